@@ -1,0 +1,154 @@
+#pragma once
+
+#include <bit>
+#include <compare>
+#include <concepts>
+#include <cstdint>
+#include <limits>
+#include <type_traits>
+
+namespace graze {
+
+/// A position, a move or a direction. `y` grows downwards. `T` is std::int32_t, float or double.
+template <class T>
+struct Vec {
+  T x, y;
+  friend constexpr bool operator==(const Vec&, const Vec&) = default;
+};
+
+/// The area from `left` to `left + width` and from `top` to `top + height`.
+template <class T>
+struct Box {
+  T left, top, width, height;
+  friend constexpr bool operator==(const Box&, const Box&) = default;
+};
+
+// Literals may be mixed: Box{0.5, 1, 10, 10} is a Box<double>.
+template <class X, class Y>
+Vec(X, Y) -> Vec<std::common_type_t<X, Y>>;
+template <class L, class T, class W, class H>
+Box(L, T, W, H) -> Box<std::common_type_t<L, T, W, H>>;
+
+namespace detail {
+
+template <class T>
+concept Coordinate = (std::signed_integral<T> && sizeof(T) == sizeof(std::int32_t)) ||
+                     std::same_as<T, float> || std::same_as<T, double>;
+
+/// An exact time from 0 to 1. It is not reduced, but compares by value.
+struct Fraction {
+  std::int64_t numerator = 0;
+  std::int64_t denominator = 1;
+
+  template <std::floating_point F>
+  constexpr explicit operator F() const {
+    return static_cast<F>(static_cast<double>(numerator) / static_cast<double>(denominator));
+  }
+  friend constexpr std::strong_ordering operator<=>(Fraction a, Fraction b) {
+    // A mask walk has up to 2^32 steps, so the products need all 64 bits.
+    return static_cast<std::uint64_t>(a.numerator) * static_cast<std::uint64_t>(b.denominator) <=>
+           static_cast<std::uint64_t>(b.numerator) * static_cast<std::uint64_t>(a.denominator);
+  }
+  friend constexpr bool operator==(Fraction a, Fraction b) { return std::is_eq(a <=> b); }
+};
+
+template <class T>
+using Time = std::conditional_t<std::integral<T>, Fraction, T>;
+
+/// Holds sums and differences of coordinates without overflow.
+template <class T>
+using Wide = std::conditional_t<std::integral<T>, std::int64_t, T>;
+
+template <class W>
+constexpr W magnitude(W value) {
+  return value < 0 ? -value : value;
+}
+
+/// False for NaN too. The floating-point limits leave room for every sum that a query forms.
+template <class W>
+constexpr bool in_range(W value) {
+  if constexpr (std::integral<W>) {
+    return value == static_cast<std::int32_t>(value);
+  } else {
+    constexpr W limit = static_cast<W>(std::same_as<W, float> ? 1e37 : 1e307);
+    return value >= -limit && value <= limit;
+  }
+}
+
+/// The `n` for which `base + n`, as rounded, comes to `limit` and does not exceed it.
+template <class W>
+constexpr W addend_up_to(W base, W limit) {
+  const W addend = limit - base;
+  if constexpr (std::floating_point<W>) {
+    if (base + addend > limit) {
+      // The subtraction rounded up, so the next number down is below the true difference.
+      using Bits = std::conditional_t<sizeof(W) == sizeof(std::uint32_t), std::uint32_t, std::uint64_t>;
+      const auto bits = std::bit_cast<Bits>(addend);
+      return std::bit_cast<W>(addend > 0 ? bits - 1 : bits + 1);
+    }
+  }
+  return addend;
+}
+
+/// The `n` for which `base + n`, as rounded, comes to `limit` and does not fall short of it.
+template <class W>
+constexpr W addend_down_to(W base, W limit) {
+  return W{0} - addend_up_to(-base, -limit);
+}
+
+using Point = Vec<std::int64_t>;
+
+enum class Axis : std::uint8_t { x, y };
+
+constexpr Axis across(Axis axis) { return axis == Axis::x ? Axis::y : Axis::x; }
+
+template <class T>
+constexpr Vec<T> along(Axis axis, T length) {
+  return axis == Axis::x ? Vec<T>{length, 0} : Vec<T>{0, length};
+}
+
+/// What a box covers on one axis.
+template <class W>
+struct Extent {
+  W start, size;
+
+  constexpr W end() const { return start + size; }
+  constexpr bool overlaps(Extent other) const { return start < other.end() && other.start < end(); }
+
+  /// The start that puts this flush against `wall`: before it if `side` is -1, after it if 1.
+  constexpr W flush_with(Extent wall, int side) const {
+    return side < 0 ? addend_up_to(size, wall.start) : wall.end();
+  }
+
+  constexpr bool in_range() const {
+    return detail::in_range(start) && detail::in_range(size) &&
+           (std::floating_point<W> || detail::in_range(end()));
+  }
+};
+
+/// A box in wide numbers, so that code can be written once for both axes.
+template <class W>
+struct Rect {
+  Extent<W> x, y;
+
+  constexpr Extent<W>& operator[](Axis axis) { return axis == Axis::x ? x : y; }
+  constexpr Extent<W> operator[](Axis axis) const { return axis == Axis::x ? x : y; }
+  constexpr bool in_range() const { return x.in_range() && y.in_range(); }
+  constexpr bool empty() const { return x.size <= 0 || y.size <= 0; }
+  constexpr bool solid() const { return in_range() && !empty(); }
+  constexpr bool overlaps(const Rect& other) const { return x.overlaps(other.x) && y.overlaps(other.y); }
+};
+
+template <class T>
+constexpr Rect<Wide<T>> to_rect(const Box<T>& box) {
+  return {{box.left, box.width}, {box.top, box.height}};
+}
+
+template <class T>
+constexpr Box<T> to_box(const Rect<Wide<T>>& rect) {
+  return {static_cast<T>(rect.x.start), static_cast<T>(rect.y.start), static_cast<T>(rect.x.size),
+          static_cast<T>(rect.y.size)};
+}
+
+}  // namespace detail
+}  // namespace graze

@@ -1,0 +1,136 @@
+// A move among many walls: push out, stop at the first wall, slide along it.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <tuple>
+
+#include "geometry.hpp"
+#include "push_out.hpp"
+#include "results.hpp"
+#include "sweep.hpp"
+
+namespace graze::detail {
+
+template <class T>
+class Move {
+  using W = Wide<T>;
+
+ public:
+  constexpr Move(const Box<T>& mover, Walls<T> walls) : place_(to_rect(mover)), walls_(walls) {}
+
+  constexpr const Rect<W>& place() const { return place_; }
+  constexpr const Hits<T>& hits() const { return hits_; }
+
+  /// False if the mover is inside a wall and has no way out.
+  constexpr bool get_free() {
+    if (is_free(place_, walls_)) return true;
+    const Rect<W> inside = place_;
+    const auto outside = push_out(inside, walls_);
+    if (!outside || !outside->in_range()) return false;
+    place_ = *outside;
+    for (const Axis axis : {Axis::y, Axis::x}) {
+      const W push = push_between(inside[axis].start, place_[axis].start);
+      if (push == 0) continue;
+      if (!in_range(push)) return false;
+      const int side = push < 0 ? -1 : 1;
+      append(hits_, {{along(axis, static_cast<T>(side)), {}, along(axis, static_cast<T>(push))},
+                     supporting_wall(axis, side)});
+    }
+    return true;
+  }
+
+  constexpr void travel(Vec<T> delta) {
+    const Path<W> path(place_, delta.x, delta.y);
+    const auto first = first_impact(path);
+    if (!first) {
+      place_.x.start = path.x.destination();
+      place_.y.start = path.y.destination();
+      return;
+    }
+    [[maybe_unused]] const Move before = *this;
+    stop(path, first->impact.axis, first->wall);
+    slide(path, across(first->impact.axis), first->impact.instant);
+
+    if constexpr (std::floating_point<T>) {
+      // Instants that rounded to one value can lead into a slot too narrow by a last digit. One axis at a
+      // time needs no instants, so it is always safe.
+      if (is_free(place_, walls_)) return;
+      *this = before;
+      slide(path, Axis::y, Leg<W>::already);
+      slide(path, Axis::x, Leg<W>::already);
+    }
+  }
+
+ private:
+  struct WallImpact {
+    Impact<W> impact;
+    std::size_t wall;
+  };
+
+  constexpr Rect<W> wall_at(std::size_t index) const { return to_rect(walls_[index]); }
+
+  /// At one instant a face beats a corner: a corner that ties with a face is a seam, or is stopped at anyway.
+  constexpr std::optional<WallImpact> first_impact(const Path<W>& path) const {
+    const auto rank = [&](const WallImpact& hit) {
+      const auto [instant, axis, corner] = hit.impact;
+      return std::tuple(instant, corner, axis == Axis::x, path[axis].rear(wall_at(hit.wall)[axis]));
+    };
+    std::optional<WallImpact> first;
+    for (std::size_t index = 0; index < walls_.size(); ++index) {
+      const auto impact = path.impact(wall_at(index));
+      if (!impact || wall_at(index).empty()) continue;
+      const WallImpact hit{*impact, index};
+      if (!first || rank(hit) < rank(*first)) first = hit;
+    }
+    return first;
+  }
+
+  /// Finishes the move on `axis`, from the instant `since`. The place at that instant is usually between two
+  /// representable numbers, so it is never computed: the instant alone tells which walls are behind.
+  constexpr void slide(const Path<W>& path, Axis axis, W since) {
+    const Leg<W>& leg = path[axis];
+    std::optional<std::size_t> nearest;
+    for (std::size_t index = 0; index < walls_.size(); ++index) {
+      const Rect<W> wall = wall_at(index);
+      if (!place_[across(axis)].overlaps(wall[across(axis)]) || !leg.reaches(wall[axis]) || wall.empty())
+        continue;
+      if (leg.entry(wall[axis]) == Leg<W>::already || leg.exit(wall[axis]) <= since) continue;
+      if (!nearest || leg.rear(wall[axis]) < leg.rear(wall_at(*nearest)[axis])) nearest = index;
+    }
+    if (nearest) {
+      stop(path, axis, *nearest);
+    } else {
+      place_[axis].start = leg.destination();
+    }
+  }
+
+  constexpr void stop(const Path<W>& path, Axis axis, std::size_t index) {
+    const Leg<W>& leg = path[axis];
+    const Extent<W> wall = wall_at(index)[axis];
+    place_[axis].start = leg.stop(wall);
+    // Rounding must not date a hit before the one that led to it.
+    const Time<T> time =
+        hits_.empty() ? leg.time(wall) : std::max(leg.time(wall), hits_[hits_.size() - 1].time);
+    append(hits_, {{along(axis, static_cast<T>(leg.normal())), time, {}}, index});
+  }
+
+  /// The first wall that the pushed mover now rests against.
+  constexpr std::size_t supporting_wall(Axis axis, int side) const {
+    std::size_t level_with = 0;
+    for (std::size_t index = 0; index < walls_.size(); ++index) {
+      const Rect<W> wall = wall_at(index);
+      if (wall.empty() || place_[axis].flush_with(wall[axis], side) != place_[axis].start) continue;
+      if (place_[across(axis)].overlaps(wall[across(axis)])) return index;
+      level_with = index;
+    }
+    return level_with;
+  }
+
+  Rect<W> place_;
+  Walls<T> walls_;
+  Hits<T> hits_;
+};
+
+}  // namespace graze::detail
