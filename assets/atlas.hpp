@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "assets/picture.hpp"
+
+namespace wingbeat::assets {
+
+/// Every pose is a square of this side, with the bird's centre in its middle.
+inline constexpr int bird_size = 32;
+
+enum class Wings : std::uint8_t { up, gliding, down };
+inline constexpr int wing_count = 3;
+
+/// Degrees, nose down.
+inline constexpr int min_tilt = -20;
+inline constexpr int max_tilt = 70;
+inline constexpr int tilt_step = 10;
+inline constexpr int tilt_count = (max_tilt - min_tilt) / tilt_step + 1;
+
+/// An index into the atlas's birds.
+using Pose = std::uint8_t;
+inline constexpr int pose_count = wing_count * tilt_count;
+
+/// The pose nearest to `tilt`.
+constexpr Pose pose_of(Wings wings, int tilt) {
+  return static_cast<Pose>(static_cast<int>(wings) * tilt_count +
+                           (tilt - min_tilt + tilt_step / 2) / tilt_step);
+}
+
+enum class ObstacleStyle : std::uint8_t { pipe, chimney };
+inline constexpr int obstacle_style_count = 2;
+inline constexpr int obstacle_width = 52;
+/// Longer than any half is visible; the bar and the ground cover the rest.
+inline constexpr int obstacle_length = 256;
+/// Differently weathered, with one silhouette.
+inline constexpr int obstacle_variant_count = 4;
+
+struct ObstacleArt {
+  Picture upper;  ///< Its last row borders the gap.
+  Picture lower;  ///< Its first row borders the gap.
+};
+
+/// All that collides. Its silhouettes are part of the rules.
+struct Atlas {
+  std::array<Picture, pose_count> birds;
+  std::array<std::array<ObstacleArt, obstacle_variant_count>, obstacle_style_count> obstacles;
+};
+
+/// Drawn once, on first use, in integers.
+const Atlas& atlas();
+
+}  // namespace wingbeat::assets

@@ -1,0 +1,1 @@
+wingbeat_layer(app wingbeat_pilot)

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "assets/geometry.hpp"
+#include "assets/icons.hpp"
+
+namespace wingbeat::app {
+
+/// What a control does. It is unique on a screen, so it is also the control's id.
+enum class Action : std::uint8_t {
+  none,
+  play,
+  pause,
+  resume,
+  restart,
+  next_course,
+  retry,
+  watch_last,
+  watch_best,
+  watch_daily,
+  watch_autopilot,
+  share,
+  daily,
+  open_records,
+  open_settings,
+  back,
+  fullscreen,
+  mode,
+  volume,
+  language,
+  speed,
+  plumage,
+  reduced_motion,
+  high_contrast,
+  show_collisions,
+  playback_pause,
+  playback_rate,
+  seek_back,
+  seek_forward,
+};
+
+enum class Role : std::uint8_t {
+  // Controls.
+  button,
+  main_button,  ///< What a press does when no control has the focus.
+  icon_button,  ///< Only the icon is painted; the label is for screen readers.
+  choice,       ///< Steps through values.
+  toggle,
+  // Things to read.
+  heading,
+  caption,  ///< Centred, on a panel.
+  banner,   ///< Centred, over the scene.
+  field,    ///< The label on the left and the value on the right.
+  figure,   ///< The label over a value in large digits.
+  medal,    ///< `number` is its rank, 0 for none.
+  notice,
+  score,  ///< In the bar.
+  best,   ///< In the bar.
+  countdown,
+  // Decoration.
+  panel,
+  logo,
+  timeline,
+};
+
+/// One item of a screen. The painter draws it; the browser lays a real button over each control.
+struct Widget {
+  Role role;
+  Rect rect;  ///< Picture pixels.
+  std::string_view label;
+  std::string value;
+  Action action = Action::none;
+  assets::Icon icon = assets::Icon::none;
+  int number = 0;  ///< A toggle is on when this is not 0.
+
+  bool is_control() const { return action != Action::none; }
+};
+
+}  // namespace wingbeat::app

@@ -1,0 +1,1 @@
+wingbeat_layer(pilot wingbeat_replay)

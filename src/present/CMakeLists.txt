@@ -1,0 +1,1 @@
+wingbeat_layer(present wingbeat_app)

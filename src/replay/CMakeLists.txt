@@ -1,0 +1,1 @@
+wingbeat_layer(replay wingbeat_sim)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "replay/run.hpp"
+
+namespace wingbeat::replay {
+
+/// Longer text is refused unread.
+inline constexpr std::size_t max_text_bytes = 1'000'000;
+
+enum class Fault : std::uint8_t { none, not_a_replay, damaged, newer_version, false_result, too_long };
+
+struct Reading {
+  Fault fault = Fault::none;
+  Run run;  ///< Meaningful with no fault, and with `false_result`, where it holds the true result.
+};
+
+std::string encode(const Run& run);
+
+/// Finds the code in text as people pass it on, and checks its form and checksum but not its result.
+Reading decode(std::string_view text);
+
+/// Decodes, flies the run again and compares the result with the claim.
+Reading verify(std::string_view text);
+
+/// One English sentence, for the command line and for JSON.
+std::string_view describe(Fault fault);
+
+/// `page` with its fragment replaced by `#replay=CODE`.
+std::string link(std::string_view page, std::string_view code);
+
+}  // namespace wingbeat::replay

@@ -1,0 +1,1 @@
+wingbeat_layer(sim wingbeat_assets)

@@ -1,0 +1,27 @@
+#include "sim/course.hpp"
+
+#include <algorithm>
+
+#include "assets/random.hpp"
+
+namespace wingbeat::sim {
+
+Obstacle Course::first() const {
+  const int x = to_pixels(rules->start_speed * run_up_ticks);
+  const int middle = (rules->min_gap_top + rules->max_gap_top) / 2;
+  return after({.index = -1, .x = x - rules->spacing, .gap_top = middle});
+}
+
+Obstacle Course::after(const Obstacle& previous) const {
+  const std::int32_t index = previous.index + 1;
+  Random random(static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(index));
+  const int gap_top = random.between(std::max(rules->min_gap_top, previous.gap_top - rules->max_gap_step),
+                                     std::min(rules->max_gap_top, previous.gap_top + rules->max_gap_step));
+  return {.index = index,
+          .x = previous.x + rules->spacing,
+          .gap_top = gap_top,
+          .gap_bottom = gap_top + rules->gap,
+          .layout = rules->singles ? static_cast<Layout>(random.between(0, 2)) : Layout::pair};
+}
+
+}  // namespace wingbeat::sim
