@@ -9,6 +9,9 @@ class Autopilot {
  public:
   /// Call once before every tick, from tick 0 on.
   bool wants_flap(const sim::World& world);
+
+ private:
+  std::int32_t last_flap_ = 0;
 };
 
 }  // namespace wingbeat::pilot

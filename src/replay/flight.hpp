@@ -11,6 +11,7 @@ namespace wingbeat::replay {
 /// both then take the same path through `step`.
 class Flight {
  public:
+  /// The run's flaps must rise. The one at tick 0 is added if it is missing.
   explicit Flight(Run run);
 
   const Run& run() const { return run_; }
@@ -18,7 +19,8 @@ class Flight {
 
   /// Adds a flap at the next tick, unless it has one or the flight is over.
   void flap();
-  /// Runs the next tick and tells whether it had a flap. A crash writes the true result into the run.
+  /// Runs the next tick and tells whether it had a flap. A crash writes the true result into the run and
+  /// drops any later flaps.
   bool step();
   /// Goes to `tick`, forwards or back, or to the crash if that comes first.
   void seek(std::int32_t tick);

@@ -1,0 +1,48 @@
+#include "replay/envelope.hpp"
+
+#include <cstdint>
+#include <utility>
+
+#include "replay/digits.hpp"
+
+namespace wingbeat::replay {
+namespace {
+
+constexpr int checksum_digits = 7;
+
+/// As in zlib, without a table.
+std::uint32_t crc32(std::string_view text) {
+  std::uint32_t crc = ~0U;
+  for (const char byte : text) {
+    crc ^= static_cast<std::uint8_t>(byte);
+    for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc & 1) * 0xedb88320U;
+  }
+  return ~crc;
+}
+
+}  // namespace
+
+std::string seal(std::string_view body) {
+  DigitWriter length;
+  length.number(body.size());
+  std::string code;
+  code.append(code_prefix).append(length.finish()).append(body);
+  DigitWriter checksum;
+  checksum.bits(crc32(code), checksum_digits * digit_bits);
+  code.append(checksum.finish());
+  return code;
+}
+
+std::string_view unseal(std::string_view text) {
+  std::string_view body = text;
+  body.remove_prefix(code_prefix.size());
+  DigitReader reader(body);
+  const std::int64_t length = reader.number();
+  if (reader.overran()) return {};
+  body.remove_prefix(reader.digits_read());
+  if (std::cmp_greater(length, body.size())) return {};
+  body.remove_suffix(body.size() - static_cast<std::size_t>(length));
+  return text.starts_with(seal(body)) ? body : std::string_view{};
+}
+
+}  // namespace wingbeat::replay
