@@ -13,9 +13,9 @@ namespace wingbeat::sim {
 inline constexpr int view_behind = 512;
 
 struct Bird {
-  Point centre{0, start_height * units_per_pixel};  ///< In units.
-  int fall_speed = 0;                               ///< Units per tick; negative while rising.
-  int tilt = 0;                                     ///< Degrees that it would like to point down.
+  Point centre{0, start_height* units_per_pixel};  ///< In units.
+  int fall_speed = 0;                              ///< Units per tick; negative while rising.
+  int tilt = 0;                                    ///< Degrees that it would like to point down.
   assets::Pose pose = assets::pose_of(assets::Wings::gliding, 0);
 
   constexpr Point pixel() const { return {to_pixels(centre.x), to_pixels(centre.y)}; }

@@ -1,0 +1,31 @@
+#include "sim/masks.hpp"
+
+namespace wingbeat::sim {
+namespace {
+
+graze::Mask silhouette(const assets::Picture& picture) {
+  return graze::Mask::from_alpha(picture.inks(), picture.width(), picture.height());
+}
+
+Masks make_masks() {
+  const assets::Atlas& atlas = assets::atlas();
+  Masks made;
+  for (int pose = 0; pose < assets::pose_count; ++pose) made.birds[pose] = silhouette(atlas.birds[pose]);
+  for (int style = 0; style < assets::obstacle_style_count; ++style) {
+    made.uppers[style] = silhouette(atlas.obstacles[style][0].upper);
+    made.lowers[style] = silhouette(atlas.obstacles[style][0].lower);
+  }
+  assets::Picture slab(slab_size.width, slab_size.height);
+  slab.fill({0, 0, slab_size.width, slab_size.height}, 1);
+  made.slab = silhouette(slab);
+  return made;
+}
+
+}  // namespace
+
+const Masks& masks() {
+  static const Masks made = make_masks();
+  return made;
+}
+
+}  // namespace wingbeat::sim
