@@ -37,10 +37,7 @@ template <detail::Coordinate T = std::int32_t>
 template <detail::Coordinate T = std::int32_t>
 [[nodiscard]] constexpr std::optional<Vec<T>> aabb_resolve(const Box<T>& mover, const Box<T>& wall) noexcept {
   if (!aabb_overlaps(mover, wall)) return std::nullopt;
-  const auto inside = detail::to_rect(mover);
-  const auto outside = detail::nearest_outside(inside, detail::to_rect(wall));
-  return Vec<T>{static_cast<T>(detail::push_between(inside.x.start, outside.x.start)),
-                static_cast<T>(detail::push_between(inside.y.start, outside.y.start))};
+  return detail::hit_from_inside(mover, wall).overlap;
 }
 
 /// The first touch of `mover` with `wall` as it moves by `delta`: {normal, time, overlap}.
@@ -54,18 +51,18 @@ template <detail::Coordinate T = std::int32_t>
                                                                       const Box<T>& wall) noexcept {
   const auto from = detail::to_rect(mover);
   const auto target = detail::to_rect(wall);
+  using W = detail::Wide<T>;
+  if (detail::out_of_reach<W>(from, delta.x, delta.y, target)) return std::nullopt;
   if (!from.solid() || !target.solid() || !detail::in_range(delta.x) || !detail::in_range(delta.y))
     return std::nullopt;
-  if (const auto push = aabb_resolve(mover, wall)) {
-    const auto sign = [](T value) { return static_cast<T>(value < 0 ? -1 : value > 0 ? 1 : 0); };
-    return detail::SweepHit<T>{{sign(push->x), sign(push->y)}, {}, *push};
-  }
-  const detail::Path<detail::Wide<T>> path(from, delta.x, delta.y);
+
+  const detail::Path<W> path(from, delta.x, delta.y);
   const auto impact = path.impact(target);
   if (!impact) return std::nullopt;
-  const auto& leg = path[impact->axis];
-  return detail::SweepHit<T>{detail::along(impact->axis, static_cast<T>(leg.normal())),
-                             leg.time(target[impact->axis])};
+  if (impact->instant < 0) return detail::hit_from_inside(mover, wall);
+  return detail::SweepHit<T>{{static_cast<T>(detail::choose(impact->on_x, path.x.normal(), 0)),
+                              static_cast<T>(detail::choose(impact->on_x, 0, path.y.normal()))},
+                             impact->time};
 }
 
 /// Moves `mover` by `delta`, sliding along the walls that it meets: {box, hits, stuck}.

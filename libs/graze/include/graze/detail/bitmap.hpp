@@ -52,10 +52,17 @@ class Bitmap {
       const std::int64_t other_shift = other_x % strip_width;
       const std::uint64_t* words = &words_[index(x / strip_width, top)];
       const std::uint64_t* other_words = &other.words_[other.index(other_x / strip_width, top - offset.y)];
-      for (std::int64_t row = 0; row < rows; ++row) {
-        const std::uint64_t shared = (words[row] >> shift) & (other_words[row] >> other_shift);
-        if (shared == 0) continue;
-        first = Point{x + std::countr_zero(shared), top + row};
+      const auto shared = [&](std::int64_t row) {
+        return (words[row] >> shift) & (other_words[row] >> other_shift);
+      };
+
+      // Most tests find nothing, and a loop with no exit is one that compilers vectorise.
+      std::uint64_t any = 0;
+      for (std::int64_t row = 0; row < rows; ++row) any |= shared(row);
+      if (any != 0) {
+        std::int64_t row = 0;
+        while (shared(row) == 0) ++row;
+        first = Point{x + std::countr_zero(shared(row)), top + row};
         rows = row;  // columns farther right win only with a higher pixel
       }
       x += strip_width - std::max(shift, other_shift);

@@ -59,19 +59,28 @@ using Time = std::conditional_t<std::integral<T>, Fraction, T>;
 template <class T>
 using Wide = std::conditional_t<std::integral<T>, std::int64_t, T>;
 
+template <std::floating_point F>
+using Bits = std::conditional_t<sizeof(F) == sizeof(std::uint32_t), std::uint32_t, std::uint64_t>;
+
+/// std::abs, which is not constexpr before C++23.
 template <class W>
 constexpr W magnitude(W value) {
-  return value < 0 ? -value : value;
+  if constexpr (std::integral<W>) {
+    return value < 0 ? -value : value;
+  } else {
+    return std::bit_cast<W>(std::bit_cast<Bits<W>>(value) & (~Bits<W>{0} >> 1));
+  }
 }
 
-/// False for NaN too. The floating-point limits leave room for every sum that a query forms.
+/// The floating-point limits leave room for every sum that a query forms. Without its sign, the bits of
+/// a larger number are larger, and those of NaN the largest.
 template <class W>
 constexpr bool in_range(W value) {
   if constexpr (std::integral<W>) {
     return value == static_cast<std::int32_t>(value);
   } else {
     constexpr W limit = static_cast<W>(std::same_as<W, float> ? 1e37 : 1e307);
-    return value >= -limit && value <= limit;
+    return std::bit_cast<Bits<W>>(value) << 1 <= std::bit_cast<Bits<W>>(limit) << 1;
   }
 }
 
@@ -82,8 +91,7 @@ constexpr W addend_up_to(W base, W limit) {
   if constexpr (std::floating_point<W>) {
     if (base + addend > limit) {
       // The subtraction rounded up, so the next number down is below the true difference.
-      using Bits = std::conditional_t<sizeof(W) == sizeof(std::uint32_t), std::uint32_t, std::uint64_t>;
-      const auto bits = std::bit_cast<Bits>(addend);
+      const auto bits = std::bit_cast<Bits<W>>(addend);
       return std::bit_cast<W>(addend > 0 ? bits - 1 : bits + 1);
     }
   }

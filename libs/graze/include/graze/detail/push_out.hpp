@@ -9,6 +9,7 @@
 #include <span>
 
 #include "geometry.hpp"
+#include "results.hpp"
 
 namespace graze::detail {
 
@@ -60,6 +61,15 @@ constexpr Rect<W> nearest_outside(const Rect<W>& mover, const Rect<W>& wall) {
 template <class W>
 constexpr W push_between(W from, W to) {
   return to < from ? addend_up_to(from, to) : addend_down_to(from, to);
+}
+
+template <class T>
+constexpr SweepHit<T> hit_from_inside(const Box<T>& mover, const Box<T>& wall) {
+  const auto inside = to_rect(mover);
+  const auto outside = nearest_outside(inside, to_rect(wall));
+  const Axis axis = outside.x.start == inside.x.start ? Axis::y : Axis::x;
+  const auto push = static_cast<T>(push_between(inside[axis].start, outside[axis].start));
+  return {along(axis, static_cast<T>(push < 0 ? -1 : 1)), {}, along(axis, push)};
 }
 
 /// Finds the nearest free place within the mover's width plus its height. That place is level with the mover

@@ -43,23 +43,23 @@ class Move {
 
   constexpr void travel(Vec<T> delta) {
     const Path<W> path(place_, delta.x, delta.y);
-    const auto first = first_impact(path);
+    const auto first = first_impact(path, delta);
     if (!first) {
       place_.x.start = path.x.destination();
       place_.y.start = path.y.destination();
       return;
     }
     [[maybe_unused]] const Move before = *this;
-    stop(path, first->impact.axis, first->wall);
-    slide(path, across(first->impact.axis), first->impact.instant);
+    stop(path, first->axis(), first->wall);
+    slide(path, across(first->axis()), first->impact.instant);
 
     if constexpr (std::floating_point<T>) {
       // Instants that rounded to one value can lead into a slot too narrow by a last digit. One axis at a
       // time needs no instants, so it is always safe.
       if (is_free(place_, walls_)) return;
       *this = before;
-      slide(path, Axis::y, Leg<W>::already);
-      slide(path, Axis::x, Leg<W>::already);
+      slide(path, Axis::y, Crossing<W>::already);
+      slide(path, Axis::x, Crossing<W>::already);
     }
   }
 
@@ -67,20 +67,24 @@ class Move {
   struct WallImpact {
     Impact<W> impact;
     std::size_t wall;
+
+    constexpr Axis axis() const { return impact.on_x ? Axis::x : Axis::y; }
   };
 
   constexpr Rect<W> wall_at(std::size_t index) const { return to_rect(walls_[index]); }
 
   /// At one instant a face beats a corner: a corner that ties with a face is a seam, or is stopped at anyway.
-  constexpr std::optional<WallImpact> first_impact(const Path<W>& path) const {
+  constexpr std::optional<WallImpact> first_impact(const Path<W>& path, Vec<T> delta) const {
     const auto rank = [&](const WallImpact& hit) {
-      const auto [instant, axis, corner] = hit.impact;
-      return std::tuple(instant, corner, axis == Axis::x, path[axis].rear(wall_at(hit.wall)[axis]));
+      return std::tuple(hit.impact.instant, hit.impact.corner, hit.impact.on_x,
+                        path[hit.axis()].depth(wall_at(hit.wall)[hit.axis()]));
     };
     std::optional<WallImpact> first;
     for (std::size_t index = 0; index < walls_.size(); ++index) {
-      const auto impact = path.impact(wall_at(index));
-      if (!impact || wall_at(index).empty()) continue;
+      const Rect<W> wall = wall_at(index);
+      if (out_of_reach<W>(place_, delta.x, delta.y, wall) || wall.empty()) continue;
+      const auto impact = path.impact(wall);
+      if (!impact) continue;
       const WallImpact hit{*impact, index};
       if (!first || rank(hit) < rank(*first)) first = hit;
     }
@@ -94,10 +98,10 @@ class Move {
     std::optional<std::size_t> nearest;
     for (std::size_t index = 0; index < walls_.size(); ++index) {
       const Rect<W> wall = wall_at(index);
-      if (!place_[across(axis)].overlaps(wall[across(axis)]) || !leg.reaches(wall[axis]) || wall.empty())
-        continue;
-      if (leg.entry(wall[axis]) == Leg<W>::already || leg.exit(wall[axis]) <= since) continue;
-      if (!nearest || leg.rear(wall[axis]) < leg.rear(wall_at(*nearest)[axis])) nearest = index;
+      if (!place_[across(axis)].overlaps(wall[across(axis)]) || wall.empty()) continue;
+      const Crossing<W> crossing = leg.cross(wall[axis]);
+      if (crossing.entry < 0 || crossing.exit <= since) continue;
+      if (!nearest || leg.depth(wall[axis]) < leg.depth(wall_at(*nearest)[axis])) nearest = index;
     }
     if (nearest) {
       stop(path, axis, *nearest);
@@ -110,9 +114,9 @@ class Move {
     const Leg<W>& leg = path[axis];
     const Extent<W> wall = wall_at(index)[axis];
     place_[axis].start = leg.stop(wall);
+    Time<T> time = leg.cross(wall).time;
     // Rounding must not date a hit before the one that led to it.
-    const Time<T> time =
-        hits_.empty() ? leg.time(wall) : std::max(leg.time(wall), hits_[hits_.size() - 1].time);
+    if (!hits_.empty()) time = std::max(time, hits_[hits_.size() - 1].time);
     append(hits_, {{along(axis, static_cast<T>(leg.normal())), time, {}}, index});
   }
 
