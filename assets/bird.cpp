@@ -1,7 +1,7 @@
 #include "assets/bird.hpp"
 
+#include <algorithm>
 #include <array>
-#include <span>
 
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
@@ -26,42 +26,43 @@ struct Stroke {
   Dab to;
 };
 
-constexpr std::array<Stroke, 16> body{{
-    {ink::back_dark, {-30, 14, 13}, {-53, 14, 6}},  // tail
-    {ink::back, {-30, 8, 10}, {-53, 10, 4}},
-    {ink::back, {-12, 9, 30}, {-4, 6, 30}},          // back
-    {ink::breast_dark, {-14, 20, 23}, {2, 14, 29}},  // belly
-    {ink::breast, {-10, 16, 20}, {4, 11, 26}},
-    {ink::breast_light, {14, 12, 9}, {10, 18, 8}},
-    {ink::back, {4, -17, 26}, {12, -18, 25}},  // head
-    {ink::back_light, {-8, -30, 5}, {4, -36, 5}},
-    {ink::back_light, {4, -36, 5}, {18, -37, 3}},
-    {ink::breast, {12, 8, 10}, {22, 6, 9}},
-    {ink::white, {20, 1, 6}, {29, -3, 6}},   // throat
-    {ink::breast, {0, -13, 7}, {28, -16, 6}},  // mask
-    {ink::white, {-11, -10, 6}, {0, -7, 7}},  // cheek
-    {ink::white, {0, -6, 6}, {20, 0, 5}},
-    {ink::breast_dark, {34, -8, 5}, {52, -8, 2}},  // beak
-    {ink::beak, {35, -14, 6}, {58, -10, 3}},
+constexpr std::array<Stroke, 17> body{{
+    {ink::back_dark, {-32, 20, 10}, {-52, 22, 5}},  // tail
+    {ink::back, {-32, 14, 10}, {-54, 18, 4}},
+    {ink::back, {-15, 9, 28}, {-7, 7, 30}},           // back
+    {ink::breast_dark, {-14, 20, 24}, {0, 15, 30}},  // belly
+    {ink::breast, {-10, 16, 21}, {2, 12, 27}},
+    {ink::back, {-33, 12, 8}, {-20, -4, 11}},  // mantle
+    {ink::back, {-1, -17, 26}, {6, -18, 25}},  // head
+    {ink::back_light, {-15, -27, 4}, {-5, -35, 5}},
+    {ink::back_light, {-5, -35, 5}, {11, -38, 3}},
+    {ink::breast, {6, 8, 10}, {18, 6, 9}},
+    {ink::breast_light, {8, 11, 7}, {16, 10, 8}},
+    {ink::breast, {-4, -14, 6}, {24, -16, 6}},  // mask
+    {ink::white, {-15, -12, 5}, {-6, -7, 7}},   // cheek
+    {ink::white, {-6, -6, 6}, {14, -2, 6}},
+    {ink::white, {14, -1, 6}, {23, -4, 6}},       // throat
+    {ink::breast_dark, {29, -9, 5}, {48, -9, 2}},  // beak
+    {ink::beak, {30, -15, 6}, {58, -10, 2}},
 }};
 
 /// Three long feathers and the shoulder, in the order of `Wings`.
 constexpr std::array<std::array<Stroke, 4>, wing_count> wing_frames{{
-    {{{ink::back, {-20, 4, 8}, {-48, -14, 4}},
-      {ink::back, {-20, 0, 8}, {-44, -30, 4}},
-      {ink::back_light, {-18, -2, 8}, {-32, -42, 4}},
-      {ink::back_light, {-16, 3, 8}, {-24, -10, 9}}}},
-    {{{ink::back, {-14, 14, 7}, {-34, 18, 4}},
-      {ink::back, {-16, 10, 8}, {-44, 9, 4}},
-      {ink::back_light, {-16, 5, 7}, {-51, -1, 4}},
-      {ink::back_light, {-12, 9, 8}, {-22, 7, 8}}}},
-    {{{ink::back, {-20, 10, 8}, {-40, 32, 4}},
-      {ink::back, {-16, 14, 8}, {-30, 42, 4}},
-      {ink::back, {-11, 14, 8}, {-16, 48, 4}},
-      {ink::back_light, {-14, 10, 9}, {-17, 20, 8}}}},
+    {{{ink::back, {-24, 4, 6}, {-49, -12, 4}},
+      {ink::back, {-24, 0, 6}, {-46, -27, 4}},
+      {ink::back_light, {-22, -2, 6}, {-35, -40, 4}},
+      {ink::back_light, {-19, 5, 7}, {-26, -7, 8}}}},
+    {{{ink::back, {-16, 14, 6}, {-31, 14, 3}},
+      {ink::back, {-18, 10, 6}, {-41, 5, 3}},
+      {ink::back_light, {-18, 5, 6}, {-51, -6, 2}},
+      {ink::back_light, {-15, 9, 8}, {-23, 7, 7}}}},
+    {{{ink::back, {-22, 12, 6}, {-36, 37, 4}},
+      {ink::back, {-17, 14, 6}, {-24, 45, 4}},
+      {ink::back, {-12, 14, 6}, {-10, 47, 4}},
+      {ink::back_light, {-16, 11, 9}, {-16, 20, 8}}}},
 }};
 
-constexpr Point eye_centre{18, -18};
+constexpr Point eye_centre{13, -19};
 constexpr int eye_width = 5;
 constexpr std::string_view eye =
     ".111."
@@ -82,7 +83,7 @@ Point turn(Point point, int tilt) {
 }
 
 void brush(Picture& sketch, const Stroke& stroke, int tilt, int swell, Ink ink) {
-  constexpr int steps = 10;
+  constexpr int steps = 12;
   for (int step = 0; step <= steps; ++step) {
     const auto along = [step](int from, int to) { return from + (to - from) * step / steps; };
     const Point centre{along(stroke.from.x, stroke.to.x), along(stroke.from.y, stroke.to.y)};
@@ -100,20 +101,39 @@ Ink commonest(const Picture& sketch, int x, int y) {
   return votes[ink::clear] > fine * fine / 2 ? Ink{ink::clear} : winner;
 }
 
+/// Shaves one-pixel nubs and fills one-pixel nicks. The beak stays sharp.
+void tidy(Picture& bird) {
+  for (int y = 1; y < bird_size - 1; ++y) {
+    for (int x = 1; x < bird_size - 1; ++x) {
+      const std::array beside{bird.at(x - 1, y), bird.at(x + 1, y), bird.at(x, y - 1), bird.at(x, y + 1)};
+      const Ink own = bird.at(x, y);
+      const auto gaps = std::ranges::count(beside, ink::clear);
+      if (own == ink::clear && gaps <= 1) bird.set(x, y, std::max(beside[0], beside[1]));
+      if (own != ink::beak && gaps >= 3) bird.set(x, y, ink::clear);
+    }
+  }
+}
+
 }  // namespace
 
 Picture draw_bird(Wings wings, int tilt) {
   Picture sketch(bird_size * fine, bird_size * fine);
   for (const Stroke& stroke : body) brush(sketch, stroke, tilt, 0, stroke.ink);
   const auto& wing = wing_frames[static_cast<int>(wings)];
-  for (const Stroke& stroke : wing) brush(sketch, stroke, tilt, fine, ink::back_dark);
-  for (const Stroke& stroke : wing) brush(sketch, stroke, tilt, 0, stroke.ink);
+  const Stroke& shoulder = wing.back();
+  brush(sketch, shoulder, tilt, fine, ink::back_dark);
+  for (const Stroke& stroke : wing) {
+    if (&stroke != &shoulder) brush(sketch, stroke, tilt, fine, ink::back_dark);
+    brush(sketch, stroke, tilt, 0, stroke.ink);
+  }
 
   // The outermost pixels are kept for the outline.
   Picture bird(bird_size, bird_size);
   for (int y = 1; y < bird_size - 1; ++y) {
     for (int x = 1; x < bird_size - 1; ++x) bird.set(x, y, commonest(sketch, x, y));
   }
+  tidy(bird);
+  tidy(bird);
   // The eye moves but does not turn, which keeps it crisp.
   const Point eye_at = turn(eye_centre, tilt);
   stamp(bird, {eye_at.x / fine - eye_width / 2, eye_at.y / fine - eye_width / 2}, eye_width, eye, ink::clear);
