@@ -29,7 +29,7 @@ struct Stroke {
 constexpr std::array<Stroke, 17> body{{
     {ink::back_dark, {-32, 20, 10}, {-52, 22, 5}},  // tail
     {ink::back, {-32, 14, 10}, {-54, 18, 4}},
-    {ink::back, {-15, 9, 28}, {-7, 7, 30}},           // back
+    {ink::back, {-15, 9, 28}, {-7, 7, 30}},          // back
     {ink::breast_dark, {-14, 20, 24}, {0, 15, 30}},  // belly
     {ink::breast, {-10, 16, 21}, {2, 12, 27}},
     {ink::back, {-33, 12, 8}, {-20, -4, 11}},  // mantle
@@ -41,7 +41,7 @@ constexpr std::array<Stroke, 17> body{{
     {ink::breast, {-4, -14, 6}, {24, -16, 6}},  // mask
     {ink::white, {-15, -12, 5}, {-6, -7, 7}},   // cheek
     {ink::white, {-6, -6, 6}, {14, -2, 6}},
-    {ink::white, {14, -1, 6}, {23, -4, 6}},       // throat
+    {ink::white, {14, -1, 6}, {23, -4, 6}},        // throat
     {ink::breast_dark, {29, -9, 5}, {48, -9, 2}},  // beak
     {ink::beak, {30, -15, 6}, {58, -10, 2}},
 }};

@@ -1,25 +1,179 @@
 #include "assets/obstacles.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "assets/ink.hpp"
+#include "assets/random.hpp"
+#include "assets/shapes.hpp"
 
 namespace wingbeat::assets {
 namespace {
 
-Picture draw_half(bool upper) {
-  Picture half(obstacle_width, obstacle_length);
-  const auto part = [&](int margin, int from, int rows) {
-    half.fill({margin, upper ? obstacle_length - from - rows : from, obstacle_width - 2 * margin, rows},
-              ink::copper);
+/// Inside the outline. These three are the silhouette, whatever is painted on them.
+struct Parts {
+  Rect cap;
+  Rect collar;
+  Rect shaft;
+  bool upper;
+
+  /// A band across the picture, measured from the gap.
+  Rect band(int margin, int from, int rows) const {
+    return {margin, upper ? obstacle_length - from - rows : from, obstacle_width - 2 * margin, rows};
+  }
+
+  explicit Parts(bool is_upper) : cap{}, collar{}, shaft{}, upper(is_upper) {
+    cap = band(1, 1, 12);
+    collar = band(3, 13, 6);
+    shaft = band(5, 19, obstacle_length - 19);
+  }
+};
+
+/// Moves the inks in `rect` along the ramp from `first` to `last`, leaving all others.
+void relight(Picture& half, Rect rect, int steps, Ink first, Ink last) {
+  const Rect area = half.clip(rect);
+  for (int y = area.top; y < area.top + area.height; ++y) {
+    for (int x = area.left; x < area.left + area.width; ++x) {
+      Ink& ink = half.row(y)[x];
+      if (ink >= first && ink <= last) ink = static_cast<Ink>(std::clamp<int>(ink + steps, first, last));
+    }
+  }
+}
+
+void polish(Picture& half, Rect rect, int steps) {
+  relight(half, rect, steps, ink::copper_deep, ink::copper_shine);
+}
+
+void cylinder(Picture& half, Rect rect) {
+  // Half steps along the copper ramp; the odd ones are chequered.
+  constexpr std::string_view sheen = "246688886686666554444444443322222211000022";
+  for (int x = 0; x < rect.width; ++x) {
+    const int level = sheen[x * static_cast<int>(sheen.size()) / rect.width] - '0';
+    for (int y = rect.top; y < rect.top + rect.height; ++y) {
+      half.row(y)[rect.left + x] = static_cast<Ink>(ink::copper_deep + (level + ((x + y) & 1)) / 2);
+    }
+  }
+}
+
+void flange(Picture& half, Rect rect, int rivet_size) {
+  cylinder(half, rect);
+  polish(half, {rect.left, rect.top, rect.width, 1}, 2);
+  polish(half, {rect.left, rect.top + rect.height - 1, rect.width, 1}, -2);
+  // Rivets crowd towards the edges, where the pipe curves away.
+  for (const int percent : {7, 21, 40, 60, 79, 93}) {
+    const Rect rivet{rect.left + (rect.width * percent + 50) / 100 - rivet_size / 2 - 1,
+                     rect.top + (rect.height - rivet_size - 1) / 2, rivet_size, rivet_size};
+    const bool lit = percent < 70;
+    half.fill({rivet.left + 1, rivet.top + 1, rivet_size, rivet_size},
+              lit ? ink::copper_dark : ink::copper_deep);
+    half.fill(rivet, lit ? ink::copper_light : ink::copper);
+    half.set(rivet.left, rivet.top, lit ? ink::copper_shine : ink::copper_light);
+  }
+}
+
+/// A patch of verdigris that runs down from row `top` in drips.
+void tarnish(Picture& half, Random& random, int top, int longest) {
+  const int width = random.between(10, 24);
+  const int left = random.between(2, obstacle_width - width - 2);
+  for (int x = 0; x < width; x += 2) {
+    const int swell = wave((x + 1) * 128 / width);
+    const int length = 1 + swell * (random.between(0, 2) == 0 ? longest : random.between(3, 9)) / 256;
+    for (int i = 0; i < 2 * length + 5; ++i) {
+      const Point at{left + x + i % 2, top + i / 2};
+      const Ink below = half.at(at.x, at.y);
+      if (below < ink::copper_deep || below > ink::copper_shine || (i >= 2 * length && i % 4 != 0)) continue;
+      half.set(at.x, at.y, static_cast<Ink>(ink::verdigris_dark + (below - ink::copper_deep) * 2 / 3));
+    }
+  }
+}
+
+void paint_pipe(Picture& half, const Parts& parts, Random& random) {
+  cylinder(half, parts.shaft);
+  for (int from = random.between(52, 76); from < obstacle_length - 12; from += 68) {
+    const Rect joint = parts.band(5, from, 8);
+    flange(half, joint, 2);
+    polish(half, {0, joint.top - 1, obstacle_width, 1}, -3);
+    polish(half, {0, joint.top + 8, obstacle_width, 2}, -2);
+    tarnish(half, random, joint.top + 8, random.between(14, 30));
+  }
+  cylinder(half, parts.collar);
+  flange(half, parts.cap, 3);
+  polish(half, parts.band(0, 13, parts.upper ? 1 : 2), -3);
+  polish(half, parts.band(0, 18, 1), parts.upper ? 2 : -1);
+  polish(half, parts.band(0, 19, parts.upper ? 1 : 3), -2);
+  tarnish(half, random, parts.upper ? parts.collar.top : parts.shaft.top, parts.upper ? 4 : 24);
+}
+
+/// Rows of bevelled blocks in three tones, with joints of the ink before `dark`.
+void masonry(Picture& half, Random& random, Rect rect, Size block) {
+  for (int y = 0; y < rect.height; y += block.height) {
+    for (int x = -(y / block.height % 2) * block.width / 2; x < rect.width; x += block.width) {
+      const int left = std::max(x, 0);
+      const Rect face{rect.left + left, rect.top + y, std::min(x + block.width - 1, rect.width) - left,
+                      std::min(block.height - 1, rect.height - y)};
+      const int luck = random.between(0, 9);
+      half.fill(face, luck == 0 ? ink::brick_light : ink::brick);
+      if (luck > 3) half.fill({face.left, face.top, face.width - luck % 3, 1}, ink::brick_light);
+      if (luck == 1)
+        half.fill({face.left + 1, face.top + 1, face.width - 1, face.height - 1}, ink::brick_dark);
+    }
+  }
+}
+
+void ivy(Picture& half, Random& random, Rect shaft) {
+  constexpr std::string_view leaf =
+      ".22."
+      "2211"
+      "0110"
+      ".00.";
+  Point at{random.between(8, 30), shaft.top + random.between(10, 150)};
+  for (int i = 0; i < 26; ++i) {
+    at = {std::clamp(at.x + random.between(-5, 5), shaft.left, shaft.left + shaft.width - 4),
+          at.y + random.between(0, 3)};
+    stamp(half, at, 4, leaf, ink::verdigris_dark);
+  }
+}
+
+void paint_chimney(Picture& half, const Parts& parts, Random& random) {
+  const auto shadow = [&](Rect rect, int steps) {
+    relight(half, rect, steps, ink::brick_deep, ink::brick_light);
   };
-  part(1, 1, 12);
-  part(3, 13, 6);
-  part(5, 19, obstacle_length - 19);
+  half.fill(parts.shaft, ink::brick_dark);
+  masonry(half, random, parts.shaft, {11, 6});
+  half.fill(parts.collar, ink::brick_deep);
+  masonry(half, random, parts.collar, {4, 7});
+  shadow({0, 0, 7, obstacle_length}, 1);
+  shadow({36, 0, 16, obstacle_length}, -1);
+  shadow({45, 0, 7, obstacle_length}, -1);
+  shadow(parts.band(0, 13, parts.upper ? 1 : 2), -2);
+  shadow(parts.band(0, 19, parts.upper ? 1 : 3), -2);
+  ivy(half, random, parts.shaft);
+
+  const Rect cap = parts.cap;
+  half.fill(cap, ink::stone);
+  half.fill({cap.left, cap.top, cap.width, 3}, ink::stone_light);
+  half.fill({cap.left, cap.top, 2, cap.height}, ink::stone_light);
+  half.fill({cap.left, cap.top + 10, cap.width, 2}, ink::stone_dark);
+  for (const int x : {random.between(12, 16), random.between(26, 30)}) {
+    half.fill({x, cap.top + 2, 1, 8}, ink::stone_dark);
+    half.fill({x + 1, cap.top + 2, 1, 8}, ink::stone_light);
+    half.fill({x + random.between(-9, 7), cap.top + random.between(5, 8), 2, 1}, ink::stone_dark);
+  }
+  relight(half, {39, cap.top, 13, cap.height}, -1, ink::stone_dark, ink::stone_light);
+}
+
+Picture draw_half(ObstacleStyle style, int variant, bool upper) {
+  Picture half(obstacle_width, obstacle_length);
+  Random random(variant, upper ? 1 : 0);
+  (style == ObstacleStyle::pipe ? paint_pipe : paint_chimney)(half, Parts(upper), random);
   half.outline(ink::outline);
   return half;
 }
 
 }  // namespace
 
-ObstacleArt draw_obstacle(ObstacleStyle /*style*/, int /*variant*/) { return {draw_half(true), draw_half(false)}; }
+ObstacleArt draw_obstacle(ObstacleStyle style, int variant) {
+  return {draw_half(style, variant, true), draw_half(style, variant, false)};
+}
 
 }  // namespace wingbeat::assets

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -10,6 +11,21 @@ namespace wingbeat::assets {
 
 /// A slot in the palette. The theme decides its colour; 0 is transparent.
 using Ink = std::uint8_t;
+
+/// The palette has three banks of this many inks: plain, darker and paler.
+inline constexpr int bank_size = 85;
+
+constexpr Ink darker(Ink ink) {
+  return static_cast<Ink>(ink < bank_size       ? ink + bank_size
+                          : ink < 2 * bank_size ? ink
+                                                : ink - 2 * bank_size);
+}
+
+constexpr Ink paler(Ink ink) {
+  return static_cast<Ink>(ink < bank_size       ? ink + 2 * bank_size
+                          : ink < 2 * bank_size ? ink - bank_size
+                                                : ink);
+}
 
 /// A grid of inks: a sprite, or the frame being painted. All drawing is clipped to it.
 class Picture {
@@ -29,6 +45,11 @@ class Picture {
   void fill(Rect rect, Ink ink);
   /// Lays the sprite's visible pixels over this picture, with its top left corner at `at`.
   void draw(const Picture& sprite, Point at);
+  /// Repeats four inks along a whole row.
+  void fill_row(int y, std::array<Ink, 4> pattern);
+  /// Makes what is there `darker` or `paler`.
+  void darken(Rect rect);
+  void lighten(Rect rect);
   /// Inks every transparent pixel that shares an edge with a visible one.
   void outline(Ink ink);
   Rect clip(Rect rect) const;
@@ -38,5 +59,8 @@ class Picture {
   int height_ = 0;
   std::vector<Ink> inks_;
 };
+
+/// Lays the visible ones of `count` inks over others.
+void overlay(const Ink* from, Ink* to, int count);
 
 }  // namespace wingbeat::assets

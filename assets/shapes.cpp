@@ -1,5 +1,6 @@
 #include "assets/shapes.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace wingbeat::assets {
@@ -21,11 +22,46 @@ void disc(Picture& picture, Point centre, int radius, Ink ink) {
   }
 }
 
+int profile_width(std::string_view profile, Rect box, int y) {
+  const int along = (static_cast<int>(profile.size()) - 1) * (2 * y + 1) * 128 / box.height;
+  const int above = profile[along / 256] - '0';
+  const int below = profile[along / 256 + 1] - '0';
+  const int ninths = above * 256 + (below - above) * (along % 256);
+  const int margin = (box.width * (9 * 256 - ninths) + 9 * 256) / (18 * 256);
+  return box.width - 2 * std::min(margin, (box.width - 1) / 2);
+}
+
+void lathe(Picture& picture, Rect box, std::string_view profile, Ink lit, Ink shaded) {
+  for (int y = 0; y < box.height; ++y) {
+    const int width = profile_width(profile, box, y);
+    const int left = box.left + (box.width - width) / 2;
+    picture.fill({left, box.top + y, width, 1}, shaded);
+    picture.fill({left, box.top + y, width * 3 / 5, 1}, lit);
+  }
+}
+
+void arch(Picture& picture, Rect box, Ink ink) {
+  for (int y = 0; y < box.height; ++y) {
+    const int margin = (box.width - half_chord(box.width, std::max(0, box.width - 2 * y - 1)) + 1) / 2;
+    picture.fill({box.left + margin, box.top + y, box.width - 2 * margin, 1}, ink);
+  }
+}
+
+void line(Picture& picture, Point from, Point step, int steps, Ink ink) {
+  for (int i = 0; i < steps; ++i) picture.set(from.x + i * step.x, from.y + i * step.y, ink);
+}
+
 void stamp(Picture& picture, Point at, int width, std::string_view art, Ink first) {
   for (int i = 0; const char mark : art) {
     if (mark != '.') picture.set(at.x + i % width, at.y + i / width, static_cast<Ink>(first + mark - '0'));
     ++i;
   }
+}
+
+int wave(int phase) {
+  const int along = phase & 127;
+  const int height = along * (128 - along) / 16;
+  return (phase & 128) == 0 ? height : -height;
 }
 
 bool dither(int x, int y, int sixteenths) {

@@ -12,8 +12,24 @@ int half_chord(int radius, int rise);
 /// `centre` is the corner between four pixels.
 void disc(Picture& picture, Point centre, int radius, Ink ink);
 
+/// The width of a figure that is `box` wide at most, in row `y` of the box. The profile's digits give
+/// ninths of the width at even steps from top to bottom. The result is odd or even as the box's width is.
+int profile_width(std::string_view profile, Rect box, int y);
+
+/// Draws a round figure with that profile, such as a spire or a dome, lit from the left.
+void lathe(Picture& picture, Rect box, std::string_view profile, Ink lit, Ink shaded);
+
+/// A doorway or window with a round top.
+void arch(Picture& picture, Rect box, Ink ink);
+
+/// `steps` pixels, each a step from the last.
+void line(Picture& picture, Point from, Point step, int steps, Ink ink);
+
 /// Draws text art of the given width. A digit counts along the inks from `first`; a dot is left clear.
 void stamp(Picture& picture, Point at, int width, std::string_view art, Ink first);
+
+/// A smooth wave from -256 to 256 that repeats every 256 steps, rising from 0.
+int wave(int phase);
 
 /// Whether this pixel is inked in an even pattern that covers `sixteenths` of the picture.
 bool dither(int x, int y, int sixteenths);

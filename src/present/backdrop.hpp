@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "app/scene.hpp"
+#include "assets/picture.hpp"
+
+namespace wingbeat::present {
+
+/// The sky and the town: all that lies behind the course and cannot be hit.
+class Backdrop {
+ public:
+  Backdrop();
+
+  /// Fills the rows between the bar and the ground.
+  void paint(assets::Picture& frame, const app::Scene& scene) const;
+
+ private:
+  struct Layer {
+    assets::Picture strip;
+    int bottom;  ///< The row of the frame from which nearer things hide it.
+    int pace;    ///< In 256ths of the course's.
+  };
+
+  void paint_clouds(assets::Picture& frame, std::int64_t drift) const;
+  void paint_smoke(assets::Picture& frame, std::int64_t distance, std::int64_t clock) const;
+
+  std::array<Layer, 4> layers_;  ///< From the cloud bank to the nearest houses.
+  std::array<assets::Picture, 14> clouds_;
+  std::vector<Point> chimneys_;
+};
+
+}  // namespace wingbeat::present

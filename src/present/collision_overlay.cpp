@@ -1,0 +1,73 @@
+#include "present/collision_overlay.hpp"
+
+#include "assets/ink.hpp"
+#include "assets/shapes.hpp"
+#include "present/placement.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+using assets::Picture;
+namespace ink = assets::ink;
+
+/// Dashed in dark and light, to show on any background.
+void trace_box(Picture& frame, Rect box) {
+  const auto dash = [&](int x, int y) {
+    frame.set(x, y, ((x - box.left + y - box.top) & 2) == 0 ? ink::white : ink::iron_dark);
+  };
+  for (int x = box.left; x < box.left + box.width; ++x) {
+    dash(x, box.top);
+    dash(x, box.top + box.height - 1);
+  }
+  for (int y = box.top; y < box.top + box.height; ++y) {
+    dash(box.left, y);
+    dash(box.left + box.width - 1, y);
+  }
+}
+
+void trace_sprite(Picture& frame, const Picture& sprite, Point corner) {
+  trace_box(frame, {corner.x, corner.y, sprite.width(), sprite.height()});
+  const Rect area = frame.clip({corner.x, corner.y, sprite.width(), sprite.height()});
+  for (int y = area.top; y < area.top + area.height; ++y) {
+    const assets::Ink* inks = sprite.row(y - corner.y);
+    for (int x = area.left; x < area.left + area.width; ++x) {
+      if (inks[x - corner.x] == ink::outline) frame.row(y)[x] = ink::blossom;
+    }
+  }
+}
+
+/// One tick's move is a few pixels, so dots carry its line on for this many ticks.
+constexpr int ticks_shown = 24;
+
+void trace_move(Picture& frame, const app::Scene& scene) {
+  const sim::World& world = *scene.world;
+  const Point move{world.bird.centre.x - world.moved_from.x, world.bird.centre.y - world.moved_from.y};
+  const Point centre = on_screen(scene, scene.bird.centre);
+  const auto dot = [&](int ticks, int size, assets::Ink colour) {
+    const Rect spot{centre.x + sim::to_pixels(move.x * ticks) - 1,
+                    centre.y + sim::to_pixels(move.y * ticks) - 1, size, size};
+    frame.fill(inset(spot, -1), ink::iron_dark);
+    frame.fill(spot, colour);
+  };
+  for (int ticks = ticks_shown; ticks > 0; ticks -= 4) dot(ticks, 2, ink::white);
+  dot(-1, 3, ink::blossom);
+  dot(0, 3, ink::white);
+}
+
+}  // namespace
+
+void paint_collisions(Picture& frame, const app::Scene& scene) {
+  for_each_half(scene, frame.width(),
+                [&](const Picture& half, Point corner) { trace_sprite(frame, half, corner); });
+  frame.fill({0, app::ground_top, frame.width(), 1}, ink::blossom);
+  const Point from{sim::to_pixels(scene.world->moved_from.x), sim::to_pixels(scene.world->moved_from.y)};
+  const Point corner = bird_corner(scene, scene.bird.centre);
+  if (scene.world->tick > 0) {
+    const Point before = bird_corner(scene, from);
+    trace_box(frame, {before.x, before.y, assets::bird_size, assets::bird_size});
+    trace_move(frame, scene);
+  }
+  trace_sprite(frame, assets::atlas().birds[scene.bird.pose], corner);
+}
+
+}  // namespace wingbeat::present

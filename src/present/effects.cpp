@@ -1,0 +1,127 @@
+#include "present/effects.hpp"
+
+#include <array>
+
+#include "assets/ink.hpp"
+#include "assets/random.hpp"
+#include "assets/shapes.hpp"
+#include "present/placement.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+using assets::Ink;
+using assets::Picture;
+namespace ink = assets::ink;
+
+// In ticks.
+constexpr int puff_life = 36;
+constexpr int spark_life = 30;
+constexpr int flutter_life = 220;
+
+/// Something light that is thrown out, slowed by the air, and then sways as it sinks.
+Point flutter(Random& random, Point from, int age, int reach) {
+  const int heading = random.between(0, 255);
+  const int thrown = random.between(reach / 3, reach) * age / (age + 14);
+  return {from.x + (assets::wave(heading + 64) * thrown + assets::wave(age * 3 + heading) * age / 32) / 256,
+          from.y + assets::wave(heading) * thrown / 256 + age * age / (age + 90) * random.between(5, 9) / 16};
+}
+
+void paint_puff(Picture& frame, const app::Scene& scene, int age) {
+  // It stays in the air where the flap was, so retrace the bird's path.
+  const sim::Rules& rules = scene.world->rules();
+  const Point flap{scene.bird.centre.x - sim::to_pixels(sim::forward_speed(rules, scene.world->score) * age),
+                   scene.bird.centre.y + sim::to_pixels((rules.flap_speed - rules.gravity * age / 2) * age)};
+  const Point at = on_screen(scene, flap);
+  const int spread = 16 * age / (age + 10);
+  for (int i = 0; i < 3; ++i) {
+    const int radius = (puff_life - age + 8 - i % 2 * 4 - i * 3) / 11;
+    const Point centre{at.x - 6 + (i - 1) * spread * 2 / 3, at.y + 6 + spread * (2 + i % 2) / 3};
+    assets::disc(frame, {centre.x + 1, centre.y + 1}, radius, ink::cloud_shade);
+    assets::disc(frame, centre, radius, ink::white);
+  }
+}
+
+void paint_confetti(Picture& frame, const app::Scene& scene, int age) {
+  static constexpr std::array<Ink, 5> inks{ink::blossom, ink::copper_shine, ink::back_light, ink::white,
+                                           ink::breast};
+  Random random(8);
+  const Point from{on_screen(scene, scene.bird.centre).x + 30 - age / 2, app::bar_height + 110};
+  for (int i = 0; i < 60; ++i) {
+    const Point at = flutter(random, from, age, 130);
+    const int spin = (age / 7 + i) % 4;
+    if (age < flutter_life - i) frame.fill({at.x, at.y, 4 - spin, 1 + spin % 3}, inks[i % inks.size()]);
+  }
+}
+
+void paint_feathers(Picture& frame, Point from, int age) {
+  // Rocking from side to side. The digits count along the back's ramp or the breast's.
+  static constexpr std::array<std::string_view, 3> feather{
+      "....22."
+      "..2221."
+      ".22110."
+      ".2100.."
+      "0......",
+      "......."
+      "..2222."
+      "0211112"
+      "..0000."
+      ".......",
+      "0......"
+      ".222..."
+      ".01122."
+      "..0112."
+      "....00."};
+  Random random(9);
+  for (int i = 0; i < 10; ++i) {
+    const Point at = flutter(random, from, age, 54);
+    const int rock = (age / 12 + i) % 4;
+    if (age >= flutter_life - i * 10 || at.y < app::bar_height + 2) continue;
+    assets::stamp(frame, {at.x - 3, at.y - 2}, 7, feather[rock == 3 ? 1 : rock],
+                  i % 3 == 0 ? ink::breast_dark : ink::back_dark);
+  }
+}
+
+void paint_rays(Picture& frame, Point at, int age) {
+  const int from = 3 + 26 * age / (age + 12);
+  const int length = (spark_life - age) / 3;
+  for (int i = 0; i < 9; ++i) {
+    const Point step{i % 3 - 1, i / 3 - 1};
+    const int scale = i % 2 == 0 ? 2 : 3;
+    const Point start{at.x + step.x * from * scale / 3, at.y + step.y * from * scale / 3};
+    assets::line(frame, {start.x + (step.x == 0 ? 1 : 0), start.y + (step.x == 0 ? 0 : 1)}, step,
+                 length * scale / 3, ink::copper_light);
+    assets::line(frame, start, step, length * scale / 3, ink::white);
+  }
+}
+
+/// A four-pointed star.
+void paint_mark(Picture& frame, Point at, int reach) {
+  for (int rim = 1; rim >= 0; --rim) {
+    const Ink colour = rim == 1 ? ink::blossom : ink::white;
+    frame.fill(inset({at.x - reach, at.y, 2 * reach + 1, 1}, -rim), colour);
+    frame.fill(inset({at.x, at.y - reach, 1, 2 * reach + 1}, -rim), colour);
+    frame.fill(inset({at.x, at.y, 1, 1}, -rim - reach / 3), colour);
+  }
+}
+
+}  // namespace
+
+void paint_wake(Picture& frame, const app::Scene& scene) {
+  if (scene.look.reduced_motion) return;
+  const int flap_age = scene.since_flap.value_or(puff_life);
+  if (flap_age < puff_life && !scene.world->crash) paint_puff(frame, scene, flap_age);
+  const int lead_age = scene.since_overtaking.value_or(flutter_life);
+  if (lead_age < flutter_life) paint_confetti(frame, scene, lead_age);
+}
+
+void paint_crash(Picture& frame, const app::Scene& scene) {
+  if (!scene.since_crash || !scene.world->crash) return;
+  const int age = scene.look.reduced_motion ? flutter_life : *scene.since_crash;
+  const Point contact = on_screen(scene, scene.world->crash->contact);
+  if (age < flutter_life) paint_feathers(frame, on_screen(scene, scene.world->crash->position), age);
+  if (age < spark_life) paint_rays(frame, contact, age);
+  paint_mark(frame, contact, age < spark_life ? 7 - age / 6 : 3);
+}
+
+}  // namespace wingbeat::present

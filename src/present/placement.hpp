@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/scene.hpp"
+#include "app/viewport.hpp"
+
+namespace wingbeat::present {
+
+/// Where a world pixel is in the frame.
+constexpr Point on_screen(const app::Scene& scene, Point point) {
+  return {point.x - scene.camera, point.y + app::bar_height};
+}
+
+/// The top left corner of a bird's picture in the frame.
+constexpr Point bird_corner(const app::Scene& scene, Point centre) {
+  const Rect box = sim::bird_box(centre);
+  return on_screen(scene, {box.left, box.top});
+}
+
+/// Calls `visit(picture, corner)` for each half of an obstacle that a frame of this width may show.
+template <class Visit>
+void for_each_half(const app::Scene& scene, int width, Visit visit) {
+  const sim::World& world = *scene.world;
+  const auto& variants = assets::atlas().obstacles[static_cast<int>(world.rules().style)];
+  const int hidden = app::whole - scene.obstacles_out;
+  for (sim::Obstacle obstacle = world.oldest; hidden < app::whole && obstacle.x < scene.camera + width;
+       obstacle = world.around.course.after(obstacle)) {
+    const assets::ObstacleArt& art = variants[obstacle.index % assets::obstacle_variant_count];
+    const int raised = obstacle.gap_top * hidden / app::whole;
+    const int lowered = (sim::field_height - obstacle.gap_bottom) * hidden / app::whole;
+    if (obstacle.has_upper()) visit(art.upper, on_screen(scene, {obstacle.x, obstacle.upper().top - raised}));
+    if (obstacle.has_lower())
+      visit(art.lower, on_screen(scene, {obstacle.x, obstacle.lower().top + lowered}));
+  }
+}
+
+}  // namespace wingbeat::present

@@ -1,0 +1,86 @@
+#include "present/scene_painter.hpp"
+
+#include "assets/ground.hpp"
+#include "assets/ink.hpp"
+#include "assets/shapes.hpp"
+#include "assets/strip.hpp"
+#include "present/collision_overlay.hpp"
+#include "present/effects.hpp"
+#include "present/placement.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+using assets::Ink;
+using assets::Picture;
+namespace ink = assets::ink;
+
+/// The ghost has no colours of its own: it only pales or darkens what lies behind it.
+void paint_ghost(Picture& frame, const app::Scene& scene, const app::Figure& ghost) {
+  const Picture& bird = assets::atlas().birds[ghost.pose];
+  const Point corner = bird_corner(scene, ghost.centre);
+  const Rect area = frame.clip({corner.x, corner.y, bird.width(), bird.height()});
+  for (int y = area.top; y < area.top + area.height; ++y) {
+    for (int x = area.left; x < area.left + area.width; ++x) {
+      const Ink part = bird.row(y - corner.y)[x - corner.x];
+      Ink& behind = frame.row(y)[x];
+      if (part == ink::outline || part == ink::back_dark) {
+        behind = assets::darker(behind);
+      } else if (part == ink::white) {
+        behind = ink::cloud_light;
+      } else if (part != ink::clear && part != ink::back) {
+        behind = assets::paler(behind);
+      }
+    }
+  }
+}
+
+void paint_girder(Picture& frame, const app::Scene& scene) {
+  // Row by row along the iron ramp: the top flange, the web in its shadow, the bottom flange.
+  constexpr std::string_view section = "2100011111111111111111111102110";
+  static_assert(section.size() == app::bar_height - 1);
+  for (int y = 0; const char tone : section) {
+    frame.fill({0, y++, frame.width(), 1}, static_cast<Ink>(ink::iron_dark + tone - '0'));
+  }
+  frame.fill({0, app::bar_height - 1, frame.width(), 1}, ink::outline);
+  for (int x = -static_cast<int>(scene.travelled & 15); x < frame.width(); x += 16) {
+    assets::stamp(frame, {x, 28}, 3, "220200", ink::iron_dark);
+  }
+}
+
+}  // namespace
+
+void paint_bird(Picture& frame, const app::Scene& scene) {
+  frame.draw(assets::atlas().birds[scene.bird.pose], bird_corner(scene, scene.bird.centre));
+}
+
+void paint_obstacles(Picture& frame, const app::Scene& scene) {
+  for_each_half(scene, frame.width(), [&](const Picture& half, Point corner) { frame.draw(half, corner); });
+}
+
+ScenePainter::ScenePainter() : ground_(assets::draw_ground()) {}
+
+void ScenePainter::paint_ground(Picture& frame, const app::Scene& scene) const {
+  const auto ripple = static_cast<int>(scene.look.reduced_motion ? 0 : scene.clock & 255);
+  for (int y = 0; y < frame.height() - app::ground_top; ++y) {
+    const int sway = y > assets::waterline ? assets::wave(y * 27 + ripple) / 100 : 0;
+    // Below the strip, its last rows of open water repeat, each time from somewhere else.
+    const int beyond = y - ground_.height();
+    const int row = beyond < 0 ? y : ground_.height() - 1 - beyond % 16;
+    assets::show_row(frame, app::ground_top + y, ground_.row(row), scene.travelled + sway + (y - row) * 331);
+  }
+}
+
+void ScenePainter::paint(Picture& frame, const app::Scene& scene) const {
+  backdrop_.paint(frame, scene);
+  paint_obstacles(frame, scene);
+  paint_ground(frame, scene);
+  paint_wake(frame, scene);
+  if (scene.ghost) paint_ghost(frame, scene, *scene.ghost);
+  paint_bird(frame, scene);
+  if (scene.look.show_collisions) paint_collisions(frame, scene);
+  paint_girder(frame, scene);
+  paint_crash(frame, scene);
+}
+
+}  // namespace wingbeat::present

@@ -1,0 +1,106 @@
+#include "present/theme.hpp"
+
+#include <algorithm>
+
+namespace wingbeat::present {
+namespace {
+
+/// A round passes through these in turn, and then starts over.
+constexpr std::array times_of_day{
+    // Dawn
+    Theme{.sky = {0x5b8fdc, 0x9db4f0, 0xfbc6cf, 0xffe9b4},
+          .clouds = {0xe6b4d2, 0xffd8d2, 0xfff4e2},
+          .crater = 0xfffbe6,
+          .orb = 0xfffbe6,
+          .sunlight = 0xffeede,
+          .shadow = 0xc4b4ec,
+          .haze = 0xdcbcdc,
+          .lamp = 0xffe2a0,
+          .orb_at = {24, 232},
+          .stars = 0,
+          .widgets = &paper_widgets},
+    // Day
+    Theme{.sky = {0x3c94e8, 0x62b8f4, 0x9cdcf8, 0xdcf6f4},
+          .clouds = {0xb4d8f4, 0xe0f2fc, 0xffffff},
+          .crater = 0xfffde0,
+          .orb = 0xfffde0,
+          .sunlight = 0xfffff6,
+          .shadow = 0xc8d4f8,
+          .haze = 0xa8d4ee,
+          .lamp = 0x8cb8dc,
+          .orb_at = {16, 92},
+          .stars = 0,
+          .widgets = &paper_widgets},
+    // Dusk
+    Theme{.sky = {0x3c3484, 0x8a4c9e, 0xea7488, 0xffc070},
+          .clouds = {0xa85898, 0xe87c8c, 0xffb890},
+          .crater = 0xffeaa8,
+          .orb = 0xffeaa8,
+          .sunlight = 0xf4b8a8,
+          .shadow = 0x8c74bc,
+          .haze = 0xa05c98,
+          .lamp = 0xffd078,
+          .orb_at = {22, 246},
+          .stars = 30,
+          .widgets = &paper_widgets},
+    // Night
+    Theme{.sky = {0x161c4c, 0x202e6c, 0x30488c, 0x4c6cac},
+          .clouds = {0x2e4080, 0x40589c, 0x6480bc},
+          .crater = 0xccd8ec,
+          .orb = 0xf4f6ec,
+          .sunlight = 0x7488cc,
+          .shadow = 0x485098,
+          .haze = 0x304484,
+          .lamp = 0xffd470,
+          .orb_at = {20, 104},
+          .stars = 256,
+          .widgets = &paper_widgets},
+};
+
+constexpr Theme high_contrast{.sky = {0xf4f8fc, 0xf4f8fc, 0xf4f8fc, 0xf4f8fc},
+                              .clouds = {0x8c98b0, 0x8c98b0, 0x8c98b0},
+                              .sunlight = 0xd0d0d0,
+                              .shadow = 0x909090,
+                              .haze = 0xf4f8fc,
+                              .lamp = 0x8cb8dc,
+                              .widgets = &stark_widgets};
+
+/// A theme holds until this many points before the next.
+constexpr int points_of_change = 3;
+
+/// A straight line from blue to orange runs through grey. A real sky goes by way of violet and pink,
+/// so the further two colours lie apart in warmth, the more green is taken out on the way.
+Colour blend(Colour from, Colour to, int amount) {
+  const auto warmth = [](Colour colour) {
+    return static_cast<int>(colour >> 16) - static_cast<int>(colour & 0xff);
+  };
+  const int apart = std::max(warmth(from) - warmth(to), warmth(to) - warmth(from));
+  const Colour straight = mix(from, to, amount);
+  return mix(straight, straight & 0xff00ff, apart * amount * (app::whole - amount) / (app::whole * 448));
+}
+
+}  // namespace
+
+Theme theme_for(const app::Scene& scene) {
+  if (scene.look.high_contrast) return high_contrast;
+  constexpr int period = app::points_per_theme * app::whole;
+  const int daylight = std::max(scene.daylight, 0);
+  Theme theme = times_of_day[daylight / period % times_of_day.size()];
+  const Theme& next = times_of_day[(daylight / period + 1) % times_of_day.size()];
+  const int amount = app::whole - (period - daylight % period) / points_of_change;
+  if (amount <= 0) return theme;
+
+  for (int i = 0; Colour & colour : theme.sky) colour = blend(colour, next.sky[i++], amount);
+  for (int i = 0; Colour & colour : theme.clouds) colour = blend(colour, next.clouds[i++], amount);
+  for (const auto colour :
+       {&Theme::crater, &Theme::orb, &Theme::sunlight, &Theme::shadow, &Theme::haze, &Theme::lamp}) {
+    theme.*colour = blend(theme.*colour, next.*colour, amount);
+  }
+  const auto towards = [amount](int& value, int goal) { value += (goal - value) * amount / app::whole; };
+  towards(theme.orb_at.x, next.orb_at.x);
+  towards(theme.orb_at.y, next.orb_at.y);
+  towards(theme.stars, next.stars);
+  return theme;
+}
+
+}  // namespace wingbeat::present

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "app/scene.hpp"
+#include "present/widget_style.hpp"
+
+namespace wingbeat::present {
+
+/// 0xRRGGBB.
+using Colour = std::uint32_t;
+
+/// The light at one time of day. The colours of all things follow from it.
+struct Theme {
+  std::array<Colour, 4> sky;     ///< From the zenith to the horizon.
+  std::array<Colour, 3> clouds;  ///< From shaded to lit.
+  Colour crater;
+  Colour orb;
+  Colour sunlight;  ///< What white looks like in the light...
+  Colour shadow;    ///< ...and out of it.
+  Colour haze;      ///< What things fade to with distance.
+  Colour lamp;
+  Point orb_at;  ///< Percent of the picture's width, and pixels from its top.
+  int stars;     ///< How many show, in 256ths.
+  const WidgetStyle* widgets;
+};
+
+/// The scene's theme, which may be a blend of two.
+Theme theme_for(const app::Scene& scene);
+
+/// `amount` 256ths of the way from one colour to another.
+constexpr Colour mix(Colour from, Colour to, int amount) {
+  const auto lanes = [=](Colour mask) {
+    return (((from & mask) * (256 - amount) + (to & mask) * amount) >> 8) & mask;
+  };
+  return lanes(0xff00ff) | lanes(0x00ff00);
+}
+
+}  // namespace wingbeat::present
