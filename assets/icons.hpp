@@ -2,8 +2,34 @@
 
 #include <cstdint>
 
+#include "assets/glyph_sheet.hpp"
+
 namespace wingbeat::assets {
 
-enum class Icon : std::uint8_t { none };
+/// In the order of the sheet in icons.cpp.
+enum class Icon : std::uint8_t {
+  none,
+  play,
+  pause,
+  restart,
+  eye,
+  share,
+  calendar,
+  trophy,
+  gear,
+  close,
+  fullscreen,
+  sound,
+  silent,
+  rewind,
+  forward,
+  left,
+  right,
+  check,
+  star,
+};
+
+/// It sits on a line of text like a letter. `none` has no width.
+const Glyph& icon_glyph(Icon icon);
 
 }  // namespace wingbeat::assets

@@ -5,9 +5,12 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "app/clock.hpp"
 #include "app/events.hpp"
 #include "app/input.hpp"
+#include "app/model.hpp"
 #include "app/scene.hpp"
 #include "app/viewport.hpp"
 #include "app/widget.hpp"
@@ -22,19 +25,18 @@ struct Options {
   std::optional<sim::Seed> seed;
   bool daily = false;
   bool intro = true;
-  std::uint64_t entropy = 0;  ///< For the first seed, where none is given.
-  int today = 0;              ///< Days since 1970-01-01, in UTC.
+  std::uint64_t entropy = 0;         ///< For the first seed, where none is given.
+  int today = 0;                     ///< Days since 1970-01-01, in UTC.
   Device device = Device::keyboard;  ///< The best guess, for the hint before any input.
   bool can_fullscreen = false;
 };
 
-/// A larger save is damaged, so a shell need read only one byte more than this.
-inline constexpr std::size_t max_save_bytes = 4'000'000;
-
-/// What a shell must do with its storage, in this order.
-struct SaveStep {
-  bool set_aside = false;  ///< What is stored is damaged: keep it under another name.
-  std::string text;        ///< Store this, unless it is empty.
+/// What changes on the widgets from frame to frame. Fractions are in 256ths.
+struct Motion {
+  int entrance = whole;  ///< How far the screen's panel or logo has come in.
+  int score_pop = 0;     ///< From `whole` at a point, fading to 0.
+  int progress = 0;      ///< Through the replay being watched.
+  Action hovered = Action::none;
 };
 
 /// The whole game without a platform: input and time go in; a scene, widgets and events come out.
@@ -90,30 +92,86 @@ class App {
   std::optional<Event> next_event();
   /// Whether time alone changes the picture. If not, a shell paints once after each call above and sleeps.
   bool animating() const;
-  Size size() const;
+  Size size() const { return model_.size; }
   Scene scene() const;
-  std::span<const Widget> widgets() const;
+  std::span<const Widget> widgets() const { return widgets_; }
+  Motion motion() const;
   /// Changes whenever `widgets()` or `focused()` does.
-  std::uint32_t revision() const;
-  Action focused() const;
+  std::uint32_t revision() const { return revision_; }
+  Action focused() const { return focused_; }
 
   State state() const;
-  int score() const;
-  int best() const;
-  sim::Seed seed() const;
-  sim::Mode mode() const;
-  bool muted() const;
+  int score() const { return model_.shown().world().score; }
+  int best() const { return model_.best(); }
+  sim::Seed seed() const { return model_.shown().run().seed; }
+  sim::Mode mode() const { return model_.mode(); }
+  bool muted() const { return model_.muted; }
   /// Percent; 0 while muted.
-  int volume() const;
+  int volume() const { return model_.muted ? 0 : model_.setting(Setting::volume); }
   /// The tag of the language in use.
-  std::string_view language() const;
+  std::string_view language() const { return model_.texts().tag; }
   /// The player's last finished round.
-  const replay::Run& last_run() const;
+  const replay::Run& last_run() const { return last_run_; }
   std::string share_text() const;
-  std::string_view announcement() const;
-};
+  std::string_view announcement() const { return announcement_; }
 
-/// The languages' tags, for messages: "en, de, zh".
-std::string language_tags();
+ private:
+  // app.cpp: time, and the way from screen to screen.
+  void go_to(Screen screen);
+  void refresh();
+  void emit(Event::Kind kind, int value = 0);
+  void play(Cue cue) { emit(Event::Kind::sound, static_cast<int>(cue)); }
+  void announce(std::string_view text);
+  void tell(Texts::Text Texts::* message);
+  void run_timers(Microseconds elapsed);
+  int clock_percent() const;
+  void tick();
+
+  // app_round.cpp: the player's round.
+  void ready(sim::Seed seed, bool with_own_ghost);
+  void ready_again_if_unflown();
+  void flap_now();
+  void record(const replay::Run& run);
+  void abandon_round();
+  void finish_round();
+  void next_course();
+  void toggle_daily();
+
+  // app_film.cpp: watching.
+  void start_film(const replay::Run& run, bool by_autopilot);
+  void tick_film(Film& film);
+  void seek(int age);
+  void control_film(Film& film, Action action, int direction);
+  bool accept(const replay::Reading& reading);
+
+  // app_input.cpp: from presses to actions.
+  bool begin_input(Device device, Microseconds time);
+  const Widget* control(Action action) const;
+  const Widget* widget_at(Point at) const;
+  bool navigate(Key key);
+  void move_focus(int direction);
+  void press_in_film(Key key);
+  void press_anywhere();
+  void click(const Widget& widget, std::optional<int> x);
+  void perform(Action action, int direction = 1);
+  void step_setting(Setting setting, int direction);
+
+  Model model_;
+  Clock clock_;
+  std::vector<Widget> widgets_;
+  std::uint32_t revision_ = 0;
+  Action focused_ = Action::none;
+  Action hovered_ = Action::none;
+  std::vector<Event> events_;
+  std::string announcement_;
+  std::string share_url_;
+
+  sim::Seed series_seed_ = 0;  ///< Where to go on from after the daily course.
+  int round_day_ = 0;          ///< The day on which the round began.
+  replay::Run last_run_;
+  std::optional<replay::Run> rival_;     ///< Someone's replay, to race on its course.
+  std::optional<replay::Run> own_best_;  ///< On the course last flown.
+  bool save_trouble_told_ = false;
+};
 
 }  // namespace wingbeat::app

@@ -13,12 +13,12 @@ enum class Device : std::uint8_t { keyboard, mouse, touch, gamepad };
 /// screen flaps.
 enum class Key : std::uint8_t {
   other,
-  confirm,   ///< Space, Enter, the pad's lower face button.
-  cancel,    ///< The pad's right face button.
-  escape,    ///< Esc, the pad's Back.
-  pause,     ///< P, the pad's Start.
-  restart,   ///< R.
-  mute,      ///< M.
+  confirm,  ///< Space, Enter, the pad's lower face button.
+  cancel,   ///< The pad's right face button.
+  escape,   ///< Esc, the pad's Back.
+  pause,    ///< P, the pad's Start.
+  restart,  ///< R.
+  mute,     ///< M.
   up,
   down,
   left,

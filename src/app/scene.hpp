@@ -34,11 +34,11 @@ struct Scene {
   const sim::World* world;
   Figure bird;
   std::optional<Figure> ghost;
-  int camera = 0;               ///< The world x at the picture's left edge.
-  std::int64_t travelled = 0;   ///< Like `camera`, but it runs on between rounds. Scenery scrolls by this.
-  std::int64_t clock = 0;       ///< Ticks, for drifting clouds and the like. It stops with the game.
-  int obstacles_out = whole;    ///< They slide out of the ground and the bar as a round starts.
-  int daylight = 0;             ///< The score in 256ths, eased; it picks and blends the themes.
+  int camera = 0;                  ///< The world x at the picture's left edge.
+  std::int64_t travelled = 0;      ///< Like `camera`, but it runs on between rounds. Scenery scrolls by this.
+  std::int64_t clock = 0;          ///< Ticks, for drifting clouds and the like. It stops with the game.
+  int obstacles_out = whole;       ///< They slide out of the ground and the bar as a round starts.
+  int daylight = 0;                ///< The score in 256ths, eased; it picks and blends the themes.
   std::optional<int> since_flap;   ///< Ticks.
   std::optional<int> since_crash;  ///< Ticks; `world->crash` tells where. Effects end within two seconds.
   std::optional<int> since_overtaking;  ///< Ticks since the ghost's score was beaten.

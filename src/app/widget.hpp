@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/settings.hpp"
 #include "assets/geometry.hpp"
 #include "assets/icons.hpp"
 
@@ -12,7 +13,6 @@ namespace wingbeat::app {
 /// What a control does. It is unique on a screen, so it is also the control's id.
 enum class Action : std::uint8_t {
   none,
-  play,
   pause,
   resume,
   restart,
@@ -28,6 +28,12 @@ enum class Action : std::uint8_t {
   open_settings,
   back,
   fullscreen,
+  mute,
+  playback_pause,
+  playback_rate,
+  seek_back,
+  seek_forward,
+  // One for each setting, in their order.
   mode,
   volume,
   language,
@@ -36,11 +42,17 @@ enum class Action : std::uint8_t {
   reduced_motion,
   high_contrast,
   show_collisions,
-  playback_pause,
-  playback_rate,
-  seek_back,
-  seek_forward,
 };
+
+constexpr Action action_of(Setting setting) {
+  return static_cast<Action>(static_cast<int>(Action::mode) + static_cast<int>(setting));
+}
+
+constexpr Setting setting_of(Action action) {
+  return static_cast<Setting>(static_cast<int>(action) - static_cast<int>(Action::mode));
+}
+
+static_assert(action_of(Setting::show_collisions) == Action::show_collisions);
 
 enum class Role : std::uint8_t {
   // Controls.
@@ -48,11 +60,14 @@ enum class Role : std::uint8_t {
   main_button,  ///< What a press does when no control has the focus.
   icon_button,  ///< Only the icon is painted; the label is for screen readers.
   choice,       ///< Steps through values.
-  toggle,
+  bare_choice,  ///< A choice of which only the value is painted.
+  toggle,       ///< Painted as a switch.
+  toggle_button,
   // Things to read.
   heading,
   caption,  ///< Centred, on a panel.
   banner,   ///< Centred, over the scene.
+  hint,     ///< How to start.
   field,    ///< The label on the left and the value on the right.
   figure,   ///< The label over a value in large digits.
   medal,    ///< `number` is its rank, 0 for none.
@@ -77,6 +92,13 @@ struct Widget {
   int number = 0;  ///< A toggle is on when this is not 0.
 
   bool is_control() const { return action != Action::none; }
+  bool is_choice() const { return role == Role::choice || role == Role::bare_choice; }
+  bool is_toggle() const { return role == Role::toggle || role == Role::toggle_button; }
+  /// A choice's value between its two arrows.
+  Rect stepper() const {
+    const int width = role == Role::choice ? 126 : rect.width;
+    return {rect.left + rect.width - width, rect.top, width, rect.height};
+  }
 };
 
 }  // namespace wingbeat::app

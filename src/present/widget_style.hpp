@@ -12,7 +12,46 @@ struct WidgetStyle {
   std::array<std::uint32_t, assets::ui::end - assets::ui::first> colours;
 };
 
-inline constexpr WidgetStyle paper_widgets{};
-inline constexpr WidgetStyle stark_widgets{};
+inline constexpr WidgetStyle paper_widgets{{
+    0x241a2e, 0xfffdf5,                      // dark, white
+    0xfcefd2, 0xf0d9b0, 0xcfa87e, 0x70493e,  // paper, its shade and edge, quiet text
+    0x35b8bd, 0x12747f, 0x124a60,            // teal
+    0xffea94, 0xffc23d, 0xd9822b,            // gold
+    0xf79a4d, 0xc9622f, 0x86392e,            // copper
+    0x8089a8, 0x4a4d6e, 0x33324d,            // iron
+    0xc5cede, 0xb4f2ea, 0xd6453d,            // silver, platinum, ribbon
+}};
 
+inline constexpr WidgetStyle stark_widgets{{
+    0x000000, 0xffffff,                      //
+    0xffffff, 0xe4e4e4, 0x8a8a8a, 0x000000,  //
+    0x3fc8e0, 0x003d7a, 0x00204a,            //
+    0xfff7a8, 0xffe000, 0xb58900,            //
+    0xffa040, 0xc85a10, 0x6e2c00,            //
+    0x909090, 0x303030, 0x181818,            //
+    0xcccccc, 0xb8f8ff, 0xd00000,            //
+}};
+
+/// A surface and the inks that may be written on it. A test holds each pair to a contrast of 4.5:1.
+struct Face {
+  assets::ui::Ramp ramp;
+  assets::Ink text;
+  assets::Ink label;
+};
+
+namespace faces {
+
+namespace ui = assets::ui;
+
+inline constexpr Face panel{{ui::white, ui::paper, ui::paper_edge}, ui::dark, ui::quiet_text};
+inline constexpr Face row{{ui::paper_shade, ui::paper_shade, ui::paper_edge}, ui::dark, ui::dark};
+inline constexpr Face button{ui::teal, ui::white, ui::white};
+inline constexpr Face main_button{ui::gold, ui::dark, ui::dark};
+inline constexpr Face iron{ui::iron, ui::white, ui::gold.light};
+/// Text over the scene has a whole outline in this face's body, so the scene's colours do not matter.
+inline constexpr Face outlined{{ui::dark, ui::dark, ui::dark}, ui::white, ui::gold.light};
+
+inline constexpr std::array all{panel, row, button, main_button, iron, outlined};
+
+}  // namespace faces
 }  // namespace wingbeat::present

@@ -1,0 +1,170 @@
+#include "assets/emblems.hpp"
+
+#include <array>
+#include <cstdint>
+
+#include "assets/shapes.hpp"
+#include "assets/ui_ink.hpp"
+
+namespace wingbeat::assets {
+namespace {
+
+/// A curve from (x0, y0) to (x2, y2), drawn towards (x1, y1), with a round brush whose width goes from w0 to
+/// w2.
+struct Stroke {
+  std::uint8_t x0, y0, x1, y1, x2, y2, w0, w2;
+};
+
+/// `slant` leans it to the right by that many sixteenths of a pixel a row.
+void paint_stroke(Picture& picture, const Stroke& stroke, Point at, int slant, Ink ink) {
+  constexpr int steps = 64;
+  constexpr int fine = 16;  // Parts of a pixel.
+  for (int t = 0; t <= steps; ++t) {
+    const int u = steps - t;
+    const auto along = [&](int a, int b, int c) {
+      return (u * u * a + 2 * u * t * b + t * t * c) * fine / (steps * steps);
+    };
+    const int y = along(stroke.y0, stroke.y1, stroke.y2);
+    const int x = along(stroke.x0, stroke.x1, stroke.x2) - y * slant / fine;
+    const int radius = (u * stroke.w0 + t * stroke.w2) * fine / (2 * steps);
+    for (int row = (y - radius) / fine - 1; row <= (y + radius) / fine; ++row) {
+      for (int column = (x - radius) / fine - 1; column <= (x + radius) / fine; ++column) {
+        const int dx = column * fine + fine / 2 - x;
+        const int dy = row * fine + fine / 2 - y;
+        if (dx * dx + dy * dy <= radius * radius) picture.set(at.x + column, at.y + row, ink);
+      }
+    }
+  }
+}
+
+/// Lights the upper left edges of a shape and shades the lower right ones.
+void bevel(Picture& picture, Ink light, Ink shadow) {
+  const Picture shape = picture;
+  for (int y = 0; y < shape.height(); ++y) {
+    for (int x = 0; x < shape.width(); ++x) {
+      if (shape.at(x, y) == 0) continue;
+      if (shape.at(x, y - 1) == 0 || shape.at(x - 1, y - 1) == 0)
+        picture.set(x, y, light);
+      else if (shape.at(x, y + 1) == 0 || shape.at(x + 1, y + 1) == 0)
+        picture.set(x, y, shadow);
+    }
+  }
+}
+
+constexpr Size logo_size{272, 84};
+
+constexpr std::array<Stroke, 23> lettering{{
+    {6, 20, 6, 44, 14, 55, 11, 10},    {14, 55, 22, 50, 25, 32, 10, 9},    // W
+    {25, 32, 28, 50, 36, 55, 9, 10},   {36, 55, 45, 42, 45, 18, 10, 10},   //
+    {58, 36, 58, 46, 58, 56, 9, 9},    {58, 22, 58, 22, 58, 22, 10, 10},   // i
+    {72, 36, 72, 46, 72, 56, 9, 9},    {72, 44, 90, 24, 90, 48, 7, 9},     // n
+    {90, 48, 90, 52, 90, 56, 9, 9},                                        //
+    {120, 38, 103, 30, 103, 46, 7, 9}, {103, 46, 104, 62, 120, 51, 9, 6},  // g
+    {121, 36, 121, 50, 121, 62, 9, 9}, {121, 62, 120, 76, 104, 70, 9, 7},  //
+    {135, 18, 135, 40, 135, 54, 9, 9}, {136, 41, 153, 28, 153, 46, 6, 9},  // b
+    {153, 46, 152, 61, 135, 55, 9, 7},                                     //
+    {168, 46, 190, 46, 180, 36, 5, 7}, {180, 36, 166, 31, 166, 46, 7, 9},  // e
+    {166, 46, 167, 62, 184, 55, 9, 6},                                     //
+    {213, 38, 196, 30, 196, 46, 7, 9}, {196, 46, 197, 63, 213, 51, 9, 6},  // a
+    {214, 36, 212, 54, 216, 56, 9, 9},                                     //
+    {229, 24, 225, 62, 238, 56, 9, 8},                                     // t
+}};
+constexpr Stroke crossbar{224, 35, 232, 35, 239, 34, 7, 6};
+
+/// From the lowest up, so that each lies over the one below.
+constexpr std::array<Stroke, 4> feathers{{
+    {36, 48, 26, 54, 14, 50, 13, 4},
+    {36, 42, 20, 46, 6, 35, 14, 4},
+    {36, 36, 16, 34, 3, 18, 14, 4},
+    {38, 30, 18, 24, 9, 3, 15, 4},
+}};
+
+Picture draw_lettering() {
+  constexpr Point at{29, 0};
+  constexpr int slant = 2;
+  Picture letters(logo_size.width, logo_size.height);
+  for (const Stroke& stroke : lettering) paint_stroke(letters, stroke, at, slant, ui::gold.body);
+  paint_stroke(letters, crossbar, at, slant, ui::gold.body);
+  for (int y = 0; y < logo_size.height; ++y) {
+    for (int x = 0; x < logo_size.width; ++x) {
+      if (letters.at(x, y) == 0) continue;
+      if (dither(x, y, (44 - y) * 4)) letters.set(x, y, ui::gold.light);
+      if (dither(x, y, (y - 51) * 4)) letters.set(x, y, ui::copper.light);
+    }
+  }
+  bevel(letters, ui::white, ui::copper.body);
+  letters.outline(ui::dark);
+  return letters;
+}
+
+void add_feather(Picture& picture, const Stroke& stroke, Point at, ui::Ramp ramp, Ink edge) {
+  Picture feather(picture.width(), picture.height());
+  paint_stroke(feather, stroke, at, 0, ramp.body);
+  bevel(feather, ramp.light, ramp.shadow);
+  feather.outline(edge);
+  picture.draw(feather, {0, 0});
+}
+
+}  // namespace
+
+Picture draw_logo() {
+  Picture logo(logo_size.width, logo_size.height);
+  for (const Stroke& feather : feathers)
+    add_feather(logo, feather, {3, 3}, {ui::platinum.body, ui::teal.light, ui::teal.body}, ui::teal.shadow);
+
+  const Picture letters = draw_lettering();
+  Picture plate = letters;
+  for (int depth = 1; depth <= 3; ++depth) plate.draw(letters, {depth / 2, depth});
+  plate.outline(ui::teal.body);
+  plate.outline(ui::teal.body);
+  for (int y = 0; y < logo_size.height; ++y) {
+    for (int x = 0; x < logo_size.width; ++x) {
+      if (plate.at(x, y) == ui::dark) plate.set(x, y, ui::teal.shadow);
+    }
+  }
+  logo.draw(plate, {0, 0});
+  logo.draw(letters, {0, 0});
+  logo.outline(ui::dark);
+  return logo;
+}
+
+Picture draw_medal(int rank) {
+  static constexpr std::array<ui::Ramp, 5> metals{
+      {{ui::paper_edge, ui::paper_shade, ui::paper}, ui::copper, ui::silver, ui::gold, ui::platinum}};
+  const ui::Ramp metal = metals[rank];
+  constexpr Point centre{22, 30};
+  Picture medal(44, 50);
+  if (rank > 0) {
+    for (int y = 1; y < 18; ++y) {
+      for (const int x : {7 + y / 2, 27 - y / 2}) {
+        medal.fill({x, y, 10, 1}, x < 17 ? ui::teal.body : ui::ribbon);
+        medal.fill({x + 4, y, 2, 1}, ui::paper);
+      }
+    }
+    medal.outline(ui::dark);
+  }
+  Picture coin(medal.width(), medal.height());
+  disc(coin, centre, 18, metal.body);
+  bevel(coin, metal.light, metal.shadow);
+  disc(coin, centre, 15, metal.light);
+  disc(coin, {centre.x - 1, centre.y - 1}, 14, metal.shadow);
+  disc(coin, centre, 14, rank > 0 ? metal.shadow : metal.body);
+
+  // The wing gains a feather with each rank, so that colour is not the only difference.
+  static constexpr std::array<Stroke, 4> wing{{
+      {27, 37, 22, 40, 16, 39, 5, 2},
+      {28, 35, 19, 36, 12, 32, 6, 2},
+      {29, 34, 19, 31, 13, 24, 6, 2},
+      {29, 34, 27, 24, 20, 20, 7, 2},
+  }};
+  static constexpr std::array<int, 4> order{3, 2, 0, 1};
+  for (int feather = 0; feather < 4; ++feather) {
+    if (order[feather] < rank)
+      add_feather(coin, wing[feather], {0, 0}, {metal.light, metal.light, metal.body}, metal.shadow);
+  }
+  if (rank > 0) coin.outline(ui::dark);
+  medal.draw(coin, {0, 0});
+  return medal;
+}
+
+}  // namespace wingbeat::assets

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "app/actor.hpp"
+#include "app/scene.hpp"
+
+namespace wingbeat::app {
+
+/// Where the scenery stands. It runs on from one round to the next.
+struct Backdrop {
+  std::int64_t travelled = 0;  ///< Units flown before this round's start.
+  std::int64_t clock = 0;
+};
+
+/// One round on show, played or watched: the bird, its ghost and the scenery around them.
+class Stage {
+ public:
+  /// A ghost must have flown the same course.
+  explicit Stage(const replay::Run& run, const replay::Run* ghost = nullptr, Backdrop backdrop = {});
+
+  const sim::World& world() const { return bird_.world(); }
+  const replay::Run& run() const { return bird_.flight().run(); }
+  const Actor& bird() const { return bird_; }
+  bool in_flight() const { return world().tick > 0 && !world().crash; }
+  std::optional<int> score_to_beat() const;
+  bool ghost_beaten() const { return overtaken_at_.has_value(); }
+  /// Ticks since the last point.
+  std::optional<int> since_point() const;
+  Backdrop backdrop_for_next_round() const;
+
+  void flap() { bird_.flight().flap(); }
+  /// Runs a tick, in which the bird hovers until its first flap. Tells whether the tick had a flap.
+  bool step();
+  /// For a stage without a ghost.
+  void seek(int age);
+
+  Scene scene(int fraction, int picture_width, Look look) const;
+
+ private:
+  /// Pixels from the last point, or the start, to `x` and to the next point.
+  std::pair<int, int> progress_to_next_point(int x) const;
+
+  Actor bird_;
+  std::optional<Actor> ghost_;
+  Backdrop backdrop_;
+  std::optional<int> overtaken_at_;
+};
+
+}  // namespace wingbeat::app

@@ -1,0 +1,87 @@
+#include "present/sound.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "assets/random.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+using app::Cue;
+
+/// A tone that glides between two pitches, or, with `noise`, a breath whose brightness does.
+struct Note {
+  Cue cue;
+  std::int16_t start_ms;
+  std::int16_t length_ms;
+  std::int16_t from_hertz;
+  std::int16_t to_hertz;
+  std::int8_t level;     ///< Percent.
+  std::int8_t overtone;  ///< Percent of the octave above.
+  bool noise = false;
+};
+
+constexpr auto score = std::to_array<Note>({
+    {Cue::flap, 0, 120, 2200, 500, 70, 0, true},
+    {Cue::flap, 0, 90, 260, 480, 26, 10},
+    {Cue::point, 0, 160, 784, 784, 42, 22},
+    {Cue::point, 65, 320, 1175, 1175, 46, 14},
+    {Cue::crash, 0, 220, 190, 55, 62, 35},
+    {Cue::crash, 0, 140, 3000, 300, 55, 0, true},
+    {Cue::crash, 200, 340, 620, 250, 20, 10},
+    {Cue::medal, 0, 260, 587, 587, 34, 20},
+    {Cue::medal, 90, 260, 784, 784, 34, 20},
+    {Cue::medal, 180, 280, 988, 988, 34, 18},
+    {Cue::medal, 270, 620, 1175, 1175, 34, 14},
+    {Cue::medal, 270, 620, 784, 784, 18, 10},
+    {Cue::button, 0, 60, 660, 740, 42, 12},
+});
+
+/// The sine of a whole turn in 2^32 steps, to a thousandth, without the maths library.
+float sine(std::uint32_t phase) {
+  const float x = static_cast<float>(static_cast<std::int32_t>(phase)) / 2147483648.0F;
+  const float parabola = 4 * x * (1 - std::max(x, -x));
+  return parabola * (0.775F + 0.225F * std::max(parabola, -parabola));
+}
+
+void add_note(std::vector<float>& samples, const Note& note) {
+  constexpr float attack_samples = sample_rate * 0.005F;
+  constexpr float rate = sample_rate;
+  const int start = note.start_ms * sample_rate / 1000;
+  const int length = note.length_ms * sample_rate / 1000;
+  Random random(1);
+  std::uint32_t phase = 0;
+  std::array<float, 2> smoothed{};
+  for (int index = 0; index < length; ++index) {
+    const float left = 1 - static_cast<float>(index) / static_cast<float>(length);
+    const float hertz =
+        static_cast<float>(note.to_hertz) + static_cast<float>(note.from_hertz - note.to_hertz) * left;
+    phase += static_cast<std::uint32_t>(hertz / rate * 4294967296.0F);
+    const float follow = 6 * hertz / rate;
+    smoothed[0] += (static_cast<float>(random.between(-1000, 1000)) / 500 - smoothed[0]) * follow;
+    smoothed[1] += (smoothed[0] - smoothed[1]) * follow;
+    const float wave =
+        note.noise ? smoothed[1] : sine(phase) + sine(2 * phase) * static_cast<float>(note.overtone) / 100;
+    // Every note swells from silence and fades to it, so none clicks.
+    const float envelope = std::min(static_cast<float>(index) / attack_samples, 1.0F) * left * left;
+    samples[start + index] += wave * envelope * static_cast<float>(note.level) / 100 * max_amplitude;
+  }
+}
+
+}  // namespace
+
+std::vector<float> synthesise(Cue cue) {
+  int end_ms = 0;
+  for (const Note& note : score) {
+    if (note.cue == cue) end_ms = std::max(end_ms, note.start_ms + note.length_ms);
+  }
+  std::vector<float> samples(end_ms * sample_rate / 1000 + 1);
+  for (const Note& note : score) {
+    if (note.cue == cue) add_note(samples, note);
+  }
+  return samples;
+}
+
+}  // namespace wingbeat::present

@@ -1,0 +1,125 @@
+#include "present/widget_painter.hpp"
+
+#include <algorithm>
+
+#include "assets/emblems.hpp"
+#include "assets/font.hpp"
+#include "present/surfaces.hpp"
+#include "present/text.hpp"
+#include "present/widget_style.hpp"
+#include "present/widget_words.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+using app::Role;
+using app::Widget;
+using assets::Ink;
+using assets::Picture;
+namespace ui = assets::ui;
+using Digits = std::array<Picture, 10>;
+
+constexpr int digit_height = 26;
+
+Picture draw_digit(int digit, Ink upper, Ink lower) {
+  const assets::Glyph& glyph = assets::numeral(digit);
+  Picture shape(2 * glyph.width + 2, digit_height);
+  draw_large_glyph(shape, glyph, {1, 1}, upper);
+  for (int y = digit_height / 2; y < digit_height; ++y)
+    std::replace(shape.row(y), shape.row(y) + shape.width(), upper, lower);
+  shape.outline(ui::dark);
+  Picture raised(shape.width(), digit_height);
+  for (int depth = 2; depth >= 0; --depth) raised.draw(shape, {0, depth});
+  return raised;
+}
+
+int digits_width(const Digits& digits, std::string_view number) {
+  int width = 1;
+  for (const char digit : number) width += digits[digit - '0'].width() - 1;
+  return width;
+}
+
+void draw_number(Picture& picture, const Digits& digits, std::string_view number, int centre, int top) {
+  Point at{centre - digits_width(digits, number) / 2, top};
+  for (const char digit : number) {
+    picture.draw(digits[digit - '0'], at);
+    at.x += digits[digit - '0'].width() - 1;
+  }
+}
+
+int centre_of(Rect rect) { return rect.left + rect.width / 2; }
+
+void paint_control(Picture& picture, const Widget& widget, Highlight highlight) {
+  const Face& face = face_of(widget);
+  if (highlight.focused) paint_focus_ring(picture, widget.rect);
+  if (widget.role != Role::choice && widget.role != Role::toggle) {
+    paint_key(picture, widget.rect, face.ramp, highlight.hovered);
+    return;
+  }
+  paint_well(picture, widget.rect, face.ramp);
+  if (highlight.hovered) fill_rounded(picture, inset(widget.rect, 2), 2, faces::panel.ramp.body);
+  if (widget.role == Role::toggle) paint_switch(picture, switch_of(widget), widget.number != 0);
+}
+
+}  // namespace
+
+WidgetArt::WidgetArt() : logo(assets::draw_logo()) {
+  for (int rank = 0; rank < app::plumage_count; ++rank) medals[rank] = assets::draw_medal(rank);
+  for (int digit = 0; digit < 10; ++digit) {
+    white_digits[digit] = draw_digit(digit, ui::white, ui::paper_shade);
+    gold_digits[digit] = draw_digit(digit, ui::gold.light, ui::gold.body);
+  }
+}
+
+void paint_widget(Picture& picture, const WidgetArt& art, const Widget& widget, Highlight highlight) {
+  const Rect rect = widget.rect;
+  const auto draw_centred = [&](const Picture& sprite) {
+    picture.draw(sprite, {centre_of(rect) - sprite.width() / 2, rect.top + 2});
+  };
+  if (widget.is_control()) paint_control(picture, widget, highlight);
+  switch (widget.role) {
+    case Role::panel:
+      paint_panel(picture, rect);
+      break;
+    case Role::logo:
+      draw_centred(art.logo);
+      break;
+    case Role::medal:
+      draw_centred(art.medals[widget.number]);
+      break;
+    case Role::figure:
+      paint_well(picture, inset(rect, 3), faces::row.ramp);
+      draw_number(picture, art.gold_digits, widget.value, centre_of(rect),
+                  rect.top + rect.height - digit_height - 9);
+      break;
+    case Role::countdown:
+      paint_key(picture, inset(rect, 8), faces::button.ramp, false);
+      draw_number(picture, art.white_digits, widget.value, centre_of(rect),
+                  rect.top + (rect.height - digit_height) / 2);
+      break;
+    case Role::notice:
+      paint_key(picture, notice_plate(widget), faces::iron.ramp, true);
+      break;
+    default:
+      break;
+  }
+  paint_words(picture, widget);
+}
+
+void paint_score(Picture& picture, const WidgetArt& art, const Widget& widget, int pop) {
+  // It jumps up, lands a pixel low and settles.
+  static constexpr std::array<std::int8_t, 9> hop{0, 0, 1, 1, 0, -2, -3, -3, -2};
+  draw_number(picture, pop > 0 ? art.gold_digits : art.white_digits, widget.value, centre_of(widget.rect),
+              widget.rect.top + 3 + hop[pop * 8 / app::whole]);
+}
+
+void paint_timeline(Picture& picture, const Widget& widget, int progress) {
+  const Rect track{widget.rect.left + 2, widget.rect.top + 5, widget.rect.width - 4, 8};
+  const int done = (track.width - 10) * progress / app::whole;
+  fill_rounded(picture, track, 2, ui::dark);
+  fill_rounded(picture, inset(track, 1), 1, ui::iron.body);
+  fill_rounded(picture, {track.left + 1, track.top + 1, done + 4, track.height - 2}, 1, ui::gold.body);
+  paint_key(picture, {track.left + done, track.top - 4, 10, 16}, faces::panel.ramp, false);
+}
+
+}  // namespace wingbeat::present

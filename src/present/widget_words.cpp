@@ -1,0 +1,205 @@
+#include "present/widget_words.hpp"
+
+#include <algorithm>
+
+#include "app/viewport.hpp"
+#include "present/surfaces.hpp"
+#include "present/text.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+using app::Role;
+using app::Widget;
+using assets::Icon;
+using assets::Ink;
+using assets::Picture;
+namespace ui = assets::ui;
+
+constexpr int padding = 8;
+constexpr int word_gap = 6;
+constexpr int arrow_room = 18;
+
+constexpr Rect narrowed(Rect rect, int left, int right) {
+  return {rect.left + left, rect.top, rect.width - left - right, rect.height};
+}
+
+/// Draws the widget's words, or, without a picture, only checks that they fit.
+class Words {
+ public:
+  Words(Picture* picture, const Widget& widget)
+      : picture_(picture), widget_(widget), face_(face_of(widget)) {}
+
+  bool fit() const { return fit_; }
+
+  /// An icon, a label and a value, one after the other in the middle of `box`.
+  void centred(Rect box, Icon icon, std::string_view label, std::string_view value = {}) {
+    const assets::Glyph& glyph = assets::icon_glyph(icon);
+    const int icon_room = glyph.width + (glyph.width > 0 && !label.empty() ? word_gap : 0);
+    const int label_room = text_width(label) + (!label.empty() && !value.empty() ? word_gap : 0);
+    const int width = icon_room + label_room + text_width(value);
+    const Point at{box.left + (box.width - width + 1) / 2, line_top(box)};
+    fit_ = fit_ && width <= box.width - 2;
+    if (picture_) draw_glyph(*picture_, glyph, at, face_.text);
+    write(label, {at.x + icon_room, at.y}, widget_.role == Role::hint ? face_.label : face_.text);
+    write(value, {at.x + icon_room + label_room, at.y}, label.empty() ? face_.text : face_.label);
+  }
+
+  /// The label from the left edge of `box`, and the value up to its right edge.
+  void apart(Rect box, std::string_view label, std::string_view value = {}) {
+    fit_ = fit_ && text_width(label) + word_gap + text_width(value) <= box.width;
+    write(label, {box.left, line_top(box)}, face_.label);
+    write(value, {box.left + box.width - text_width(value), line_top(box)}, face_.text);
+  }
+
+  void stepper(Rect box) {
+    centred({box.left + 2, box.top, arrow_room, box.height}, Icon::left, {});
+    centred({box.left + arrow_room, box.top, box.width - 2 * arrow_room, box.height}, Icon::none, {},
+            widget_.value);
+    centred({box.left + box.width - arrow_room - 2, box.top, arrow_room, box.height}, Icon::right, {});
+  }
+
+  void paragraph(Rect box, std::string_view text) {
+    const int height = paragraph_height(text, box.width);
+    fit_ = fit_ && height <= box.height;
+    for (Rect line{box.left, box.top, box.width, text_height}; !text.empty(); line.top += text_height)
+      centred(line, Icon::none, take_line(text, box.width - 2));
+  }
+
+  static int paragraph_height(std::string_view text, int width) {
+    int height = 0;
+    for (; !text.empty(); height += text_height) take_line(text, width - 2);
+    return height;
+  }
+
+  void heading(Rect box, std::string_view text) {
+    const Point at{box.left + box.width / 2 - text_width(text), box.top + box.height / 2 - text_height + 1};
+    fit_ = fit_ && 2 * text_width(text) <= box.width;
+    if (!picture_) return;
+    draw_large_text(*picture_, text, {at.x, at.y + 2}, ui::paper_edge);
+    draw_large_text(*picture_, text, at, ui::teal.shadow);
+  }
+
+  void write(std::string_view text, Point at, Ink ink) {
+    if (!picture_) return;
+    if (face_.ramp.body == faces::outlined.ramp.body) {
+      for (int y = -1; y <= 2; ++y) {
+        for (int x = -1; x <= 1; ++x) draw_text(*picture_, text, {at.x + x, at.y + y}, face_.ramp.body);
+      }
+    }
+    draw_text(*picture_, text, at, ink);
+  }
+
+ private:
+  static int line_top(Rect box) { return box.top + (box.height - text_height + 1) / 2; }
+
+  Picture* picture_;
+  const Widget& widget_;
+  const Face& face_;
+  bool fit_ = true;
+};
+
+bool set_words(Picture* picture, const Widget& widget) {
+  Words words(picture, widget);
+  const Rect rect = widget.rect;
+  const Rect key_face{rect.left + 1, rect.top, rect.width - 2, rect.height - key_depth};
+  switch (widget.role) {
+    case Role::button:
+    case Role::main_button:
+      words.centred(key_face, widget.icon, widget.label);
+      break;
+    case Role::toggle_button:
+      words.centred(key_face, widget.number == 0 ? widget.icon : Icon::check, widget.label);
+      break;
+    case Role::icon_button:
+      words.centred(key_face, widget.icon, {});
+      break;
+    case Role::bare_choice:
+      words.stepper(key_face);
+      break;
+    case Role::choice:
+      words.apart(narrowed(rect, padding, widget.stepper().width), widget.label);
+      words.stepper(widget.stepper());
+      break;
+    case Role::toggle:
+      words.apart(narrowed(rect, padding, padding + switch_of(widget).width), widget.label);
+      break;
+    case Role::heading:
+      words.heading(rect, widget.label);
+      break;
+    case Role::caption:
+    case Role::banner:
+    case Role::hint:
+      words.centred(rect, widget.icon, widget.label, widget.value);
+      break;
+    case Role::field:
+      words.apart(narrowed(rect, padding, padding), widget.label, widget.value);
+      break;
+    case Role::figure:
+      words.centred({rect.left, rect.top + 6, rect.width, text_height}, Icon::none, widget.label);
+      break;
+    case Role::medal:
+      words.centred({rect.left, rect.top + 51, rect.width, text_height}, Icon::none, {}, widget.value);
+      break;
+    case Role::notice:
+      words.paragraph({rect.left + padding, rect.top + 3, rect.width - 2 * padding, rect.height - 6},
+                      widget.label);
+      break;
+    case Role::best: {
+      const int width = text_width(widget.label) + word_gap + text_width(widget.value);
+      words.apart({rect.left, rect.top, std::min(width, rect.width), rect.height - 2}, widget.label,
+                  widget.value);
+      break;
+    }
+    default:
+      break;
+  }
+  return words.fit();
+}
+
+}  // namespace
+
+const Face& face_of(const Widget& widget) {
+  switch (widget.role) {
+    case Role::main_button:
+      return faces::main_button;
+    case Role::toggle_button:
+      return widget.number == 0 ? faces::button : faces::main_button;
+    case Role::button:
+    case Role::bare_choice:
+      return faces::button;
+    case Role::icon_button:
+      return widget.rect.top < app::bar_height ? faces::iron : faces::button;
+    case Role::notice:
+      return faces::iron;
+    case Role::choice:
+    case Role::toggle:
+    case Role::figure:
+      return faces::row;
+    case Role::banner:
+    case Role::hint:
+    case Role::best:
+      return faces::outlined;
+    default:
+      return faces::panel;
+  }
+}
+
+Rect switch_of(const Widget& toggle) {
+  constexpr Size size{42, 20};
+  const Rect rect = toggle.rect;
+  return {rect.left + rect.width - size.width - padding, rect.top + (rect.height - size.height) / 2,
+          size.width, size.height};
+}
+
+Rect notice_plate(const Widget& notice) {
+  Rect plate = notice.rect;
+  plate.height = Words::paragraph_height(notice.label, plate.width - 2 * padding) + 6 + key_depth;
+  return plate;
+}
+
+void paint_words(Picture& picture, const Widget& widget) { set_words(&picture, widget); }
+
+bool words_fit(const Widget& widget) { return set_words(nullptr, widget); }
+
+}  // namespace wingbeat::present
