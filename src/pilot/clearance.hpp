@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+
+#include "sim/collision.hpp"
+
+// The cautious picture of the game that the proof and the autopilot share: the bird is its whole box, every
+// obstacle is a pair, and some pixels of air must stay between them.
+namespace wingbeat::pilot {
+
+/// 125 ms between flaps, which a person can keep up.
+inline constexpr int min_flap_interval = sim::ticks_per_second / 8;
+
+/// Heights of the bird's centre in units, both ends included.
+struct Span {
+  int low;
+  int high;
+
+  constexpr bool empty() const { return low > high; }
+  constexpr bool contains(int height) const { return height >= low && height <= high; }
+  bool operator==(const Span&) const = default;
+};
+
+constexpr Span common(Span a, Span b) { return {std::max(a.low, b.low), std::min(a.high, b.high)}; }
+
+/// Where the box has `air` pixels to spare in an opening from pixel row `top` to just above row `bottom`.
+constexpr Span room_between(int top, int bottom, int air) {
+  const int reach = assets::bird_size / 2 + air;
+  return {(top + reach) * sim::units_per_pixel, (bottom - reach + 1) * sim::units_per_pixel - 1};
+}
+
+/// Whether a move from pixel column `from` to `to` brings the box closer than `air` to the columns of an
+/// obstacle whose left edge is `left`.
+constexpr bool comes_near(int from, int to, int left, int air) {
+  const int reach = assets::bird_size / 2 + air;
+  return to + reach > left && from - reach < left + assets::obstacle_width;
+}
+
+}  // namespace wingbeat::pilot
