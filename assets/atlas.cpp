@@ -1,5 +1,7 @@
 #include "assets/atlas.hpp"
 
+#include <utility>
+
 #include "assets/bird.hpp"
 #include "assets/obstacles.hpp"
 
@@ -8,9 +10,10 @@ namespace {
 
 Atlas draw_atlas() {
   Atlas drawn;
-  for (int pose = 0; pose < pose_count; ++pose) {
-    drawn.birds[pose] =
-        draw_bird(static_cast<Wings>(pose / tilt_count), min_tilt + pose % tilt_count * tilt_step);
+  for (int tilt = min_tilt; tilt <= max_tilt; tilt += tilt_step) {
+    for (int wings = 0; Picture & bird : draw_birds(tilt)) {
+      drawn.birds[pose_of(static_cast<Wings>(wings++), tilt)] = std::move(bird);
+    }
   }
   for (int style = 0; style < obstacle_style_count; ++style) {
     for (int variant = 0; variant < obstacle_variant_count; ++variant) {

@@ -92,10 +92,13 @@ void brush(Picture& sketch, const Stroke& stroke, int tilt, int swell, Ink ink) 
 }
 
 Ink commonest(const Picture& sketch, int x, int y) {
+  const Ink* block = sketch.row(y * fine) + x * fine;
+  const Ink* last_row = sketch.row(y * fine + fine - 1) + x * fine;
+  if ((block[0] | block[fine - 1] | last_row[0] | last_row[fine - 1]) == ink::clear) return ink::clear;
   std::array<std::uint8_t, ink::white + 1> votes{};
   Ink winner = ink::outline;
   for (int i = 0; i < fine * fine; ++i) {
-    const Ink vote = sketch.row(y * fine + i / fine)[x * fine + i % fine];
+    const Ink vote = block[i / fine * bird_size * fine + i % fine];
     if (++votes[vote] > votes[winner] && vote != ink::clear) winner = vote;
   }
   return votes[ink::clear] > fine * fine / 2 ? Ink{ink::clear} : winner;
@@ -114,12 +117,7 @@ void tidy(Picture& bird) {
   }
 }
 
-}  // namespace
-
-Picture draw_bird(Wings wings, int tilt) {
-  Picture sketch(bird_size * fine, bird_size * fine);
-  for (const Stroke& stroke : body) brush(sketch, stroke, tilt, 0, stroke.ink);
-  const auto& wing = wing_frames[static_cast<int>(wings)];
+Picture finish(Picture sketch, const std::array<Stroke, 4>& wing, int tilt) {
   const Stroke& shoulder = wing.back();
   brush(sketch, shoulder, tilt, fine, ink::back_dark);
   for (const Stroke& stroke : wing) {
@@ -139,6 +137,16 @@ Picture draw_bird(Wings wings, int tilt) {
   stamp(bird, {eye_at.x / fine - eye_width / 2, eye_at.y / fine - eye_width / 2}, eye_width, eye, ink::clear);
   bird.outline(ink::outline);
   return bird;
+}
+
+}  // namespace
+
+std::array<Picture, wing_count> draw_birds(int tilt) {
+  Picture sketch(bird_size * fine, bird_size * fine);
+  for (const Stroke& stroke : body) brush(sketch, stroke, tilt, 0, stroke.ink);
+  std::array<Picture, wing_count> birds;
+  for (int wings = 0; wings < wing_count; ++wings) birds[wings] = finish(sketch, wing_frames[wings], tilt);
+  return birds;
 }
 
 }  // namespace wingbeat::assets

@@ -4,7 +4,7 @@
 
 namespace wingbeat::assets {
 
-/// The kingfisher, outlined. `tilt` is in degrees, a multiple of `tilt_step`.
-Picture draw_bird(Wings wings, int tilt);
+/// The kingfisher, outlined, in the order of `Wings`. `tilt` is in degrees, a multiple of `tilt_step`.
+std::array<Picture, wing_count> draw_birds(int tilt);
 
 }  // namespace wingbeat::assets

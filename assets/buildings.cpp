@@ -18,16 +18,15 @@ void window(Picture& house, Random& random, Point at, bool detailed) {
     house.fill({at.x - 1, at.y, 2, 3}, glass);
     return;
   }
-  house.fill({at.x - 2, at.y, 5, 7}, glass);
-  house.fill({at.x, at.y, 1, 7}, ink::near_shade);
-  house.fill({at.x - 2, at.y + 2, 5, 1}, ink::near_shade);
-  house.fill({at.x - 3, at.y + 7, 7, 1}, ink::near_timber);
+  house.fill({at.x - 3, at.y - 1, 7, 9}, glass == ink::lamp ? ink::near_timber : ink::near_shade);
+  for (int pane = 0; pane < 4; ++pane)
+    house.fill({at.x - 2 + pane % 2 * 3, at.y + pane / 2 * 3, 2, 2 + pane / 2 * 2}, glass);
 }
 
 /// Storeys of windows, with or without a timber frame.
 void storeys(Picture& house, Random& random, Rect wall, bool timbered) {
   const bool detailed = house.width() >= detailed_width;
-  const int bays = std::max(1, wall.width / (detailed ? 10 : 5));
+  const int bays = std::max(1, wall.width / (detailed ? 11 : 5));
   const int storey = detailed ? 17 : 7;
   for (int y = wall.top; y < wall.top + wall.height; y += storey) {
     if (detailed) house.fill({wall.left, y, wall.width, 1}, timbered ? ink::near_timber : ink::near_shade);
@@ -74,7 +73,11 @@ void gabled(Picture& house, Random& random, Ink wall, Ink tiles) {
                                   : slope;
     const Rect row{(front - width) / 2, gable.top + y, width, 1};
     const int verge = kind < 2 ? 0 : detailed ? 3 : 1;
-    house.fill({row.left, row.top, width + (kind < 2 ? 1 : 0), 1}, ink::near_roof_dark);
+    // A coping along the top of each step, or the edge of the roof.
+    for (int x = row.left; x < row.left + width && kind < 2; ++x) {
+      if (house.at(x, row.top - 1) != wall) house.set(x, row.top - 1, ink::near_roof_dark);
+    }
+    house.fill(row, ink::near_roof_dark);
     house.fill({row.left + verge, row.top, width - 2 * verge, 1}, wall);
     if (kind < 2 || !detailed || width < 8) continue;
     house.fill({row.left + verge, row.top, 2, 1}, ink::near_shade);
@@ -141,7 +144,7 @@ Picture draw_tower(Random& random, Size size) {
   static constexpr std::array<Top, 4> tops{{
       {"0011223345569", 24},       // spire
       {"000132112479986579", 19},  // onion
-      {"00122123567788999", 13},   // dome with a lantern
+      {"01222246778899", 9},       // dome with a lantern
       {"0012422234579", 17},       // bell-cote
   }};
   const Top& top = tops[size.width > 30 ? 2 : random.between(0, 3)];
@@ -173,16 +176,17 @@ Picture draw_tower(Random& random, Size size) {
 
 Picture draw_tree(Random& random, Size size) {
   Picture tree(size.width, size.height);
-  // Clumps of leaves from the top down, each with a lit side.
-  const int radius = size.width / 7 + 1;
-  const Rect crown{0, 0, size.width - 2 * radius, size.width * 3 / 2};
-  for (int y = 0; y < size.height; y += radius) {
-    const int width = profile_width("1689999", crown, std::min(y, crown.height - 1));
-    for (int x = width; x >= 0; x -= radius + 1) {
-      const Point at{(size.width - width) / 2 + x + random.between(-1, 0), y + radius + random.between(0, 3)};
+  // Clumps of leaves, from the bottom right up. Those towards the light have more of their tops lit.
+  const int radius = size.width / 9 + 2;
+  const Rect crown{0, 0, size.width - 2 * radius - 2, size.width};
+  for (int y = size.height; y >= 0; y -= radius - 1) {
+    const int width = profile_width("268999", crown, std::min(y, crown.height - 1));
+    for (int x = width - y % 2 * 3; x >= 0; x -= radius + 1) {
+      const Point at{(size.width - width) / 2 + x + random.between(-1, 1), y + radius + random.between(0, 3)};
+      const int gloom = (x * 3 + y * 2 + random.between(0, size.width)) / (size.width * 5 / 4);
       disc(tree, at, radius, ink::near_tree_dark);
-      if (x * 3 + y < width * 3 + random.between(-8, 8))
-        disc(tree, {at.x - 1, at.y - 1}, radius - 1, ink::near_tree);
+      disc(tree, {at.x - (gloom == 0 ? 0 : 1), at.y - (gloom == 0 ? 0 : 1)}, radius - gloom * gloom / 2,
+           ink::near_tree);
     }
   }
   return tree;

@@ -5,9 +5,6 @@
 
 namespace wingbeat::assets {
 
-/// A heap of round puffs on a flat base, lit from the upper left: a cloud, or the crown of a tree.
-Picture draw_billows(Random& random, Size size, Ink shaded, Ink plain, Ink lit);
-
 /// A cumulus with wisps along its base.
 Picture draw_cloud(Random& random, Size size);
 

@@ -18,24 +18,17 @@ void change(Picture& picture, Rect rect) {
 // Without a branch, so that the compiler does sixteen pixels at once.
 Ink over(Ink top, Ink below) { return static_cast<Ink>(top | (top == 0 ? below : 0)); }
 
-}  // namespace
-
-void overlay(const Ink* from, Ink* to, int count) {
-  constexpr int block = 16;
-  if (count < block) {
-    for (int x = 0; x < count; ++x) to[x] = over(from[x], to[x]);
-    return;
+/// Lays `Width` columns of inks over others.
+template <int Width>
+void overlay(const Ink* from, int from_stride, Ink* to, int to_stride, int rows) {
+  for (; rows > 0; --rows, from += from_stride, to += to_stride) {
+    std::array<Ink, Width> inks{};
+    for (int x = 0; x < Width; ++x) inks[x] = over(from[x], to[x]);
+    std::memcpy(to, inks.data(), Width);
   }
-  const auto lay = [=](int x) {
-    std::array<Ink, block> inks{};
-    for (int i = 0; i < block; ++i) inks[i] = over(from[x + i], to[x + i]);
-    return inks;
-  };
-  // The last block overlaps the one before, which is quicker than finishing pixel by pixel.
-  const auto last = lay(count - block);
-  for (int x = 0; x < count - block; x += block) std::memcpy(to + x, lay(x).data(), block);
-  std::memcpy(to + count - block, last.data(), block);
 }
+
+}  // namespace
 
 Ink Picture::at(int x, int y) const { return contains({0, 0, width_, height_}, {x, y}) ? row(y)[x] : 0; }
 
@@ -51,23 +44,40 @@ Rect Picture::clip(Rect rect) const {
   return right > left && bottom > top ? Rect{left, top, right - left, bottom - top} : Rect{};
 }
 
-void Picture::fill(Rect rect, Ink ink) {
-  const Rect area = clip(rect);
+void Picture::fill(int left, int top, int width, int height, Ink ink) {
+  const Rect area = clip({left, top, width, height});
   for (int y = area.top; y < area.top + area.height; ++y) std::fill_n(row(y) + area.left, area.width, ink);
 }
 
 void Picture::draw(const Picture& sprite, Point at) {
-  const Rect area = clip({at.x, at.y, sprite.width_, sprite.height_});
-  for (int y = area.top; y < area.top + area.height; ++y) {
-    overlay(sprite.row(y - at.y) + (area.left - at.x), row(y) + area.left, area.width);
+  draw(sprite, {0, 0, sprite.width_, sprite.height_}, at);
+}
+
+void Picture::draw(const Picture& sprite, Rect part, Point at) {
+  const Rect area = clip({at.x, at.y, part.width, part.height});
+  if (area.width == 0) return;
+  const Ink* from = sprite.row(part.top + area.top - at.y) + (part.left + area.left - at.x);
+  Ink* to = row(area.top) + area.left;
+  // In the widest columns that fit. The last may overlap the one before, which changes nothing.
+  const int column = area.width >= 64 ? 64 : area.width >= 16 ? 16 : area.width >= 4 ? 4 : 1;
+  const auto lay = column == 64   ? overlay<64>
+                   : column == 16 ? overlay<16>
+                   : column == 4  ? overlay<4>
+                                  : overlay<1>;
+  for (int next = 0; next < area.width; next += column) {
+    const int x = std::min(next, area.width - column);
+    lay(from + x, sprite.width_, to + x, width_, area.height);
   }
 }
 
 void Picture::fill_row(int y, std::array<Ink, 4> pattern) {
+  constexpr int block = 16;
+  std::array<Ink, block> inks{};
+  for (int x = 0; x < block; x += 4) std::memcpy(&inks[x], pattern.data(), 4);
   Ink* to = row(y);
-  const int count = width_;
-  for (int i = 0; i < count / 4; ++i) std::memcpy(to + 4 * i, pattern.data(), 4);
-  for (int x = count / 4 * 4; x < count; ++x) to[x] = pattern[x % 4];
+  int left = width_;
+  for (; left >= block; left -= block, to += block) std::memcpy(to, inks.data(), block);
+  for (int x = 0; x < left; ++x) to[x] = pattern[x % 4];
 }
 
 void Picture::darken(Rect rect) { change<darker>(*this, rect); }
@@ -78,8 +88,9 @@ void Picture::outline(Ink ink) {
   const Picture shape = *this;
   for (int y = 0; y < height_; ++y) {
     for (int x = 0; x < width_; ++x) {
-      const int beside = shape.at(x - 1, y) | shape.at(x + 1, y) | shape.at(x, y - 1) | shape.at(x, y + 1);
-      if (shape.at(x, y) == 0 && beside != 0) row(y)[x] = ink;
+      if (shape.row(y)[x] != 0) continue;
+      if ((shape.at(x - 1, y) | shape.at(x + 1, y) | shape.at(x, y - 1) | shape.at(x, y + 1)) != 0)
+        row(y)[x] = ink;
     }
   }
 }

@@ -42,9 +42,14 @@ class Picture {
   /// Transparent outside the picture.
   Ink at(int x, int y) const;
   void set(int x, int y, Ink ink);
-  void fill(Rect rect, Ink ink);
+  // Inlined so that its many callers pass plain numbers, which in wasm takes half the bytes of a Rect.
+  [[gnu::always_inline]] void fill(Rect rect, Ink ink) {
+    fill(rect.left, rect.top, rect.width, rect.height, ink);
+  }
   /// Lays the sprite's visible pixels over this picture, with its top left corner at `at`.
   void draw(const Picture& sprite, Point at);
+  /// The same for a part that lies within the sprite.
+  void draw(const Picture& sprite, Rect part, Point at);
   /// Repeats four inks along a whole row.
   void fill_row(int y, std::array<Ink, 4> pattern);
   /// Makes what is there `darker` or `paler`.
@@ -55,12 +60,11 @@ class Picture {
   Rect clip(Rect rect) const;
 
  private:
+  void fill(int left, int top, int width, int height, Ink ink);
+
   int width_ = 0;
   int height_ = 0;
   std::vector<Ink> inks_;
 };
-
-/// Lays the visible ones of `count` inks over others.
-void overlay(const Ink* from, Ink* to, int count);
 
 }  // namespace wingbeat::assets

@@ -8,17 +8,18 @@ namespace wingbeat::assets {
 int half_chord(int radius, int rise) {
   const int square = radius * radius - rise * rise;
   int root = 0;
-  for (int bit = 256; bit > 0; bit /= 2) {
+  for (int bit = 128; bit > 0; bit /= 2) {
     if ((root + bit) * (root + bit) <= square) root += bit;
   }
   return root;
 }
 
 void disc(Picture& picture, Point centre, int radius, Ink ink) {
-  for (int y = -radius; y < radius; ++y) {
-    // In half pixels, to measure through the middle of the row.
-    const int half = (half_chord(2 * radius, 2 * y + 1) + 1) / 2;
+  // A pixel is in if its middle is, so lengths here are in half pixels.
+  for (int y = 0, half = radius; y < radius; ++y) {
+    while ((2 * half - 1) * (2 * half - 1) + (2 * y + 1) * (2 * y + 1) > 4 * radius * radius) --half;
     picture.fill({centre.x - half, centre.y + y, 2 * half, 1}, ink);
+    picture.fill({centre.x - half, centre.y - y - 1, 2 * half, 1}, ink);
   }
 }
 
@@ -52,9 +53,19 @@ void line(Picture& picture, Point from, Point step, int steps, Ink ink) {
 }
 
 void stamp(Picture& picture, Point at, int width, std::string_view art, Ink first) {
-  for (int i = 0; const char mark : art) {
-    if (mark != '.') picture.set(at.x + i % width, at.y + i / width, static_cast<Ink>(first + mark - '0'));
-    ++i;
+  for (int x = 0; const char mark : art) {
+    if (mark != '.') picture.set(at.x + x, at.y, static_cast<Ink>(first + mark - '0'));
+    if (++x == width) {
+      x = 0;
+      ++at.y;
+    }
+  }
+}
+
+void glow(Picture& picture, Point centre, int radius) {
+  for (int y = -radius; y < radius; ++y) {
+    const int half = (half_chord(2 * radius, 2 * y + 1) + 1) / 2;
+    picture.lighten({centre.x - half, centre.y + y, 2 * half, 1});
   }
 }
 

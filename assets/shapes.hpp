@@ -6,11 +6,14 @@
 
 namespace wingbeat::assets {
 
-/// Half the width of a circle, `rise` above or below its centre; 0 beyond it.
+/// Half the width of a circle, `rise` above or below its centre; 0 beyond it. The radius is below 256.
 int half_chord(int radius, int rise);
 
 /// `centre` is the corner between four pixels.
 void disc(Picture& picture, Point centre, int radius, Ink ink);
+
+/// A disc that only makes what is there paler.
+void glow(Picture& picture, Point centre, int radius);
 
 /// The width of a figure that is `box` wide at most, in row `y` of the box. The profile's digits give
 /// ninths of the width at even steps from top to bottom. The result is odd or even as the box's width is.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "assets/picture.hpp"
@@ -15,7 +16,24 @@ constexpr int along_strip(std::int64_t distance) { return static_cast<int>(dista
 /// Draws a sprite on a strip; what overhangs one end comes in at the other.
 void draw_around(Picture& strip, const Picture& sprite, Point at);
 
-/// Shows a row of a strip, from `distance` on, in row `y` of the frame.
-void show_row(Picture& frame, int y, const Ink* strip_row, std::int64_t distance);
+/// A finished strip with sky above it. It remembers its skyline, so that showing it skips what is empty.
+class Panorama {
+ public:
+  Panorama() = default;
+  explicit Panorama(Picture strip);
+
+  int height() const { return strip_.height(); }
+  /// Lays it over the frame, from `distance` on, with its first row at `top`.
+  void show(Picture& frame, int top, std::int64_t distance) const;
+
+ private:
+  static constexpr int panel_width = 64;
+
+  Picture strip_;
+  std::array<int, strip_width / panel_width> empty_rows_{};  ///< At the top of each panel.
+};
+
+/// Copies a solid row of a strip, from `distance` on, to row `y` of the frame.
+void copy_row(Picture& frame, int y, const Ink* strip_row, std::int64_t distance);
 
 }  // namespace wingbeat::assets

@@ -23,14 +23,14 @@ struct Row {
 
 // From back to front.
 constexpr std::array<Row, 3> distant_rows{{
-    {draw_tower, 9, 13, 62, 84, 14, 90},
-    {draw_house, 13, 20, 40, 48, 14, 4},
+    {draw_tower, 9, 13, 66, 94, 8, 70},
+    {draw_house, 13, 20, 40, 50, 6, 3},
     {draw_house, 13, 20, 26, 34, 8, 0},
 }};
 constexpr std::array<Row, 5> middle_rows{{
-    {draw_tower, 41, 49, 112, 124, 0, 560},
-    {draw_tower, 17, 27, 112, 156, 8, 130},
-    {draw_house, 22, 34, 58, 74, 10, 3},
+    {draw_tower, 39, 45, 124, 136, 0, 560},
+    {draw_tower, 17, 27, 120, 158, 8, 130},
+    {draw_house, 22, 34, 54, 68, 10, 6},
     {draw_tree, 16, 24, 44, 58, 8, 70},
     {draw_house, 24, 36, 38, 52, 6, 0},
 }};
@@ -57,36 +57,85 @@ void build(Picture& strip, std::span<const Row> rows, Random random, std::vector
   }
 }
 
-/// Swaps the near layer's inks, from `lamp` on, for the few of a layer further off.
-void flatten(Picture& strip, std::string_view swaps, Ink first) {
-  Ink* inks = strip.row(0);
-  for (int i = strip.width() * strip.height() - 1; i >= 0; --i) {
-    if (inks[i] >= ink::lamp && inks[i] <= ink::near_tree) {
-      inks[i] = static_cast<Ink>(first + swaps[inks[i] - ink::lamp] - '0');
+/// For each of the near layer's inks, from `lamp` on, the one that stands in for it further off.
+using Swaps = std::array<Ink, ink::near_tree - ink::lamp + 1>;
+
+constexpr Swaps swaps(std::string_view digits, Ink first) {
+  Swaps inks{};
+  for (int i = 0; Ink & ink : inks) ink = static_cast<Ink>(first + digits[i++] - '0');
+  return inks;
+}
+
+// The digits count along the inks from `middle_roof`.
+constexpr Swaps middle_inks = swaps("3001112201", ink::middle_roof);
+constexpr Swaps misted_middle_inks = swaps("3111142214", ink::middle_roof);
+constexpr Swaps far_inks = swaps("5444445544", ink::middle_roof);
+constexpr Swaps misted_far_inks = swaps("5555555555", ink::middle_roof);
+
+/// Recolours a layer. Mist gathers from row `mist_top` down, so that the layer in front stands clear of it.
+void flatten(Picture& strip, const Swaps& clear, const Swaps& misted, int mist_top) {
+  for (int y = 0; y < strip.height(); ++y) {
+    Ink* inks = strip.row(y);
+    for (int phase = 0; phase < 4; ++phase) {
+      const Ink* swap = (dither(phase, y, y - mist_top) ? misted : clear).data();
+      for (int x = phase; x < strip_width; x += 4) {
+        const auto index = static_cast<unsigned>(inks[x] - ink::lamp);
+        if (index < Swaps{}.size()) inks[x] = swap[index];
+      }
     }
   }
 }
 
-void hills(Picture& strip) {
+int hill_top(int x) {
+  return 44 + (wave(x * 3 / 8 + 150) * 13 + wave(x * 7 / 8) * 8 + wave(x * 2) * 2) / 256;
+}
+
+void windmill(Picture& strip, int x) {
+  constexpr std::string_view sails =
+      "..0.........0.."
+      ".000.......000."
+      "00000.....000.."
+      "..0000...0000.."
+      "....000.000...."
+      "......000......"
+      "......000......"
+      "....0000000...."
+      "..00000000000.."
+      "..000.000.00000"
+      ".000..000..000."
+      "..0.........0..";
+  const int hub = hill_top(x) - 13;
+  lathe(strip, {x - 4, hub, 9, 17}, "3579", ink::far_hill, ink::far_hill);
+  stamp(strip, {x - 7, hub - 6}, 15, sails, ink::far_hill);
+}
+
+void countryside(Picture& strip) {
+  Random random(10);
   for (int x = 0; x < strip_width; ++x) {
-    const int top = 38 + (wave(x * 3 / 8 + 90) * 18 + wave(x * 7 / 8) * 9 + wave(x * 17 / 8) * 3) / 256;
-    line(strip, {x, top}, {0, 1}, strip.height() - top, ink::far_hill);
+    line(strip, {x, hill_top(x)}, {0, 1}, 80 - hill_top(x), ink::far_hill);
+    if (x % 5 != 2 || wave(x * 9 / 8) < random.between(0, 200)) continue;
+    const int height = random.between(5, 11);
+    lathe(strip, {x - 2, hill_top(x) - height + 3, 5, height}, "049", ink::far_hill, ink::far_hill);
   }
+  strip.fill({0, 80, strip_width, strip.height()}, ink::far_wall);
+  for (const int x : {230, 900, 1530}) windmill(strip, x);
 }
 
 }  // namespace
 
 Town draw_town() {
-  Town town{{strip_width, 104}, {strip_width, 166}, {strip_width, 94}, {}};
-  hills(town.distant);
+  Town town{{strip_width, 108}, {strip_width, 166}, {strip_width, 94}, {}};
+  countryside(town.distant);
   build(town.distant, distant_rows, Random(1), nullptr);
-  flatten(town.distant, "1000001100", ink::far_shade);
+  flatten(town.distant, far_inks, misted_far_inks, 84);
 
-  town.middle.fill({0, town.middle.height() - 30, strip_width, 30}, ink::middle_shade);
+  town.middle.fill({0, town.middle.height() - 30, strip_width, 30}, ink::near_shade);
   build(town.middle, middle_rows, Random(2), nullptr);
-  flatten(town.middle, "3001112201", ink::middle_roof);
+  flatten(town.middle, middle_inks, misted_middle_inks, 124);
 
   town.nearby.fill({0, town.nearby.height() - 30, strip_width, 30}, ink::near_tree_dark);
+  for (int x = 8; x < strip_width; x += 16)
+    disc(town.nearby, {x, town.nearby.height() - 28 - x * x % 5}, 8, ink::near_tree_dark);
   build(town.nearby, nearby_rows, Random(3), &town.smoking_chimneys);
   return town;
 }

@@ -15,6 +15,7 @@ namespace wingbeat::present {
 namespace {
 
 using assets::Ink;
+using assets::Panorama;
 using assets::Picture;
 namespace ink = assets::ink;
 
@@ -56,13 +57,17 @@ void paint_stars(Picture& frame, int amount, std::int64_t clock) {
 }
 
 void paint_orb(Picture& frame, Point centre) {
+  // The halo is solid near the disc and thins out in a dither.
   constexpr int halo = orb_radius + 14;
   for (int y = -halo; y < halo; ++y) {
-    const int inner = assets::half_chord(2 * (orb_radius + 6), 2 * y + 1) / 2;
-    const int outer = assets::half_chord(2 * halo, 2 * y + 1) / 2;
-    const int half = y % 2 == 0 ? outer : inner;
-    frame.lighten({centre.x - half, centre.y + y, 2 * half, 1});
+    assets::Ink* inks = frame.row(centre.y + y);
+    const int half = assets::half_chord(halo, y);
+    for (int x = std::max(-half + ((half + y) & 1), -centre.x); x < half; x += 2) {
+      if (y % 2 == 0 || x * x + y * y < (halo - 5) * (halo - 5))
+        inks[centre.x + x] = assets::paler(inks[centre.x + x]);
+    }
   }
+  assets::glow(frame, centre, orb_radius + 4);
   assets::disc(frame, centre, orb_radius, ink::crater);
   assets::disc(frame, {centre.x - 1, centre.y - 1}, orb_radius - 2, ink::orb);
   assets::disc(frame, {centre.x + 6, centre.y + 5}, 5, ink::crater);
@@ -75,15 +80,15 @@ void paint_orb(Picture& frame, Point centre) {
 
 Backdrop::Backdrop() {
   assets::Town town = assets::draw_town();
-  layers_ = {{{assets::draw_cloud_bank(), app::ground_top - 92, 8},
-              {std::move(town.distant), app::ground_top - 56, 20},
-              {std::move(town.middle), app::ground_top - 28, 48},
-              {std::move(town.nearby), app::ground_top, 104}}};
+  layers_ = {{{Panorama(assets::draw_cloud_bank()), app::ground_top - 94, 8},
+              {Panorama(std::move(town.distant)), app::ground_top - 56, 20},
+              {Panorama(std::move(town.middle)), app::ground_top - 28, 48},
+              {Panorama(std::move(town.nearby)), app::ground_top, 104}}};
   chimneys_ = std::move(town.smoking_chimneys);
   Random random(6);
   for (int i = 0; Picture & cloud : clouds_) {
-    const int height = i++ % 2 == 0 ? random.between(26, 40) : random.between(12, 18);
-    cloud = assets::draw_cloud(random, {height * random.between(26, 34) / 10, height});
+    const int height = i++ % 2 == 0 ? random.between(28, 42) : random.between(14, 20);
+    cloud = assets::draw_cloud(random, {height * random.between(24, 32) / 10, height});
   }
 }
 
@@ -105,11 +110,11 @@ void Backdrop::paint_smoke(Picture& frame, std::int64_t distance, std::int64_t c
   const Layer& houses = layers_.back();
   for (const Point chimney : chimneys_) {
     const int x = assets::along_strip(chimney.x - distance + reach) - reach;
-    for (int puff = 0; x < frame.width() + reach && puff < 6; ++puff) {
-      const auto age = static_cast<int>((clock + chimney.x + puff * life / 6) & (life - 1));
+    for (int puff = 0; x < frame.width() + reach && puff < 8; ++puff) {
+      const auto age = static_cast<int>((clock + chimney.x + puff * life / 8) & (life - 1));
       const Point at{x - age * age / 12000 + assets::wave(age + puff * 40) / 128,
                      houses.bottom - houses.strip.height() + chimney.y - 1 - age / 14};
-      assets::disc(frame, at, 1 + assets::wave(age * age / 2048) / 72, ink::cloud);
+      assets::glow(frame, at, 1 + assets::wave(age * age / 2048) / 60);
     }
   }
 }
@@ -129,9 +134,7 @@ void Backdrop::paint(Picture& frame, const app::Scene& scene) const {
   paint_orb(frame, {frame.width() * theme.orb_at.x / 100, theme.orb_at.y});
   for (const Layer& layer : layers_) {
     const std::int64_t distance = travelled * layer.pace >> 8;
-    const int top = layer.bottom - layer.strip.height();
-    for (int y = 0; y < layer.strip.height(); ++y)
-      assets::show_row(frame, top + y, layer.strip.row(y), distance);
+    layer.strip.show(frame, layer.bottom - layer.strip.height(), distance);
     if (&layer == &layers_.front()) paint_clouds(frame, travelled + clock / 2);
     if (&layer == &layers_.back() && !still) paint_smoke(frame, distance, clock);
   }

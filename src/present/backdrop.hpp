@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/scene.hpp"
-#include "assets/picture.hpp"
+#include "assets/strip.hpp"
 
 namespace wingbeat::present {
 
@@ -18,7 +18,7 @@ class Backdrop {
 
  private:
   struct Layer {
-    assets::Picture strip;
+    assets::Panorama strip;
     int bottom;  ///< The row of the frame from which nearer things hide it.
     int pace;    ///< In 256ths of the course's.
   };

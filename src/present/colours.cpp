@@ -30,18 +30,18 @@ struct Surface {
 constexpr std::array<Surface, ink::far_hill - ink::copper_deep + 1> surfaces{{
     {0x5c2830, 4}, {0x9c4430, 8}, {0xd47038, 14}, {0xf4a458, 16}, {0xffe4ac, 16},  // copper
     {0x246c68, 6}, {0x40a488, 12}, {0x8cdcac, 16},                                 // verdigris
-    {0x50243c, 4}, {0x8c3840, 8}, {0xc05444, 14}, {0xe88860, 16},                  // brick
-    {0x847888, 6}, {0xc4b4a8, 12}, {0xf4ecd8, 16},                                 // stone
+    {0x50243c, 4}, {0x8c3844, 8}, {0xb85048, 14}, {0xe08460, 16},                  // brick
+    {0x8c7894, 6}, {0xd0b8ac, 12}, {0xf8ecd8, 16},                                 // stone
     {0x20223c, 8}, {0x303654, 12}, {0x5c6890, 16},                                 // iron
-    {0xf4c890, 14}, {0xf8ecd4, 14},                                                // plaster
-    {0x24406c, 8}, {0x38689c, 10}, {0x84bcdc, 16},                                 // water
+    {0xf8c8a0, 11}, {0xf8ecd8, 11},                                                  // plaster
+    {0x28507c, 8}, {0x3c78a8, 12}, {0x90c8e4, 16},                                 // water
     {0xff4880, 16},                                                                // blossom
     {0, 0},                                                                        // lamp
     {0x5c4860, 2}, {0x8c4c58, 4}, {0xc87060, 12}, {0x5c80a0, 10},                  // near timber and roofs
     {0xa89098, 2}, {0xf0c098, 16}, {0xfcf0dc, 16},                                 // near walls
     {0x30706c, 4}, {0x68a868, 16},                                                 // near trees
     {0x545c8c, 2}, {0x8880a0, 4}, {0xf0e0d8, 16}, {0, 0},                          // middle
-    {0x606c9c, 2}, {0xc0c0d0, 12}, {0xb0c8d8, 12},                                 // far
+    {0x606c9c, 2}, {0x98a4c8, 6}, {0xe0e8f0, 16},                                  // far
 }};
 // clang-format on
 
@@ -52,12 +52,13 @@ struct Depth {
   int haze;
 };
 
-constexpr std::array<Depth, 6> depths{{
-    {ink::stone_light, 100, 0},
-    {ink::blossom, 150, 0},
+constexpr std::array<Depth, 7> depths{{
+    {ink::iron_light, 116, 0},
+    {ink::water_light, 230, 0},
+    {ink::blossom, 60, 0},
     {ink::near_tree, 256, 96},
     {ink::middle_lamp, 256, 164},
-    {ink::far_wall, 256, 212},
+    {ink::far_wall, 256, 214},
     {ink::far_hill, 256, 236},
 }};
 
@@ -86,7 +87,7 @@ Colours colours_under(const Theme& theme, int plumage) {
       colours[next] = mix(mix(surface.colour, lit, depth.tint), theme.haze, depth.haze);
     }
   }
-  colours[ink::far_hill] = mix(colours[ink::far_hill], theme.sky.back(), 70);
+  colours[ink::far_hill] = mix(colours[ink::far_hill], theme.sky[2], 56);
   colours[ink::lamp] = theme.lamp;
   colours[ink::middle_lamp] = mix(theme.lamp, theme.haze, 90);
 

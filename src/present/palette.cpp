@@ -18,20 +18,40 @@ Pixel to_pixel(Colour colour) {
 }  // namespace
 
 Palette palette_for(const app::Scene& scene) {
-  const Colours colours = colours_under(theme_for(scene), scene.look.plumage);
+  const Theme theme = theme_for(scene);
+  const Colours colours = colours_under(theme, scene.look.plumage);
+  const Colour gleam = mix(theme.clouds.back(), 0xffffff, 150);
   Palette palette;
   for (int ink = 0; ink < assets::bank_size; ++ink) {
     palette[ink] = to_pixel(colours[ink]);
-    palette[ink + assets::bank_size] = to_pixel(mix(colours[ink], 0x1c1444, 100));
-    palette[ink + 2 * assets::bank_size] = to_pixel(mix(colours[ink], 0xfffcf0, 84));
+    palette[ink + assets::bank_size] = to_pixel(mix(colours[ink], 0x1c1054, 104));
+    palette[ink + 2 * assets::bank_size] = to_pixel(mix(colours[ink], gleam, 92));
   }
   palette.back() = palette.front();
   return palette;
 }
 
 void to_pixels(const assets::Picture& picture, const Palette& palette, std::span<Pixel> pixels) {
-  const auto inks = picture.inks();
-  for (std::size_t i = 0; i < inks.size(); ++i) pixels[i] = palette[inks[i]];
+  const assets::Ink* inks = picture.inks().data();
+  const assets::Ink* const end = inks + picture.inks().size();
+  Pixel* to = pixels.data();
+  constexpr int block = 16;
+  for (; end - inks >= block; inks += block, to += block) {
+    std::array<std::uint64_t, 2> halves{};
+    std::memcpy(halves.data(), inks, block);
+    // Sky, clouds and panels are plain or dithered: four inks over and over, which need only four look-ups.
+    if (halves[0] == halves[1] && halves[0] == std::rotl(halves[0], 32)) {
+      const std::array four{palette[inks[0]], palette[inks[1]], palette[inks[2]], palette[inks[3]]};
+      for (int i = 0; i < block; i += 4) std::memcpy(to + i, four.data(), sizeof four);
+    } else {
+      for (int i = 0; i < block; i += 4) {
+        const std::array four{palette[inks[i]], palette[inks[i + 1]], palette[inks[i + 2]],
+                              palette[inks[i + 3]]};
+        std::memcpy(to + i, four.data(), sizeof four);
+      }
+    }
+  }
+  while (inks < end) *to++ = palette[*inks++];
 }
 
 }  // namespace wingbeat::present

@@ -67,7 +67,7 @@ void ScenePainter::paint_ground(Picture& frame, const app::Scene& scene) const {
     // Below the strip, its last rows of open water repeat, each time from somewhere else.
     const int beyond = y - ground_.height();
     const int row = beyond < 0 ? y : ground_.height() - 1 - beyond % 16;
-    assets::show_row(frame, app::ground_top + y, ground_.row(row), scene.travelled + sway + (y - row) * 331);
+    assets::copy_row(frame, app::ground_top + y, ground_.row(row), scene.travelled + sway + (y - row) * 331);
   }
 }
 

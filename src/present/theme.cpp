@@ -8,15 +8,15 @@ namespace {
 /// A round passes through these in turn, and then starts over.
 constexpr std::array times_of_day{
     // Dawn
-    Theme{.sky = {0x5b8fdc, 0x9db4f0, 0xfbc6cf, 0xffe9b4},
-          .clouds = {0xe6b4d2, 0xffd8d2, 0xfff4e2},
+    Theme{.sky = {0x4c94e4, 0x94bcf8, 0xfcc0d4, 0xffe4a4},
+          .clouds = {0xecc0dc, 0xffdcd4, 0xfff6e6},
           .crater = 0xfffbe6,
           .orb = 0xfffbe6,
           .sunlight = 0xffeede,
           .shadow = 0xc4b4ec,
-          .haze = 0xdcbcdc,
+          .haze = 0xdcbce8,
           .lamp = 0xffe2a0,
-          .orb_at = {24, 232},
+          .orb_at = {13, 204},
           .stars = 0,
           .widgets = &paper_widgets},
     // Day
@@ -33,14 +33,14 @@ constexpr std::array times_of_day{
           .widgets = &paper_widgets},
     // Dusk
     Theme{.sky = {0x3c3484, 0x8a4c9e, 0xea7488, 0xffc070},
-          .clouds = {0xa85898, 0xe87c8c, 0xffb890},
+          .clouds = {0xb05c9c, 0xe87c90, 0xffb490},
           .crater = 0xffeaa8,
           .orb = 0xffeaa8,
           .sunlight = 0xf4b8a8,
           .shadow = 0x8c74bc,
           .haze = 0xa05c98,
           .lamp = 0xffd078,
-          .orb_at = {22, 246},
+          .orb_at = {15, 226},
           .stars = 30,
           .widgets = &paper_widgets},
     // Night
