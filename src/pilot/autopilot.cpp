@@ -1,11 +1,86 @@
 #include "pilot/autopilot.hpp"
 
+#include <algorithm>
+
+#include "pilot/clearance.hpp"
+
 namespace wingbeat::pilot {
+namespace {
+
+constexpr int obstacles_ahead = 3;
+/// Bounds the work of one tick. Each search flies one arc.
+constexpr int searches_per_tick = 256;
+/// Ticks between the flaps of an unhurried climb.
+constexpr int calm_interval = 2 * min_flap_interval;
+/// Flaps this close to a dead end are taken for dead ends too.
+constexpr int dead_end_ticks = 3;
+constexpr int dead_end_height = 2 * sim::units_per_pixel;
+static_assert(sim::field_height * sim::units_per_pixel / dead_end_height < 256);
+
+/// The height at which to flap so that the arc lies in the middle of the gap.
+int flap_height(const sim::Rules& rules, const sim::Obstacle& obstacle) {
+  const int rise = rules.flap_speed * rules.flap_speed / (2 * rules.gravity);
+  return (obstacle.gap_top + rules.gap / 2) * sim::units_per_pixel + rise / 2;
+}
+
+}  // namespace
+
+bool Autopilot::Waypoint::move(const sim::Course& course, int fall_speed) {
+  const Point from = centre;
+  centre = {from.x + sim::forward_speed(*course.rules, score), from.y + fall_speed};
+  ++tick;
+  const int column = sim::to_pixels(centre.x);
+  const Span room = comes_near(sim::to_pixels(from.x), column, obstacle.x)
+                        ? room_between(obstacle.gap_top, obstacle.gap_bottom)
+                        : room_between(0, sim::field_height);
+  if (column >= obstacle.right()) score = obstacle.index + 1;
+  if (column >= obstacle.right() + reach) obstacle = course.after(obstacle);
+  return room.contains(from.y) && room.contains(centre.y);
+}
+
+std::bitset<256>& Autopilot::dead_ends_at(std::int32_t tick) {
+  return dead_ends_[tick / dead_end_ticks % dead_ends_.size()];
+}
+
+/// Adds the untried flap that is nearest to the calmest one, or else gives up the plan's last flap.
+void Autopilot::search(const sim::World& world) {
+  const Waypoint& last = plan_[planned_ - 1];
+  Waypoint& best = plan_[planned_];
+  best.tick = 0;
+  std::int32_t calmest = 0;
+  int fall_speed = sim::next_fall_speed(world.rules(), 0, true);
+  for (Waypoint bird = last; bird.move(world.around.course, fall_speed);) {
+    fall_speed = sim::next_fall_speed(world.rules(), fall_speed, false);
+    const int wait = bird.tick - last.tick;
+    if (calmest == 0 && wait >= calm_interval && bird.centre.y >= flap_height(world.rules(), bird.obstacle)) {
+      calmest = bird.tick;
+    }
+    if (calmest != 0 && best.tick != 0 && bird.tick - calmest > calmest - best.tick) break;
+    if (wait < min_flap_interval || bird.tick < world.tick) continue;
+    if (!dead_ends_at(bird.tick)[bird.centre.y / dead_end_height]) best = bird;
+  }
+  if (best.tick != 0) {
+    ++planned_;
+  } else {
+    dead_ends_at(last.tick)[last.centre.y / dead_end_height] = true;
+    --planned_;
+  }
+}
 
 bool Autopilot::wants_flap(const sim::World& world) {
-  const bool low = world.bird.pixel().y > world.unscored.gap_bottom - assets::bird_size;
-  if (world.tick != 0 && (!low || world.tick - last_flap_ < sim::ticks_per_second / 8)) return false;
-  last_flap_ = world.tick;
+  if (world.tick == 0) {
+    plan_[0] = {.centre = world.bird.centre, .obstacle = world.unscored};
+    planned_ = 1;
+    dead_ends_.fill({});
+    return true;
+  }
+  if (world.tick % dead_end_ticks == 0) dead_ends_at(world.tick - 1).reset();
+  for (int i = 0; i < searches_per_tick && planned_ > 0 && planned_ < static_cast<int>(plan_.size()); ++i) {
+    if (plan_[planned_ - 1].score > world.score + obstacles_ahead) break;
+    search(world);
+  }
+  if (planned_ < 2 || plan_[1].tick != world.tick) return false;
+  std::copy_n(plan_.begin() + 1, --planned_, plan_.begin());
   return true;
 }
 

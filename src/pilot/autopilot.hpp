@@ -1,17 +1,42 @@
 #pragma once
 
+#include <array>
+#include <bitset>
+#include <cstdint>
+
 #include "sim/world.hpp"
 
 namespace wingbeat::pilot {
 
 /// Flies one round with the same input as a person: flap or not, once a tick.
+///
+/// It keeps a plan of flaps that reaches a few obstacles ahead, and grows it by a depth-first search that
+/// tries the calmest flap first. The search goes on from tick to tick, a bounded share at a time.
 class Autopilot {
  public:
-  /// Call once before every tick, from tick 0 on.
+  /// Call once before every tick, from tick 0 on, and do as it says. Tick 0 starts it afresh.
   bool wants_flap(const sim::World& world);
 
  private:
-  std::int32_t last_flap_ = 0;
+  /// The bird just before a tick in which it may flap.
+  struct Waypoint {
+    std::int32_t tick;
+    Point centre;  ///< In units.
+    std::int32_t score;
+    sim::Obstacle obstacle;  ///< The first that the bird is not yet clear of.
+
+    /// Flies one tick and tells whether the bird kept its air.
+    bool move(const sim::Course& course, int fall_speed);
+  };
+
+  void search(const sim::World& world);
+  std::bitset<256>& dead_ends_at(std::int32_t tick);
+
+  /// The last flap flown, then those planned.
+  std::array<Waypoint, 64> plan_{};
+  int planned_ = 0;
+  /// The flaps after which no way led on, by rough time and height. Rows are used again as time passes.
+  std::array<std::bitset<256>, 512> dead_ends_{};
 };
 
 }  // namespace wingbeat::pilot

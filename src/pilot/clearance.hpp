@@ -11,6 +11,10 @@ namespace wingbeat::pilot {
 /// 125 ms between flaps, which a person can keep up.
 inline constexpr int min_flap_interval = sim::ticks_per_second / 8;
 
+/// Pixels kept free all round the bird's box.
+inline constexpr int air = 3;
+inline constexpr int reach = assets::bird_size / 2 + air;
+
 /// Heights of the bird's centre in units, both ends included.
 struct Span {
   int low;
@@ -23,16 +27,14 @@ struct Span {
 
 constexpr Span common(Span a, Span b) { return {std::max(a.low, b.low), std::min(a.high, b.high)}; }
 
-/// Where the box has `air` pixels to spare in an opening from pixel row `top` to just above row `bottom`.
-constexpr Span room_between(int top, int bottom, int air) {
-  const int reach = assets::bird_size / 2 + air;
+/// Where the box has its air in an opening from pixel row `top` to just above row `bottom`.
+constexpr Span room_between(int top, int bottom) {
   return {(top + reach) * sim::units_per_pixel, (bottom - reach + 1) * sim::units_per_pixel - 1};
 }
 
 /// Whether a move from pixel column `from` to `to` brings the box closer than `air` to the columns of an
 /// obstacle whose left edge is `left`.
-constexpr bool comes_near(int from, int to, int left, int air) {
-  const int reach = assets::bird_size / 2 + air;
+constexpr bool comes_near(int from, int to, int left) {
   return to + reach > left && from - reach < left + assets::obstacle_width;
 }
 

@@ -29,7 +29,7 @@ Span Model::steps(std::size_t leg) const {
 }
 
 Birds Model::all_in_gap() const {
-  return {std::vector(fall_by_age_.size(), Heights(room_between(0, rules_->gap, proof_air)))};
+  return {std::vector(fall_by_age_.size(), Heights(room_between(0, rules_->gap)))};
 }
 
 Span Model::corridor(std::size_t leg, int step, int tick) const {
@@ -37,18 +37,17 @@ Span Model::corridor(std::size_t leg, int step, int tick) const {
   const int from = sim::to_pixels(flown.start + tick * flown.speed);
   const int to = sim::to_pixels(flown.start + (tick + 1) * flown.speed);
 
-  Span room = room_between(0, sim::field_height, proof_air);
+  Span room = room_between(0, sim::field_height);
   if (leg != 0) {
     // The ceiling and the ground are both as near as they can be to two gaps this step apart.
     const int highest_gap = std::max(rules_->min_gap_top, rules_->min_gap_top - step);
     const int lowest_gap = std::min(rules_->max_gap_top, rules_->max_gap_top - step);
-    room = room_between(-highest_gap, sim::field_height - lowest_gap, proof_air);
-    if (comes_near(from, to, -rules_->spacing, proof_air)) {
-      room = common(room, room_between(0, rules_->gap, proof_air));
+    room = room_between(-highest_gap, sim::field_height - lowest_gap);
+    if (comes_near(from, to, -rules_->spacing)) {
+      room = common(room, room_between(0, rules_->gap));
     }
   }
-  if (comes_near(from, to, 0, proof_air))
-    room = common(room, room_between(step, step + rules_->gap, proof_air));
+  if (comes_near(from, to, 0)) room = common(room, room_between(step, step + rules_->gap));
   return room;
 }
 

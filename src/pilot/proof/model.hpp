@@ -8,9 +8,6 @@
 
 namespace wingbeat::pilot {
 
-/// Pixels that the proof keeps free all round the bird's box.
-inline constexpr int proof_air = 3;
-
 /// A set of birds: the heights for each age. A bird's age is the number of ticks run since its last flap,
 /// which fixes its fall speed and whether it may flap. The last age stands for all greater ones too.
 struct Birds {
