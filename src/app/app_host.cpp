@@ -15,7 +15,7 @@ void App::resize(Size picture) {
 
 void App::set_today(int day) {
   if (day == model_.today) return;
-  const bool waiting_on_daily = model_.on_daily_course() && model_.stage.run().flaps.empty() && !rival_;
+  const bool waiting_on_daily = model_.on_daily_course() && model_.stage.waiting() && !rival_;
   model_.today = day;
   if (waiting_on_daily) ready(daily_seed(day), true);
   refresh();

@@ -32,7 +32,7 @@ void App::ready(sim::Seed seed, bool with_own_ghost) {
 void App::ready_again_if_unflown() {
   const Stage& stage = model_.stage;
   // A round under way keeps its mode and speed.
-  if (stage.run().flaps.empty())
+  if (stage.waiting())
     ready(stage.run().seed, model_.on_daily_course() || (stage.score_to_beat() && !rival_));
   else
     refresh();
@@ -90,7 +90,7 @@ void App::next_course() {
 }
 
 void App::restart() {
-  if (model_.stage.run().flaps.empty()) {
+  if (model_.stage.waiting()) {
     if (model_.screen != Screen::ready) go_to(Screen::ready);
   } else if (model_.stage.score_to_beat() || model_.on_daily_course()) {
     // A race and the daily course are about this very course.
@@ -118,7 +118,7 @@ replay::Fault App::race(std::string_view text) {
 void App::dismiss_ghost() {
   if (!rival_) return;
   rival_.reset();
-  if (model_.stage.run().flaps.empty()) ready(model_.stage.run().seed, false);
+  if (model_.stage.waiting()) ready(model_.stage.run().seed, false);
 }
 
 std::string App::share_text() const {

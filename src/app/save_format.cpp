@@ -15,7 +15,8 @@ constexpr int format_version = 1;
 constexpr int max_day = 9'999'999;
 /// A longer run keeps its score but not its replay, which bounds the save.
 constexpr std::size_t max_code_bytes = 150'000;
-static_assert(std::size_t{2} * sim::mode_count * Records::speed_count * (max_code_bytes + 1000) < max_save_bytes);
+static_assert(std::size_t{2} * sim::mode_count * Records::speed_count * (max_code_bytes + 1000) <
+              max_save_bytes);
 
 void write_line(std::string& text, std::string_view key, std::initializer_list<std::int64_t> numbers,
                 std::string_view last = {}) {

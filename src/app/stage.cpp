@@ -22,7 +22,7 @@ Figure hovering(Point centre, std::int64_t clock, bool bob) {
 }  // namespace
 
 Stage::Stage(const replay::Run& run, const replay::Run* ghost, Backdrop backdrop)
-    : bird_(run), backdrop_(backdrop) {
+    : bird_(run), backdrop_(backdrop), waiting_(run.flaps.empty()) {
   if (ghost) ghost_.emplace(*ghost);
 }
 
@@ -46,9 +46,14 @@ Backdrop Stage::backdrop_for_next_round() const {
   return {backdrop_.travelled + world().bird.centre.x, backdrop_.clock};
 }
 
+void Stage::flap() {
+  waiting_ = false;
+  bird_.flight().flap();
+}
+
 bool Stage::step() {
   ++backdrop_.clock;
-  if (run().flaps.empty()) {
+  if (waiting_) {
     backdrop_.travelled += world().rules().start_speed;
     return false;
   }
@@ -66,12 +71,11 @@ void Stage::seek(int age) {
 }
 
 Scene Stage::scene(int fraction, int picture_width, Look look) const {
-  const bool waiting = run().flaps.empty();
   Scene scene{.world = &world(), .bird = bird_.figure(fraction), .clock = backdrop_.clock, .look = look};
   // The camera stays at the crash while the bird rebounds.
   const int x = world().crash ? world().bird.pixel().x : scene.bird.centre.x;
   scene.camera = x - bird_column(picture_width);
-  const int hovered = waiting ? world().rules().start_speed * fraction / whole : 0;
+  const int hovered = waiting_ ? world().rules().start_speed * fraction / whole : 0;
   scene.travelled = (backdrop_.travelled + hovered) / sim::units_per_pixel + scene.camera;
   scene.obstacles_out = ease_out(world().tick, obstacles_slide_ticks);
   const auto [flown, between_points] = progress_to_next_point(x);
@@ -81,7 +85,7 @@ Scene Stage::scene(int fraction, int picture_width, Look look) const {
   if (overtaken_at_) scene.since_overtaking = bird_.age() - *overtaken_at_;
   if (world().tick > 0) scene.since_flap = bird_.age() - bird_.flight().last_flap();
 
-  if (waiting) {
+  if (waiting_) {
     if (scene.ghost) scene.ghost = hovering({x - 14, sim::start_height - 10}, backdrop_.clock + 30, false);
     scene.bird = hovering(scene.bird.centre, backdrop_.clock, !look.reduced_motion);
   }

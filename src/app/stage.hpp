@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "app/actor.hpp"
 #include "app/scene.hpp"
@@ -23,6 +24,8 @@ class Stage {
   const sim::World& world() const { return bird_.world(); }
   const replay::Run& run() const { return bird_.flight().run(); }
   const Actor& bird() const { return bird_; }
+  /// For the first flap.
+  bool waiting() const { return waiting_; }
   bool in_flight() const { return world().tick > 0 && !world().crash; }
   std::optional<int> score_to_beat() const;
   bool ghost_beaten() const { return overtaken_at_.has_value(); }
@@ -30,7 +33,7 @@ class Stage {
   std::optional<int> since_point() const;
   Backdrop backdrop_for_next_round() const;
 
-  void flap() { bird_.flight().flap(); }
+  void flap();
   /// Runs a tick, in which the bird hovers until its first flap. Tells whether the tick had a flap.
   bool step();
   /// For a stage without a ghost.
@@ -45,6 +48,7 @@ class Stage {
   Actor bird_;
   std::optional<Actor> ghost_;
   Backdrop backdrop_;
+  bool waiting_;
   std::optional<int> overtaken_at_;
 };
 
