@@ -144,7 +144,7 @@ Picture draw_tower(Random& random, Size size) {
   static constexpr std::array<Top, 4> tops{{
       {"0011223345569", 24},       // spire
       {"000132112479986579", 19},  // onion
-      {"01222246778899", 9},       // dome with a lantern
+      {"0121114677888898", 9},     // dome with a lantern
       {"0012422234579", 17},       // bell-cote
   }};
   const Top& top = tops[size.width > 30 ? 2 : random.between(0, 3)];
@@ -154,6 +154,12 @@ Picture draw_tower(Random& random, Size size) {
   tower.fill({middle, 0, 1, 8}, ink::near_timber);
   tower.fill({middle - 1, 1, 3, 1}, ink::near_timber);
   lathe(tower, {0, 4, size.width, eaves - 4}, top.profile, ink::near_slate, ink::near_timber);
+
+  for (int y = eaves / 2; size.width > 30 && y < eaves - 2; ++y) {
+    const int half = profile_width(top.profile, {0, 0, size.width, eaves - 4}, y - 4) / 2;
+    for (const int rib : {-3, -1, 2})
+      tower.set(middle + half * rib / 4, y, rib < 0 ? ink::near_wall : ink::near_slate);
+  }
 
   const int lit = (size.width - 4) * 3 / 4;
   tower.fill({2, eaves, size.width - 4, size.height}, ink::near_shade);

@@ -43,13 +43,16 @@ Picture draw_cumulus(Random& random, Size size) {
 }  // namespace
 
 Picture draw_cloud(Random& random, Size size) {
-  Picture cloud(size.width + 24, size.height + 7);
-  const int base = size.height;
-  lathe(cloud, {0, base - 3, cloud.width() * 3 / 4, 3}, "799", ink::cloud_light, ink::cloud);
-  cloud.draw(draw_cumulus(random, size), {10, 0});
-  lathe(cloud, {8, base - 1, cloud.width() - 8, 3}, "997", ink::cloud, ink::cloud_shade);
-  lathe(cloud, {random.between(4, size.width / 2), base + 4, size.width / 2, 2}, "98", ink::cloud,
-        ink::cloud);
+  Picture cloud(size.width + 48, size.height + 8);
+  const auto wisp = [&](int y, int rows, Ink lit, Ink shaded) {
+    const int length = 28 + size.width * random.between(2, 7) / 10;
+    lathe(cloud, {random.between(0, cloud.width() - length), y, length, rows}, "598", lit, shaded);
+  };
+  wisp(size.height - 4, 3, ink::cloud_light, ink::cloud);
+  cloud.draw(draw_cumulus(random, size), {22, 0});
+  lathe(cloud, {18, size.height - 1, size.width + 10, 3}, "997", ink::cloud, ink::cloud_shade);
+  wisp(size.height, 3, ink::cloud, ink::cloud_shade);
+  if (random.between(0, 2) == 0) wisp(size.height + 6, 2, ink::cloud, ink::cloud);
   return cloud;
 }
 

@@ -16,14 +16,14 @@ constexpr int gutter_height = 4;
 constexpr int canal_height = 132;
 static_assert(waterline == eaves + gutter_height + house_front_height);
 
-// Digits count along the brick ramp.
+// Digits count along the brick ramp and on into the stone one.
 constexpr std::string_view ridge_tile =
-    "2333333333333331"
-    "3333333332233321"
-    "3222222222222220"
-    "3222222222222210"
-    "2222222222221110"
-    "2111111111111110"
+    "5666666666666664"
+    "6666666666556654"
+    "6555555555555550"
+    "6555555555555540"
+    "5555555555554440"
+    "4444444444444440"
     "1000000000000000";
 constexpr std::string_view roof_tile =
     "22222221"
@@ -94,8 +94,8 @@ void canal(Picture& strip, Random& random) {
       for (int x = 0; x < strip_width; x += 2) water[x] = water[x + 1] = reflected(above[x]);
     }
     for (int x = random.between(0, 300); x < strip_width; x += random.between(30, 400)) {
-      strip.fill({x, waterline + depth, random.between(4, 18), 1},
-                 random.between(0, 120) > depth + 40 ? ink::water_light : ink::water);
+      const Ink glint = random.between(0, 120) > depth + 40 ? ink::water_light : ink::water;
+      strip.fill({x, waterline + depth, random.between(4, 18), 1}, glint);
     }
   }
 }

@@ -126,10 +126,11 @@ void ivy(Picture& half, Random& random, Rect shaft) {
       "2211"
       "0110"
       ".00.";
-  Point at{random.between(8, 30), shaft.top + random.between(10, 150)};
-  for (int i = 0; i < 26; ++i) {
-    at = {std::clamp(at.x + random.between(-5, 5), shaft.left, shaft.left + shaft.width - 4),
-          at.y + random.between(0, 3)};
+  // A patch that creeps round from the lit edge.
+  const int top = shaft.top + random.between(4, shaft.height - 60);
+  for (int i = 0; i < 50; ++i) {
+    const int reach = wave(i * 128 / 50) / 13;
+    const Point at{shaft.left + random.between(0, reach), top + i};
     stamp(half, at, 4, leaf, ink::verdigris_dark);
   }
 }

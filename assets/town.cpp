@@ -113,9 +113,9 @@ void countryside(Picture& strip) {
   Random random(10);
   for (int x = 0; x < strip_width; ++x) {
     line(strip, {x, hill_top(x)}, {0, 1}, 80 - hill_top(x), ink::far_hill);
-    if (x % 5 != 2 || wave(x * 9 / 8) < random.between(0, 200)) continue;
-    const int height = random.between(5, 11);
-    lathe(strip, {x - 2, hill_top(x) - height + 3, 5, height}, "049", ink::far_hill, ink::far_hill);
+    if (x % 4 != 2 || wave(x * 9 / 8) < random.between(0, 200)) continue;
+    const int height = random.between(6, 10);
+    lathe(strip, {x - 3, hill_top(x) - height + 3, 7, height}, "069", ink::far_hill, ink::far_hill);
   }
   strip.fill({0, 80, strip_width, strip.height()}, ink::far_wall);
   for (const int x : {230, 900, 1530}) windmill(strip, x);

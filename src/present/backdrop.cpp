@@ -87,8 +87,8 @@ Backdrop::Backdrop() {
   chimneys_ = std::move(town.smoking_chimneys);
   Random random(6);
   for (int i = 0; Picture & cloud : clouds_) {
-    const int height = i++ % 2 == 0 ? random.between(28, 42) : random.between(14, 20);
-    cloud = assets::draw_cloud(random, {height * random.between(24, 32) / 10, height});
+    const int height = i++ % 2 == 0 ? random.between(24, 44) : random.between(10, 20);
+    cloud = assets::draw_cloud(random, {height * random.between(24, 40) / 10, height});
   }
 }
 
@@ -97,7 +97,7 @@ void Backdrop::paint_clouds(Picture& frame, std::int64_t drift) const {
   for (int i = 0; const Picture& cloud : clouds_) {
     // Larger ones are nearer: higher up and quicker.
     const int place = i++ * assets::strip_width / static_cast<int>(clouds_.size()) + random.between(0, 60);
-    const int y = 190 - cloud.height() * 3 + random.between(-24, 24);
+    const int y = 214 - cloud.height() * 3 + random.between(-22, 30);
     const int x = assets::along_strip(place - drift * (cloud.height() + 20) / 1024);
     frame.draw(cloud, {x, y});
     frame.draw(cloud, {x - assets::strip_width, y});

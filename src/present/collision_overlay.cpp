@@ -1,5 +1,7 @@
 #include "present/collision_overlay.hpp"
 
+#include <algorithm>
+
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
 #include "present/placement.hpp"
@@ -25,9 +27,12 @@ void trace_box(Picture& frame, Rect box) {
   }
 }
 
+/// Only within the field, where it can be hit.
 void trace_sprite(Picture& frame, const Picture& sprite, Point corner) {
-  trace_box(frame, {corner.x, corner.y, sprite.width(), sprite.height()});
-  const Rect area = frame.clip({corner.x, corner.y, sprite.width(), sprite.height()});
+  const int top = std::max(corner.y, app::bar_height);
+  const Rect box{corner.x, top, sprite.width(), std::min(corner.y + sprite.height(), app::ground_top) - top};
+  trace_box(frame, box);
+  const Rect area = frame.clip(box);
   for (int y = area.top; y < area.top + area.height; ++y) {
     const assets::Ink* inks = sprite.row(y - corner.y);
     for (int x = area.left; x < area.left + area.width; ++x) {
@@ -59,7 +64,8 @@ void trace_move(Picture& frame, const app::Scene& scene) {
 void paint_collisions(Picture& frame, const app::Scene& scene) {
   for_each_half(scene, frame.width(),
                 [&](const Picture& half, Point corner) { trace_sprite(frame, half, corner); });
-  frame.fill({0, app::ground_top, frame.width(), 1}, ink::blossom);
+  for (const int y : {app::bar_height - 1, app::ground_top})
+    frame.fill({0, y, frame.width(), 1}, ink::blossom);
   const Point from{sim::to_pixels(scene.world->moved_from.x), sim::to_pixels(scene.world->moved_from.y)};
   const Point corner = bird_corner(scene, scene.bird.centre);
   if (scene.world->tick > 0) {

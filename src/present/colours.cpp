@@ -56,7 +56,7 @@ constexpr std::array<Depth, 7> depths{{
     {ink::iron_light, 116, 0},
     {ink::water_light, 230, 0},
     {ink::blossom, 60, 0},
-    {ink::near_tree, 256, 96},
+    {ink::near_tree, 256, 88},
     {ink::middle_lamp, 256, 164},
     {ink::far_wall, 256, 214},
     {ink::far_hill, 256, 236},

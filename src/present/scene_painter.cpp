@@ -15,7 +15,7 @@ using assets::Ink;
 using assets::Picture;
 namespace ink = assets::ink;
 
-/// The ghost has no colours of its own: it only pales or darkens what lies behind it.
+/// A faint line drawing of the bird, through which the scene shows paler.
 void paint_ghost(Picture& frame, const app::Scene& scene, const app::Figure& ghost) {
   const Picture& bird = assets::atlas().birds[ghost.pose];
   const Point corner = bird_corner(scene, ghost.centre);
@@ -24,11 +24,13 @@ void paint_ghost(Picture& frame, const app::Scene& scene, const app::Figure& gho
     for (int x = area.left; x < area.left + area.width; ++x) {
       const Ink part = bird.row(y - corner.y)[x - corner.x];
       Ink& behind = frame.row(y)[x];
-      if (part == ink::outline || part == ink::back_dark) {
-        behind = assets::darker(behind);
+      if (part == ink::outline) {
+        behind = assets::paler(ink::back_dark);
       } else if (part == ink::white) {
-        behind = ink::cloud_light;
-      } else if (part != ink::clear && part != ink::back) {
+        behind = ink::white;
+      } else if (part == ink::back_dark || part == ink::beak) {
+        behind = assets::darker(behind);
+      } else if (part != ink::clear) {
         behind = assets::paler(behind);
       }
     }
@@ -78,8 +80,8 @@ void ScenePainter::paint(Picture& frame, const app::Scene& scene) const {
   paint_wake(frame, scene);
   if (scene.ghost) paint_ghost(frame, scene, *scene.ghost);
   paint_bird(frame, scene);
-  if (scene.look.show_collisions) paint_collisions(frame, scene);
   paint_girder(frame, scene);
+  if (scene.look.show_collisions) paint_collisions(frame, scene);
   paint_crash(frame, scene);
 }
 

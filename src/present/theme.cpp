@@ -1,6 +1,7 @@
 #include "present/theme.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace wingbeat::present {
 namespace {
@@ -24,9 +25,9 @@ constexpr std::array times_of_day{
           .clouds = {0xb4d8f4, 0xe0f2fc, 0xffffff},
           .crater = 0xfffde0,
           .orb = 0xfffde0,
-          .sunlight = 0xfffff6,
+          .sunlight = 0xfff8e8,
           .shadow = 0xc8d4f8,
-          .haze = 0xa8d4ee,
+          .haze = 0xb0d4f8,
           .lamp = 0x8cb8dc,
           .orb_at = {16, 92},
           .stars = 0,
@@ -68,15 +69,17 @@ constexpr Theme high_contrast{.sky = {0xf4f8fc, 0xf4f8fc, 0xf4f8fc, 0xf4f8fc},
 /// A theme holds until this many points before the next.
 constexpr int points_of_change = 3;
 
-/// A straight line from blue to orange runs through grey. A real sky goes by way of violet and pink,
-/// so the further two colours lie apart in warmth, the more green is taken out on the way.
+/// A straight line from blue to orange runs through grey. A real sky goes by way of violet and rose, so
+/// the further apart two colours are in warmth, the more the way between them bends towards magenta.
 Colour blend(Colour from, Colour to, int amount) {
   const auto warmth = [](Colour colour) {
     return static_cast<int>(colour >> 16) - static_cast<int>(colour & 0xff);
   };
-  const int apart = std::max(warmth(from) - warmth(to), warmth(to) - warmth(from));
+  const int apart = std::min(std::abs(warmth(from) - warmth(to)), 160);
   const Colour straight = mix(from, to, amount);
-  return mix(straight, straight & 0xff00ff, apart * amount * (app::whole - amount) / (app::whole * 448));
+  const Colour rose =
+      (std::max(from, to) & 0xff0000) | (mix(straight, 0, 56) & 0xff00) | std::max(from & 0xff, to & 0xff);
+  return mix(straight, rose, apart * amount * (app::whole - amount) / (app::whole * 56));
 }
 
 }  // namespace

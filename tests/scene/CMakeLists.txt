@@ -1,0 +1,1 @@
+wingbeat_test(scene wingbeat_present)

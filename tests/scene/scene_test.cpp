@@ -1,0 +1,232 @@
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "app/viewport.hpp"
+#include "assets/ground.hpp"
+#include "assets/ink.hpp"
+#include "assets/random.hpp"
+#include "assets/strip.hpp"
+#include "assets/town.hpp"
+#include "present/palette.hpp"
+#include "present/scene_painter.hpp"
+#include "present/theme.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+using assets::Picture;
+namespace ink = assets::ink;
+
+/// The bird just before the first pair of pipes.
+class Scene : public testing::Test {
+ protected:
+  Picture painted(Size size = app::usual_picture) const {
+    static const ScenePainter painter;
+    Picture frame(size.width, size.height);
+    painter.paint(frame, scene);
+    return frame;
+  }
+
+  void crash() {
+    world.crash = sim::Touch{sim::Cause::pipe, scene.bird.centre, {-1, 0}, {world.oldest.x + 4, 30}};
+  }
+
+  sim::World world{0, 7};
+  app::Scene scene{.world = &world, .bird = {{world.oldest.x - 40, 200}, 0}, .camera = world.oldest.x - 120};
+};
+
+/// How many pixels of `area` differ from those `shift` further right in the other picture.
+int differences(const Picture& a, const Picture& b, Rect area, int shift = 0) {
+  int count = 0;
+  for (int y = area.top; y < area.top + area.height; ++y) {
+    for (int x = area.left; x < area.left + area.width; ++x)
+      count += a.at(x, y) != b.at(x + shift, y) ? 1 : 0;
+  }
+  return count;
+}
+
+constexpr Rect whole_frame{0, 0, app::usual_picture.width, app::usual_picture.height};
+
+TEST_F(Scene, FillsEveryPixelAtAnySizeTimeAndDistance) {
+  Random random(1);
+  crash();
+  for (int round = 0; round < 40; ++round) {
+    const Size size = round == 0   ? app::min_picture
+                      : round == 1 ? app::max_picture
+                                   : Size{random.between(288, 700), random.between(448, 1024)};
+    scene.travelled = static_cast<std::int64_t>(random.next()) / (1 << 24);
+    scene.clock = random.between(0, 1 << 30);
+    scene.daylight = random.between(0, 100 * app::whole);
+    scene.obstacles_out = random.between(0, app::whole);
+    scene.since_crash = scene.since_overtaking = random.between(0, 240);
+    scene.ghost = app::Figure{{scene.camera + random.between(-40, 40), random.between(-60, 60)}, 0};
+    scene.look = {0, round % 5 == 4, round % 7 == 6, round % 3 == 2};
+    const Picture frame = painted(size);
+    // Paling or darkening a pixel that was never painted would leave it clear in another bank.
+    EXPECT_TRUE(std::ranges::none_of(frame.inks(), [](assets::Ink i) { return i % assets::bank_size == 0; }))
+        << "round " << round;
+  }
+}
+
+TEST_F(Scene, GroundMovesExactlyWithThePipesAlsoWhereItsStripWraps) {
+  for (const int travelled : {0, -3, assets::strip_width - 100}) {
+    scene.travelled = travelled;
+    const Picture before = painted();
+    scene.camera += 5;
+    scene.travelled += 5;
+    const Picture after = painted();
+    EXPECT_EQ(differences(after, before, {0, app::ground_top, 283, 80}, 5), 0);
+    EXPECT_EQ(differences(after, before, {world.oldest.x - scene.camera + 4, app::bar_height, 44, 40}, 5), 0);
+    EXPECT_GT(differences(after, before, {0, app::ground_top, 283, 80}), 0);
+  }
+}
+
+TEST_F(Scene, OnlyWhatKillsIsOutlined) {
+  scene.obstacles_out = 0;
+  scene.bird.centre.x -= 1000;
+  const Picture frame = painted({assets::strip_width, 512});
+  for (int y = 0; y < frame.height(); ++y) {
+    const bool deadly = y == app::bar_height - 1 || y == app::ground_top;
+    EXPECT_EQ(std::count(frame.row(y), frame.row(y) + frame.width(), ink::outline),
+              deadly ? frame.width() : 0)
+        << "row " << y;
+  }
+}
+
+TEST_F(Scene, ObstaclesStartOutOfSight) {
+  scene.obstacles_out = 1;
+  const Picture emerging = painted();
+  scene.obstacles_out = 0;
+  const Picture hidden = painted();
+  EXPECT_EQ(differences(emerging, hidden, {0, app::bar_height + 1, 288, sim::field_height - 2}), 0);
+  scene.obstacles_out = app::whole;
+  EXPECT_GT(differences(painted(), hidden, whole_frame), 10000);
+}
+
+TEST_F(Scene, SparkMarksTheContactPixelAndTheRestEndsWithinTwoSeconds) {
+  const Picture calm = painted();
+  crash();
+  const Point contact{world.crash->contact.x - scene.camera, world.crash->contact.y + app::bar_height};
+  for (const bool reduced_motion : {true, false}) {
+    scene.look.reduced_motion = reduced_motion;
+    for (const int age : {0, 20, 2 * sim::ticks_per_second}) {
+      scene.since_crash = scene.since_overtaking = scene.since_flap = age;
+      EXPECT_EQ(painted().at(contact.x, contact.y), ink::white);
+    }
+  }
+  EXPECT_EQ(differences(painted(), calm, whole_frame),
+            differences(painted(), calm, inset({contact.x, contact.y, 1, 1}, -4)));
+}
+
+TEST_F(Scene, ReducedMotionHoldsAllButTheCourseStill) {
+  scene.look.reduced_motion = true;
+  const Picture before = painted();
+  scene.clock += 500;
+  scene.travelled += 300;
+  scene.since_flap = scene.since_overtaking = 10;
+  EXPECT_EQ(differences(painted(), before, {0, app::bar_height, 288, sim::field_height}), 0);
+}
+
+TEST_F(Scene, GhostLetsTheSceneShowThrough) {
+  const Picture without = painted();
+  scene.ghost = app::Figure{{scene.camera + 30, 370}, assets::pose_of(assets::Wings::gliding, 0)};
+  const Picture with = painted();
+  for (int x = 28; x < 34; ++x) {
+    const int breast = 370 + app::bar_height + 7;
+    EXPECT_EQ(with.at(x, breast), assets::paler(without.at(x, breast)));
+  }
+}
+
+TEST_F(Scene, PlumagesChangeOnlyTheBirdsColours) {
+  const Picture plain = painted();
+  const Palette plain_palette = palette_for(scene);
+  std::set<Pixel> backs;
+  for (; scene.look.plumage < app::plumage_count; ++scene.look.plumage) {
+    EXPECT_EQ(differences(painted(), plain, whole_frame), 0);
+    const Palette palette = palette_for(scene);
+    backs.insert(palette[ink::back]);
+    EXPECT_TRUE(std::equal(&palette[ink::beak], &palette[assets::bank_size], &plain_palette[ink::beak]));
+  }
+  EXPECT_EQ(backs.size(), app::plumage_count);
+}
+
+TEST_F(Scene, LightNeverJumpsAndComesRoundAgain) {
+  const Palette dawn = palette_for(scene);
+  Palette before = dawn;
+  int largest_step = 0;
+  while (scene.daylight < 4 * app::points_per_theme * app::whole) {
+    ++scene.daylight;
+    const Palette palette = palette_for(scene);
+    for (int i = 0; i < ink::end * 4; ++i) {
+      const auto channel = [i](const Palette& of) { return static_cast<int>(of[i / 4] >> i % 4 * 8 & 255); };
+      largest_step = std::max(largest_step, std::abs(channel(palette) - channel(before)));
+    }
+    before = palette;
+  }
+  EXPECT_GT(largest_step, 0);
+  EXPECT_LE(largest_step, 4);
+  EXPECT_EQ(before, dawn);
+}
+
+TEST_F(Scene, SkyIsNeverMuddy) {
+  for (; scene.daylight < 4 * app::points_per_theme * app::whole; scene.daylight += 16) {
+    for (const Colour colour : theme_for(scene).sky) {
+      const auto [least, most] = std::minmax({colour >> 16, colour >> 8 & 255, colour & 255});
+      const bool nearly_white = least >= 200;
+      ASSERT_TRUE(most - least >= 40 || nearly_white)
+          << "at " << scene.daylight << ": " << std::hex << colour;
+    }
+  }
+}
+
+TEST_F(Scene, PixelsAreThePalettesAtAnyLength) {
+  const Picture frame = painted({291, 449});
+  const Palette palette = palette_for(scene);
+  std::vector<Pixel> pixels(frame.inks().size());
+  to_pixels(frame, palette, pixels);
+  EXPECT_TRUE(std::ranges::equal(pixels, frame.inks(), {}, {}, [&](assets::Ink i) { return palette[i]; }));
+}
+
+TEST(Strips, ThingsThatOverhangOneEndComeInAtTheOther) {
+  Picture thing(10, 1);
+  for (int x = 0; x < 10; ++x) thing.set(x, 0, static_cast<assets::Ink>(x + 1));
+  Picture strip(assets::strip_width, 1);
+  assets::draw_around(strip, thing, {assets::strip_width - 4, 0});
+  Picture shown(10, 1);
+  assets::copy_row(shown, 0, strip.row(0), -4);
+  EXPECT_TRUE(std::ranges::equal(shown.inks(), thing.inks()));
+}
+
+TEST(Strips, HillsAndRidgeRunOnAcrossTheJoin) {
+  const Picture hills = assets::draw_town().distant;
+  const auto skyline = [&](int x) {
+    int y = 0;
+    while (y < hills.height() && hills.at(x, y) == ink::clear) ++y;
+    return y;
+  };
+  EXPECT_NEAR(skyline(0), skyline(assets::strip_width - 1), 2);
+
+  const Picture ground = assets::draw_ground();
+  Picture across(64, 8);
+  for (int y = 0; y < across.height(); ++y) assets::copy_row(across, y, ground.row(y), -32);
+  EXPECT_EQ(differences(across, across, {0, 0, 48, 8}, 16), 0);
+}
+
+TEST(Strips, ShowTheSamePixelsFromAnyDistance) {
+  const Picture strip = assets::draw_town().middle;
+  const assets::Panorama panorama(strip);
+  for (const int distance : {0, 63, -1, 1900, 5000}) {
+    Picture shown(333, strip.height());
+    Picture expected = shown;
+    panorama.show(shown, 0, distance);
+    for (int lap = -1; lap < 3; ++lap) expected.draw(strip, {lap * assets::strip_width - distance, 0});
+    EXPECT_TRUE(std::ranges::equal(shown.inks(), expected.inks())) << distance;
+  }
+}
+
+}  // namespace
+}  // namespace wingbeat::present
