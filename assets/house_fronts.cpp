@@ -78,7 +78,7 @@ void window(Picture& wall, Random& random, Ink paint) {
   wall.fill({24, 36, 20, 1}, bars);
   shutter(wall, 13, 9, paint);
   shutter(wall, 46, 9, paint);
-  if (luck == 11) {
+  if (luck == 11 && random.between(0, 1) == 0) {
     stamp(wall, {25, 38}, 10, cat, ink::iron_dark);
   } else if (luck % 3 != 0) {
     flower_box(wall, random);
@@ -145,8 +145,8 @@ Picture stone_bay(Random& random, bool doorway, Ink paint) {
 
 void downpipe(Picture& strip, Point at) {
   strip.darken({at.x + 6, at.y + 8, 3, 2 * bay.height});
-  lathe(strip, {at.x, at.y, 6, house_front_height - 12}, "99", ink::verdigris, ink::verdigris_dark);
-  for (int y = 0; y < house_front_height; y += 61) {
+  lathe(strip, {at.x, at.y, 6, house_front_height}, "99", ink::verdigris, ink::verdigris_dark);
+  for (int y = 0; y < house_front_height - 20; y += 61) {
     lathe(strip, {at.x - 2, at.y + y, 10, y == 0 ? 9 : 3}, "996", ink::verdigris_light, ink::verdigris);
   }
 }

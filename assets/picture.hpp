@@ -16,9 +16,7 @@ using Ink = std::uint8_t;
 inline constexpr int bank_size = 85;
 
 constexpr Ink darker(Ink ink) {
-  return static_cast<Ink>(ink < bank_size       ? ink + bank_size
-                          : ink < 2 * bank_size ? ink
-                                                : ink - 2 * bank_size);
+  return static_cast<Ink>(ink < bank_size ? ink + bank_size : ink < 2 * bank_size ? ink : ink - bank_size);
 }
 
 constexpr Ink paler(Ink ink) {

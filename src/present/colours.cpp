@@ -32,8 +32,8 @@ constexpr std::array<Surface, ink::far_hill - ink::copper_deep + 1> surfaces{{
     {0x246c68, 6}, {0x40a488, 12}, {0x8cdcac, 16},                                 // verdigris
     {0x50243c, 4}, {0x8c3844, 8}, {0xb85048, 14}, {0xe08460, 16},                  // brick
     {0x8c7894, 6}, {0xd0b8ac, 12}, {0xf8ecd8, 16},                                 // stone
-    {0x20223c, 8}, {0x303654, 12}, {0x5c6890, 16},                                 // iron
-    {0xf8c8a0, 11}, {0xf8ecd8, 11},                                                  // plaster
+    {0x20223c, 8}, {0x343a5a, 12}, {0x6c78a4, 16},                                 // iron
+    {0xffc0a8, 11}, {0xf8ecd8, 11},                                                  // plaster
     {0x28507c, 8}, {0x3c78a8, 12}, {0x90c8e4, 16},                                 // water
     {0xff4880, 16},                                                                // blossom
     {0, 0},                                                                        // lamp
@@ -52,8 +52,10 @@ struct Depth {
   int haze;
 };
 
-constexpr std::array<Depth, 7> depths{{
-    {ink::iron_light, 116, 0},
+constexpr std::array<Depth, 9> depths{{
+    {ink::verdigris_light, 56, 0},
+    {ink::stone_light, 96, 0},
+    {ink::iron_light, 32, 0},
     {ink::water_light, 230, 0},
     {ink::blossom, 60, 0},
     {ink::near_tree, 256, 88},

@@ -1,5 +1,6 @@
 #include "present/scene_painter.hpp"
 
+#include "assets/girder.hpp"
 #include "assets/ground.hpp"
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
@@ -15,6 +16,8 @@ using assets::Ink;
 using assets::Picture;
 namespace ink = assets::ink;
 
+static_assert(assets::girder_height == app::bar_height);
+
 /// A faint line drawing of the bird, through which the scene shows paler.
 void paint_ghost(Picture& frame, const app::Scene& scene, const app::Figure& ghost) {
   const Picture& bird = assets::atlas().birds[ghost.pose];
@@ -25,7 +28,7 @@ void paint_ghost(Picture& frame, const app::Scene& scene, const app::Figure& gho
       const Ink part = bird.row(y - corner.y)[x - corner.x];
       Ink& behind = frame.row(y)[x];
       if (part == ink::outline) {
-        behind = assets::paler(ink::back_dark);
+        behind = ink::verdigris;
       } else if (part == ink::white) {
         behind = ink::white;
       } else if (part == ink::back_dark || part == ink::beak) {
@@ -34,19 +37,6 @@ void paint_ghost(Picture& frame, const app::Scene& scene, const app::Figure& gho
         behind = assets::paler(behind);
       }
     }
-  }
-}
-
-void paint_girder(Picture& frame, const app::Scene& scene) {
-  // Row by row along the iron ramp: the top flange, the web in its shadow, the bottom flange.
-  constexpr std::string_view section = "2100011111111111111111111102110";
-  static_assert(section.size() == app::bar_height - 1);
-  for (int y = 0; const char tone : section) {
-    frame.fill({0, y++, frame.width(), 1}, static_cast<Ink>(ink::iron_dark + tone - '0'));
-  }
-  frame.fill({0, app::bar_height - 1, frame.width(), 1}, ink::outline);
-  for (int x = -static_cast<int>(scene.travelled & 15); x < frame.width(); x += 16) {
-    assets::stamp(frame, {x, 28}, 3, "220200", ink::iron_dark);
   }
 }
 
@@ -60,7 +50,7 @@ void paint_obstacles(Picture& frame, const app::Scene& scene) {
   for_each_half(scene, frame.width(), [&](const Picture& half, Point corner) { frame.draw(half, corner); });
 }
 
-ScenePainter::ScenePainter() : ground_(assets::draw_ground()) {}
+ScenePainter::ScenePainter() : girder_(assets::draw_girder()), ground_(assets::draw_ground()) {}
 
 void ScenePainter::paint_ground(Picture& frame, const app::Scene& scene) const {
   const auto ripple = static_cast<int>(scene.look.reduced_motion ? 0 : scene.clock & 255);
@@ -80,7 +70,7 @@ void ScenePainter::paint(Picture& frame, const app::Scene& scene) const {
   paint_wake(frame, scene);
   if (scene.ghost) paint_ghost(frame, scene, *scene.ghost);
   paint_bird(frame, scene);
-  paint_girder(frame, scene);
+  for (int y = 0; y < app::bar_height; ++y) assets::copy_row(frame, y, girder_.row(y), 0);
   if (scene.look.show_collisions) paint_collisions(frame, scene);
   paint_crash(frame, scene);
 }

@@ -18,6 +18,7 @@ class ScenePainter {
   void paint_ground(assets::Picture& frame, const app::Scene& scene) const;
 
   Backdrop backdrop_;
+  assets::Picture girder_;
   assets::Picture ground_;
 };
 

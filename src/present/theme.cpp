@@ -45,7 +45,7 @@ constexpr std::array times_of_day{
           .stars = 30,
           .widgets = &paper_widgets},
     // Night
-    Theme{.sky = {0x161c4c, 0x202e6c, 0x30488c, 0x4c6cac},
+    Theme{.sky = {0x1c2460, 0x243478, 0x344c98, 0x5478bc},
           .clouds = {0x2e4080, 0x40589c, 0x6480bc},
           .crater = 0xccd8ec,
           .orb = 0xf4f6ec,
