@@ -1,0 +1,30 @@
+option(WINGBEAT_FUZZ "Build the libFuzzer targets; needs Clang and WINGBEAT_SANITIZE" OFF)
+if(NOT WINGBEAT_FUZZ)
+  return()
+endif()
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang" OR NOT WINGBEAT_SANITIZE)
+  message(FATAL_ERROR "WINGBEAT_FUZZ needs Clang and -DWINGBEAT_SANITIZE=ON")
+endif()
+
+# The fuzzers steer by the coverage of the layers that read text.
+foreach(layer IN ITEMS replay app)
+  target_compile_options(wingbeat_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
+
+# Each NAME_fuzz.cpp is a program, with a short run as its test. NAME.dict, if there is one, is its dictionary.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_compile_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(${name} PRIVATE wingbeat_app)
+
+  set(arguments -seed=1 -runs=50000)
+  string(REGEX REPLACE "_fuzz\\.cpp$" ".dict" dictionary ${source})
+  if(EXISTS ${dictionary})
+    list(APPEND arguments -dict=${dictionary})
+  endif()
+  add_test(NAME ${name} COMMAND ${name} ${arguments})
+  set_tests_properties(${name} PROPERTIES LABELS fuzz)
+endforeach()

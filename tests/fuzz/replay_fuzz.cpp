@@ -1,0 +1,60 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "replay/code.hpp"
+#include "replay/digits.hpp"
+#include "replay/envelope.hpp"
+
+namespace {
+
+using namespace wingbeat;
+using namespace wingbeat::replay;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+/// Whatever decodes is a legal run that round-trips, and its true result verifies.
+Reading check(std::string_view text) {
+  Reading reading = decode(text);
+  if (reading.fault != Fault::none) return reading;
+  const Run& run = reading.run;
+  require(run.mode < sim::mode_count && std::abs(run.seed) <= sim::max_seed);
+  require(run.speed >= min_speed && run.speed <= full_speed);
+  require(run.flaps.front() == 0 && run.flaps.back() < run.result.ticks &&
+          run.result.ticks <= sim::max_ticks);
+  require(std::ranges::adjacent_find(run.flaps, std::greater_equal{}) == run.flaps.end());
+  require(decode(encode(run)).run == run);
+
+  const Reading flown = verify(text);
+  require(flown.fault == (flown.run == run ? Fault::none : Fault::false_result));
+  require(verify(encode(flown.run)).fault == Fault::none);
+  return reading;
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  check(text);
+
+  // Chance never finds a checksum, so the bytes also serve as the digits of a sealed body.
+  std::string body;
+  for (const char byte : text) body += alphabet[static_cast<std::uint8_t>(byte) % alphabet.size()];
+  const std::string code = seal(body);
+  const Reading reading = check(code);
+  if (reading.fault == Fault::none) require(encode(reading.run) == code);
+
+  // No text round a code makes it read as another run, or hides it.
+  static const Run known{.seed = 7, .flaps = {0, 40}, .result = {.ticks = 100}};
+  const Reading among = decode(std::string(text) + '\n' + encode(known) + std::string(text));
+  require(among.fault == Fault::ambiguous || among.fault == Fault::too_long ||
+          (among.fault == Fault::none && among.run == known));
+  return 0;
+}

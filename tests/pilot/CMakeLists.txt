@@ -1,0 +1,2 @@
+wingbeat_test(pilot wingbeat_pilot)
+add_subdirectory(proof)

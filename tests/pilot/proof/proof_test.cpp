@@ -1,0 +1,134 @@
+#include "pilot/proof/proof.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "assets/random.hpp"
+#include "tests/pilot/air.hpp"
+
+namespace wingbeat::pilot {
+namespace {
+
+/// Plays the real game as badly as the proof allows, and lets the real game say which moves keep their air. A
+/// slip in the model would show as a bird with no move left, or a point scored at the wrong tick.
+class Daredevil {
+ public:
+  Daredevil(const Model& model, const Proof& proof) : model_(&model), proof_(&proof) {}
+
+  void fly(const sim::Rules& rules, sim::Seed seed, int points) {
+    sim::World world(rules, seed);
+    age_ = 0;
+    for (int origin = 0; world.score < points && !::testing::Test::HasFailure();) {
+      fly_leg(world, std::exchange(origin, world.unscored.gap_top));
+    }
+  }
+
+  int least_air = sim::field_height;
+  int least_wait = sim::ticks_per_second;
+  std::set<int> steps_flown;
+
+ private:
+  void fly_leg(sim::World& world, int origin) {
+    SCOPED_TRACE(::testing::Message() << "seed " << world.around.course.seed << ", score " << world.score);
+    const int score = world.score;
+    const std::size_t leg = model_->route().leg_at(score);
+    const int step = world.unscored.gap_top - origin;
+    const auto height = [&](const sim::World& of) {
+      return of.bird.centre.y - origin * sim::units_per_pixel;
+    };
+    ASSERT_TRUE(model_->steps(leg).contains(step));
+    ASSERT_EQ(world.bird.centre.x - world.unscored.x * sim::units_per_pixel, model_->route().legs[leg].start);
+    ASSERT_TRUE(proof_->safe[leg].contains(age_, height(world)));
+    if (leg != 0) steps_flown.insert(step);
+
+    std::vector<Birds> timeline;
+    model_->able_to_reach(proof_->safe[model_->route().leg_at(score + 1)], leg, step, &timeline);
+    // Always flapping hugs the top of the safe set, and never flapping its bottom.
+    const int eagerness = std::array{0, 0, 2, 10, 100, 100}[random_.between(0, 5)];
+    for (std::size_t moment = 1; moment < timeline.size(); ++moment) {
+      ASSERT_EQ(world.score, score);
+      sim::World flapped = world;
+      sim::step(flapped, true);
+      const bool first = world.tick == 0;
+      sim::step(world, false);
+      const auto stays_safe = [&](const sim::World& next, int age) {
+        return !next.crash && testing::air_during_tick(next) >= 3 &&
+               timeline[moment].contains(age, height(next));
+      };
+      const bool may_flap = (first || age_ >= 15) && stays_safe(flapped, 1);
+      const bool may_glide = !first && stays_safe(world, age_ + 1);
+      ASSERT_TRUE(may_flap || may_glide) << "tick " << world.tick;
+      if (may_flap && (!may_glide || random_.between(0, 99) < eagerness)) {
+        world = flapped;
+        if (!first) least_wait = std::min(least_wait, age_);
+        age_ = 0;
+      }
+      ++age_;
+      least_air = std::min(least_air, testing::air_during_tick(world));
+    }
+    ASSERT_EQ(world.score, score + 1);
+  }
+
+  const Model* model_;
+  const Proof* proof_;
+  Random random_{1};
+  int age_ = 0;
+};
+
+TEST(Proof, HoldsInEveryModeAndItsStrategyFliesTheRealGame) {
+  for (const sim::Rules& rules : sim::modes) {
+    SCOPED_TRACE(rules.name);
+    const Model model(rules);
+    const Proof proof = prove(model);
+    ASSERT_FALSE(proof.failure) << "wingbeat_prove tells where";
+
+    Daredevil daredevil(model, proof);
+    for (sim::Seed seed = 0; seed < 30; ++seed) daredevil.fly(rules, seed, 70);
+    EXPECT_EQ(daredevil.least_air, 3);
+    EXPECT_EQ(daredevil.least_wait * 1000, 125 * sim::ticks_per_second);
+    EXPECT_EQ(std::ssize(daredevil.steps_flown), 2 * rules.max_gap_step + 1);
+  }
+}
+
+/// Where the proof fails for `chimneys` after a change.
+Failure failure_with(void (*change)(sim::Rules&)) {
+  sim::Rules rules = sim::modes[1];
+  change(rules);
+  return prove(Model(rules)).failure.value();
+}
+
+TEST(Proof, FailsForTightChimneys) {
+  const Failure failure = failure_with([](sim::Rules& rules) {
+    rules.gap = 100;
+    rules.spacing = 120;
+  });
+  EXPECT_EQ(failure.kind, Failure::Kind::steps_in_conflict);
+  EXPECT_EQ(failure.leg, 1U);
+}
+
+TEST(Proof, FailsForAGapNarrowerThanTheBird) {
+  EXPECT_EQ(failure_with([](sim::Rules& rules) { rules.gap = 30; }).kind, Failure::Kind::step_impossible);
+}
+
+TEST(Proof, FailsWhereTheGroundOrTheCeilingNarrowsAGap) {
+  EXPECT_EQ(failure_with([](sim::Rules& rules) { rules.max_gap_top = sim::field_height - 30; }).leg, 1U);
+  EXPECT_EQ(failure_with([](sim::Rules& rules) { rules.min_gap_top = 30 - rules.gap; }).leg, 1U);
+}
+
+TEST(Proof, FailsWhereOnlyTheStartIsUnsafe) {
+  // One flap rises further than from the start to the ceiling, though less than the gap is high.
+  const Failure failure = failure_with([](sim::Rules& rules) {
+    rules.flap_speed = sim::per_second(480);
+    rules.gap = 320;
+    rules.min_gap_top = rules.max_gap_top = 40;
+  });
+  EXPECT_EQ(failure.kind, Failure::Kind::start_unsafe);
+}
+
+}  // namespace
+}  // namespace wingbeat::pilot

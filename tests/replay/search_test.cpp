@@ -1,0 +1,117 @@
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "replay/code.hpp"
+#include "tests/replay/runs.hpp"
+
+namespace wingbeat::replay {
+namespace {
+
+class PassedOn : public ::testing::Test {
+ protected:
+  /// `text` with the code in place of each `CODE`.
+  std::string fill(std::string text) const {
+    for (std::size_t at = 0; (at = text.find("CODE")) != std::string::npos;) text.replace(at, 4, code);
+    return text;
+  }
+
+  void expect_run(const std::string& text) const {
+    const Reading reading = decode(text);
+    EXPECT_EQ(reading.fault, Fault::none) << text;
+    EXPECT_EQ(reading.run, run) << text;
+  }
+
+  replay::Run run = testing::clumsy_run(4);
+  std::string code = encode(run);
+  std::string other = encode(testing::example_run());
+};
+
+TEST_F(PassedOn, AmongOtherText) {
+  for (const char* text : {
+           " \t CODE \r\n",
+           "\ufeffCODE\r\n",
+           "\"CODE\"",
+           "'CODE'.",
+           "\u201cCODE\u201d",
+           "`CODE`",
+           "```text\nCODE\n```",
+           "**CODE** _CODE_",
+           "(CODE)",
+           "<CODE>",
+           "Beat that: CODE and send yours back by 5",
+           "\u6211\u7684CODE\u5feb\u770b",
+           "wwbCODE",
+           "100%CODE",
+           "https://example.org/play#replay=CODE",
+           "https://example.org/?lang=de&replay=CODE&utm_source=chat",
+           "https://example.org/?a=1&amp;replay=CODE",
+           "https://example.com/?url=https%3A%2F%2Fexample.org%2F%23replay%3DCODE%26a%3D1",
+           "https%253A%252F%252Fexample.org%252F%2523replay%253DCODE%2522",
+           "https://example.org/#replay=3DCODE=20",
+           "[my run](https://example.org/#replay=CODE)",
+           "<a href=\"https://example.org/#replay=CODE\">CODE</a>",
+           R"({"mode":"classic","seed":4,"flaps":[0,40],"speed":100,"replay":"CODE","valid":true})",
+       }) {
+    expect_run(fill(text));
+  }
+}
+
+TEST_F(PassedOn, BrokenAtAnyPlace) {
+  for (const char* gap : {" ",      "\n",     "\r\n",   "\n> ",   "\r\n>> > ", "\n| ",     "-\n",
+                          "\u00ad", "\u00a0", "\u200b", "=\r\n",  "=20\r\n",   "=C2=A0",   "=E2=80=8B",
+                          "%0D%0A", "%250A",  "%20",    "+",      "\\n",       "\\r\\n> ", "\\u200b",
+                          "\\\n",   "<wbr>",  "<br />", "&nbsp;", "&#8203;",   "&#x200b;", "<br>&gt; "}) {
+    for (std::size_t at = 1; at < code.size(); ++at) expect_run(std::string(code).insert(at, gap));
+  }
+}
+
+TEST_F(PassedOn, WrappedAsAQuotedLinkAtAnyWidth) {
+  const std::string address = link("https://example.org/", code);
+  for (std::size_t width = 1; width < 80; ++width) {
+    std::string mail = "On Monday you wrote:\r\n";
+    for (std::size_t at = 0; at < address.size(); at += width)
+      mail += "> " + address.substr(at, width) + "\r\n";
+    expect_run(mail + "\r\nWell flown!");
+  }
+}
+
+TEST_F(PassedOn, WithEveryCharacterRewritten) {
+  std::string capitals;
+  std::string utf16 = "\xff\xfe";
+  std::string escaped;
+  for (const char c : code) {
+    constexpr std::string_view hex = "0123456789ABCDEF";
+    capitals += c >= 'a' ? static_cast<char>(c - 'a' + 'A') : c;
+    utf16 += {c, '\0'};
+    escaped += {'%', '2', '5', hex[c / 16], hex[c % 16]};
+  }
+  for (const std::string& text : {capitals, utf16, escaped}) expect_run(text);
+}
+
+TEST_F(PassedOn, BesideAShortenedCopy) {
+  const std::string label = code.substr(0, 12) + "\u2026";
+  expect_run("[" + label + "](https://example.org/#replay=" + code + ")");
+  expect_run(code + " " + label + " yes");
+}
+
+TEST_F(PassedOn, TwoDifferentCodesAreAmbiguous) {
+  const std::string cut = other.substr(0, other.size() - 3);
+  for (const std::string& text : {code + "\n" + other, code + other, code + " " + other + " " + code,
+                                  code + "\n" + cut, cut + "\n" + code}) {
+    EXPECT_EQ(decode(text).fault, Fault::ambiguous) << text;
+  }
+}
+
+TEST_F(PassedOn, TextWithoutACodeIsNoReplay) {
+  for (const char* text : {"", " ", "hello", "wingbeat", "https://example.org/#replay=", "%", "%2", "=", "\\",
+                           "\\u1", "&", "<", "\x89PNG\r\n"}) {
+    EXPECT_EQ(decode(text).fault, Fault::not_a_replay) << text;
+  }
+  EXPECT_EQ(decode(code.substr(1)).fault, Fault::not_a_replay);
+}
+
+}  // namespace
+}  // namespace wingbeat::replay
