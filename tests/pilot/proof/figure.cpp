@@ -86,8 +86,10 @@ Image touch_panel() {
     return Rect{(rect.left - corner.x) * zoom, (rect.top - corner.y) * zoom, rect.width * zoom,
                 rect.height * zoom};
   };
-  panel.outline(zoomed(sim::bird_box(world.bird.pixel())), white);
-  panel.fill(zoomed({world.crash->contact.x, world.crash->contact.y, 1, 1}), red);
+  panel.outline(zoomed(sim::bird_box(world.bird.pixel())), navy);
+  const Rect contact = zoomed({world.crash->contact.x, world.crash->contact.y, 1, 1});
+  panel.fill(contact, red);
+  panel.outline(inset(contact, -2 * zoom), red);
   return panel;
 }
 
