@@ -85,14 +85,13 @@ void Picture::darken(Rect rect) { change<darker>(*this, rect); }
 void Picture::lighten(Rect rect) { change<paler>(*this, rect); }
 
 void Picture::outline(Ink ink) {
-  const Picture shape = *this;
-  for (int y = 0; y < height_; ++y) {
-    for (int x = 0; x < width_; ++x) {
-      if (shape.row(y)[x] != 0) continue;
-      if ((shape.at(x - 1, y) | shape.at(x + 1, y) | shape.at(x, y - 1) | shape.at(x, y + 1)) != 0)
-        row(y)[x] = ink;
-    }
-  }
+  // The shape in one ink, laid down once to each side, and then the picture over that.
+  Picture shape = *this;
+  for (Ink& visible : shape.inks_) visible = visible == 0 ? 0 : ink;
+  Picture outlined(width_, height_);
+  for (const Point side : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) outlined.draw(shape, side);
+  outlined.draw(*this, {0, 0});
+  inks_.swap(outlined.inks_);
 }
 
 }  // namespace wingbeat::assets

@@ -34,29 +34,36 @@ void trace_sprite(Picture& frame, const Picture& sprite, Point corner) {
   trace_box(frame, box);
   const Rect area = frame.clip(box);
   for (int y = area.top; y < area.top + area.height; ++y) {
-    const assets::Ink* inks = sprite.row(y - corner.y);
-    for (int x = area.left; x < area.left + area.width; ++x) {
-      if (inks[x - corner.x] == ink::outline) frame.row(y)[x] = ink::blossom;
+    const int row = y - corner.y;
+    for (int column = area.left - corner.x; column < area.left + area.width - corner.x; ++column) {
+      if (sprite.row(row)[column] != ink::outline) continue;
+      // The eye has the outline's ink too.
+      if (sprite.at(column - 1, row) * sprite.at(column + 1, row) == 0 ||
+          sprite.at(column, row - 1) * sprite.at(column, row + 1) == 0) {
+        frame.row(y)[corner.x + column] = ink::blossom;
+      }
     }
   }
 }
 
-/// One tick's move is a few pixels, so dots carry its line on for this many ticks.
-constexpr int ticks_shown = 24;
+/// One tick's move is only a few pixels, so a thin line carries it on for this many ticks.
+constexpr int ticks_shown = 20;
 
 void trace_move(Picture& frame, const app::Scene& scene) {
   const sim::World& world = *scene.world;
   const Point move{world.bird.centre.x - world.moved_from.x, world.bird.centre.y - world.moved_from.y};
   const Point centre = on_screen(scene, scene.bird.centre);
-  const auto dot = [&](int ticks, int size, assets::Ink colour) {
-    const Rect spot{centre.x + sim::to_pixels(move.x * ticks) - 1,
-                    centre.y + sim::to_pixels(move.y * ticks) - 1, size, size};
-    frame.fill(inset(spot, -1), ink::iron_dark);
-    frame.fill(spot, colour);
+  const auto trace = [&](int first_tick, int last_tick, int swell, assets::Ink colour) {
+    for (int quarter = 4 * first_tick; quarter <= 4 * last_tick; ++quarter) {
+      const Rect spot{centre.x + sim::to_pixels(move.x * quarter / 4),
+                      centre.y + sim::to_pixels(move.y * quarter / 4), 1, 1};
+      frame.fill(inset(spot, -swell), colour);
+    }
   };
-  for (int ticks = ticks_shown; ticks > 0; ticks -= 4) dot(ticks, 2, ink::white);
-  dot(-1, 3, ink::blossom);
-  dot(0, 3, ink::white);
+  trace(0, ticks_shown, 1, ink::iron_dark);
+  trace(-1, 0, 2, ink::iron_dark);
+  trace(0, ticks_shown, 0, ink::white);
+  trace(-1, 0, 1, ink::white);
 }
 
 }  // namespace

@@ -33,9 +33,9 @@ void paint_puff(Picture& frame, const app::Scene& scene, int age) {
   const Point flap{scene.bird.centre.x - sim::to_pixels(sim::forward_speed(rules, scene.world->score) * age),
                    scene.bird.centre.y + sim::to_pixels((rules.flap_speed - rules.gravity * age / 2) * age)};
   const Point at = on_screen(scene, flap);
-  const int spread = 16 * age / (age + 10);
+  const int spread = 22 * age / (age + 12);
   for (int i = 0; i < 3; ++i) {
-    const int radius = (puff_life - age + 8 - i % 2 * 4 - i * 3) / 11;
+    const int radius = (puff_life - age + 7 - i * 3) / 8;
     const Point centre{at.x - 6 + (i - 1) * spread * 2 / 3, at.y + 6 + spread * (2 + i % 2) / 3};
     assets::disc(frame, {centre.x + 1, centre.y + 1}, radius, ink::cloud_shade);
     assets::disc(frame, centre, radius, ink::white);

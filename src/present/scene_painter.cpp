@@ -8,6 +8,7 @@
 #include "present/collision_overlay.hpp"
 #include "present/effects.hpp"
 #include "present/placement.hpp"
+#include "present/theme.hpp"
 
 namespace wingbeat::present {
 namespace {
@@ -21,6 +22,8 @@ static_assert(assets::girder_height == app::bar_height);
 /// A faint line drawing of the bird, through which the scene shows paler.
 void paint_ghost(Picture& frame, const app::Scene& scene, const app::Figure& ghost) {
   const Picture& bird = assets::atlas().birds[ghost.pose];
+  const bool dim_town = (theme_for(scene).haze >> 8 & 255) < 112;
+  const Ink edge = dim_town ? ink::stone_light : ink::water;
   const Point corner = bird_corner(scene, ghost.centre);
   const Rect area = frame.clip({corner.x, corner.y, bird.width(), bird.height()});
   for (int y = area.top; y < area.top + area.height; ++y) {
@@ -28,7 +31,7 @@ void paint_ghost(Picture& frame, const app::Scene& scene, const app::Figure& gho
       const Ink part = bird.row(y - corner.y)[x - corner.x];
       Ink& behind = frame.row(y)[x];
       if (part == ink::outline) {
-        behind = ink::verdigris;
+        behind = edge;
       } else if (part == ink::white) {
         behind = ink::white;
       } else if (part == ink::back_dark || part == ink::beak) {

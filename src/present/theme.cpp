@@ -69,17 +69,16 @@ constexpr Theme high_contrast{.sky = {0xf4f8fc, 0xf4f8fc, 0xf4f8fc, 0xf4f8fc},
 /// A theme holds until this many points before the next.
 constexpr int points_of_change = 3;
 
-/// A straight line from blue to orange runs through grey. A real sky goes by way of violet and rose, so
-/// the further apart two colours are in warmth, the more the way between them bends towards magenta.
+/// A straight line from blue to orange runs through grey. A real sky goes by way of pink, so
+/// the further apart two colours are in warmth, the more the way between them bends towards rose.
 Colour blend(Colour from, Colour to, int amount) {
   const auto warmth = [](Colour colour) {
     return static_cast<int>(colour >> 16) - static_cast<int>(colour & 0xff);
   };
   const int apart = std::min(std::abs(warmth(from) - warmth(to)), 160);
   const Colour straight = mix(from, to, amount);
-  const Colour rose =
-      (std::max(from, to) & 0xff0000) | (mix(straight, 0, 56) & 0xff00) | std::max(from & 0xff, to & 0xff);
-  return mix(straight, rose, apart * amount * (app::whole - amount) / (app::whole * 56));
+  const Colour rose = (std::max(from, to) & 0xff0000) | (mix(straight, 0, 32) & 0xff00) | (straight & 0xff);
+  return mix(straight, rose, apart * amount * (app::whole - amount) / (app::whole * 64));
 }
 
 }  // namespace

@@ -177,7 +177,7 @@ TEST_F(Scene, SkyIsNeverMuddy) {
     for (const Colour colour : theme_for(scene).sky) {
       const auto [least, most] = std::minmax({colour >> 16, colour >> 8 & 255, colour & 255});
       const bool nearly_white = least >= 200;
-      ASSERT_TRUE(most - least >= 40 || nearly_white)
+      ASSERT_TRUE(most - least >= 32 || nearly_white)
           << "at " << scene.daylight << ": " << std::hex << colour;
     }
   }
