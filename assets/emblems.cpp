@@ -73,10 +73,10 @@ constexpr Stroke crossbar{224, 35, 232, 35, 239, 34, 7, 6};
 
 /// From the lowest up, so that each lies over the one below.
 constexpr std::array<Stroke, 4> feathers{{
-    {36, 48, 26, 54, 14, 50, 13, 4},
-    {36, 42, 20, 46, 6, 35, 14, 4},
-    {36, 36, 16, 34, 3, 18, 14, 4},
-    {38, 30, 18, 24, 9, 3, 15, 4},
+    {36, 50, 26, 58, 15, 55, 14, 7},
+    {36, 44, 20, 50, 7, 42, 16, 8},
+    {36, 38, 16, 40, 5, 25, 17, 8},
+    {34, 32, 14, 28, 8, 6, 18, 7},
 }};
 
 Picture draw_lettering() {
@@ -97,31 +97,30 @@ Picture draw_lettering() {
   return letters;
 }
 
-void add_feather(Picture& picture, const Stroke& stroke, Point at, ui::Ramp ramp, Ink edge) {
-  Picture feather(picture.width(), picture.height());
-  paint_stroke(feather, stroke, at, 0, ramp.body);
-  bevel(feather, ramp.light, ramp.shadow);
-  feather.outline(edge);
-  picture.draw(feather, {0, 0});
+Picture draw_feather(const Stroke& stroke) {
+  Picture feather(logo_size.width, logo_size.height);
+  paint_stroke(feather, stroke, {2, 3}, 0, ui::teal.light);
+  bevel(feather, ui::platinum.body, ui::teal.body);
+  feather.outline(ui::teal.shadow);
+  return feather;
 }
 
 }  // namespace
 
 Picture draw_logo() {
   Picture logo(logo_size.width, logo_size.height);
-  for (const Stroke& feather : feathers)
-    add_feather(logo, feather, {3, 3}, {ui::platinum.body, ui::teal.light, ui::teal.body}, ui::teal.shadow);
+  for (const Stroke& feather : feathers) logo.draw(draw_feather(feather), {0, 0});
 
   const Picture letters = draw_lettering();
   Picture plate = letters;
   for (int depth = 1; depth <= 3; ++depth) plate.draw(letters, {depth / 2, depth});
-  plate.outline(ui::teal.body);
-  plate.outline(ui::teal.body);
   for (int y = 0; y < logo_size.height; ++y) {
     for (int x = 0; x < logo_size.width; ++x) {
-      if (plate.at(x, y) == ui::dark) plate.set(x, y, ui::teal.shadow);
+      if (plate.at(x, y) != 0) plate.set(x, y, ui::teal.shadow);
     }
   }
+  plate.outline(ui::teal.body);
+  plate.outline(ui::teal.light);
   logo.draw(plate, {0, 0});
   logo.draw(letters, {0, 0});
   logo.outline(ui::dark);
@@ -129,8 +128,6 @@ Picture draw_logo() {
 }
 
 Picture draw_medal(int rank) {
-  static constexpr std::array<ui::Ramp, 5> metals{
-      {{ui::paper_edge, ui::paper_shade, ui::paper}, ui::copper, ui::silver, ui::gold, ui::platinum}};
   const ui::Ramp metal = metals[rank];
   constexpr Point centre{22, 30};
   Picture medal(44, 50);
@@ -146,22 +143,9 @@ Picture draw_medal(int rank) {
   Picture coin(medal.width(), medal.height());
   disc(coin, centre, 18, metal.body);
   bevel(coin, metal.light, metal.shadow);
-  disc(coin, centre, 15, metal.light);
+  disc(coin, {centre.x + 1, centre.y + 1}, 14, metal.light);
   disc(coin, {centre.x - 1, centre.y - 1}, 14, metal.shadow);
-  disc(coin, centre, 14, rank > 0 ? metal.shadow : metal.body);
-
-  // The wing gains a feather with each rank, so that colour is not the only difference.
-  static constexpr std::array<Stroke, 4> wing{{
-      {27, 37, 22, 40, 16, 39, 5, 2},
-      {28, 35, 19, 36, 12, 32, 6, 2},
-      {29, 34, 19, 31, 13, 24, 6, 2},
-      {29, 34, 27, 24, 20, 20, 7, 2},
-  }};
-  static constexpr std::array<int, 4> order{3, 2, 0, 1};
-  for (int feather = 0; feather < 4; ++feather) {
-    if (order[feather] < rank)
-      add_feather(coin, wing[feather], {0, 0}, {metal.light, metal.light, metal.body}, metal.shadow);
-  }
+  disc(coin, centre, 14, metal.body);
   if (rank > 0) coin.outline(ui::dark);
   medal.draw(coin, {0, 0});
   return medal;

@@ -79,7 +79,8 @@ void App::finish_round() {
     const bool spoken = widget.role == Role::heading || widget.role == Role::figure ||
                         widget.role == Role::caption || widget.role == Role::medal;
     if (!spoken || widget.label.empty()) continue;
-    words.append(widget.label).append(widget.value.empty() ? "" : " ").append(widget.value).append(". ");
+    words.append(widget.label).append(widget.value.empty() ? "" : " ").append(widget.value);
+    words.append(words.ends_with('!') ? " " : ". ");
   }
   announce(sim::trim(words));
 }

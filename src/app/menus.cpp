@@ -25,7 +25,7 @@ void add_top_scores(Sheet& sheet, const Board& board) {
   static constexpr std::array<const char*, Board::places> places{"1.", "2.", "3.", "4.", "5.",
                                                                  "6.", "7.", "8.", "9.", "10."};
   constexpr int rows = Board::places / 2;
-  constexpr int height = 15;
+  constexpr int height = 17;
   if (board.top[0].score == 0) {
     sheet.row(rows * height);
     sheet.add(Role::caption, sheet.texts.no_scores);
@@ -35,7 +35,7 @@ void add_top_scores(Sheet& sheet, const Board& board) {
     sheet.row(height);
     for (const int place : {row, row + rows}) {
       const int score = board.top[place].score;
-      sheet.add(Role::field, places[place], 126).value = score > 0 ? decimal(score) : "-";
+      sheet.add(Role::entry, places[place], 126).value = score > 0 ? decimal(score) : "-";
     }
   }
 }
@@ -65,13 +65,13 @@ void lay_out_records(Sheet& sheet) {
   sheet.row(row_height);
   sheet.add_setting(Setting::mode, texts.mode, 146).role = Role::bare_choice;
   sheet.add_setting(Setting::speed, texts.speed).role = Role::bare_choice;
-  sheet.row(3);
+  sheet.row(2);
   add_top_scores(sheet, model.board());
 
   sheet.row(68);
   for (int medal = 1; medal <= medal_count; ++medal) {
     const int won = records.tally[medal];
-    sheet.add_number(Role::medal, texts.ranks[medal], won, 63).number = won > 0 ? medal : 0;
+    sheet.add_number(Role::medal, texts.ranks[medal], won, 63).number = won > 0 ? medal : -medal;
   }
   sheet.row(line_height);
   sheet.add_number(Role::field, texts.rounds, records.rounds());

@@ -33,9 +33,9 @@ void add_score_to_beat(Sheet& sheet) {
   if (!target) return;
   sheet.row(line_height);
   if (stage.ghost_beaten())
-    sheet.add(Role::banner, sheet.texts.ghost_beaten);
+    sheet.add(Role::tag, sheet.texts.ghost_beaten);
   else
-    sheet.add_number(Role::banner, sheet.texts.to_beat, *target);
+    sheet.add_number(Role::tag, sheet.texts.to_beat, *target);
 }
 
 void add_logo(Sheet& sheet) {
@@ -52,21 +52,20 @@ void lay_out_ready(Sheet& sheet) {
   sheet.add(Role::banner, texts.rule);
 
   sheet.column(bar_height + sim::start_height + 34, narrow_width);
-  sheet.row(line_height + 10);
-  sheet.add(Role::hint, texts.hints[static_cast<std::size_t>(model.device)]);
-  sheet.row(4);
+  sheet.row(line_height + 8);
+  sheet.add(Role::tag, texts.hints[static_cast<std::size_t>(model.device)]);
+  sheet.row(8);
   add_score_to_beat(sheet);
   const int streak = model.profile.records().streak.days_on(model.today);
   if (model.on_daily_course()) {
     sheet.row(line_height);
-    sheet.add_number(Role::banner, texts.streak, streak);
+    sheet.add_number(Role::tag, texts.streak, streak);
   }
-  add_speed_if_slowed(sheet, Role::banner);
+  add_speed_if_slowed(sheet, Role::tag);
 
-  // At the very bottom, out of the way of a thumb that only wants to start.
   constexpr int group_width = 268;
   const bool wide = model.size.width >= 2 * group_width;
-  sheet.column(model.size.height - (wide ? 1 : 2) * row_height - 6, wide ? group_width + 232 : group_width);
+  sheet.open_tray((wide ? 1 : 2) * row_height, wide ? group_width + 232 : group_width);
   sheet.row(row_height);
   sheet.add_setting(Setting::mode, texts.mode, 148).role = Role::bare_choice;
   sheet.add_control(Role::toggle_button, Action::daily, texts.daily, Icon::calendar, group_width - 148)
@@ -86,8 +85,8 @@ void lay_out_flight(Sheet& sheet) {
   sheet.add_button_to_bar(Action::restart, sheet.texts.restart, Icon::restart);
   sheet.add_button_to_bar(Action::pause, sheet.texts.pause, Icon::pause);
   // On the ground, where they hide nothing that can kill.
-  sheet.column(std::min(ground_top + 22, sheet.model.size.height - 2 * line_height), narrow_width);
-  add_speed_if_slowed(sheet, Role::banner);
+  sheet.column(std::min(ground_top + 14, sheet.model.size.height - 2 * line_height), narrow_width);
+  add_speed_if_slowed(sheet, Role::tag);
   add_score_to_beat(sheet);
   if (sheet.model.screen == Screen::count_in) {
     sheet.column(bar_height + 64, 64);
@@ -139,7 +138,7 @@ void lay_out_over(Sheet& sheet) {
   sheet.row(row_height + 4);
   sheet.add(Role::heading, texts.game_over);
   sheet.row(62);
-  sheet.add(Role::medal, medal == 0 ? "" : texts.ranks[medal], 68).number = medal;
+  sheet.add(Role::medal, medal == 0 ? "" : texts.ranks[medal], 68).number = medal == 0 ? -1 : medal;
   sheet.add_number(Role::figure, texts.score, score, 92);
   sheet.add_number(Role::figure, texts.best, model.best());
   add_honours(sheet);
@@ -172,13 +171,14 @@ void lay_out_film(Sheet& sheet, const Film& film) {
   if (sheet.model.screen == Screen::still) return;
 
   sheet.column(bar_height + 4, narrow_width);
-  add_speed_if_slowed(sheet, Role::banner);
+  add_speed_if_slowed(sheet, Role::tag);
   constexpr int button = 52;
   constexpr int rate = 104;
-  sheet.column(std::min(ground_top + 18, sheet.model.size.height - row_height - 20),
-               rate + button * (seekable ? 3 : 1));
-  sheet.row(line_height);
-  if (seekable) sheet.add(Role::timeline, "");
+  sheet.open_tray(row_height + (seekable ? line_height : 0), rate + button * (seekable ? 3 : 1));
+  if (seekable) {
+    sheet.row(line_height);
+    sheet.add(Role::timeline, "");
+  }
   sheet.row(row_height);
   if (seekable)
     sheet.add_control(Role::icon_button, Action::seek_back, texts.seek_back, Icon::rewind, button);

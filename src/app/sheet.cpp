@@ -94,6 +94,13 @@ void Sheet::close_panel() {
   for (std::size_t index = panel_; index < widgets_.size(); ++index) widgets_[index].rect.top += shift;
 }
 
+void Sheet::open_tray(int height, int width) {
+  constexpr int margin = 4;
+  const int top = model.size.height - height - 2 * margin;
+  place(Role::tray, "", {0, top, model.size.width, height + 2 * margin});
+  column(top + margin, width);
+}
+
 Widget& Sheet::add_to_bar(const char* label) { return place(Role::best, label, {8, 0, 100, bar_height}); }
 
 void Sheet::add_score_to_bar() {

@@ -34,6 +34,9 @@ class Sheet {
   void open_panel();
   void close_panel();
 
+  /// Starts a column at the very bottom, out of the way of a thumb that only wants to flap.
+  void open_tray(int height, int width);
+
   /// The bar's items: one on the left, the score in the middle, and buttons from the right.
   Widget& add_to_bar(const char* label);
   void add_score_to_bar();

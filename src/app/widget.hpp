@@ -67,16 +67,18 @@ enum class Role : std::uint8_t {
   heading,
   caption,  ///< Centred, on a panel.
   banner,   ///< Centred, over the scene.
-  hint,     ///< How to start.
+  tag,      ///< Centred on a dark plate, where the scene is busy.
   field,    ///< The label on the left and the value on the right.
+  entry,    ///< A field in a list.
   figure,   ///< The label over a value in large digits.
-  medal,    ///< `number` is its rank, 0 for none.
+  medal,    ///< `number` is its rank, negative until it is won.
   notice,
   score,  ///< In the bar.
   best,   ///< In the bar.
   countdown,
   // Decoration.
   panel,
+  tray,  ///< Darkens the ground behind controls.
   logo,
   timeline,
 };

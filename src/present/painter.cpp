@@ -54,6 +54,7 @@ void Painter::lay_widgets_over_scene(const app::App& app, const app::Motion& mot
     const Rect rect = widget.rect;
     const int to_come = app::whole - motion.entrance;
     if (widget.role == Role::logo) offset = -(rect.top + rect.height) * to_come / app::whole;
+    if (widget.role == Role::tray) shade(frame_, rect);
     if (widget.role == Role::score) paint_score(frame_, art_, widget, motion.score_pop);
     if (widget.role == Role::timeline) paint_timeline(frame_, widget, motion.progress);
     if (widget.role != Role::panel) continue;

@@ -61,7 +61,7 @@ void paint_panel(Picture& picture, Rect rect) {
 
 void paint_focus_ring(Picture& picture, Rect rect) {
   fill_rounded(picture, inset(rect, -3), 5, ui::dark);
-  fill_rounded(picture, inset(rect, -2), 4, ui::white);
+  fill_rounded(picture, inset(rect, -2), 4, ui::gold.body);
   fill_rounded(picture, rect, 3, ui::dark);
 }
 

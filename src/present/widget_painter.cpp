@@ -1,7 +1,10 @@
 #include "present/widget_painter.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
+#include "app/records.hpp"
+#include "app/words.hpp"
 #include "assets/emblems.hpp"
 #include "assets/font.hpp"
 #include "present/surfaces.hpp"
@@ -49,6 +52,22 @@ void draw_number(Picture& picture, const Digits& digits, std::string_view number
 
 int centre_of(Rect rect) { return rect.left + rect.width / 2; }
 
+/// Each bears the score that wins it, so that colour is not the only difference.
+void paint_medal(Picture& picture, const WidgetArt& art, const Widget& widget) {
+  const int rank = std::max(widget.number, 0);
+  const int centre = centre_of(widget.rect);
+  const int top = widget.rect.top + 2;
+  picture.draw(art.medals[rank], {centre - art.medals[rank].width() / 2, top});
+  const std::string points = app::decimal(std::abs(widget.number) * app::points_per_medal);
+  const auto engrave = [&](int offset, Ink ink) {
+    draw_glyph(picture, assets::icon_glyph(assets::Icon::star), {centre - 6 + offset, top + 16 + offset},
+               ink);
+    draw_text(picture, points, {centre - text_width(points) / 2 + offset, top + 28 + offset}, ink);
+  };
+  if (rank > 0) engrave(1, assets::metals[rank].light);
+  engrave(0, rank > 0 ? ui::dark : ui::paper_edge);
+}
+
 void paint_control(Picture& picture, const Widget& widget, Highlight highlight) {
   const Face& face = face_of(widget);
   if (highlight.focused) paint_focus_ring(picture, widget.rect);
@@ -73,19 +92,23 @@ WidgetArt::WidgetArt() : logo(assets::draw_logo()) {
 
 void paint_widget(Picture& picture, const WidgetArt& art, const Widget& widget, Highlight highlight) {
   const Rect rect = widget.rect;
-  const auto draw_centred = [&](const Picture& sprite) {
-    picture.draw(sprite, {centre_of(rect) - sprite.width() / 2, rect.top + 2});
-  };
   if (widget.is_control()) paint_control(picture, widget, highlight);
   switch (widget.role) {
     case Role::panel:
       paint_panel(picture, rect);
       break;
     case Role::logo:
-      draw_centred(art.logo);
+      picture.draw(art.logo, {centre_of(rect) - art.logo.width() / 2, rect.top + 2});
       break;
     case Role::medal:
-      draw_centred(art.medals[widget.number]);
+      paint_medal(picture, art, widget);
+      break;
+    case Role::tag:
+      fill_rounded(picture, tag_plate(widget), 5, faces::outlined.ramp.body);
+      break;
+    case Role::entry:
+      fill_rounded(picture, {rect.left + 2, rect.top + 1, rect.width - 4, rect.height - 1}, 2,
+                   faces::row.ramp.body);
       break;
     case Role::figure:
       paint_well(picture, inset(rect, 3), faces::row.ramp);

@@ -40,8 +40,8 @@ class Words {
     const int width = icon_room + label_room + text_width(value);
     const Point at{box.left + (box.width - width + 1) / 2, line_top(box)};
     fit_ = fit_ && width <= box.width - 2;
-    if (picture_) draw_glyph(*picture_, glyph, at, face_.text);
-    write(label, {at.x + icon_room, at.y}, widget_.role == Role::hint ? face_.label : face_.text);
+    if (picture_) draw_glyph(*picture_, glyph, at, icon == Icon::star ? ui::copper.body : face_.text);
+    write(label, {at.x + icon_room, at.y}, face_.text);
     write(value, {at.x + icon_room + label_room, at.y}, label.empty() ? face_.text : face_.label);
   }
 
@@ -82,7 +82,7 @@ class Words {
 
   void write(std::string_view text, Point at, Ink ink) {
     if (!picture_) return;
-    if (face_.ramp.body == faces::outlined.ramp.body) {
+    if (widget_.role == Role::banner || widget_.role == Role::best) {
       for (int y = -1; y <= 2; ++y) {
         for (int x = -1; x <= 1; ++x) draw_text(*picture_, text, {at.x + x, at.y + y}, face_.ramp.body);
       }
@@ -129,10 +129,11 @@ bool set_words(Picture* picture, const Widget& widget) {
       break;
     case Role::caption:
     case Role::banner:
-    case Role::hint:
+    case Role::tag:
       words.centred(rect, widget.icon, widget.label, widget.value);
       break;
     case Role::field:
+    case Role::entry:
       words.apart(narrowed(rect, padding, padding), widget.label, widget.value);
       break;
     case Role::figure:
@@ -174,10 +175,11 @@ const Face& face_of(const Widget& widget) {
       return faces::iron;
     case Role::choice:
     case Role::toggle:
+    case Role::entry:
     case Role::figure:
       return faces::row;
     case Role::banner:
-    case Role::hint:
+    case Role::tag:
     case Role::best:
       return faces::outlined;
     default:
@@ -190,6 +192,12 @@ Rect switch_of(const Widget& toggle) {
   const Rect rect = toggle.rect;
   return {rect.left + rect.width - size.width - padding, rect.top + (rect.height - size.height) / 2,
           size.width, size.height};
+}
+
+Rect tag_plate(const Widget& tag) {
+  const int words = text_width(tag.label) + (tag.value.empty() ? 0 : word_gap + text_width(tag.value));
+  const int margin = (tag.rect.width - words - tag.rect.height) / 2;
+  return narrowed(tag.rect, margin, margin);
 }
 
 Rect notice_plate(const Widget& notice) {

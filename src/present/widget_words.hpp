@@ -9,6 +9,8 @@ namespace wingbeat::present {
 
 const Face& face_of(const app::Widget& widget);
 Rect switch_of(const app::Widget& toggle);
+/// As wide as the tag's words need.
+Rect tag_plate(const app::Widget& tag);
 /// As high as the notice's text needs.
 Rect notice_plate(const app::Widget& notice);
 

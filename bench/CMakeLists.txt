@@ -1,0 +1,7 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(wingbeat_bench ${sources})
+target_link_libraries(wingbeat_bench PRIVATE wingbeat_present benchmark::benchmark_main)
+
+add_subdirectory(memory)

@@ -1,0 +1,1 @@
+wingbeat_test(app wingbeat_app)

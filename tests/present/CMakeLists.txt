@@ -1,0 +1,7 @@
+wingbeat_test(present wingbeat_present)
+
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(CLI11 REQUIRED)
+  add_executable(contact_sheet contact_sheet.cpp)
+  target_link_libraries(contact_sheet PRIVATE wingbeat_present CLI11::CLI11 stb)
+endif()

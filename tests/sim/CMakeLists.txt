@@ -1,0 +1,1 @@
+wingbeat_test(sim wingbeat_pilot)

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/app.hpp"
+#include "pilot/autopilot.hpp"
+#include "replay/flight.hpp"
+
+namespace wingbeat::testing {
+
+inline constexpr int some_day = 20'812;
+
+/// The autopilot's flight to `score` points, and then its fall.
+inline replay::Run run_to(int score, sim::Seed seed = 7, sim::Mode mode = 0, int speed = replay::full_speed) {
+  replay::Flight flight({.mode = mode, .seed = seed, .speed = speed});
+  pilot::Autopilot autopilot;
+  while (!flight.world().crash) {
+    const bool trying = flight.world().score < score || flight.world().tick == 0;
+    if (trying && autopilot.wants_flap(flight.world())) flight.flap();
+    flight.step();
+  }
+  return flight.run();
+}
+
+/// Drives an app as a shell and a person would, with a string for storage.
+struct Player {
+  explicit Player(app::Options options = {.seed = 7, .intro = false, .today = some_day}) : game(options) {
+    game.advance(now);
+  }
+
+  void frame(app::Microseconds length) {
+    now += length;
+    game.advance(now);
+    collect();
+  }
+
+  void wait(int milliseconds) {
+    for (; milliseconds > 0; milliseconds -= 5) frame(5 * app::millisecond);
+  }
+
+  void wait_for(app::State state) {
+    for (int left = 20'000; left > 0 && game.state() != state; --left) wait(5);
+  }
+
+  void press(app::Key key = app::Key::confirm) {
+    game.press(key, app::Device::keyboard, now);
+    collect();
+  }
+
+  /// Taps the middle of the control, which must be on the screen.
+  void tap(app::Action action) {
+    const Rect rect = control(action).value().rect;
+    game.point({rect.left + rect.width * 3 / 4, rect.top + rect.height / 2}, app::Device::touch, now);
+    collect();
+  }
+
+  /// From the start screen, presses at the run's ticks until `ticks` have run or the bird is down.
+  void fly(const replay::Run& run, int ticks = sim::max_ticks) {
+    const sim::World* world = game.scene().world;
+    while (!world->crash && world->tick < ticks) {
+      if (std::ranges::binary_search(run.flaps, world->tick))
+        press();
+      else
+        frame(4 * app::millisecond);
+    }
+  }
+
+  /// Plays the round on stage to about `score` and waits until Game Over takes presses.
+  void play_round(int score) {
+    fly(run_to(score, game.seed(), game.mode()));
+    wait_for(app::State::over);
+    wait(410);
+  }
+
+  void sync() {
+    const app::SaveStep step = game.sync_save(*storage);
+    if (step.set_aside) set_aside = *storage;
+    if (step.text.empty()) return;
+    if (writable) *storage = step.text;
+    game.finish_save(writable);
+  }
+
+  void collect() {
+    while (const auto event = game.next_event()) {
+      events.push_back(*event);
+      if (event->kind == app::Event::Kind::announce) said.emplace_back(game.announcement());
+      if (event->kind == app::Event::Kind::save) sync();
+    }
+  }
+
+  std::optional<app::Widget> control(app::Action action) const {
+    const auto found = std::ranges::find(game.widgets(), action, &app::Widget::action);
+    return found == game.widgets().end() ? std::nullopt : std::optional(*found);
+  }
+
+  /// The value beside a label on the screen.
+  std::optional<std::string> read(std::string_view label) const {
+    const auto found = std::ranges::find(game.widgets(), label, &app::Widget::label);
+    return found == game.widgets().end() ? std::nullopt : std::optional(found->value);
+  }
+
+  int count(app::Event::Kind kind) const {
+    return static_cast<int>(std::ranges::count(events, kind, &app::Event::kind));
+  }
+
+  app::App game;
+  app::Microseconds now = 1'000'000;
+  std::vector<app::Event> events;
+  std::vector<std::string> said;
+  std::string own_storage;
+  std::string* storage = &own_storage;
+  std::string set_aside;
+  bool writable = true;
+};
+
+}  // namespace wingbeat::testing
