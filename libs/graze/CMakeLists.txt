@@ -21,3 +21,12 @@ install(EXPORT graze FILE graze-config.cmake NAMESPACE graze:: DESTINATION ${pac
 install(FILES ${PROJECT_BINARY_DIR}/graze-config-version.cmake DESTINATION ${package_dir} COMPONENT graze)
 install(DIRECTORY include/graze TYPE INCLUDE COMPONENT graze)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/graze COMPONENT graze)
+
+if(GRAZE_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(example)
+  add_subdirectory(tests)
+endif()
+if(GRAZE_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -11,9 +11,11 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <limits>
 #include <optional>
 #include <span>
 #include <type_traits>
+#include <utility>
 
 #include "detail/geometry.hpp"
 #include "detail/push_out.hpp"
@@ -58,11 +60,11 @@ template <detail::Coordinate T = std::int32_t>
 
   const detail::Path<W> path(from, delta.x, delta.y);
   const auto impact = path.impact(target);
-  if (!impact) return std::nullopt;
-  if (impact->instant < 0) return detail::hit_from_inside(mover, wall);
-  return detail::SweepHit<T>{{static_cast<T>(detail::choose(impact->on_x, path.x.normal(), 0)),
-                              static_cast<T>(detail::choose(impact->on_x, 0, path.y.normal()))},
-                             impact->time};
+  if (!impact.happens) return std::nullopt;
+  if (impact.instant < 0) return detail::hit_from_inside(mover, wall);
+  return detail::SweepHit<T>{{static_cast<T>(detail::choose(impact.on_x, path.x.normal(), 0)),
+                              static_cast<T>(detail::choose(impact.on_x, 0, path.y.normal()))},
+                             impact.time};
 }
 
 /// Moves `mover` by `delta`, sliding along the walls that it meets: {box, hits, stuck}.

@@ -58,8 +58,8 @@ class Move {
       // time needs no instants, so it is always safe.
       if (is_free(place_, walls_)) return;
       *this = before;
-      slide(path, Axis::y, Crossing<W>::already);
-      slide(path, Axis::x, Crossing<W>::already);
+      slide(path, Axis::y, already<W>);
+      slide(path, Axis::x, already<W>);
     }
   }
 
@@ -84,8 +84,8 @@ class Move {
       const Rect<W> wall = wall_at(index);
       if (out_of_reach<W>(place_, delta.x, delta.y, wall) || wall.empty()) continue;
       const auto impact = path.impact(wall);
-      if (!impact) continue;
-      const WallImpact hit{*impact, index};
+      if (!impact.happens) continue;
+      const WallImpact hit{impact, index};
       if (!first || rank(hit) < rank(*first)) first = hit;
     }
     return first;
@@ -100,7 +100,8 @@ class Move {
       const Rect<W> wall = wall_at(index);
       if (!place_[across(axis)].overlaps(wall[across(axis)]) || wall.empty()) continue;
       const Crossing<W> crossing = leg.cross(wall[axis]);
-      if (crossing.entry < 0 || crossing.exit <= since) continue;
+      if (crossing.entry < 0 || crossing.entry == never<W> || leg.passed(wall[axis], crossing, since))
+        continue;
       if (!nearest || leg.depth(wall[axis]) < leg.depth(wall_at(*nearest)[axis])) nearest = index;
     }
     if (nearest) {
@@ -114,7 +115,7 @@ class Move {
     const Leg<W>& leg = path[axis];
     const Extent<W> wall = wall_at(index)[axis];
     place_[axis].start = leg.stop(wall);
-    Time<T> time = leg.cross(wall).time;
+    Time<T> time = leg.time(leg.cross(wall));
     // Rounding must not date a hit before the one that led to it.
     if (!hits_.empty()) time = std::max(time, hits_[hits_.size() - 1].time);
     append(hits_, {{along(axis, static_cast<T>(leg.normal())), time, {}}, index});

@@ -1,0 +1,30 @@
+# An outside project. build_and_run.cmake configures it once for each WAY of getting graze.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES CXX)
+
+if(WAY STREQUAL "find_package")
+  find_package(graze 1 REQUIRED NO_DEFAULT_PATH PATHS ${WORK}/prefix)
+elseif(WAY STREQUAL "add_subdirectory")
+  add_subdirectory(${GRAZE_SOURCE} graze)
+elseif(WAY STREQUAL "fetch_content")
+  include(FetchContent)
+  FetchContent_Declare(graze SOURCE_DIR ${WORK}/repository SOURCE_SUBDIR libs/graze)
+  FetchContent_MakeAvailable(graze)
+endif()
+
+add_executable(consumer ${WORK}/readme.cpp)
+if(WAY STREQUAL "copied_headers")
+  target_sources(consumer PRIVATE calls.cpp)
+  target_compile_features(consumer PRIVATE cxx_std_20)
+  target_include_directories(consumer PRIVATE ${WORK}/third_party)
+else()
+  target_link_libraries(consumer PRIVATE graze::graze)
+endif()
+if(NOT MSVC)
+  target_compile_options(consumer PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Werror
+                                          -fno-exceptions -fno-rtti)
+endif()
+
+enable_testing()
+add_test(NAME readme COMMAND consumer)
+set_tests_properties(readme PROPERTIES PASS_REGULAR_EXPRESSION "^at 30, 90 after 1 hit")
