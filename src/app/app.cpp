@@ -22,7 +22,7 @@ App::App(const Options& options) : series_seed_(options.seed.value_or(seed_from(
   model_.today = options.today;
   widgets_.reserve(32);
   events_.reserve(16);
-  ready(options.daily ? daily_seed(options.today) : series_seed_, false);
+  ready(options.daily ? daily_seed(options.today) : series_seed_, options.daily);
   if (options.intro) go_to(Screen::intro);
 }
 

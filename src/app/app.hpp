@@ -171,6 +171,7 @@ class App {
   replay::Run last_run_;
   std::optional<replay::Run> rival_;     ///< Someone's replay, to race on its course.
   std::optional<replay::Run> own_best_;  ///< On the course last flown.
+  bool with_own_ghost_ = false;
   bool save_trouble_told_ = false;
 };
 

@@ -10,7 +10,6 @@ void App::ready(sim::Seed seed, bool with_own_ghost) {
   const auto on_course = [&](const replay::Run& other) {
     return other.mode == run.mode && other.seed == seed;
   };
-  if (rival_ && !on_course(*rival_)) rival_.reset();
   if (own_best_ && !on_course(*own_best_)) own_best_.reset();
 
   const Board& board = model_.profile.records().board(run.mode, run.speed);
@@ -20,11 +19,12 @@ void App::ready(sim::Seed seed, bool with_own_ghost) {
     own_best_ = replay::decode(kept->code).run;
   }
 
-  const replay::Run* ghost = rival_ ? &*rival_ : nullptr;
+  const replay::Run* ghost = rival_ && on_course(*rival_) ? &*rival_ : nullptr;
   if (with_own_ghost && own_best_ && (!ghost || own_best_->result.score > ghost->result.score))
     ghost = &*own_best_;
   model_.stage = Stage(run, ghost, model_.stage.backdrop_for_next_round());
   model_.honours = {};
+  with_own_ghost_ = with_own_ghost;
   if (!model_.on_daily_course()) series_seed_ = seed;
   refresh();
 }
@@ -33,7 +33,7 @@ void App::ready_again_if_unflown() {
   const Stage& stage = model_.stage;
   // A round under way keeps its mode and speed.
   if (stage.waiting())
-    ready(stage.run().seed, model_.on_daily_course() || (stage.score_to_beat() && !rival_));
+    ready(stage.run().seed, with_own_ghost_);
   else
     refresh();
 }
@@ -86,6 +86,7 @@ void App::finish_round() {
 }
 
 void App::next_course() {
+  rival_.reset();
   ready(sim::next_seed(model_.stage.run().seed), false);
   go_to(Screen::ready);
 }

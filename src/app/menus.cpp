@@ -12,7 +12,7 @@ using assets::Icon;
 void open_menu(Sheet& sheet, const char* title) {
   sheet.add_to_bar(sheet.texts.best).value = decimal(sheet.model.best());
   sheet.open_panel();
-  sheet.row(row_height + 2);
+  sheet.row(row_height + 4);
   sheet.add(Role::heading, title);
 }
 

@@ -9,6 +9,7 @@ namespace {
 using assets::Icon;
 
 constexpr int narrow_width = 280;
+constexpr int tag_height = 22;
 
 void add_best(Sheet& sheet) { sheet.add_to_bar(sheet.texts.best).value = decimal(sheet.model.best()); }
 
@@ -23,7 +24,7 @@ void add_window_buttons(Sheet& sheet) {
 void add_speed_if_slowed(Sheet& sheet, Role role) {
   const int speed = sheet.model.shown().run().speed;
   if (speed == replay::full_speed) return;
-  sheet.row(line_height);
+  sheet.row(role == Role::tag ? tag_height : line_height);
   sheet.add(role, sheet.texts.speed).value = sheet.value_text(Setting::speed, speed);
 }
 
@@ -31,7 +32,7 @@ void add_score_to_beat(Sheet& sheet) {
   const Stage& stage = sheet.model.shown();
   const std::optional<int> target = stage.score_to_beat();
   if (!target) return;
-  sheet.row(line_height);
+  sheet.row(tag_height);
   if (stage.ghost_beaten())
     sheet.add(Role::tag, sheet.texts.ghost_beaten);
   else
@@ -48,17 +49,17 @@ void lay_out_ready(Sheet& sheet) {
   const Model& model = sheet.model;
   const Texts& texts = sheet.texts;
   add_logo(sheet);
-  sheet.row(line_height + 4);
+  sheet.row(line_height + 6);
   sheet.add(Role::banner, texts.rule);
 
   sheet.column(bar_height + sim::start_height + 34, narrow_width);
-  sheet.row(line_height + 8);
+  sheet.row(line_height + 10);
   sheet.add(Role::tag, texts.hints[static_cast<std::size_t>(model.device)]);
   sheet.row(8);
   add_score_to_beat(sheet);
   const int streak = model.profile.records().streak.days_on(model.today);
   if (model.on_daily_course()) {
-    sheet.row(line_height);
+    sheet.row(tag_height);
     sheet.add_number(Role::tag, texts.streak, streak);
   }
   add_speed_if_slowed(sheet, Role::tag);
@@ -85,7 +86,7 @@ void lay_out_flight(Sheet& sheet) {
   sheet.add_button_to_bar(Action::restart, sheet.texts.restart, Icon::restart);
   sheet.add_button_to_bar(Action::pause, sheet.texts.pause, Icon::pause);
   // On the ground, where they hide nothing that can kill.
-  sheet.column(std::min(ground_top + 14, sheet.model.size.height - 2 * line_height), narrow_width);
+  sheet.column(std::min(ground_top + 14, sheet.model.size.height - 2 * tag_height), narrow_width);
   add_speed_if_slowed(sheet, Role::tag);
   add_score_to_beat(sheet);
   if (sheet.model.screen == Screen::count_in) {

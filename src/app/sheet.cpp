@@ -101,7 +101,7 @@ void Sheet::open_tray(int height, int width) {
   column(top + margin, width);
 }
 
-Widget& Sheet::add_to_bar(const char* label) { return place(Role::best, label, {8, 0, 100, bar_height}); }
+Widget& Sheet::add_to_bar(const char* label) { return place(Role::best, label, {4, 5, 100, 20}); }
 
 void Sheet::add_score_to_bar() {
   place(Role::score, texts.score, {model.size.width / 2 - 36, 0, 72, bar_height}).value =

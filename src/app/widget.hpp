@@ -66,8 +66,8 @@ enum class Role : std::uint8_t {
   // Things to read.
   heading,
   caption,  ///< Centred, on a panel.
-  banner,   ///< Centred, over the scene.
-  tag,      ///< Centred on a dark plate, where the scene is busy.
+  banner,   ///< Centred on a strip of paper.
+  tag,      ///< Centred on a dark plate.
   field,    ///< The label on the left and the value on the right.
   entry,    ///< A field in a list.
   figure,   ///< The label over a value in large digits.

@@ -11,6 +11,11 @@ constexpr int widest_column = 512;
 
 void clear(assets::Picture& picture) { picture.fill({0, 0, picture.width(), picture.height()}, 0); }
 
+void cast_shadow(assets::Picture& frame, Rect panel) {
+  shade(frame, {panel.left + panel.width - 4, panel.top + 6, 7, panel.height - 2});
+  shade(frame, {panel.left + 5, panel.top + panel.height - 4, panel.width - 2, 8});
+}
+
 }  // namespace
 
 std::span<const Pixel> Painter::paint(const app::App& app) {
@@ -60,9 +65,10 @@ void Painter::lay_widgets_over_scene(const app::App& app, const app::Motion& mot
     if (widget.role != Role::panel) continue;
     offset = (height - rect.top) * to_come / app::whole;
     // Game Over leaves the scene of the crash in plain view.
-    shade(frame_, app.state() == app::State::over
-                      ? Rect{rect.left + 5, rect.top + offset + 6, rect.width - 2, rect.height - 2}
-                      : Rect{0, app::bar_height, frame_.width(), height});
+    if (app.state() == app::State::over)
+      cast_shadow(frame_, {rect.left, rect.top + offset, rect.width, rect.height});
+    else
+      shade(frame_, {0, app::bar_height, frame_.width(), height});
   }
   if (column_used_) frame_.draw(column_, {(frame_.width() - column_.width()) / 2, offset});
   frame_.draw(bar_, {0, 0});

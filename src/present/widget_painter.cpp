@@ -65,7 +65,7 @@ void paint_medal(Picture& picture, const WidgetArt& art, const Widget& widget) {
     draw_text(picture, points, {centre - text_width(points) / 2 + offset, top + 28 + offset}, ink);
   };
   if (rank > 0) engrave(1, assets::metals[rank].light);
-  engrave(0, rank > 0 ? ui::dark : ui::paper_edge);
+  engrave(0, rank > 0 ? ui::dark : ui::quiet_text);
 }
 
 void paint_control(Picture& picture, const Widget& widget, Highlight highlight) {
@@ -103,8 +103,13 @@ void paint_widget(Picture& picture, const WidgetArt& art, const Widget& widget, 
     case Role::medal:
       paint_medal(picture, art, widget);
       break;
+    case Role::banner:
+      fill_rounded(picture, inset(plate_of(widget), -1), 5, ui::dark);
+      paint_well(picture, plate_of(widget), {ui::white, ui::paper, ui::white});
+      break;
     case Role::tag:
-      fill_rounded(picture, tag_plate(widget), 5, faces::outlined.ramp.body);
+    case Role::best:
+      fill_rounded(picture, plate_of(widget), 4, faces::plate.ramp.body);
       break;
     case Role::entry:
       fill_rounded(picture, {rect.left + 2, rect.top + 1, rect.width - 4, rect.height - 1}, 2,
@@ -121,7 +126,7 @@ void paint_widget(Picture& picture, const WidgetArt& art, const Widget& widget, 
                   rect.top + (rect.height - digit_height) / 2);
       break;
     case Role::notice:
-      paint_key(picture, notice_plate(widget), faces::iron.ramp, true);
+      paint_key(picture, plate_of(widget), faces::iron.ramp, true);
       break;
     default:
       break;

@@ -48,11 +48,10 @@ inline constexpr Face row{{ui::paper_shade, ui::paper_shade, ui::paper_edge}, ui
 inline constexpr Face button{ui::teal, ui::white, ui::white};
 inline constexpr Face main_button{ui::gold, ui::dark, ui::dark};
 inline constexpr Face iron{ui::iron, ui::white, ui::gold.light};
-/// Text over the scene has a whole outline or a plate in this face's body, so the scene's colours do not
-/// matter.
-inline constexpr Face outlined{{ui::dark, ui::dark, ui::dark}, ui::white, ui::gold.light};
+/// Words never lie on the bare scene, so its colours do not matter.
+inline constexpr Face plate{{ui::dark, ui::dark, ui::dark}, ui::white, ui::gold.light};
 
-inline constexpr std::array all{panel, row, button, main_button, iron, outlined};
+inline constexpr std::array all{panel, row, button, main_button, iron, plate};
 
 }  // namespace faces
 }  // namespace wingbeat::present

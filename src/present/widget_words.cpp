@@ -17,6 +17,7 @@ using assets::Picture;
 namespace ui = assets::ui;
 
 constexpr int padding = 8;
+constexpr int best_padding = 5;
 constexpr int word_gap = 6;
 constexpr int arrow_room = 18;
 
@@ -81,13 +82,7 @@ class Words {
   }
 
   void write(std::string_view text, Point at, Ink ink) {
-    if (!picture_) return;
-    if (widget_.role == Role::banner || widget_.role == Role::best) {
-      for (int y = -1; y <= 2; ++y) {
-        for (int x = -1; x <= 1; ++x) draw_text(*picture_, text, {at.x + x, at.y + y}, face_.ramp.body);
-      }
-    }
-    draw_text(*picture_, text, at, ink);
+    if (picture_) draw_text(*picture_, text, at, ink);
   }
 
  private:
@@ -146,12 +141,9 @@ bool set_words(Picture* picture, const Widget& widget) {
       words.paragraph({rect.left + padding, rect.top + 3, rect.width - 2 * padding, rect.height - 6},
                       widget.label);
       break;
-    case Role::best: {
-      const int width = text_width(widget.label) + word_gap + text_width(widget.value);
-      words.apart({rect.left, rect.top, std::min(width, rect.width), rect.height - 2}, widget.label,
-                  widget.value);
+    case Role::best:
+      words.apart(narrowed(plate_of(widget), best_padding, best_padding), widget.label, widget.value);
       break;
-    }
     default:
       break;
   }
@@ -178,10 +170,9 @@ const Face& face_of(const Widget& widget) {
     case Role::entry:
     case Role::figure:
       return faces::row;
-    case Role::banner:
     case Role::tag:
     case Role::best:
-      return faces::outlined;
+      return faces::plate;
     default:
       return faces::panel;
   }
@@ -194,16 +185,19 @@ Rect switch_of(const Widget& toggle) {
           size.width, size.height};
 }
 
-Rect tag_plate(const Widget& tag) {
-  const int words = text_width(tag.label) + (tag.value.empty() ? 0 : word_gap + text_width(tag.value));
-  const int margin = (tag.rect.width - words - tag.rect.height) / 2;
-  return narrowed(tag.rect, margin, margin);
-}
-
-Rect notice_plate(const Widget& notice) {
-  Rect plate = notice.rect;
-  plate.height = Words::paragraph_height(notice.label, plate.width - 2 * padding) + 6 + key_depth;
-  return plate;
+Rect plate_of(const Widget& widget) {
+  Rect rect = widget.rect;
+  const int words =
+      text_width(widget.label) + (widget.value.empty() ? 0 : word_gap + text_width(widget.value));
+  if (widget.role == Role::notice) {
+    rect.height = Words::paragraph_height(widget.label, rect.width - 2 * padding) + 6 + key_depth;
+  } else if (widget.role == Role::best) {
+    rect.width = std::min(words + 2 * best_padding + (widget.value.empty() ? word_gap : 0), rect.width);
+  } else {
+    const int margin = std::max((rect.width - words - rect.height) / 2, 0);
+    rect = inset(narrowed(rect, margin, margin), 1);
+  }
+  return rect;
 }
 
 void paint_words(Picture& picture, const Widget& widget) { set_words(&picture, widget); }

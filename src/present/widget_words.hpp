@@ -9,10 +9,8 @@ namespace wingbeat::present {
 
 const Face& face_of(const app::Widget& widget);
 Rect switch_of(const app::Widget& toggle);
-/// As wide as the tag's words need.
-Rect tag_plate(const app::Widget& tag);
-/// As high as the notice's text needs.
-Rect notice_plate(const app::Widget& notice);
+/// The part of a banner, tag, notice or best that its words need.
+Rect plate_of(const app::Widget& widget);
 
 void paint_words(assets::Picture& picture, const app::Widget& widget);
 /// Whether they lie within the widget and clear of each other.

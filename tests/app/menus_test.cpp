@@ -33,7 +33,7 @@ TEST(Ghost, ARetryRacesTheBestRunOnThatCourseWithoutChangingTheRun) {
 TEST(Ghost, AReplayIsRacedOnItsOwnModeAndSeedUntilTheNextCourse) {
   Player player;
   ASSERT_EQ(player.game.race(replay::encode(run_to(2, -99, 1))), replay::Fault::none);
-  player.sync();
+  for (const Action detour : {Action::mode, Action::mode, Action::daily, Action::daily}) player.tap(detour);
   player.press();
   player.press(Key::restart);
   EXPECT_EQ(player.game.seed(), -99);

@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "assets/emblems.hpp"
 #include "present/painter.hpp"
 #include "present/text.hpp"
 #include "present/widget_words.hpp"
@@ -110,6 +111,9 @@ TEST(Themes, TextHasEnoughContrastAtEveryTimeOfDay) {
         const double ratio = (luminance(palette[a]) + 0.05) / (luminance(palette[b]) + 0.05);
         return std::max(ratio, 1 / ratio);
       };
+      for (const assets::ui::Ramp& metal : assets::metals)
+        ASSERT_GE(contrast(assets::ui::dark, metal.body), 4.5);
+      ASSERT_GE(contrast(assets::ui::quiet_text, assets::metals[0].body), 4.5);
       for (const Face& face : faces::all) {
         ASSERT_GE(contrast(face.text, face.ramp.body), 4.5);
         ASSERT_GE(contrast(face.label, face.ramp.body), 4.5);
