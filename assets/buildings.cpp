@@ -127,7 +127,7 @@ void clock_face(Picture& tower, Point centre, int radius) {
 Picture draw_house(Random& random, Size size) {
   Picture house(size.width, size.height);
   const int stack = size.width >= detailed_width ? 5 : 2;
-  const int stack_left = size.width + chimney_mouth.x - stack / 2 - 2;
+  const int stack_left = size.width + chimney_mouth.x - stack / 2;
   lathe(house, {stack_left, 0, stack, size.width / 2}, "99", ink::near_wall_warm, ink::near_roof_dark);
   house.fill({stack_left - stack / 4, 1, stack + stack / 4 * 2, 1}, ink::near_timber);
   const Ink wall = random.between(0, 2) == 0 ? ink::near_wall_warm : ink::near_wall;

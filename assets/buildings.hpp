@@ -7,7 +7,7 @@
 namespace wingbeat::assets {
 
 /// Every house has a chimney whose mouth is this far from the picture's top right corner.
-inline constexpr Point chimney_mouth{-9, 0};
+inline constexpr Point chimney_mouth{-11, 0};
 
 Picture draw_house(Random& random, Size size);
 Picture draw_tower(Random& random, Size size);

@@ -104,7 +104,7 @@ void paint_pipe(Picture& half, const Parts& parts, Random& random) {
   tarnish(half, random, parts.upper ? parts.collar.top : parts.shaft.top, parts.upper ? 4 : 24);
 }
 
-/// Rows of bevelled blocks in three tones, with joints of the ink before `dark`.
+/// Courses of bevelled bricks. What was there shows as their joints.
 void masonry(Picture& half, Random& random, Rect rect, Size block) {
   for (int y = 0; y < rect.height; y += block.height) {
     for (int x = -(y / block.height % 2) * block.width / 2; x < rect.width; x += block.width) {

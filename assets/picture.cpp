@@ -72,12 +72,12 @@ void Picture::draw(const Picture& sprite, Rect part, Point at) {
 
 void Picture::fill_row(int y, std::array<Ink, 4> pattern) {
   constexpr int block = 16;
-  std::array<Ink, block> inks{};
-  for (int x = 0; x < block; x += 4) std::memcpy(&inks[x], pattern.data(), 4);
+  std::array<Ink, block + 4> inks{};
+  for (int x = 0; x <= block; x += 4) std::memcpy(&inks[x], pattern.data(), 4);
   Ink* to = row(y);
-  int left = width_;
-  for (; left >= block; left -= block, to += block) std::memcpy(to, inks.data(), block);
-  for (int x = 0; x < left; ++x) to[x] = pattern[x % 4];
+  const int last = width_ - block;
+  for (int x = 0; x < last; x += block) std::memcpy(to + x, inks.data(), block);
+  std::memcpy(to + last, &inks[last & 3], block);
 }
 
 void Picture::darken(Rect rect) { change<darker>(*this, rect); }
@@ -86,12 +86,11 @@ void Picture::lighten(Rect rect) { change<paler>(*this, rect); }
 
 void Picture::outline(Ink ink) {
   // The shape in one ink, laid down once to each side, and then the picture over that.
+  const Picture original = *this;
   Picture shape = *this;
   for (Ink& visible : shape.inks_) visible = visible == 0 ? 0 : ink;
-  Picture outlined(width_, height_);
-  for (const Point side : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) outlined.draw(shape, side);
-  outlined.draw(*this, {0, 0});
-  inks_.swap(outlined.inks_);
+  for (int side = 1; side < 8; side += 2) draw(shape, {side % 3 - 1, side / 3 - 1});
+  draw(original, {0, 0});
 }
 
 }  // namespace wingbeat::assets

@@ -48,7 +48,7 @@ class Picture {
   void draw(const Picture& sprite, Point at);
   /// The same for a part that lies within the sprite.
   void draw(const Picture& sprite, Rect part, Point at);
-  /// Repeats four inks along a whole row.
+  /// Repeats four inks along a whole row, of 16 pixels or more.
   void fill_row(int y, std::array<Ink, 4> pattern);
   /// Makes what is there `darker` or `paler`.
   void darken(Rect rect);

@@ -19,7 +19,6 @@ void draw_around(Picture& strip, const Picture& sprite, Point at);
 /// A finished strip with sky above it. It remembers its skyline, so that showing it skips what is empty.
 class Panorama {
  public:
-  Panorama() = default;
   explicit Panorama(Picture strip);
 
   int height() const { return strip_.height(); }

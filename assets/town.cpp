@@ -41,7 +41,8 @@ constexpr std::array<Row, 4> nearby_rows{{
     {draw_house, 46, 62, 26, 40, 0, 100},
 }};
 
-void build(Picture& strip, std::span<const Row> rows, Random random, std::vector<Point>* chimneys) {
+Chimneys build(Picture& strip, std::span<const Row> rows, Random random) {
+  Chimneys chimneys{};
   for (const Row& row : rows) {
     const int start = random.between(0, 200);
     for (int x = start; x < start + strip_width - row.spacing / 2;) {
@@ -49,12 +50,13 @@ void build(Picture& strip, std::span<const Row> rows, Random random, std::vector
                       random.between(row.min_height, row.max_height) + wave(x * 3 / 8) * row.swell / 256};
       const Point at{x, strip.height() - size.height};
       draw_around(strip, row.draw(random, size), at);
-      if (chimneys != nullptr && row.draw == draw_house && size.height > 74) {
-        chimneys->push_back({x + size.width + chimney_mouth.x - 2, at.y + chimney_mouth.y});
-      }
+      const Point mouth{along_strip(x + size.width + chimney_mouth.x), at.y + chimney_mouth.y};
+      Point& tallest = chimneys[mouth.x * chimneys.size() / strip_width];
+      if (row.draw == draw_house && (tallest.y == 0 || mouth.y < tallest.y)) tallest = mouth;
       x += size.width - 3 + random.between(row.spacing / 2, row.spacing * 3 / 2);
     }
   }
+  return chimneys;
 }
 
 /// For each of the near layer's inks, from `lamp` on, the one that stands in for it further off.
@@ -126,17 +128,17 @@ void countryside(Picture& strip) {
 Town draw_town() {
   Town town{{strip_width, 108}, {strip_width, 166}, {strip_width, 94}, {}};
   countryside(town.distant);
-  build(town.distant, distant_rows, Random(1), nullptr);
+  build(town.distant, distant_rows, Random(1));
   flatten(town.distant, far_inks, misted_far_inks, 84);
 
   town.middle.fill({0, town.middle.height() - 30, strip_width, 30}, ink::near_shade);
-  build(town.middle, middle_rows, Random(2), nullptr);
+  build(town.middle, middle_rows, Random(2));
   flatten(town.middle, middle_inks, misted_middle_inks, 124);
 
   town.nearby.fill({0, town.nearby.height() - 30, strip_width, 30}, ink::near_tree_dark);
   for (int x = 8; x < strip_width; x += 16)
     disc(town.nearby, {x, town.nearby.height() - 28 - x * x % 5}, 8, ink::near_tree_dark);
-  build(town.nearby, nearby_rows, Random(3), &town.smoking_chimneys);
+  town.smoking_chimneys = build(town.nearby, nearby_rows, Random(3));
   return town;
 }
 

@@ -8,7 +8,6 @@
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
 #include "assets/strip.hpp"
-#include "assets/town.hpp"
 #include "present/theme.hpp"
 
 namespace wingbeat::present {
@@ -42,9 +41,10 @@ void paint_stars(Picture& frame, int amount, std::int64_t clock) {
   Random random(5);
   for (int x = 0; amount > 0 && x < frame.width(); x += 4) {
     const auto bits = static_cast<int>(random.next() >> 33);
-    const int y = app::bar_height + (bits & 255);
-    // The highest come out first.
-    if ((bits >> 8 & 127) + (bits & 255) / 2 >= amount) continue;
+    const int depth = bits & 255;
+    const int y = app::bar_height + depth;
+    const int shyness = (bits >> 8 & 127) + depth / 2;  // The highest come out first.
+    if (shyness >= amount) continue;
     const int twinkle = static_cast<int>((clock / 40 + (bits >> 16)) & 7);
     const bool bright = (bits >> 20 & 7) == 0;
     if (bright && twinkle > 1) {
@@ -60,11 +60,10 @@ void paint_orb(Picture& frame, Point centre) {
   // The halo is solid near the disc and thins out in a dither.
   constexpr int halo = orb_radius + 14;
   for (int y = -halo; y < halo; ++y) {
-    assets::Ink* inks = frame.row(centre.y + y);
     const int half = assets::half_chord(halo, y);
-    for (int x = std::max(-half + ((half + y) & 1), -centre.x); x < half; x += 2) {
-      if (y % 2 == 0 || x * x + y * y < (halo - 5) * (halo - 5))
-        inks[centre.x + x] = assets::paler(inks[centre.x + x]);
+    for (int x = -half + ((half + y) & 1); x < half; x += 2) {
+      if (y % 2 != 0 && x * x + y * y >= (halo - 5) * (halo - 5)) continue;
+      frame.set(centre.x + x, centre.y + y, assets::paler(frame.at(centre.x + x, centre.y + y)));
     }
   }
   assets::glow(frame, centre, orb_radius + 4);
@@ -78,13 +77,12 @@ void paint_orb(Picture& frame, Point centre) {
 
 }  // namespace
 
-Backdrop::Backdrop() {
-  assets::Town town = assets::draw_town();
-  layers_ = {{{Panorama(assets::draw_cloud_bank()), app::ground_top - 94, 8},
-              {Panorama(std::move(town.distant)), app::ground_top - 56, 20},
-              {Panorama(std::move(town.middle)), app::ground_top - 28, 48},
-              {Panorama(std::move(town.nearby)), app::ground_top, 104}}};
-  chimneys_ = std::move(town.smoking_chimneys);
+Backdrop::Backdrop(assets::Town town)
+    : layers_{{{Panorama(assets::draw_cloud_bank()), app::ground_top - 94, 8},
+               {Panorama(std::move(town.distant)), app::ground_top - 56, 20},
+               {Panorama(std::move(town.middle)), app::ground_top - 28, 48},
+               {Panorama(std::move(town.nearby)), app::ground_top, 104}}},
+      chimneys_(town.smoking_chimneys) {
   Random random(6);
   for (int i = 0; Picture & cloud : clouds_) {
     const int height = i++ % 2 == 0 ? random.between(24, 44) : random.between(10, 20);

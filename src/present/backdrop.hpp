@@ -1,17 +1,17 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "app/scene.hpp"
 #include "assets/strip.hpp"
+#include "assets/town.hpp"
 
 namespace wingbeat::present {
 
 /// The sky and the town: all that lies behind the course and cannot be hit.
 class Backdrop {
  public:
-  Backdrop();
+  explicit Backdrop(assets::Town town = assets::draw_town());
 
   /// Fills the rows between the bar and the ground.
   void paint(assets::Picture& frame, const app::Scene& scene) const;
@@ -28,7 +28,7 @@ class Backdrop {
 
   std::array<Layer, 4> layers_;  ///< From the cloud bank to the nearest houses.
   std::array<assets::Picture, 14> clouds_;
-  std::vector<Point> chimneys_;
+  assets::Chimneys chimneys_;
 };
 
 }  // namespace wingbeat::present

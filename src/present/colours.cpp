@@ -37,9 +37,9 @@ constexpr std::array<Surface, ink::far_hill - ink::copper_deep + 1> surfaces{{
     {0x28507c, 8}, {0x3c78a8, 12}, {0x90c8e4, 16},                                 // water
     {0xff4880, 16},                                                                // blossom
     {0, 0},                                                                        // lamp
-    {0x5c4860, 2}, {0x8c4c58, 4}, {0xc87060, 12}, {0x5c80a0, 10},                  // near timber and roofs
-    {0xa89098, 2}, {0xf0c098, 16}, {0xfcf0dc, 16},                                 // near walls
-    {0x30706c, 4}, {0x68a868, 16},                                                 // near trees
+    {0x5c4860, 2}, {0x8c4c58, 4}, {0xd86c54, 12}, {0x5c80a0, 10},                  // near timber and roofs
+    {0xa89098, 2}, {0xffc084, 16}, {0xfff0cc, 16},                                 // near walls
+    {0x30706c, 4}, {0x58b078, 16},                                                 // near trees
     {0x545c8c, 2}, {0x8880a0, 4}, {0xf0e0d8, 16}, {0, 0},                          // middle
     {0x606c9c, 2}, {0x98a4c8, 6}, {0xe0e8f0, 16},                                  // far
 }};
