@@ -1,0 +1,89 @@
+#include "desktop/gamepads.hpp"
+
+#include <cstdlib>
+
+namespace wingbeat::desktop {
+namespace {
+
+using app::Key;
+
+// Far apart, so that a stick trembling near one of them is one press.
+constexpr int pressed_from = SDL_JOYSTICK_AXIS_MAX * 6 / 10;
+constexpr int released_below = SDL_JOYSTICK_AXIS_MAX * 3 / 10;
+
+std::optional<Key> key_of_button(int button) {
+  switch (button) {
+    case SDL_CONTROLLER_BUTTON_A:
+      return Key::confirm;
+    case SDL_CONTROLLER_BUTTON_B:
+      return Key::cancel;
+    case SDL_CONTROLLER_BUTTON_BACK:
+      return Key::escape;
+    case SDL_CONTROLLER_BUTTON_START:
+      return Key::pause;
+    case SDL_CONTROLLER_BUTTON_DPAD_UP:
+      return Key::up;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
+      return Key::down;
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
+      return Key::left;
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
+      return Key::right;
+    case SDL_CONTROLLER_BUTTON_GUIDE:
+    case SDL_CONTROLLER_BUTTON_MISC1:
+      return std::nullopt;  // The system's menu and its screenshot or microphone button.
+    default:
+      return Key::other;
+  }
+}
+
+}  // namespace
+
+bool Gamepads::handle(const SDL_Event& event, app::App& app, app::Microseconds time) {
+  std::optional<Key> key;
+  switch (event.type) {
+    case SDL_JOYDEVICEADDED:
+      open(event.jdevice.which);
+      break;
+    case SDL_JOYDEVICEREMOVED:
+      pads_.erase(event.jdevice.which);
+      app.pause();
+      return true;
+    case SDL_JOYBUTTONDOWN:
+      if (!SDL_GameControllerFromInstanceID(event.jbutton.which)) key = Key::confirm;
+      break;
+    case SDL_CONTROLLERBUTTONDOWN:
+      key = key_of_button(event.cbutton.button);
+      break;
+    case SDL_CONTROLLERAXISMOTION:
+      key = lean(event.caxis, app.state() == app::State::playing);
+      break;
+    default:
+      break;
+  }
+  if (key) app.press(*key, app::Device::gamepad, time);
+  return key.has_value();
+}
+
+void Gamepads::open(int device_index) {
+  Pad& pad = pads_[SDL_JoystickGetDeviceInstanceID(device_index)];
+  pad.joystick.reset(SDL_JoystickOpen(device_index));
+  pad.controller.reset(SDL_GameControllerOpen(device_index));
+}
+
+std::optional<Key> Gamepads::lean(const SDL_ControllerAxisEvent& event, bool flying) {
+  int& leaning = pads_[event.which].leaning.at(event.axis);
+  if (event.value * leaning < released_below) leaning = 0;
+  if (leaning != 0 || std::abs(event.value) < pressed_from) return std::nullopt;
+  leaning = event.value < 0 ? -1 : 1;
+
+  if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+    return Key::other;
+  }
+  if (flying) return std::nullopt;  // A thumb resting on the stick must not flap.
+  if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) return leaning < 0 ? Key::left : Key::right;
+  if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) return leaning < 0 ? Key::up : Key::down;
+  return std::nullopt;
+}
+
+}  // namespace wingbeat::desktop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+
+#include "app/app.hpp"
+#include "desktop/sdl.hpp"
+
+namespace wingbeat::desktop {
+
+/// Opens pads as they are plugged in and passes their presses on.
+class Gamepads {
+ public:
+  /// Whether the event reached the app.
+  bool handle(const SDL_Event& event, app::App& app, app::Microseconds time);
+
+ private:
+  struct Pad {
+    Owned<SDL_Joystick, SDL_JoystickClose> joystick;
+    /// Empty for a device whose layout SDL does not know, such as a single switch.
+    Owned<SDL_GameController, SDL_GameControllerClose> controller;
+    std::array<int, SDL_CONTROLLER_AXIS_MAX> leaning{};  ///< -1, 0 or 1.
+  };
+
+  void open(int device_index);
+  std::optional<app::Key> lean(const SDL_ControllerAxisEvent& event, bool flying);
+
+  std::map<SDL_JoystickID, Pad> pads_;
+};
+
+}  // namespace wingbeat::desktop

@@ -1,0 +1,22 @@
+#include "desktop/icon.hpp"
+
+#include "assets/atlas.hpp"
+#include "present/palette.hpp"
+
+namespace wingbeat::desktop {
+
+std::vector<present::Pixel> icon(int side) {
+  const assets::Picture& bird = assets::atlas().birds[assets::pose_of(assets::Wings::up, 0)];
+  const present::Palette palette = present::palette_for({});
+  std::vector<present::Pixel> pixels;
+  pixels.reserve(std::size_t(side) * side);
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) {
+      const assets::Ink ink = bird.at(x * bird.width() / side, y * bird.height() / side);
+      pixels.push_back(ink == 0 ? 0 : palette[ink]);
+    }
+  }
+  return pixels;
+}
+
+}  // namespace wingbeat::desktop

@@ -1,0 +1,76 @@
+#include "desktop/input.hpp"
+
+#include <system_error>
+
+#include "desktop/files.hpp"
+#include "desktop/keyboard.hpp"
+
+namespace wingbeat::desktop {
+
+bool Input::handle(const SDL_Event& event, app::Microseconds time) {
+  switch (event.type) {
+    case SDL_KEYDOWN:
+      return press_key(event.key, time);
+    case SDL_MOUSEBUTTONDOWN:
+      if (event.button.which == SDL_TOUCH_MOUSEID) return false;
+      app_.point(window_.to_picture({event.button.x, event.button.y}), app::Device::mouse, time);
+      return true;
+    case SDL_MOUSEMOTION:
+      if (event.motion.which == SDL_TOUCH_MOUSEID) return false;
+      app_.hover(window_.to_picture({event.motion.x, event.motion.y}));
+      return true;
+    case SDL_FINGERDOWN:
+      return touch(event.tfinger, time);
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+    case SDL_DROPCOMPLETE:
+      drop(event.drop);
+      return true;
+    default:
+      return gamepads_.handle(event, app_, time);
+  }
+}
+
+bool Input::press_key(const SDL_KeyboardEvent& event, app::Microseconds time) {
+  const KeyMeaning meaning = meaning_of(event);
+  if (const auto* key = std::get_if<app::Key>(&meaning)) {
+    app_.press(*key, app::Device::keyboard, time);
+  } else if (meaning == KeyMeaning{Shortcut::fullscreen}) {
+    window_.toggle_fullscreen();
+  } else if (meaning == KeyMeaning{Shortcut::paste}) {
+    const Owned<char, SDL_free> text{SDL_GetClipboardText()};
+    if (text) app_.race(text.get());
+  }
+  return meaning != KeyMeaning{Shortcut::none};
+}
+
+bool Input::touch(const SDL_TouchFingerEvent& event, app::Microseconds time) {
+  // A trackpad reports fingers too, but they only move the mouse.
+  const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.touchId);
+  if (type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) return false;
+
+  const Size size = window_.size();
+  const Point place{static_cast<int>(event.x * static_cast<float>(size.width)),
+                    static_cast<int>(event.y * static_cast<float>(size.height))};
+  app_.point(window_.to_picture(place), app::Device::touch, time);
+  return true;
+}
+
+void Input::drop(const SDL_DropEvent& event) {
+  const Owned<char, SDL_free> dropped{event.file};
+  if (event.type == SDL_DROPTEXT) {
+    // On X11 each line comes as an event of its own.
+    dropped_text_.append(dropped.get()).push_back('\n');
+  } else if (event.type == SDL_DROPFILE) {
+    try {
+      app_.race(read_plain_file(utf8_path(dropped.get()), replay::max_text_bytes + 1));
+    } catch (const std::system_error&) {
+      app_.notify(app::Notice::unreadable_file);
+    }
+  } else if (!dropped_text_.empty()) {
+    app_.race(dropped_text_);
+    dropped_text_.clear();
+  }
+}
+
+}  // namespace wingbeat::desktop

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "app/input.hpp"
+#include "desktop/sdl.hpp"
+
+namespace wingbeat::desktop {
+
+/// What a key does that is no press in the game.
+enum class Shortcut : std::uint8_t { none, fullscreen, paste };
+
+using KeyMeaning = std::variant<Shortcut, app::Key>;
+
+KeyMeaning meaning_of(const SDL_KeyboardEvent& event);
+
+}  // namespace wingbeat::desktop

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "app/app.hpp"
+#include "desktop/native_file.hpp"
+
+namespace wingbeat::desktop {
+
+/// One visit to the save file: lock, read, perhaps write. Other windows wait until it is destroyed.
+/// Whatever fails throws `std::system_error`.
+class SaveFile {
+ public:
+  /// Where the lock cannot be had, as on a read-only disk, it still reads, and only `apply` fails.
+  explicit SaveFile(const std::filesystem::path& folder);
+
+  /// Nothing, if there is no save yet.
+  const std::optional<std::string>& stored() const { return stored_; }
+  void apply(const app::SaveStep& step) const;
+
+ private:
+  std::filesystem::path folder_;
+  File lock_;
+  std::optional<std::string> stored_;
+};
+
+}  // namespace wingbeat::desktop
