@@ -1,0 +1,19 @@
+#pragma once
+
+#include <variant>
+
+#include "cli/commands.hpp"
+
+namespace wingbeat::cli {
+
+/// What `--help` and `--version` ask for.
+struct Print {
+  std::string text;
+};
+
+using Command = std::variant<Print, Play, Course, Simulate, Autoplay, Verify, Render>;
+
+/// Throws `UsageError`.
+Command read_arguments(int count, const char* const* arguments);
+
+}  // namespace wingbeat::cli

@@ -1,0 +1,43 @@
+#include "cli/commands.hpp"
+#include "cli/progress.hpp"
+#include "cli/report.hpp"
+#include "cli/values.hpp"
+#include "pilot/autopilot.hpp"
+#include "replay/flight.hpp"
+
+namespace wingbeat::cli {
+namespace {
+
+/// The points that fit in the longest run, in whole thousands, which leaves time for the slower start.
+std::int32_t highest_score(const sim::Rules& rules) {
+  const std::int64_t pixels = std::int64_t{sim::last_flap_tick} * rules.max_speed / sim::units_per_pixel;
+  return static_cast<std::int32_t>(pixels / rules.spacing / 1000 * 1000);
+}
+
+replay::Run fly_to(std::int32_t score, sim::Mode mode, sim::Seed seed) {
+  replay::Flight flight({.mode = mode, .seed = seed});
+  pilot::Autopilot autopilot;
+  Progress progress("Flying");
+  while (!flight.world().crash) {
+    const std::int32_t before = flight.world().score;
+    if (before < score && autopilot.wants_flap(flight.world())) flight.flap();
+    flight.step();
+    if (before < score && flight.world().score > before) progress.update(before + 1, score);
+  }
+  return flight.run();
+}
+
+}  // namespace
+
+Status run(const Autoplay& command) {
+  const sim::Mode mode = read_mode(command.mode);
+  const sim::Seed seed = read_seed(command.seed);
+  const std::int32_t score = read_number("--score", command.score, 0, highest_score(sim::modes[mode]));
+
+  const replay::Run flown = fly_to(score, mode, seed);
+  print_run(flown, command.json);
+  if (flown.result.score < score) throw std::runtime_error("the autopilot crashed early");
+  return Status::done;
+}
+
+}  // namespace wingbeat::cli

@@ -1,0 +1,25 @@
+#include "sim/course.hpp"
+
+#include <utility>
+
+#include "cli/commands.hpp"
+#include "cli/report.hpp"
+#include "cli/values.hpp"
+
+namespace wingbeat::cli {
+
+Status run(const Course& command) {
+  constexpr int most = 100'000;  // More than the longest run passes.
+  const sim::Course course{&sim::modes[read_mode(command.mode)], read_seed(command.seed)};
+  const int count = read_number("--count", command.count, 0, most);
+
+  std::vector<sim::Obstacle> obstacles;
+  for (sim::Obstacle next = course.first(); std::cmp_less(obstacles.size(), count);
+       next = course.after(next)) {
+    obstacles.push_back(next);
+  }
+  print_course(obstacles, command.json);
+  return Status::done;
+}
+
+}  // namespace wingbeat::cli

@@ -1,0 +1,26 @@
+#include "cli/png.hpp"
+
+#include <new>
+
+// The analyser would judge the library's code as well as ours.
+#ifndef __clang_analyzer__
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
+#define STBI_WRITE_NO_STDIO
+#include <stb_image_write.h>
+
+namespace wingbeat::cli {
+
+std::string encode_png(std::span<const present::Pixel> pixels, Size size) {
+  constexpr int channels = sizeof(present::Pixel);
+  const auto append = [](void* bytes, void* more, int count) {
+    static_cast<std::string*>(bytes)->append(static_cast<const char*>(more), count);
+  };
+  std::string bytes;
+  if (stbi_write_png_to_func(append, &bytes, size.width, size.height, channels, pixels.data(), 0) == 0) {
+    throw std::bad_alloc();
+  }
+  return bytes;
+}
+
+}  // namespace wingbeat::cli

@@ -1,0 +1,93 @@
+#include <filesystem>
+#include <system_error>
+
+#include "cli/camera.hpp"
+#include "cli/commands.hpp"
+#include "cli/gif.hpp"
+#include "cli/png.hpp"
+#include "cli/progress.hpp"
+#include "cli/source.hpp"
+#include "cli/values.hpp"
+#include "desktop/files.hpp"
+#include "desktop/native_file.hpp"
+#include "desktop/system.hpp"
+#include "sim/parse.hpp"
+
+namespace wingbeat::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int longest_png_side = 8192;
+constexpr int longest_gif_side = 1920;
+constexpr int longest_gif_seconds = 120;
+
+std::string animate(const replay::Run& run, std::int32_t first_tick, Size size) {
+  constexpr int ticks_per_frame = 4;
+  constexpr int drop_ticks = 2 * sim::ticks_per_second;
+  const int frames = (run.result.ticks + drop_ticks - first_tick) / ticks_per_frame + 1;
+  // A GIF counts in hundredths of a second. Rounding each frame's start keeps the whole in time.
+  const auto centiseconds = [&](int frame) {
+    return frame * ticks_per_frame * 100 * replay::full_speed / (sim::ticks_per_second * run.speed);
+  };
+
+  Camera camera(run, size);
+  GifEncoder gif(size);
+  Progress progress("Drawing");
+  for (int frame = 0; frame < frames; ++frame) {
+    gif.add(camera.shoot(first_tick + frame * ticks_per_frame),
+            centiseconds(frame + 1) - centiseconds(frame));
+    progress.update(frame + 1, frames);
+  }
+  return std::move(gif).finish();
+}
+
+std::int32_t choose_tick(const Render& command, const replay::Run& run, bool animated) {
+  const std::int32_t end = run.result.ticks;
+  const std::int32_t tick = command.tick ? read_number("--tick", *command.tick, 0, end) : animated ? 0 : end;
+  const std::int32_t earliest = end - longest_gif_seconds * sim::ticks_per_second;
+  if (animated && tick < earliest) {
+    throw UsageError("a GIF holds at most " + std::to_string(longest_gif_seconds) +
+                     " seconds of flight; start it at --tick " + std::to_string(earliest) + " or later");
+  }
+  return tick;
+}
+
+/// Finds out before the long work whether its result could be kept.
+void try_writing(const fs::path& path, const fs::path& draft) {
+  if (fs::is_directory(path)) throw std::system_error(std::make_error_code(std::errc::is_a_directory));
+  if (fs::exists(path) && !fs::is_regular_file(path)) {
+    throw std::system_error(std::make_error_code(std::errc::not_supported));
+  }
+  // A rename would replace even a write-protected file.
+  if (fs::exists(path)) desktop::open_file(path, "r+b");
+  desktop::open_file(draft, "wb");
+  fs::remove(draft);
+}
+
+}  // namespace
+
+Status run(const Render& command) {
+  const std::string ending = fs::path(command.out).extension().string();
+  const bool animated = sim::same_word(ending, ".gif");
+  if (!animated && !sim::same_word(ending, ".png"))
+    refuse("--out", command.out, "a name that ends in .png or .gif");
+  const int longest_side = animated ? longest_gif_side : longest_png_side;
+  const Size size = command.size ? read_size(*command.size, longest_side) : app::usual_picture;
+  const replay::Run flown = Source(command.replay).run();
+  const std::int32_t tick = choose_tick(command, flown, animated);
+
+  try {
+    const fs::path path = fs::weakly_canonical(command.out);
+    const fs::path draft = path.parent_path() / (".wingbeat-" + std::to_string(desktop::entropy()));
+    try_writing(path, draft);
+    desktop::replace_file(
+        path, draft,
+        animated ? animate(flown, tick, size) : encode_png(Camera(flown, size).shoot(tick), size));
+  } catch (const std::system_error& error) {
+    throw std::runtime_error("cannot write " + quote(command.out) + ": " + error.code().message());
+  }
+  return Status::done;
+}
+
+}  // namespace wingbeat::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "replay/code.hpp"
+
+// Results as the commands print them.
+namespace wingbeat::cli {
+
+void print_run(const replay::Run& run, bool json);
+
+void print_course(std::span<const sim::Obstacle> obstacles, bool json);
+
+/// `error` is empty for a valid replay, and `name` tells people which replay is meant.
+void print_verdict(const replay::Reading& reading, const std::string& error, const std::string& name,
+                   bool json);
+
+}  // namespace wingbeat::cli

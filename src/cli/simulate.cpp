@@ -1,0 +1,22 @@
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/report.hpp"
+#include "cli/values.hpp"
+#include "replay/flight.hpp"
+
+namespace wingbeat::cli {
+
+Status run(const Simulate& command) {
+  const replay::Run plan{
+      .mode = read_mode(command.mode), .seed = read_seed(command.seed), .flaps = read_flaps(command.flaps)};
+  const replay::Run flown = replay::fly(plan);
+  if (flown.flaps.size() < plan.flaps.size()) {
+    std::cerr << "wingbeat: the flaps from tick " << plan.flaps[flown.flaps.size()]
+              << " on come after the crash and are left out\n";
+  }
+  print_run(flown, command.json);
+  return Status::done;
+}
+
+}  // namespace wingbeat::cli
