@@ -1,0 +1,11 @@
+# Toolchain for the browser's module: cmake --toolchain cmake/wasm.cmake -B build/wasm
+set(CMAKE_SYSTEM_NAME WASI)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR}/../src/wasm)
+
+find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ REQUIRED)
+set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+
+set(CMAKE_CXX_FLAGS_INIT
+    "-fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors -msimd128 -mbulk-memory -mnontrapping-fptoint")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -DNDEBUG" CACHE STRING "")

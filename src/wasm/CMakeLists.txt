@@ -1,0 +1,23 @@
+# Only the loops over every pixel are worth their size in speed.
+set_source_files_properties(
+  ${PROJECT_SOURCE_DIR}/assets/picture.cpp ${PROJECT_SOURCE_DIR}/src/present/palette.cpp
+  TARGET_DIRECTORY wingbeat_assets wingbeat_present
+  PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+
+# Reading the standard headers would otherwise be most of the build.
+target_precompile_headers(wingbeat_assets PRIVATE
+  <algorithm> <array> <cmath> <optional> <ranges> <span> <string> <string_view> <vector>)
+foreach(layer sim replay pilot app present)
+  target_precompile_headers(wingbeat_${layer} REUSE_FROM wingbeat_assets)
+endforeach()
+
+function(wingbeat_module name)
+  add_executable(${name} ${ARGN} runtime.cpp)
+  target_link_libraries(${name} PRIVATE wingbeat_present)
+  # With the stack first, its overflow traps instead of overwriting data.
+  target_link_options(${name} PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=262144)
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+endfunction()
+
+wingbeat_module(wingbeat exchange.cpp game_exports.cpp run_exports.cpp)
+wingbeat_module(icon icon_exports.cpp ../desktop/icon.cpp)

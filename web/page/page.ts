@@ -1,0 +1,37 @@
+// The stand-alone page: one game that fills the window and follows the address.
+import type {} from "../src/api";
+
+const game = document.createElement("wingbeat-game");
+
+/** A value may stand in the query or, as in shared links, in the fragment. */
+function parameter(name: string): string | null {
+  const [fragment, query] = [location.hash, location.search].map(
+    (part) => new URLSearchParams(part.slice(1)),
+  );
+  return fragment?.get(name) ?? query?.get(name) ?? null;
+}
+
+// The page has no language of its own for the game to follow.
+document.documentElement.lang = navigator.language;
+
+game.setAttribute("init-seed", parameter("seed") ?? "");
+game.mode = parameter("mode");
+game.ghost = parameter("replay");
+game.shareUrl = location.href.replace(/[?#].*/, "");
+// Opening a shared link in a tab that has the game changes only the fragment.
+addEventListener("hashchange", () => (game.ghost = parameter("replay")));
+document.querySelector("main")?.append(game);
+
+// In an iframe, the focus is the outer page's until the player moves it here.
+const focus = () => game.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+if (window === top) focus();
+addEventListener("focus", () => setTimeout(() => document.activeElement === document.body && focus()));
+
+async function makeInstallable(): Promise<void> {
+  await navigator.serviceWorker.register("service-worker.js");
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }),
+  );
+}
+// From a file, an insecure host or a sandbox, the game plays but is not installed.
+makeInstallable().catch(() => undefined);

@@ -1,0 +1,75 @@
+// The package's whole public surface. The build ships this file as wingbeat.d.mts.
+
+/** A round from its first flap to its crash. */
+export interface Run {
+  mode: string;
+  seed: number;
+  score: number;
+  /** The round's length, at 120 ticks a second. */
+  ticks: number;
+  cause: "pipe" | "ground" | "ceiling";
+  /** The ticks at which the bird flapped, rising from 0. */
+  flaps: number[];
+  /** The game speed in percent; below 100, the player slowed the game down. */
+  speed: number;
+  /** The code from which `verify` flies this run again. */
+  replay: string;
+}
+
+/** A replay that is invalid because it claims a false result comes with its true run. */
+export type Verdict = ({ valid: true } & Run) | ({ valid: false; error: string } & Partial<Run>);
+
+/**
+ * Flies a replay again and checks the result that it claims. It works in browsers and in Node.
+ * @param replay A code, or a link that holds one. Anything else gives an invalid verdict, not an exception.
+ */
+export declare function verify(replay: string): Promise<Verdict>;
+
+export type State =
+  "loading" | "intro" | "ready" | "playing" | "paused" | "over" | "menu" | "watching" | "error";
+
+/** `<wingbeat-game>`. A method called while it is loading takes effect once it has loaded. */
+export interface WingbeatGame extends HTMLElement {
+  /** The mode in use, `classic` or `chimneys`. Setting it sets the attribute. */
+  get mode(): string;
+  set mode(name: string | null);
+  /** Whether the game is silent. Setting it sets the attribute. */
+  muted: boolean;
+  /** A replay to race against, as a code or a link. It reflects the attribute. */
+  ghost: string | null;
+  /** The page that shared links lead to. It reflects `share-url`. */
+  shareUrl: string | null;
+
+  readonly state: State;
+  /** This round's points; 0 while loading. */
+  readonly score: number;
+  /** The best score in this mode at this speed; 0 while loading. */
+  readonly best: number;
+  /** The seed of the present course; 0 while loading. */
+  readonly seed: number;
+
+  /** Does what a tap does: flaps, or starts a round. */
+  flap(): void;
+  pause(): void;
+  resume(): void;
+  /** Leaves this round for the start of a new one. */
+  restart(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "wingbeat-game": WingbeatGame;
+  }
+
+  // The events bubble, so elements, documents and windows all hear them.
+  interface GlobalEventHandlersEventMap {
+    /** The player's round began. */
+    "wingbeat-start": CustomEvent<null>;
+    /** The element's `score` went up. */
+    "wingbeat-score": CustomEvent<null>;
+    /** The player's round ended. */
+    "wingbeat-over": CustomEvent<Run>;
+    /** The game cannot run. The element and the console say why. */
+    "wingbeat-error": CustomEvent<null>;
+  }
+}

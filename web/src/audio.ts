@@ -1,0 +1,79 @@
+import type { Core } from "./core";
+
+/** The cues are quiet enough that this many cannot clip. */
+const maxVoices = 4;
+
+/** Plays the core's cues. Where the browser has no audio or refuses it, the game is silent. */
+export class Speaker {
+  readonly #core: Core;
+  readonly #buffers: AudioBuffer[] = [];
+  #context: AudioContext | undefined;
+  #voices = new Set<AudioBufferSourceNode>();
+
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  /** Starts or resumes the audio, if a gesture has allowed that. Returns whether it opened the device. */
+  wake(): boolean {
+    const { userActivation } = navigator as Partial<Navigator>;
+    if (userActivation?.hasBeenActive === false || !this.#core.call.volume()) return false;
+    const opening = !this.#context;
+    void this.#attempt(() => {
+      this.#context ??= new AudioContext();
+      // Safari also has the state "interrupted".
+      return this.#context.state !== "running" && this.#context.resume();
+    });
+    return opening && !!this.#context;
+  }
+
+  play(cue: number): void {
+    const context = this.#context;
+    const { call } = this.#core;
+    const voices = this.#voices;
+    if (!context || !call.volume()) return;
+    void this.#attempt(() => {
+      // Cues would pile up while the context is suspended, and burst out together.
+      if (context.state !== "running") {
+        for (const voice of voices) voice.disconnect();
+        voices.clear();
+      }
+      if (voices.size >= maxVoices) return;
+      const voice = new AudioBufferSourceNode(context, {
+        buffer: (this.#buffers[cue] ??= this.#render(cue)),
+      });
+      voice.connect(new GainNode(context, { gain: call.volume() / 100 })).connect(context.destination);
+      voice.onended = () => voices.delete(voice);
+      voice.start();
+      voices.add(voice);
+    });
+  }
+
+  /** Lets go of the audio device until the next gesture. */
+  rest(): void {
+    void this.#attempt(() => this.#context?.suspend());
+  }
+
+  close(): void {
+    void this.#attempt(() => this.#context?.close());
+    this.#context = undefined;
+    this.#voices = new Set();
+  }
+
+  #render(cue: number): AudioBuffer {
+    const { call } = this.#core;
+    const sampleRate = call.sample_rate();
+    const samples = this.#core.view(Float32Array, call.synthesise(cue));
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.getChannelData(0).set(samples);
+    return buffer;
+  }
+
+  async #attempt(step: () => unknown): Promise<void> {
+    try {
+      await step();
+    } catch {
+      // The next gesture tries again.
+    }
+  }
+}

@@ -1,0 +1,6 @@
+import { defineElement } from "./element";
+
+const tag = "wingbeat-game";
+
+// A server has no registry, and a page may load the script twice.
+if (typeof customElements !== "undefined" && !customElements.get(tag)) defineElement(tag);

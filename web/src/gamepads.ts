@@ -1,0 +1,97 @@
+import { Device, Key } from "./enums";
+import type { Game } from "./game";
+
+/** By index in the standard mapping. */
+const buttonKeys: Record<number, Key> = {
+  0: Key.confirm,
+  1: Key.cancel,
+  8: Key.escape,
+  9: Key.pause,
+  12: Key.up,
+  13: Key.down,
+  14: Key.left,
+  15: Key.right,
+};
+/** From here on, buttons belong to the system. */
+const homeButton = 16;
+const stickKeys = [Key.left, Key.right, Key.up, Key.down];
+/** A stick must come well back before it counts again. */
+const stickPress = 0.6;
+const stickRelease = 0.3;
+const pollInterval = 20;
+
+/** Browsers send no events for a pad's buttons, so the focused game polls them. */
+export class Gamepads {
+  readonly #game: Game;
+  /** What was down at the last poll; nothing where the game was not listening. */
+  #held: Set<string> | undefined;
+  #timer: number | undefined;
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  listen(signal: AbortSignal): void {
+    const { stage, window } = this.#game.view;
+    const options = { signal };
+    // After the focus has settled, as a press may move it.
+    const pollSoon = () => this.#pollAfter(0);
+    stage.addEventListener("focusin", pollSoon, options);
+    window.addEventListener("focus", pollSoon, options);
+    window.addEventListener("gamepadconnected", pollSoon, options);
+    window.addEventListener(
+      "gamepaddisconnected",
+      () => this.#game.view.focused && this.#game.pause(),
+      options,
+    );
+    signal.addEventListener("abort", () => this.#pollAfter());
+    pollSoon();
+  }
+
+  readonly poll = (): void => {
+    const { view } = this.#game;
+    const before = this.#held;
+    const held = new Set<string>();
+    this.#held = view.focused && view.host.ownerDocument.hasFocus() ? held : undefined;
+    if (!this.#held) return;
+
+    const pads = connectedPads(view.window);
+    // A still screen has no frames to poll in.
+    if (pads.length) this.#pollAfter(pollInterval);
+    for (const pad of pads) {
+      const track = (name: string, key: Key | undefined, isDown: (wasDown: boolean) => boolean) => {
+        const id = `${pad.index} ${name}`;
+        const wasDown = before?.has(id) ?? true;
+        if (!isDown(wasDown)) return;
+        held.add(id);
+        if (wasDown || key === undefined) return;
+        this.#game.input((call, time) => call.press(key, Device.gamepad, time));
+      };
+      pad.buttons.slice(0, homeButton).forEach(({ pressed }, index) => {
+        // An unknown pad is one large button.
+        track(`button ${index}`, pad.mapping ? (buttonKeys[index] ?? Key.other) : Key.confirm, () => pressed);
+      });
+      stickKeys.forEach((key, index) => {
+        const push = (pad.axes[index >> 1] ?? 0) * (index & 1 ? 1 : -1);
+        const leans = (wasDown: boolean) => push > (wasDown ? stickRelease : stickPress);
+        // A thumb that rests on the stick must not flap.
+        track(`stick ${index}`, this.#game.state === "playing" ? undefined : key, leans);
+      });
+    }
+  };
+
+  /** Without a delay, it only cancels. */
+  #pollAfter(delay?: number): void {
+    clearTimeout(this.#timer);
+    if (delay !== undefined) this.#timer = setTimeout(this.poll, delay);
+  }
+}
+
+function connectedPads({ navigator }: Window): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // Missing on an insecure page, or forbidden by its permissions policy.
+    return [];
+  }
+}

@@ -1,0 +1,191 @@
+import assert from "node:assert/strict";
+import { element, eventually, inChromium, Tab, tall } from "./support/browser.mjs";
+import { html, script } from "./support/site.mjs";
+
+const policy = (value) => ({ headers: { "content-security-policy": value } });
+
+/** Waits for an idle game, then shows that time asks nothing more of it. */
+async function assertAsleep(tab, state) {
+  await tab.until(() => probe.requests.size, 0);
+  await tab.run(1000);
+  assert.deepEqual(await tab.read(() => [game.state, probe.requests.size]), [state, 0]);
+}
+
+inChromium("a good guest", {
+  async "it makes no request, sets no cookie and adds no global"(visit) {
+    const tab = await visit.load(`<script>const known = Object.keys(window)</script>${script}${element()}`);
+    const requests = [];
+    tab.page.on("request", (request) => requests.push(request.url()));
+    await tab.ready();
+    await tab.start();
+    await tab.fall();
+    assert.deepEqual(requests, []);
+    assert.deepEqual(visit.site.requests, ["/host-1.html", "/wingbeat.js"]);
+    assert.deepEqual(await tab.page.context().cookies(), []);
+    assert.deepEqual(await tab.read("Object.keys(window).filter((name) => !known.includes(name))"), []);
+  },
+
+  async "it takes no focus and does not scroll on load"(visit) {
+    const tab = await visit.load(`${script}<input autofocus>${tall}${element()}`);
+    await tab.reach("ready");
+    await tab.until(() => [document.activeElement.tagName, scrollY], ["INPUT", 0]);
+    await assertAsleep(tab, "ready");
+  },
+
+  async "typing in the page's fields is untouched, also while the game changes screens"(visit) {
+    const tab = await visit.open(`<input>${element()}`);
+    await tab.frame.locator("input").focus();
+    await tab.page.keyboard.type("p r");
+    assert.equal(await tab.state(), "ready");
+    await tab.read(() => game.flap());
+    await tab.fall();
+    await tab.page.keyboard.type(" m");
+    assert.equal(await tab.frame.locator("input").inputValue(), "p r m");
+  },
+
+  async "when focused it keeps Space and the arrows from the page, but not Tab and shortcuts"(visit) {
+    const tab = await visit.open(element() + tall);
+    await tab.read(() => {
+      window.taken = [];
+      addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
+    });
+    await tab.start();
+    const arrows = ["ArrowDown", "ArrowUp", "ArrowLeft", "ArrowRight"];
+    for (const key of [...arrows, "Control+c", "Alt+x", "Meta+k", "F2", "Shift", "Tab"]) await tab.press(key);
+    assert.deepEqual(await tab.read(() => [window.taken, scrollY]), [[" ", ...arrows], 0]);
+
+    await tab.read(() => game.blur());
+    await tab.press("Space");
+    await tab.until(() => scrollY > 0);
+  },
+
+  async "lost focus pauses the round, and then it asks for no frames"(visit) {
+    const tab = await visit.open(`<input>${element()}`);
+    await tab.start();
+    await tab.frame.locator("input").click();
+    await assertAsleep(tab, "paused");
+    assert.match(await tab.text(), /Paused/);
+  },
+
+  async "a window that loses the focus pauses the round"(visit) {
+    const tab = await visit.open(`${element()}<iframe srcdoc="<input>" height="40"></iframe>`);
+    await tab.frame.locator("body").click({ position: { x: 600, y: 540 } });
+    await tab.read(() => game.flap());
+    await tab.page.frameLocator("iframe").locator("input").click();
+    await assertAsleep(tab, "paused");
+  },
+
+  async "a hidden tab pauses the round, and stops the start screen"(visit) {
+    const tab = await visit.open();
+    const setHidden = (hidden) =>
+      tab.read((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, hidden);
+    await setHidden(true);
+    await assertAsleep(tab, "ready");
+    await setHidden(false);
+    await tab.ready();
+    await tab.start();
+    await setHidden(true);
+    await assertAsleep(tab, "paused");
+    await setHidden(false);
+    await assertAsleep(tab, "paused");
+  },
+
+  async "scrolling out of view pauses the round"(visit) {
+    const tab = await visit.open(element() + tall);
+    await tab.start();
+    await tab.read(() => scrollTo(0, 2000));
+    await assertAsleep(tab, "paused");
+    await tab.press("Space");
+    await assertAsleep(tab, "paused");
+  },
+
+  async "it plays in a sandboxed iframe"(visit) {
+    visit.site.put("/inner.html", html(script + element()));
+    const outer = await visit.load(
+      '<iframe sandbox="allow-scripts" src="/inner.html" height="560"></iframe>',
+    );
+    const tab = await new Tab(outer.page, outer.page.frames()[1]).ready();
+    // Input finds a frame in another process only once that has been drawn.
+    await eventually(async () => (await tab.page.mouse.click(150, 250), tab.state()), "playing");
+    await tab.run(200);
+    await tab.press("Space");
+    assert.equal((await tab.fall()).flaps.length, 2);
+  },
+
+  async "it plays, with its own styles, under a strict Content Security Policy"(visit) {
+    const init = () => {
+      window.violations = [];
+      addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
+    };
+    const strict = policy(
+      "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'",
+    );
+    const url = visit.site.put("/strict.html", `<!doctype html>${script}${element()}`, strict.headers);
+    const tab = await (await visit.goto(url, { init })).ready();
+    await tab.start();
+    await tab.fall();
+    await tab.button("Retry this course").click();
+    assert.deepEqual(await tab.read(() => [game.state, game.offsetHeight, window.violations]), [
+      "ready",
+      512,
+      [],
+    ]);
+  },
+
+  async "where WebAssembly is forbidden, it says what to allow"(visit) {
+    const tab = await visit.load(script + element(), policy("script-src 'self'"));
+    await tab.reach("error");
+    assert.match(await tab.frame.getByRole("alert").innerText(), /'wasm-unsafe-eval' in script-src/);
+    await tab.read(() => (game.flap(), (game.mode = "chimneys"), document.body.append(game)));
+    assert.deepEqual(await tab.read(() => probe.events.map(({ name }) => name)), ["error"]);
+  },
+});
+
+inChromium("sound", {
+  async "it starts only after a gesture"(visit) {
+    // The test's own calls into a page count as gestures, so the page does this by itself.
+    const tab = await visit.load(`${script}${element()}<script>
+      addEventListener("wingbeat-start", () => console.log(probe.audio.length));
+      setTimeout(function wait() { window.go ? game.flap() : setTimeout(wait, 10) });</script>`);
+    const logged = tab.page.waitForEvent("console");
+    await tab.cdp("Runtime.evaluate", { expression: "window.go = true", userGesture: false });
+    assert.equal((await logged).text(), "0");
+    await tab.ready();
+    await tab.start();
+    await tab.until(() => probe.audio.map(({ state }) => state), ["running"]);
+    assert.ok(await tab.read(() => probe.sounds.length > 0 && probe.sounds.every((peak) => peak > 0.01)));
+  },
+
+  async "it comes back after the context was suspended"(visit) {
+    const tab = await visit.open();
+    await tab.start();
+    await tab.until(() => probe.audio[0].state, "running");
+    await tab.read(() => probe.audio[0].suspend());
+    await tab.run(200);
+    await tab.press("Space");
+    await tab.until(() => [probe.audio.length, probe.audio[0].state, probe.sounds.length], [1, "running", 2]);
+  },
+
+  async "a muted game opens no audio"(visit) {
+    const tab = await visit.open(element("muted"));
+    await tab.start();
+    await tab.fall();
+    assert.equal(await tab.read(() => probe.audio.length), 0);
+  },
+
+  async "it plays with audio missing or refused"(visit) {
+    for (const sabotage of [
+      "delete window.AudioContext",
+      "window.AudioContext = class { constructor() { throw new DOMException('', 'NotSupportedError') } }",
+      "window.AudioContext = class { state = 'suspended'; resume = () => Promise.reject(new Error()) }",
+    ]) {
+      const tab = await visit.open(`<script>${sabotage}</script>${element()}`);
+      await tab.start();
+      await tab.fall();
+      await tab.read(() => game.remove());
+    }
+  },
+});

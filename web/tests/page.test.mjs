@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { dist, fromRoot } from "../scripts/paths.mjs";
+import { eventually, inChromium, Tab } from "./support/browser.mjs";
+import { autoplay } from "./support/programs.mjs";
+
+const folder = "/some/sub%20path/";
+
+async function pastLogo(tab) {
+  await tab.ready();
+  await tab.run(2000);
+  return tab;
+}
+
+/** Visits a copy on a host that lets browsers keep its files for a long time. */
+async function visitCopy(visit, suffix = "", options = {}) {
+  visit.site.copy(dist, folder, { "cache-control": "max-age=86400" });
+  return pastLogo(await visit.goto(visit.site.origin + folder + suffix, options));
+}
+
+const offlineReady = (tab) => tab.until(() => navigator.serviceWorker.controller?.state, "activated");
+
+inChromium("the stand-alone page", {
+  async "it fills the window, reads its address and takes keys at once"(visit) {
+    const tab = await visitCopy(visit, "?seed=-12&mode=Chimneys");
+    const sizes = () => [game.offsetWidth, game.offsetHeight, document.documentElement.scrollHeight];
+    assert.deepEqual(await tab.read(sizes), [640, 600, 600]);
+    await tab.press("Space");
+    const { seed, mode } = await tab.fall();
+    assert.deepEqual([seed, mode, tab.warnings], [-12, "chimneys", []]);
+    assert.deepEqual(
+      visit.site.requests.filter((path) => !path.startsWith(folder)),
+      [],
+    );
+  },
+
+  async "a shared link starts the race, in a new tab or in this one"(visit) {
+    const init = () => (navigator.share = async ({ url }) => (window.link = url));
+    const tab = await visitCopy(visit, "?seed=8", { init });
+    const run = await tab.fly(autoplay(8, 1));
+    await tab.button("Share").click();
+    const link = await tab.read(() => window.link);
+    assert.equal(link, `${visit.site.origin}${folder}#replay=${run.replay}`);
+
+    const rival = await pastLogo(await visit.goto(link));
+    assert.match(await rival.text(), /Score to beat 1/);
+    await rival.page.goto(link.replace(run.replay, autoplay(9, 2).replay));
+    await rival.until(() => game.seed, 9);
+    assert.match(await rival.text(), /Score to beat 2/);
+  },
+
+  async "in an iframe it leaves the focus alone"(visit) {
+    const outer = await visit.load('<input><iframe src="/index.html?seed=3" height="520"></iframe>');
+    const tab = await pastLogo(new Tab(outer.page, outer.page.frames()[1]));
+    assert.equal(await outer.read(() => document.activeElement.tagName), "BODY");
+    await tab.page.mouse.click(300, 250);
+    await tab.button("Pause").focus();
+    await outer.frame.locator("input").click();
+    await tab.reach("paused");
+    assert.equal(await outer.read(() => document.activeElement.tagName), "INPUT");
+  },
+
+  async "it is installable"(visit) {
+    const tab = await visitCopy(visit);
+    await tab.until(() => !!document.querySelector("link[rel=manifest]"));
+    const { installabilityErrors } = await tab.cdp("Page.getInstallabilityErrors");
+    // A test's profile is a private one.
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+      [],
+    );
+    const { errors, manifest } = await tab.cdp("Page.getAppManifest");
+    assert.deepEqual([errors, manifest.startUrl], [[], visit.site.origin + folder]);
+    const widths = await tab.read(
+      (icons) =>
+        Promise.all(
+          icons.map(async ({ url }) => (await createImageBitmap(await (await fetch(url)).blob())).width),
+        ),
+      manifest.icons,
+    );
+    assert.deepEqual(widths, [192, 512, 512]);
+  },
+
+  async "it works offline after one visit, at any of its addresses"(visit) {
+    const tab = await visitCopy(visit);
+    await offlineReady(tab);
+    visit.site.stop();
+    await tab.cdp("Network.clearBrowserCache");
+    for (const address of ["?seed=6", `index.html#replay=${autoplay(6, 1).replay}`]) {
+      await tab.page.goto(visit.site.origin + folder + address);
+      await pastLogo(tab);
+      await tab.press("Space");
+      assert.equal((await tab.fall()).seed, 6);
+    }
+  },
+
+  async "it picks up a new version, and keeps that one for offline"(visit) {
+    const tab = await visitCopy(visit);
+    await offlineReady(tab);
+    await tab.read(() => caches.open("the host's own"));
+    const read = (file) => readFileSync(`${dist}/${file}`, "utf8");
+    visit.site.put(`${folder}wingbeat.js`, `${read("wingbeat.js")};window.edition = 2`);
+    visit.site.put(
+      `${folder}service-worker.js`,
+      read("service-worker.js").replace(/version:"\w+"/, 'version:"next"'),
+    );
+    await tab.page.reload();
+    assert.equal(await tab.read(() => window.edition), 2);
+    const kept = async () => (await tab.read(() => caches.keys())).map((name) => name.split(" ").at(-1));
+    await eventually(kept, ["own", "next"]);
+    visit.site.stop();
+    await tab.page.reload();
+    assert.equal(await tab.read(() => window.edition), 2);
+  },
+
+  async "the serve script prints an address that plays"(visit) {
+    const server = spawn(process.execPath, [fromRoot("web/scripts/serve.mjs"), "--port", "0"]);
+    try {
+      const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
+      const tab = await pastLogo(await visit.goto(/http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0]));
+      await tab.start();
+    } finally {
+      server.kill();
+    }
+  },
+});

@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import { box, element, inChromium } from "./support/browser.mjs";
+import { autoplay } from "./support/programs.mjs";
+import { script } from "./support/site.mjs";
+
+const stored = (tab) => tab.read(() => ({ ...localStorage }));
+const withSave = (text) => `<script>localStorage.wingbeat = ${JSON.stringify(text)}</script>`;
+const fillStorage = `<script>
+  let filler = "";
+  for (let size = 1 << 23; size; size >>= 1) {
+    try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler } catch {}
+  }</script>`;
+
+async function reload(tab) {
+  await tab.page.reload();
+  await tab.ready();
+}
+
+async function assertOnlySavingIsLost(tab) {
+  await tab.fly(autoplay(4711, 1));
+  assert.equal(await tab.read(() => game.best), 1);
+  await tab.run(6000);
+  await tab.press("Space");
+  await tab.start();
+  await tab.fall();
+  assert.doesNotMatch(await tab.text(), /Cannot save/);
+}
+
+inChromium("records", {
+  async "a visit without a round stores nothing"(visit) {
+    assert.deepEqual(await stored(await visit.open()), {});
+  },
+
+  async "the best run and the settings survive a reload"(visit) {
+    const run = autoplay(4711, 2);
+    const tab = await visit.open();
+    await tab.button("Settings").click();
+    await tab.button("High contrast").click();
+    await tab.button("Back").click();
+    await tab.fly(run);
+    await reload(tab);
+    assert.equal(await tab.read(() => game.best), 2);
+    assert.ok((await stored(tab)).wingbeat.includes(run.replay));
+    await tab.button("Settings").click();
+    assert.equal(await tab.button("High contrast").getAttribute("aria-pressed"), "true");
+  },
+
+  async "leaving the page in mid-flight keeps the score"(visit) {
+    const tab = await visit.open();
+    tab.fall = () => tab.until(() => (probe.run(50), game.score), 1);
+    await tab.fly(autoplay(4711, 1));
+    await reload(tab);
+    assert.equal(await tab.read(() => game.best), 1);
+  },
+
+  async "two tabs merge their records"(visit) {
+    const runs = [autoplay(4711, 2), autoplay(4711, 1, "chimneys")];
+    const first = await visit.open();
+    const second = await visit.open(element('mode="chimneys"'));
+    await first.fly(runs[0]);
+    await second.until(() => localStorage.length, 1);
+    await second.fly(runs[1]);
+    await first.read(() => (game.restart(), (game.mode = "chimneys")));
+    await first.until(() => game.best, 1);
+    const { wingbeat } = await stored(first);
+    for (const { replay } of runs) assert.ok(wingbeat.includes(replay));
+    assert.match(wingbeat, /^rounds 2 /m);
+  },
+
+  async "a tab puts back a best that another overwrote at the same moment"(visit) {
+    const run = autoplay(4711, 1);
+    const tab = await visit.open();
+    const other = await visit.load("");
+    await tab.fly(run);
+    await other.until(() => localStorage.length, 1);
+    await other.read(
+      () => (localStorage.wingbeat = localStorage.wingbeat.replace(/^(best|score) .*\n/gm, "")),
+    );
+    await other.until(() => /^best /m.test(localStorage.wingbeat));
+  },
+
+  async "two games on a page share their records"(visit) {
+    const tab = await visit.load(script + element(box(288, 280)).repeat(2));
+    await tab.ready(2);
+    await tab.fly(autoplay(4711, 1));
+    assert.equal(await tab.read(() => game.nextElementSibling.best), 1);
+  },
+
+  async "each damaged save is set aside, and the player is told"(visit) {
+    for (const damaged of ["first \u0000 wreck", "second wreck"]) {
+      const tab = await visit.open(withSave(damaged) + element());
+      assert.match(await tab.text(), /damaged and has been set aside/);
+      await tab.page.close();
+    }
+    const { wingbeat, ...aside } = await stored(await visit.open());
+    assert.match(wingbeat, /^wingbeat-save 1/);
+    assert.deepEqual(aside, {
+      "wingbeat-damaged-1": "first \u0000 wreck",
+      "wingbeat-damaged-2": "second wreck",
+    });
+  },
+
+  async "a damaged save stays where there is no room to set it aside"(visit) {
+    const tab = await visit.open(withSave("wreck ".repeat(99)) + fillStorage + element());
+    await assertOnlySavingIsLost(tab);
+    assert.equal(await tab.read(() => localStorage.wingbeat), "wreck ".repeat(99));
+  },
+
+  async "a save from a newer version is left untouched"(visit) {
+    const wingbeat = "wingbeat-save 2\nnovelty 1\n";
+    const tab = await visit.open(withSave(wingbeat) + element());
+    assert.match(await tab.text(), /newer version/);
+    await assertOnlySavingIsLost(tab);
+    assert.deepEqual(await stored(tab), { wingbeat });
+  },
+
+  async "full storage costs only the saving, with one notice"(visit) {
+    const tab = await visit.open(fillStorage + element());
+    await tab.start();
+    await tab.fall();
+    assert.match(await tab.text(), /Cannot save/);
+    await tab.button("Retry this course").click();
+    await assertOnlySavingIsLost(tab);
+  },
+
+  async "so does blocked storage"(visit) {
+    const tab = await visit.open(element(), {
+      headers: { "content-security-policy": "sandbox allow-scripts" },
+    });
+    assert.match(await tab.text(), /Cannot save/);
+    await assertOnlySavingIsLost(tab);
+  },
+});
