@@ -35,7 +35,7 @@ Picture paint(int width, int height, IsSolid is_solid) {
   std::vector<std::uint8_t> alpha;
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x)
-      alpha.push_back(is_solid(x, y) ? static_cast<std::uint8_t>(1 + x * 37 % 255) : 0);
+      alpha.push_back(static_cast<std::uint8_t>(is_solid(x, y) ? 1 + x * 37 % 255 : 0));
   }
   return {width, height, alpha};
 }

@@ -142,7 +142,16 @@ struct Rect {
   constexpr Extent<W> operator[](Axis axis) const { return axis == Axis::x ? x : y; }
   constexpr bool in_range() const { return x.in_range() && y.in_range(); }
   constexpr bool empty() const { return x.size <= 0 || y.size <= 0; }
-  constexpr bool solid() const { return in_range() && !empty(); }
+
+  /// For a box as the caller gave it: in range and not empty.
+  constexpr bool solid() const {
+    if constexpr (std::integral<W>) {
+      return ((x.size - 1) | (y.size - 1) | (INT32_MAX - x.end()) | (INT32_MAX - y.end())) >= 0;
+    } else {
+      return in_range() && !empty();
+    }
+  }
+
   constexpr bool overlaps(const Rect& other) const { return x.overlaps(other.x) && y.overlaps(other.y); }
 };
 
