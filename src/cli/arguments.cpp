@@ -122,6 +122,9 @@ Command read_arguments(int count, const char* const* arguments) {
   parser.set_version_flag("--version", "wingbeat " WINGBEAT_VERSION, "Print the version and exit");
   parser.require_subcommand(0, 1);
   parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  parser.get_formatter()->label("Excludes", "not with");
+  parser.get_formatter()->label("REQUIRED", "(required)");
+  parser.get_formatter()->column_width(36);
 
   Play play;
   Command chosen;

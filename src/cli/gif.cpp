@@ -24,23 +24,24 @@ struct Difference {
 };
 
 Difference difference(std::span<const Pixel> frame, std::span<const Pixel> shown) {
-  Difference result;
-  result.indices.reserve(frame.size());
+  // Shorter gaps break up more patterns than they save, and the file grows.
+  constexpr std::size_t shortest_gap = 16;
+  Difference result{.indices = std::vector(frame.size(), unchanged)};
   std::unordered_map<Pixel, GifPixelType> index_of;
-  GifPixelType index = unchanged;
-  for (std::size_t i = 0; i < frame.size(); ++i) {
-    // Where either index is right, carrying on with the last makes long runs, which compress best.
-    const bool same_colour = index != unchanged && frame[i] == frame[i - 1];
-    if (!same_colour && frame[i] == shown[i]) {
-      index = unchanged;
-    } else if (!same_colour) {
+  for (std::size_t i = 0; i < frame.size();) {
+    const std::span rest = frame.subspan(i);
+    const std::size_t same = std::ranges::mismatch(rest, shown.subspan(i)).in1 - rest.begin();
+    if (same >= shortest_gap) {
+      i += same;
+      continue;
+    }
+    for (const std::size_t end = i + std::max<std::size_t>(same, 1); i < end; ++i) {
       const auto [entry, is_new] =
           index_of.try_emplace(frame[i], static_cast<GifPixelType>(result.colours.size()));
       const auto [red, green, blue, alpha] = std::bit_cast<std::array<GifByteType, 4>>(frame[i]);
       if (is_new) result.colours.push_back({red, green, blue});
-      index = entry->second;
+      result.indices[i] = entry->second;
     }
-    result.indices.push_back(index);
   }
   if (result.colours.size() > 256) throw std::runtime_error("a frame has too many colours for a GIF");
   result.colours.resize(std::bit_ceil(std::max<std::size_t>(2, result.colours.size())));

@@ -1,0 +1,333 @@
+// The real window, with input from the X server. The tests own the clock, so a busy machine stalls nothing.
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <optional>
+
+#include "desktop/shell.hpp"
+#include "replay/flight.hpp"
+#include "tests/desktop/screen.hpp"
+
+namespace wingbeat::desktop {
+namespace {
+
+using app::Action;
+using app::State;
+using test::eventually;
+using test::has;
+using test::read_file;
+
+std::string code_on(sim::Seed seed) { return replay::encode(replay::fly({.seed = seed, .flaps = {0, 40}})); }
+
+class InWindow : public test::OnScreen {
+ protected:
+  void SetUp() override {
+    OnScreen::SetUp();
+    open();
+  }
+
+  void open() {
+    shell.reset();
+    shell.emplace(game, false);
+    on_window("windowfocus");
+    ASSERT_TRUE(until([] { return SDL_GetKeyboardFocus() != nullptr; }));
+  }
+
+  /// Takes input while the game's time stands still.
+  bool until(auto condition) {
+    return eventually([&] {
+      shell->frame(time);
+      return condition();
+    });
+  }
+
+  bool reaches(State state) {
+    return until([&] { return game.state() == state; });
+  }
+
+  /// Sends input, and after it an M. Once that has arrived, so has the rest.
+  void send(const std::string& commands) {
+    for (const std::string& each : {commands + " key m", std::string("key m")}) {
+      const bool muted = game.muted();
+      xdotool(each);
+      ASSERT_TRUE(until([&] { return game.muted() != muted; }));
+    }
+  }
+
+  void push(SDL_Event event) {
+    SDL_PushEvent(&event);
+    shell->frame(time);
+  }
+
+  void pass(int tenths_of_a_second) {
+    for (int step = 0; step < tenths_of_a_second; ++step) shell->frame(time += 100'000);
+  }
+
+  const replay::Run& finish_round() {
+    pass(30);
+    EXPECT_EQ(game.state(), State::over);
+    return game.last_run();
+  }
+
+  Point middle_of(Action action) const {
+    for (const app::Widget& widget : game.widgets()) {
+      const Rect rect = widget.rect;
+      if (widget.action == action) return {rect.left + rect.width / 2, rect.top + rect.height / 2};
+    }
+    ADD_FAILURE() << "no such control";
+    return {};
+  }
+
+  void click(Action action, int scale = 1) {
+    const auto [x, y] = middle_of(action);
+    on_window("mousemove --window %1 " + std::to_string(x * scale) + " " + std::to_string(y * scale));
+    send("click 1");
+  }
+
+  void resize(Size size) {
+    on_window("windowsize " + std::to_string(size.width) + " " + std::to_string(size.height));
+    ASSERT_TRUE(until([&] { return game.size() == app::fit(size).picture; }));
+  }
+
+  SDL_Joystick* plug_in(SDL_JoystickType type, int axes, int buttons) {
+    const int index = SDL_JoystickAttachVirtual(type, axes, buttons, 0);
+    shell->frame(time);
+    return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+  }
+
+  void tap(SDL_Joystick* pad, int button) {
+    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+      SDL_JoystickSetVirtualButton(pad, button, state);
+      shell->frame(time);
+    }
+  }
+
+  void lean(SDL_Joystick* pad, int axis, std::initializer_list<Sint16> values) {
+    for (const Sint16 value : values) {
+      SDL_JoystickSetVirtualAxis(pad, axis, value);
+      shell->frame(time);
+    }
+  }
+
+  app::App game{{.seed = 4711, .intro = false}};
+  std::optional<Shell> shell;
+  app::Microseconds time = 0;
+};
+
+TEST_F(InWindow, KeysPlayARoundToGameOverAndStartTheNext) {
+  for (const char* key : {"space", "x", "Up"}) {
+    send(std::string("key ") + key);
+    pass(2);
+  }
+  EXPECT_EQ(finish_round().flaps, (std::vector{0, 24, 48}));
+  EXPECT_TRUE(until([] { return has(read_file("data/save.txt"), "rounds 1 "); }));
+
+  send("key space");
+  EXPECT_EQ(game.state(), State::ready);
+  EXPECT_EQ(game.seed(), 4712);
+  send("key space");
+  EXPECT_EQ(game.state(), State::playing);
+  send("key r");
+  EXPECT_EQ(game.state(), State::ready);
+}
+
+TEST_F(InWindow, AHeldKeyIsOneFlapAndChordsAreNone) {
+  send("key Shift_L Control_L Super_L alt+Tab ctrl+c");
+  EXPECT_EQ(game.state(), State::ready);
+
+  xdotool("keydown space");
+  ASSERT_TRUE(reaches(State::playing));
+  pass(2);
+  bool repeated = false;
+  const SDL_EventFilter watch = [](void* seen, SDL_Event* event) {
+    if (event->type == SDL_KEYDOWN && event->key.repeat != 0) *static_cast<bool*>(seen) = true;
+    return 0;
+  };
+  SDL_AddEventWatch(watch, &repeated);
+  EXPECT_TRUE(until([&] { return repeated; }));
+  SDL_DelEventWatch(watch, &repeated);
+  EXPECT_EQ(finish_round().flaps.size(), 1);
+}
+
+TEST_F(InWindow, TheMouseFlapsAndFindsButtonsAtAnyScale) {
+  on_window("windowmove 0 0");
+  resize({1000, 1024});
+  send("mousemove 20 300 click 1");
+  EXPECT_EQ(game.state(), State::playing);
+  click(Action::pause, 2);
+  EXPECT_EQ(game.state(), State::paused);
+}
+
+TEST_F(InWindow, OneTouchIsOneFlap) {
+  push({.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .x = 0.05F, .y = 0.4F}});
+  pass(1);
+  push({.button = {.type = SDL_MOUSEBUTTONDOWN, .which = SDL_TOUCH_MOUSEID, .x = 20, .y = 200}});
+  EXPECT_EQ(finish_round().flaps.size(), 1);
+}
+
+TEST_F(InWindow, AGamepadFlapsAndPausesWhenUnplugged) {
+  SDL_Joystick* pad = plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15);
+  ASSERT_NE(pad, nullptr);
+  tap(pad, SDL_CONTROLLER_BUTTON_A);
+  pass(2);
+  lean(pad, SDL_CONTROLLER_AXIS_LEFTY, {32000, 0});
+  pass(2);
+  lean(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, {-32768, 32767, -32768});
+  EXPECT_EQ(finish_round().flaps, (std::vector{0, 48}));
+
+  tap(pad, SDL_CONTROLLER_BUTTON_A);
+  tap(pad, SDL_CONTROLLER_BUTTON_A);
+  EXPECT_EQ(game.state(), State::playing);
+  SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+  EXPECT_TRUE(reaches(State::paused));
+}
+
+TEST_F(InWindow, StickAndPadMoveTheFocusOneStepAtATime) {
+  SDL_Joystick* pad = plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15);
+  tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  const Action first = game.focused();
+  EXPECT_NE(first, Action::none);
+  lean(pad, SDL_CONTROLLER_AXIS_LEFTY, {0, 21000, 18000, 22000, 32000, 0});
+  EXPECT_NE(game.focused(), first);
+  tap(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+  EXPECT_EQ(game.focused(), first);
+}
+
+TEST_F(InWindow, ASingleSwitchFlaps) {
+  tap(plug_in(SDL_JOYSTICK_TYPE_UNKNOWN, 0, 1), 0);
+  EXPECT_EQ(game.state(), State::playing);
+}
+
+TEST_F(InWindow, LosingFocusPausesAndRegainingItReadsTheSave) {
+  send("key space");
+  const Owned<SDL_Window, SDL_DestroyWindow> other{SDL_CreateWindow("Other", 0, 0, 10, 10, 0)};
+  xdotool("search --sync --onlyvisible --name '^Other$' windowfocus");
+  EXPECT_TRUE(reaches(State::paused));
+
+  test::write_file("data/save.txt", "wingbeat-save 1\nscore 12 2000 5 100 classic\nend\n");
+  on_window("windowfocus");
+  EXPECT_TRUE(until([&] { return game.best() == 12; }));
+}
+
+TEST_F(InWindow, PausedItDrawsOnlyToRepairAndALongPauseDoesNoHarm) {
+  send("key space key p");
+  EXPECT_TRUE(eventually([&] { return !shell->frame(time += 100'000); }));
+  SDL_Event exposed{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}};
+  SDL_PushEvent(&exposed);
+  EXPECT_TRUE(shell->frame(time));
+
+  xdotool("key space");
+  EXPECT_TRUE(eventually([&] {
+    shell->frame(time += 60'000'000);
+    return game.state() == State::playing;
+  }));
+  pass(2);
+  EXPECT_EQ(game.state(), State::playing);
+}
+
+TEST_F(InWindow, OutOfSightItDrawsNothing) {
+  EXPECT_TRUE(shell->frame(time += 100'000));
+  on_window("windowunmap");
+  EXPECT_TRUE(eventually([&] { return !shell->frame(time += 100'000); }));
+}
+
+TEST_F(InWindow, ShareCopiesTheCodeForOtherPrograms) {
+  send("key space");
+  const std::string code = replay::encode(finish_round());
+  click(Action::share);
+  const test::Process reader("exec xclip -out -selection clipboard >pasted");
+  EXPECT_TRUE(until([&] { return read_file("pasted") == code; }));
+}
+
+TEST_F(InWindow, PastingALinkStartsARace) {
+  test::write_file("link", "Beat this: https://example.org/#replay=" + code_on(99) + ".\n");
+  const test::Process owner("exec xclip -quiet -selection clipboard link 2>/dev/null");
+  ASSERT_TRUE(eventually([] { return has(test::run("xclip -out -selection clipboard").out, "Beat"); }));
+  // SDL gives the owner a second to answer, which a busy machine may miss.
+  EXPECT_TRUE(eventually([&] {
+    send("key ctrl+v");
+    return game.seed() == 99;
+  }));
+}
+
+TEST_F(InWindow, DroppedFilesAndWrappedTextStartARace) {
+  const auto drop = [&](Uint32 type, const std::vector<std::string>& items) {
+    for (const std::string& item : items) push({.drop = {.type = type, .file = SDL_strdup(item.c_str())}});
+    push({.drop = {.type = SDL_DROPCOMPLETE}});
+  };
+  test::write_file("läuft.txt", code_on(1));
+  drop(SDL_DROPFILE, {"läuft.txt"});
+  EXPECT_EQ(game.seed(), 1);
+  drop(SDL_DROPTEXT, {code_on(2).substr(0, 12), code_on(2).substr(12)});
+  EXPECT_EQ(game.seed(), 2);
+
+  const std::string announced(game.announcement());
+  drop(SDL_DROPFILE, {"."});
+  EXPECT_NE(game.announcement(), announced);
+  EXPECT_EQ(game.state(), State::ready);
+}
+
+TEST_F(InWindow, ARoundSurvivesTheSmallestAndAnEightKWindow) {
+  send("key space");
+  for (const Size size : {Size{1, 1}, Size{7680, 4320}, Size{3000, 2}, Size{390, 844}}) {
+    resize(size);
+    EXPECT_TRUE(shell->frame(time += 10'000));
+  }
+  EXPECT_EQ(finish_round().flaps.size(), 1);
+}
+
+TEST_F(InWindow, SoundIsAudibleAndDoesNotClip) {
+  setenv("SDL_AUDIODRIVER", "disk", 1);
+  setenv("SDL_DISKAUDIOFILE", "sound", 1);
+  open();
+  xdotool("key space");
+  ASSERT_TRUE(reaches(State::playing));
+  finish_round();
+
+  const auto peak = [] {
+    const std::string bytes = read_file("sound");
+    float highest = 0;
+    for (std::size_t at = 0; at + sizeof(float) <= bytes.size(); at += sizeof(float)) {
+      float sample = 0;
+      std::memcpy(&sample, &bytes[at], sizeof sample);
+      highest = std::max(highest, std::abs(sample));
+    }
+    return highest;
+  };
+  const std::size_t a_second_later = read_file("sound").size() + 44100 * sizeof(float);
+  ASSERT_TRUE(eventually([&] { return std::filesystem::file_size("sound") > a_second_later; }));
+  EXPECT_GT(peak(), 0.05F);
+  EXPECT_LT(peak(), 1.0F);
+}
+
+TEST_F(InWindow, WithoutAnAudioDeviceItPlaysSilently) {
+  setenv("SDL_AUDIODRIVER", "absent", 1);
+  open();
+  send("key space");
+  EXPECT_EQ(finish_round().flaps.size(), 1);
+}
+
+TEST_F(InWindow, ClosingTheWindowSavesTheRoundUnderWay) {
+  send("key space");
+  pass(2);
+  push({.type = SDL_QUIT});
+  shell->run();
+  EXPECT_TRUE(has(read_file("data/save.txt"), "rounds 1 "));
+}
+
+using Program = test::OnScreen;
+
+TEST_F(Program, PlaysRoundAfterRoundWithOneKeyAndEndsCleanly) {
+  test::Process game("exec wingbeat --seed 4711 --mode chimneys --lang de_AT.UTF-8");
+  on_window("windowfocus");
+  // Tapping this fast ends each round at the ceiling, and resumes it after a stall.
+  EXPECT_TRUE(eventually([] {
+    xdotool("key --delay 50 space space");
+    const std::string save = read_file("data/save.txt");
+    return has(save, "\nrounds ") && !has(save, "\nrounds 0 ") && !has(save, "\nrounds 1 ");
+  }));
+  EXPECT_EQ(game.stop(), 0);
+}
+
+}  // namespace
+}  // namespace wingbeat::desktop
