@@ -8,28 +8,6 @@ const picture = () => {
   return [width, height];
 };
 
-/** Every pixel on the screen is exactly the canvas's pixel, `scale` times as large. */
-async function assertCrisp(tab, scale) {
-  const drawn = PNG.sync.read(Buffer.from((await tab.pixels()).split(",")[1], "base64"));
-  const shown = PNG.sync.read(await tab.page.screenshot());
-  let wrong = 0;
-  // The last row and column may lie partly outside the window.
-  for (let y = 0; y < shown.height - 1; y++) {
-    for (let x = 0; x < shown.width - 1; x++) {
-      const source = Math.floor(y / scale) * drawn.width + Math.floor(x / scale);
-      if (shown.data.readUInt32LE(4 * (y * shown.width + x)) !== drawn.data.readUInt32LE(4 * source)) wrong++;
-    }
-  }
-  assert.equal(wrong, 0);
-  assert.ok(new Set(drawn.data).size > 30, "the picture is not blank");
-}
-
-const crispAt = (width, height, deviceScaleFactor, scale) => async (visit) => {
-  const device = { viewport: { width, height }, deviceScaleFactor };
-  const tab = await visit.open(element('style="position:fixed;inset:0"'), { device });
-  await assertCrisp(tab, scale);
-};
-
 inChromium("size", {
   async "with no CSS it is as wide as its column and 512 px high"(visit) {
     const tab = await visit.open(`<div style="width:330px">${element()}</div>`);
@@ -53,10 +31,6 @@ inChromium("size", {
     await tab.until(picture, [560, 560]);
   },
 
-  "it is crisp on an upright phone": crispAt(390, 844, 3, 4),
-  "it is crisp on a phone on its side": crispAt(844, 390, 3, 2),
-  "it is crisp at a fractional density": crispAt(800, 720, 1.5, 2),
-  "it is crisp in a large window": crispAt(1920, 1080, 1, 2),
 
   async "it follows the density, and repaints a paused round"(visit) {
     const tab = await visit.open(element(box(300, 600)));
@@ -85,3 +59,35 @@ inChromium("size", {
     assert.equal(await tab.state(), "ready");
   },
 });
+
+/** Counts the device pixels that are not exactly the canvas's pixel, `scale` times as large. */
+async function blurredPixels(tab, width, height, scale) {
+  const decode = (base64) => PNG.sync.read(Buffer.from(base64, "base64"));
+  const drawn = decode((await tab.pixels()).split(",")[1]);
+  const shown = decode((await tab.cdp("Page.captureScreenshot")).data);
+  assert.ok(new Set(drawn.data).size > 30, "the picture is not blank");
+  const at = (image, x, y) => image.data.readUInt32LE(4 * (y * image.width + x));
+  let count = 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (at(shown, x, y) !== at(drawn, Math.floor(x / scale), Math.floor(y / scale))) count++;
+    }
+  }
+  return count;
+}
+
+// An emulated density rounds boxes to CSS pixels, as no real screen does, so each gets its own browser.
+for (const [width, height, density, scale] of [
+  [390, 844, 3, 4],
+  [844, 390, 3, 2],
+  [412, 840, 2.625, 3],
+  [1920, 1080, 1, 2],
+]) {
+  const flags = [`--force-device-scale-factor=${density}`, `--window-size=${width + 200},${height + 200}`];
+  const crisp = async (visit) => {
+    const body = `<div style="position:fixed;inset:0">${element(box(width, height))}</div>`;
+    const tab = await visit.open(body, { device: { viewport: null } });
+    assert.equal(await blurredPixels(tab, Math.floor(width * density), height * density, scale), 0);
+  };
+  inChromium(`${width}x${height} at density ${density}`, { "it is crisp": crisp }, flags);
+}

@@ -129,10 +129,10 @@ class Visit {
 }
 
 /** Declares tests that share a Chromium. Any uncaught error in a page fails its test. */
-export function inChromium(subject, tests) {
+export function inChromium(subject, tests, flags) {
   describe(subject, () => {
     let browser;
-    before(async () => (browser = await launchChromium()));
+    before(async () => (browser = await launchChromium(flags)));
     after(() => browser?.close());
     for (const [title, body] of Object.entries(tests)) {
       it(title, async () => {

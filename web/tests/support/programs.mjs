@@ -11,12 +11,11 @@ export function onPath(...names) {
   return found;
 }
 
-export const chromiumOptions = () => ({
-  executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
-  args: ["--disable-gpu"],
-});
-
-export const launchChromium = () => chromium.launch(chromiumOptions());
+export const launchChromium = (flags = []) =>
+  chromium.launch({
+    executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
+    args: ["--disable-gpu", ...flags],
+  });
 
 /** Runs a command of the native program and returns its JSON, one value a line. */
 export function native(args, input) {
