@@ -25,7 +25,9 @@ WINGBEAT_EXPORT(run_numbers) const Slice* run_numbers() {
                 double(selected.speed)});
 }
 WINGBEAT_EXPORT(run_mode) const Slice* run_mode() { return reply(sim::modes[selected.mode].name); }
-WINGBEAT_EXPORT(run_cause) const Slice* run_cause() { return reply(sim::cause_names[int(selected.result.cause)]); }
+WINGBEAT_EXPORT(run_cause) const Slice* run_cause() {
+  return reply(sim::cause_names[int(selected.result.cause)]);
+}
 WINGBEAT_EXPORT(run_flaps) const Slice* run_flaps() {
   return lend(selected.flaps.data(), selected.flaps.size());
 }

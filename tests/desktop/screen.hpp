@@ -14,7 +14,8 @@ class OnScreen : public testing::Test {
  protected:
   void SetUp() override {
     ASSERT_TRUE(eventually([] { return read_file("display").ends_with('\n'); })) << read_file("server.log");
-    setenv("DISPLAY", (":" + std::to_string(std::stoi(read_file("display")))).c_str(), 1);
+    const std::string number = read_file("display");
+    setenv("DISPLAY", std::string(":").append(number, 0, number.size() - 1).c_str(), 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);

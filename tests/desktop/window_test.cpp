@@ -96,7 +96,7 @@ class InWindow : public test::OnScreen {
   }
 
   void tap(SDL_Joystick* pad, int button) {
-    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+    for (const Uint8 state : {Uint8{SDL_PRESSED}, Uint8{SDL_RELEASED}}) {
       SDL_JoystickSetVirtualButton(pad, button, state);
       shell->frame(time);
     }

@@ -58,7 +58,9 @@ TEST(Code, RoundTripsAnyWellFormedRun) {
   }));
 }
 
-TEST(Code, MatchesTheDocumentedExample) { EXPECT_EQ(encode(testing::example_run()), "wbrunh1110ywm200kg113hyf0vqmqrs"); }
+TEST(Code, MatchesTheDocumentedExample) {
+  EXPECT_EQ(encode(testing::example_run()), "wbrunh1110ywm200kg113hyf0vqmqrs");
+}
 
 TEST(Code, HoldsFiftyPointsOfHecticFlappingIn300Characters) {
   // Two flaps at the fastest human rate after each dive: about 60% more than a calm player makes.

@@ -31,7 +31,6 @@ inChromium("size", {
     await tab.until(picture, [560, 560]);
   },
 
-
   async "it follows the density, and repaints a paused round"(visit) {
     const tab = await visit.open(element(box(300, 600)));
     await tab.start();
