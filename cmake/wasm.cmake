@@ -8,4 +8,4 @@ set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 
 set(CMAKE_CXX_FLAGS_INIT
     "-fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors -msimd128 -mbulk-memory -mnontrapping-fptoint")
-set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -DNDEBUG" CACHE STRING "")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -fno-unroll-loops -DNDEBUG" CACHE STRING "")

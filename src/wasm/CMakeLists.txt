@@ -16,6 +16,8 @@ function(wingbeat_module name)
   target_link_libraries(${name} PRIVATE wingbeat_present)
   # With the stack first, its overflow traps instead of overwriting data.
   target_link_options(${name} PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=262144)
+  # Both inlining and strength reduction make this module larger, even at -Oz.
+  target_link_options(${name} PRIVATE LINKER:-mllvm=-inline-threshold=-20,-mllvm=-disable-lsr)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
 endfunction()
 

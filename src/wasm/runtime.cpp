@@ -13,6 +13,17 @@ extern "C" std::byte __heap_base;
 extern "C" [[noreturn]] void abort_message(const char* /*format*/, ...) { __builtin_trap(); }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
+// The C library unrolls these, though WebAssembly has an instruction for each.
+extern "C" [[gnu::used]] void* memmove(void* to, const void* from, std::size_t size) {
+  return __builtin_memmove(to, from, size);
+}
+extern "C" [[gnu::used]] void* memcpy(void* to, const void* from, std::size_t size) {
+  return __builtin_memcpy(to, from, size);
+}
+extern "C" [[gnu::used]] void* memset(void* to, int byte, std::size_t size) {
+  return __builtin_memset(to, byte, size);
+}
+
 namespace {
 
 /// Precedes each allocation. Sizes are powers of two and a freed block waits for the next request of its

@@ -119,7 +119,8 @@ TEST_F(InWindow, KeysPlayARoundToGameOverAndStartTheNext) {
     send(std::string("key ") + key);
     pass(2);
   }
-  EXPECT_EQ(finish_round().flaps, (std::vector{0, 24, 48}));
+  // Tick 24 is run at 0.2 s, so a press at that moment goes to the next.
+  EXPECT_EQ(finish_round().flaps, (std::vector{0, 25, 49}));
   EXPECT_TRUE(until([] { return has(read_file("data/save.txt"), "rounds 1 "); }));
 
   send("key space");
@@ -173,7 +174,7 @@ TEST_F(InWindow, AGamepadFlapsAndPausesWhenUnplugged) {
   lean(pad, SDL_CONTROLLER_AXIS_LEFTY, {32000, 0});
   pass(2);
   lean(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, {-32768, 32767, -32768});
-  EXPECT_EQ(finish_round().flaps, (std::vector{0, 48}));
+  EXPECT_EQ(finish_round().flaps, (std::vector{0, 49}));
 
   tap(pad, SDL_CONTROLLER_BUTTON_A);
   tap(pad, SDL_CONTROLLER_BUTTON_A);

@@ -35,7 +35,8 @@ inChromium("size", {
     const tab = await visit.open(element(box(300, 600)));
     await tab.start();
     await tab.press("p");
-    const metrics = { width: 640, height: 600, deviceScaleFactor: 1.25, mobile: false };
+    // As when zooming to 125%. Chromium tells a page of an emulated density only if its size changes too.
+    const metrics = { width: 512, height: 480, deviceScaleFactor: 1.25, mobile: false };
     await tab.cdp("Emulation.setDeviceMetricsOverride", metrics);
     await tab.until(picture, [375, 750]);
     const colours = () =>
