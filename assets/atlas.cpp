@@ -11,9 +11,9 @@ namespace {
 Atlas draw_atlas() {
   Atlas drawn;
   for (int tilt = min_tilt; tilt <= max_tilt; tilt += tilt_step) {
-    for (int wings = 0; Picture & bird : draw_birds(tilt)) {
-      drawn.birds[pose_of(static_cast<Wings>(wings++), tilt)] = std::move(bird);
-    }
+    auto birds = draw_birds(tilt);
+    for (const Wings wings : {Wings::up, Wings::gliding, Wings::down})
+      drawn.birds[pose_of(wings, tilt)] = std::move(birds[static_cast<std::size_t>(wings)]);
   }
   for (int style = 0; style < obstacle_style_count; ++style) {
     for (int variant = 0; variant < obstacle_variant_count; ++variant) {

@@ -30,7 +30,7 @@ enum : Ink {
 
   cloud_shade, cloud, cloud_light,
   crater, orb,  ///< The sun is a moon whose craters do not show.
-  zenith, horizon = zenith + 6,
+  zenith, sky_1, sky_2, sky_3, sky_4, sky_5, horizon,
   end
 };
 // clang-format on

@@ -87,7 +87,10 @@ int App::clock_percent() const {
 }
 
 void App::run_timers(Microseconds elapsed) {
-  if (model_.shows_message() && (model_.message.left -= elapsed) <= 0) refresh();
+  if (model_.shows_message()) {
+    model_.message.left -= elapsed;
+    if (model_.message.left <= 0) refresh();
+  }
   const int count = model_.count();
   model_.screen_age += elapsed;
   if (model_.screen == Screen::intro && model_.screen_age >= intro_time) go_to(Screen::ready);

@@ -67,7 +67,7 @@ bool App::navigate(Key key) {
   const bool sideways = key == Key::left || key == Key::right;
   const bool arrow = sideways || key == Key::up || key == Key::down;
   // Until Down or Tab enters the controls, the other arrows are keys like any other.
-  const bool steering = focused || state() == State::menu || key == Key::down;
+  const bool steering = focused != nullptr || state() == State::menu || key == Key::down;
   if (focused && key == Key::confirm) {
     click(*focused, std::nullopt);
   } else if (focused && sideways && focused->is_choice()) {

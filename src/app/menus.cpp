@@ -68,6 +68,7 @@ void lay_out_records(Sheet& sheet) {
   sheet.row(2);
   add_top_scores(sheet, model.board());
 
+  sheet.row(3);
   sheet.row(68);
   for (int medal = 1; medal <= medal_count; ++medal) {
     const int won = records.tally[medal];

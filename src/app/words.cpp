@@ -16,7 +16,7 @@ std::string decimal(std::int64_t number) {
 
 std::string_view take_until(std::string_view& text, std::string_view separators) {
   const std::size_t length = std::min(text.find_first_of(separators), text.size());
-  const std::string_view taken(text.data(), length);
+  const std::string_view taken = text.substr(0, length);
   text.remove_prefix(std::min(length + 1, text.size()));
   return taken;
 }

@@ -4,6 +4,7 @@
 
 #include "app/app.hpp"
 #include "cli/values.hpp"
+#include "sim/parse.hpp"
 
 namespace wingbeat::cli {
 namespace {
@@ -12,7 +13,7 @@ constexpr const char* about_replays =
     "REPLAY is a code, a link that holds one, a file, or - for standard input.\n";
 
 CLI::Option* add_mode(CLI::App& parser, auto& mode) {
-  return parser.add_option("--mode", mode, "The rules: " + mode_names())->type_name("M");
+  return parser.add_option("--mode", mode, "The rules: " + sim::mode_names())->type_name("M");
 }
 
 CLI::Option* add_seed(CLI::App& parser, auto& seed) {

@@ -29,15 +29,9 @@ void refuse(std::string_view option, std::string_view value, const std::string& 
   throw UsageError(std::string(option) + ": " + quote(value) + " is not " + allowed);
 }
 
-std::string mode_names() {
-  std::string names;
-  for (const sim::Rules& rules : sim::modes) names.append(names.empty() ? "" : ", ").append(rules.name);
-  return names;
-}
-
 sim::Mode read_mode(std::string_view text) {
   if (const auto mode = sim::parse_mode(text)) return *mode;
-  refuse("--mode", text, "one of " + mode_names());
+  refuse("--mode", text, "one of " + sim::mode_names());
 }
 
 sim::Seed read_seed(std::string_view text) {

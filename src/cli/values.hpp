@@ -16,8 +16,6 @@ namespace wingbeat::cli {
 std::string quote(std::string_view text);
 [[noreturn]] void refuse(std::string_view option, std::string_view value, const std::string& allowed);
 
-std::string mode_names();
-
 sim::Mode read_mode(std::string_view text);
 sim::Seed read_seed(std::string_view text);
 std::int32_t read_number(std::string_view option, std::string_view text, std::int32_t low, std::int32_t high);

@@ -56,7 +56,7 @@ std::string_view take_line(std::string_view& text, int width) {
     if (width < 0 && fitting > 0) break;
   }
   const bool at_space = fitting < text.size() && last_space > 0;
-  const std::string_view line(text.data(), at_space ? last_space : fitting);
+  const std::string_view line = text.substr(0, at_space ? last_space : fitting);
   text.remove_prefix(line.size() + (at_space ? 1 : 0));
   return line;
 }

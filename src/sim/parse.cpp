@@ -41,4 +41,10 @@ std::optional<Mode> parse_mode(std::string_view text) {
   return std::nullopt;
 }
 
+std::string mode_names() {
+  std::string names;
+  for (const Rules& rules : modes) names.append(names.empty() ? "" : ", ").append(rules.name);
+  return names;
+}
+
 }  // namespace wingbeat::sim

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "sim/rules.hpp"
@@ -16,5 +17,7 @@ bool same_word(std::string_view text, std::string_view lower_case_word);
 std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t low, std::int64_t high);
 std::optional<Seed> parse_seed(std::string_view text);
 std::optional<Mode> parse_mode(std::string_view text);
+/// What `parse_mode` takes, for messages: "classic, chimneys".
+std::string mode_names();
 
 }  // namespace wingbeat::sim

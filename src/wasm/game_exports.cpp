@@ -92,9 +92,7 @@ WINGBEAT_EXPORT(notify) void notify(app::Notice notice) { game->notify(notice); 
 WINGBEAT_EXPORT(set_mode) const Slice* set_mode(Text name) {
   const std::optional<sim::Mode> mode = sim::parse_mode(argument(name));
   game->set_mode(mode);
-  std::string names;
-  for (const sim::Rules& rules : sim::modes) names.append(names.empty() ? "" : ", ").append(rules.name);
-  return reply(mode ? std::string_view() : names);
+  return reply(mode ? std::string() : sim::mode_names());
 }
 WINGBEAT_EXPORT(set_language) const Slice* set_language(Text tag) {
   if (game->set_language(argument(tag))) return reply("");

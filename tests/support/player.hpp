@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -52,7 +53,9 @@ struct Player {
 
   /// Taps the middle of the control, which must be on the screen.
   void tap(app::Action action) {
-    const Rect rect = control(action).value().rect;
+    const auto widget = control(action);
+    if (!widget) throw std::logic_error("that control is not on the screen");
+    const Rect rect = widget->rect;
     game.point({rect.left + rect.width * 3 / 4, rect.top + rect.height / 2}, app::Device::touch, now);
     collect();
   }

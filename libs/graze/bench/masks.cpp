@@ -50,8 +50,8 @@ struct Tick {
 
 bool cells_touch(const Sprite& mover, const Tick& tick, const Sprite& wall) {
   const Vec<int> at{tick.from.x + tick.delta.x, tick.from.y + tick.delta.y};
-  return std::any_of(mover.cells.begin(), mover.cells.end(), [&](Vec<int> cell) {
-    return std::any_of(wall.cells.begin(), wall.cells.end(), [&](Vec<int> other) {
+  return std::ranges::any_of(mover.cells, [&](Vec<int> cell) {
+    return std::ranges::any_of(wall.cells, [&](Vec<int> other) {
       return std::abs(at.x + cell.x - other.x) < 4 && std::abs(at.y + cell.y - other.y) < 4;
     });
   });

@@ -17,9 +17,9 @@ constexpr int int_max = std::numeric_limits<int>::max();
 
 template <class Check>
 void in_every_type(Check check) {
-  check(int{1});
-  check(float{1});
-  check(double{1});
+  check(1);
+  check(1.0F);
+  check(1.0);
 }
 
 void expect_hit(Box<int> mover, Vec<int> delta, Box<int> wall, double time, Vec<int> normal,

@@ -222,8 +222,7 @@ TEST(Property, UnionIsTight) {
   for (int round = 0; round < 20'000; ++round) {
     const auto walls = small_scene(random).walls;
     const auto holds_all = [&](const Box<int>& box) {
-      return std::all_of(walls.begin(), walls.end(),
-                         [&](const Box<int>& wall) { return contains(box, wall); });
+      return std::ranges::all_of(walls, [&](const Box<int>& wall) { return contains(box, wall); });
     };
     const auto [x, y, w, h] = aabb_union(walls);
     ASSERT_TRUE(holds_all({x, y, w, h}));

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -26,7 +27,7 @@ struct Picture {
   Mask mask = Mask::from_alpha(alpha, width, height);
 
   bool solid(int x, int y) const {
-    return x >= 0 && x < width && y >= 0 && y < height && alpha[static_cast<std::size_t>(y * width + x)] != 0;
+    return x >= 0 && x < width && y >= 0 && y < height && alpha[y * width + x] != 0;
   }
 };
 
@@ -69,13 +70,11 @@ std::optional<Vec<int>> shared_pixel(const Picture& a, Vec<int> a_at, const Pict
 /// The documented rule, taken literally: list every step with the time it is due, and sort.
 std::vector<Vec<int>> steps_of(Vec<int> delta) {
   const Vec<int> count{std::abs(delta.x), std::abs(delta.y)};
-  std::vector<std::pair<double, Vec<int>>> due;
-  due.reserve(static_cast<std::size_t>(count.x) + static_cast<std::size_t>(count.y));
-  for (int i = 0; i < count.x; ++i) due.emplace_back((i + 0.5) / count.x, Vec{delta.x / count.x, 0});
-  for (int j = 0; j < count.y; ++j) due.emplace_back((j + 0.5) / count.y, Vec{0, delta.y / count.y});
-  std::stable_sort(due.begin(), due.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::multimap<double, Vec<int>> due;  // Ties stay in the order of their adding.
+  for (int i = 0; i < count.x; ++i) due.emplace((i + 0.5) / count.x, Vec{delta.x / count.x, 0});
+  for (int j = 0; j < count.y; ++j) due.emplace((j + 0.5) / count.y, Vec{0, delta.y / count.y});
   std::vector<Vec<int>> steps(due.size());
-  std::transform(due.begin(), due.end(), steps.begin(), [](const auto& step) { return step.second; });
+  std::ranges::transform(due, steps.begin(), [](const auto& step) { return step.second; });
   return steps;
 }
 

@@ -2,6 +2,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <graze/aabb.hpp>
@@ -38,8 +39,8 @@ static_assert(graze::aabb_union({}) == Box{0, 0, 0, 0});
 
 template <class T, class Walls>
 concept TakesWalls = requires(Box<T> box, Walls walls) {
-  aabb_move(box, {1, 2}, static_cast<Walls>(walls));
-  box = aabb_union(static_cast<Walls>(walls));
+  aabb_move(box, {1, 2}, std::forward<Walls>(walls));
+  box = aabb_union(std::forward<Walls>(walls));
 };
 
 template <class T, class B = Box<T>>

@@ -46,15 +46,16 @@ constexpr bool is_better_push(const Rect<W>& from, const Rect<W>& a, const Rect<
 /// The best of the four places flush against `wall`.
 template <class W>
 constexpr Rect<W> nearest_outside(const Rect<W>& mover, const Rect<W>& wall) {
-  std::optional<Rect<W>> best;
-  for (const Axis axis : {Axis::x, Axis::y}) {
-    for (const int side : sides) {
-      Rect<W> place = mover;
-      place[axis].start = mover[axis].flush_with(wall[axis], side);
-      if (!best || is_better_push(mover, place, *best)) best = place;
-    }
+  const auto flush = [&](Axis axis, int side) {
+    Rect<W> place = mover;
+    place[axis].start = mover[axis].flush_with(wall[axis], side);
+    return place;
+  };
+  Rect<W> best = flush(Axis::x, -1);
+  for (const Rect<W>& place : {flush(Axis::x, 1), flush(Axis::y, -1), flush(Axis::y, 1)}) {
+    if (is_better_push(mover, place, best)) best = place;
   }
-  return *best;
+  return best;
 }
 
 /// The offset that, added to `from` and rounded, gets at least as far as `to`.

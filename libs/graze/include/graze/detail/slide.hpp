@@ -30,15 +30,16 @@ class Move {
     const auto outside = push_out(inside, walls_);
     if (!outside || !outside->in_range()) return false;
     place_ = *outside;
-    for (const Axis axis : {Axis::y, Axis::x}) {
+    const auto report_push = [&](Axis axis) {
       const W push = push_between(inside[axis].start, place_[axis].start);
-      if (push == 0) continue;
+      if (push == 0) return true;
       if (!in_range(push)) return false;
       const int side = push < 0 ? -1 : 1;
       append(hits_, {{along(axis, static_cast<T>(side)), {}, along(axis, static_cast<T>(push))},
                      supporting_wall(axis, side)});
-    }
-    return true;
+      return true;
+    };
+    return report_push(Axis::y) && report_push(Axis::x);
   }
 
   constexpr void travel(Vec<T> delta) {
