@@ -32,7 +32,8 @@ game_id=$!
 window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Wingbeat$')
 size=$(xdotool getwindowgeometry "$window" | awk '/Geometry/ { print $2 }')
 xdotool windowfocus --sync "$window" key --delay 300 --repeat 40 --repeat-delay 300 space
-xdotool key r
+# A crash ignores keys for a moment.
+xdotool sleep 2 key r
 moving=$(processor_share "$game_id")
 xdotool key --delay 100 space p sleep 1
 paused=$(processor_share "$game_id")

@@ -11,6 +11,8 @@ const modules = buildModules();
 // Base64 hides repetition from a server's gzip, so the module is deflated first.
 const packed = Buffer.from(await zlibAsync(modules.game, { numiterations: 15 })).toString("base64");
 
+const banner = { js: "/*! Wingbeat (MIT), with glyphs of GNU Unifont (OFL-1.1) */" };
+
 const inline = {
   name: "inline",
   setup({ onResolve, onLoad }) {
@@ -47,7 +49,7 @@ rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
 // The stand-alone page comes first: the service worker keeps all that is there by then.
-await bundle("src/classic.ts", "wingbeat.js");
+await bundle("src/classic.ts", "wingbeat.js", { banner });
 await bundle("page/page.ts", "page.js");
 for (const file of ["index.html", "manifest.webmanifest"]) {
   copyFileSync(fromRoot(`web/page/${file}`), `${dist}/${file}`);
@@ -61,6 +63,6 @@ await bundle("page/worker/service-worker.ts", "service-worker.js", {
   define: { BUILD: JSON.stringify({ version: hash.digest("hex").slice(0, 12), files }) },
 });
 
-await bundle("src/module.ts", "wingbeat.mjs", { format: "esm" });
+await bundle("src/module.ts", "wingbeat.mjs", { banner, format: "esm" });
 copyFileSync(fromRoot("web/src/api.ts"), `${dist}/wingbeat.d.mts`);
 copyFileSync(fromRoot("web/custom-elements.json"), `${dist}/custom-elements.json`);
