@@ -51,7 +51,15 @@ export function buildModules() {
   };
   mustSucceed("cmake", ["--build", folder, "--parallel", jobs]);
   const small = `${folder}/wingbeat.min.wasm`;
-  const shrink = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--zero-filled-memory", "--low-memory-unused"];
+  const shrink = [
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--zero-filled-memory",
+    "--low-memory-unused",
+  ];
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   mustSucceed("wasm-opt", [`${folder}/wingbeat.wasm`, ...shrink, ...strip, "-o", small]);
   return { game: readFileSync(small), icon: readFileSync(`${folder}/icon.wasm`) };
