@@ -14,14 +14,14 @@ extern "C" [[noreturn]] void abort_message(const char* /*format*/, ...) { __buil
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
 // The C library unrolls these, though WebAssembly has an instruction for each.
-extern "C" [[gnu::used]] void* memmove(void* to, const void* from, std::size_t size) {
-  return __builtin_memmove(to, from, size);
+extern "C" [[gnu::used]] void* memmove(void* dst, const void* src, std::size_t n) {
+  return __builtin_memmove(dst, src, n);
 }
-extern "C" [[gnu::used]] void* memcpy(void* to, const void* from, std::size_t size) {
-  return __builtin_memcpy(to, from, size);
+extern "C" [[gnu::used]] void* memcpy(void* dst, const void* src, std::size_t n) {
+  return __builtin_memcpy(dst, src, n);
 }
-extern "C" [[gnu::used]] void* memset(void* to, int byte, std::size_t size) {
-  return __builtin_memset(to, byte, size);
+extern "C" [[gnu::used]] void* memset(void* dst, int c, std::size_t n) {
+  return __builtin_memset(dst, c, n);
 }
 
 namespace {

@@ -21,6 +21,7 @@ constexpr W choose(bool condition, W yes, W no) {
 template <class W>
 inline constexpr W already = -1;
 template <class W>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): a constexpr variable never is.
 inline constexpr W never = std::numeric_limits<W>::max();
 
 /// When a move overlaps a wall on one axis; by default, not at all.
