@@ -20,9 +20,7 @@ extern "C" [[gnu::used]] void* memmove(void* dst, const void* src, std::size_t n
 extern "C" [[gnu::used]] void* memcpy(void* dst, const void* src, std::size_t n) {
   return __builtin_memcpy(dst, src, n);
 }
-extern "C" [[gnu::used]] void* memset(void* dst, int c, std::size_t n) {
-  return __builtin_memset(dst, c, n);
-}
+extern "C" [[gnu::used]] void* memset(void* dst, int c, std::size_t n) { return __builtin_memset(dst, c, n); }
 
 namespace {
 
