@@ -1,12 +1,12 @@
 // Prints the size of the one script that a page needs, and fails above the limit.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { dist } from "../scripts/paths.mjs";
 
 const limit = 58_000;
 const script = readFileSync(`${dist}/wingbeat.js`);
-// At the level that servers use unless told otherwise.
-const gzipped = gzipSync(script, { level: 6 }).length;
+// Not Node's zlib, whose result differs between builds of Node by hundreds of bytes.
+const gzipped = execFileSync("gzip", { input: script }).length;
 
 console.log(`wingbeat.js: ${script.length} bytes, ${gzipped} gzipped (limit ${limit})`);
 if (gzipped > limit) {

@@ -51,15 +51,8 @@ export function buildModules() {
   };
   mustSucceed("cmake", ["--build", folder, "--parallel", jobs]);
   const small = `${folder}/wingbeat.min.wasm`;
-  const shrink = [
-    "-Oz",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "-Oz",
-    "--zero-filled-memory",
-    "--low-memory-unused",
-  ];
+  const restructure = ["--flatten", "--rereloop", "-Oz", "-Oz"];
+  const shrink = ["-Oz", ...restructure, "--zero-filled-memory", "--low-memory-unused", ...restructure];
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   mustSucceed("wasm-opt", [`${folder}/wingbeat.wasm`, ...shrink, ...strip, "-o", small]);
   return { game: readFileSync(small), icon: readFileSync(`${folder}/icon.wasm`) };

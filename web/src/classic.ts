@@ -1,3 +1,5 @@
+// First, so that the inlined module does not split the script's text, which then compresses better.
+import "wingbeat.wasm";
 import { defineElement } from "./element";
 
 const tag = "wingbeat-game";
