@@ -142,7 +142,7 @@ export class Game {
 
   readonly #frame = (timeStamp: number): void => {
     this.#cancelFrame = undefined;
-    this.#gamepads.poll();
+    this.#gamepads.catchUp();
     this.act((call) => {
       call.advance(this.#clock(timeStamp));
       // A still screen is painted when it is shown.

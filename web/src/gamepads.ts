@@ -48,7 +48,13 @@ export class Gamepads {
     pollSoon();
   }
 
-  readonly poll = (): void => {
+  /** Polls before a frame, unless there is no pad: a new one announces itself. */
+  catchUp(): void {
+    if (this.#timer) this.#poll();
+  }
+
+  readonly #poll = (): void => {
+    this.#pollAfter();
     const { view } = this.#game;
     const before = this.#held;
     const held = new Set<string>();
@@ -83,7 +89,7 @@ export class Gamepads {
   /** Without a delay, it only cancels. */
   #pollAfter(delay?: number): void {
     clearTimeout(this.#timer);
-    if (delay !== undefined) this.#timer = setTimeout(this.poll, delay);
+    this.#timer = delay === undefined ? undefined : setTimeout(this.#poll, delay);
   }
 }
 

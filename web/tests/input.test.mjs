@@ -21,8 +21,7 @@ function fakePad() {
 }
 
 async function changePad(tab, change, argument) {
-  await tab.read(change, argument);
-  await tab.read(() => (window.polls = 0));
+  await tab.read(`(${change})(${argument ?? ""}), (window.polls = 0)`);
   await tab.until(() => window.polls > 0);
 }
 
@@ -177,6 +176,18 @@ inChromium("gamepads", {
     assert.equal(await tab.state(), "playing");
     await tab.read(() => dispatchEvent(new Event("gamepaddisconnected")));
     await eventually(tab.state, "paused");
+  },
+
+  async "nothing is polled until a pad is plugged in, whose first press flaps"(visit) {
+    const tab = await visit.open(element(), { init: fakePad });
+    await changePad(tab, () => (([window.spare, window.pad] = [window.pad, null]), game.focus()));
+    assert.equal(await tab.read(() => ((window.polls = 0), probe.run(500), window.polls)), 0);
+    await changePad(tab, () => {
+      window.pad = window.spare;
+      window.pad.buttons[0].pressed = true;
+      dispatchEvent(new Event("gamepadconnected"));
+    });
+    assert.equal(await tab.state(), "playing");
   },
 
   async "it plays where the page forbids gamepads"(visit) {
