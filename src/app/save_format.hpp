@@ -7,12 +7,13 @@
 
 #include "app/records.hpp"
 #include "app/settings.hpp"
+#include "sim/rules.hpp"
 
 // The format is described in docs/formats.md.
 namespace wingbeat::app {
 
 /// A larger save is damaged, so a shell need read only one byte more than this.
-inline constexpr std::size_t max_save_bytes = 4'000'000;
+inline constexpr std::size_t max_save_bytes = std::size_t{2'000'000} * sim::mode_count;
 
 struct Save {
   Records records;
