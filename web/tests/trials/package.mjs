@@ -106,9 +106,10 @@ inChromium("the npm package", {
   async "without the toolchain, that says what to install"() {
     const bin = `${scratch}/bin`;
     mkdirSync(bin);
-    for (const name of ["node", "npm", "git", "sh"]) symlinkSync(onPath(name), `${bin}/${name}`);
+    const npmAndGitNeed = ["node", "npm", "git", "sh", "basename", "sed", "uname"];
+    for (const name of npmAndGitNeed) symlinkSync(onPath(name), `${bin}/${name}`);
     const env = { ...process.env, PATH: bin };
-    const { status, stderr } = spawnSync("npm", ["install", gitUrl], {
+    const { status, stderr } = spawnSync("npm", ["install", "--loglevel=error", gitUrl], {
       cwd: project(),
       env,
       encoding: "utf8",
