@@ -2,8 +2,7 @@
 #include "cli/progress.hpp"
 #include "cli/report.hpp"
 #include "cli/values.hpp"
-#include "pilot/autopilot.hpp"
-#include "replay/flight.hpp"
+#include "pilot/fly_to.hpp"
 
 namespace wingbeat::cli {
 namespace {
@@ -14,17 +13,10 @@ std::int32_t highest_score(const sim::Rules& rules) {
   return static_cast<std::int32_t>(pixels / rules.spacing / 1000 * 1000);
 }
 
-replay::Run fly_to(std::int32_t score, sim::Mode mode, sim::Seed seed) {
-  replay::Flight flight({.mode = mode, .seed = seed});
-  pilot::Autopilot autopilot;
+replay::Run fly_with_progress(std::int32_t score, sim::Mode mode, sim::Seed seed) {
   Progress progress("Flying");
-  while (!flight.world().crash) {
-    const std::int32_t before = flight.world().score;
-    if (before < score && autopilot.wants_flap(flight.world())) flight.flap();
-    flight.step();
-    if (before < score && flight.world().score > before) progress.update(before + 1, score);
-  }
-  return flight.run();
+  return pilot::fly_to(score, {.mode = mode, .seed = seed},
+                       [&](std::int32_t points) { progress.update(points, score); });
 }
 
 }  // namespace
@@ -34,7 +26,7 @@ Status run(const Autoplay& command) {
   const sim::Seed seed = read_seed(command.seed);
   const std::int32_t score = read_number("--score", command.score, 0, highest_score(sim::modes[mode]));
 
-  const replay::Run flown = fly_to(score, mode, seed);
+  const replay::Run flown = fly_with_progress(score, mode, seed);
   print_run(flown, command.json);
   if (flown.result.score < score) throw std::runtime_error("the autopilot crashed early");
   return Status::done;

@@ -68,7 +68,7 @@ void print_course(std::span<const sim::Obstacle> obstacles, bool json) {
 
 void print_verdict(const replay::Reading& reading, const std::string& error, const std::string& name,
                    bool json) {
-  const bool flown = error.empty() || reading.fault == replay::Fault::false_result;
+  const bool flown = reading.has_run();
   if (json) {
     Json verdict = flown ? as_json(reading.run) : Json::object();
     verdict["valid"] = error.empty();

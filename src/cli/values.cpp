@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/words.hpp"
 #include "cli/commands.hpp"
 #include "sim/parse.hpp"
 
@@ -50,8 +51,7 @@ std::vector<std::int32_t> read_flaps(std::span<const std::string> arguments) {
   std::vector<std::int32_t> flaps;
   for (std::string_view rest : arguments) {
     while (!rest.empty()) {
-      const std::string_view word = rest.substr(0, rest.find_first_of(separators));
-      rest.remove_prefix(std::min(rest.size(), word.size() + 1));
+      const std::string_view word = app::take_until(rest, separators);
       if (word.empty()) continue;
 
       const std::int32_t tick = read_number("--flaps", word, 0, sim::last_flap_tick);

@@ -26,7 +26,10 @@ enum class Fault : std::uint8_t {
 
 struct Reading {
   Fault fault = Fault::none;
-  Run run;  ///< Meaningful with no fault, and with `false_result`, where it holds the true result.
+  Run run;
+
+  /// Whether `run` means anything. With `false_result`, it holds the true result.
+  bool has_run() const { return fault == Fault::none || fault == Fault::false_result; }
 };
 
 /// Lower-case letters and digits only. The run's flaps must rise from tick 0, as a flight's do.

@@ -15,9 +15,8 @@ void select_run(const replay::Run& run) { selected = run; }
 /// Returns why the replay is invalid, if it is. Selects the run as flown, or one of no ticks.
 WINGBEAT_EXPORT(verify) const Slice* verify(std::size_t text) {
   const replay::Reading reading = replay::verify(argument(text));
-  const bool valid = reading.fault == replay::Fault::none;
-  select_run(valid || reading.fault == replay::Fault::false_result ? reading.run : replay::Run{});
-  return reply(valid ? "" : replay::describe(reading.fault));
+  select_run(reading.has_run() ? reading.run : replay::Run{});
+  return reply(reading.fault == replay::Fault::none ? "" : replay::describe(reading.fault));
 }
 
 WINGBEAT_EXPORT(run_numbers) const Slice* run_numbers() {

@@ -7,23 +7,14 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "pilot/autopilot.hpp"
-#include "replay/flight.hpp"
+#include "pilot/fly_to.hpp"
 
 namespace wingbeat::testing {
 
 inline constexpr int some_day = 20'812;
 
-/// The autopilot's flight to `score` points, and then its fall.
 inline replay::Run run_to(int score, sim::Seed seed = 7, sim::Mode mode = 0, int speed = replay::full_speed) {
-  replay::Flight flight({.mode = mode, .seed = seed, .speed = speed});
-  pilot::Autopilot autopilot;
-  while (!flight.world().crash) {
-    const bool trying = flight.world().score < score || flight.world().tick == 0;
-    if (trying && autopilot.wants_flap(flight.world())) flight.flap();
-    flight.step();
-  }
-  return flight.run();
+  return pilot::fly_to(score, {.mode = mode, .seed = seed, .speed = speed}, [](int) {});
 }
 
 /// Drives an app as a shell and a person would, with a string for storage.

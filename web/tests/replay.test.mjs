@@ -71,7 +71,7 @@ inChromium("one game everywhere", {
     });
     await tab.reach("ready");
     await tab.focus();
-    for (let flap = 0; flap < 3; flap++) await tab.press("Space", { delay: 50 });
+    for (let flap = 0; flap < 3; flap++) await tab.press("Space");
     // On a busy machine, a stall pauses the round.
     await tab.until(() => (game.resume(), game.state), "over");
     const run = await tab.read(() => window.run);
