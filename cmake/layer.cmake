@@ -10,6 +10,7 @@ function(wingbeat_layer name)
   target_include_directories(wingbeat_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(wingbeat_${name} PUBLIC ${ARGN})
   set_target_properties(wingbeat_${name} PROPERTIES LINKER_LANGUAGE CXX)
+  wingbeat_use_standard_headers(wingbeat_${name})
 endfunction()
 
 # The linker would not notice an inline function borrowed from a later layer.

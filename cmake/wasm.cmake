@@ -3,7 +3,8 @@ set(CMAKE_SYSTEM_NAME WASI)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR}/../src/wasm)
 
-find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ REQUIRED)
+include(${CMAKE_CURRENT_LIST_DIR}/find_clang.cmake)
+wingbeat_find_clang(--target=wasm32-wasi -fno-exceptions)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 
 set(CMAKE_CXX_FLAGS_INIT

@@ -6,9 +6,10 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang" OR NOT WINGBEAT_SANITIZE)
   message(FATAL_ERROR "WINGBEAT_FUZZ needs Clang and -DWINGBEAT_SANITIZE=ON")
 endif()
 
-# The fuzzers steer by the coverage of the layers that read text.
+# The fuzzers steer by the coverage of the layers that read text. (-fsanitize=fuzzer-no-link would do the same,
+# but rules out the precompiled headers.)
 foreach(layer IN ITEMS replay app)
-  target_compile_options(wingbeat_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+  target_compile_options(wingbeat_${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp,indirect-calls)
 endforeach()
 
 # Each NAME_fuzz.cpp is a program, with a short run as its test. NAME.dict, if there is one, is its dictionary.
@@ -16,7 +17,7 @@ file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
-  target_compile_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_compile_options(${name} PRIVATE -fsanitize=fuzzer -O1)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   target_link_libraries(${name} PRIVATE wingbeat_app)
 

@@ -8,10 +8,10 @@ const folder = fromRoot("build/wasm");
 const debianPackages = readFileSync(fromRoot("scripts/packages.txt"), "utf8")
   .split("\n")
   .map((line) => line.split(/\s+/))
-  .filter(([name, needs]) => needs?.split(",").includes("web") && !["nodejs", "npm"].includes(name))
-  .map(([name]) => name);
+  .filter(([sign, uses]) => /\bweb\b/.test(uses) && !/^(#|node|npm)/.test(sign))
+  .flatMap(([, , names]) => names.split(","));
 
-const missingToolchain = `Building Wingbeat needs a toolchain that compiles C++ to WebAssembly. On Debian 12:
+const missingToolchain = `Building Wingbeat needs a toolchain that compiles C++ to WebAssembly. On Debian or Ubuntu:
 
   sudo apt install ${debianPackages.join(" ")}
 
