@@ -9,8 +9,6 @@
 #include "cli/source.hpp"
 #include "cli/values.hpp"
 #include "desktop/files.hpp"
-#include "desktop/native_file.hpp"
-#include "desktop/system.hpp"
 #include "sim/parse.hpp"
 
 namespace wingbeat::cli {
@@ -53,18 +51,6 @@ std::int32_t choose_tick(const Render& command, const replay::Run& run, bool ani
   return tick;
 }
 
-/// Finds out before the long work whether its result could be kept.
-void try_writing(const fs::path& path, const fs::path& draft) {
-  if (fs::is_directory(path)) throw std::system_error(std::make_error_code(std::errc::is_a_directory));
-  if (fs::exists(path) && !fs::is_regular_file(path)) {
-    throw std::system_error(std::make_error_code(std::errc::not_supported));
-  }
-  // A rename would replace even a write-protected file.
-  if (fs::exists(path)) desktop::open_file(path, "r+b");
-  desktop::open_file(draft, "wb");
-  fs::remove(draft);
-}
-
 }  // namespace
 
 Status run(const Render& command) {
@@ -78,12 +64,9 @@ Status run(const Render& command) {
   const std::int32_t tick = choose_tick(command, flown, animated);
 
   try {
-    const fs::path path = fs::weakly_canonical(command.out);
-    const fs::path draft = path.parent_path() / (".wingbeat-" + std::to_string(desktop::entropy()));
-    try_writing(path, draft);
-    desktop::replace_file(
-        path, draft,
-        animated ? animate(flown, tick, size) : encode_png(Camera(flown, size).shoot(tick), size));
+    desktop::check_replaceable(command.out);
+    desktop::replace_file(command.out, animated ? animate(flown, tick, size)
+                                                : encode_png(Camera(flown, size).shoot(tick), size));
   } catch (const std::system_error& error) {
     throw std::runtime_error("cannot write " + quote(command.out) + ": " + error.code().message());
   }

@@ -17,9 +17,16 @@ std::string read_at_most(std::FILE* file, std::size_t limit);
 /// Likewise, but it refuses pipes and devices, which might never answer.
 std::string read_plain_file(const std::filesystem::path& path, std::size_t limit);
 
-/// Writes `draft`, beside the file, and renames it: whatever happens, `path` is the old file or the new,
-/// whole.
-void replace_file(const std::filesystem::path& path, const std::filesystem::path& draft,
-                  std::string_view bytes);
+/// The file that `path` leads to through any links, whether or not that file exists.
+std::filesystem::path follow_links(std::filesystem::path path);
+
+/// Finds out, before some long work, whether `replace_file` would be allowed.
+void check_replaceable(const std::filesystem::path& path);
+
+/// Writes a draft beside the file and renames it: whatever happens, `path` is the old file or the new, whole.
+/// Links, permissions and the owner stay, and a read-only file is refused. A caller that holds a lock may
+/// name the draft, so that it replaces any that a crash left behind.
+void replace_file(const std::filesystem::path& path, std::string_view bytes,
+                  const std::filesystem::path& draft_name = {});
 
 }  // namespace wingbeat::desktop

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <csignal>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
 
-// The three things about files that standard C++ cannot do. All else in the program is portable.
+// What standard C++ cannot do with files.
 namespace wingbeat::desktop {
 
 struct FileCloser {
@@ -19,7 +20,24 @@ File open_file(const std::filesystem::path& path, const char* mode);
 /// A file system that has no locks grants it.
 bool try_lock(std::FILE* file);
 
-/// Returns once what was written is on the disk. On failure it returns false and sets `errno`.
-bool flush_to_disk(std::FILE* file);
+/// Returns once what was written is on the disk. Throws `std::system_error`.
+void flush_to_disk(std::FILE* file);
+
+/// Gives `file` the permissions, owner and group of `model`, if that exists, as far as this user may.
+void copy_access_rights(const std::filesystem::path& model, std::FILE* file);
+
+/// While it exists, Ctrl+C and its like do not end the program by way of this thread.
+class Uninterrupted {
+ public:
+  Uninterrupted();
+  ~Uninterrupted();
+  Uninterrupted(const Uninterrupted&) = delete;
+  Uninterrupted& operator=(const Uninterrupted&) = delete;
+
+#ifndef _WIN32
+ private:
+  sigset_t before_{};
+#endif
+};
 
 }  // namespace wingbeat::desktop

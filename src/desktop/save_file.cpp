@@ -32,7 +32,7 @@ File lock_folder(const fs::path& folder) {
 fs::path unused_name_for_damaged(const fs::path& folder) {
   for (int number = 1;; ++number) {
     fs::path path = folder / ("save.damaged-" + std::to_string(number) + ".txt");
-    if (!fs::exists(path)) return path;
+    if (!fs::exists(fs::symlink_status(path))) return path;
   }
 }
 
@@ -45,11 +45,22 @@ SaveFile::SaveFile(const fs::path& folder) : folder_(folder) {
 }
 
 void SaveFile::apply(const app::SaveStep& step) const {
+  if (step.text.empty()) return;
   if (!lock_) throw std::system_error(std::make_error_code(std::errc::no_lock_available));
-  // A save that is a link, say into a synchronised folder, stays one.
-  const fs::path path = fs::weakly_canonical(folder_ / save_name);
-  if (step.set_aside) fs::rename(path, unused_name_for_damaged(path.parent_path()));
-  if (!step.text.empty()) replace_file(path, fs::path(path) += ".new", step.text);
+  const fs::path path = follow_links(folder_ / save_name);
+  const fs::path draft_name = path.filename() += ".new";
+  if (!step.set_aside) return replace_file(path, step.text, draft_name);
+
+  // A damaged save is copied, not moved: until the new one is whole, it alone holds the good records.
+  const fs::path copy = unused_name_for_damaged(path.parent_path());
+  try {
+    fs::copy_file(path, copy);
+    flush_to_disk(open_file(copy, "r+b").get());
+    replace_file(path, step.text, draft_name);
+  } catch (const std::system_error&) {
+    fs::remove(copy);
+    throw;
+  }
 }
 
 }  // namespace wingbeat::desktop

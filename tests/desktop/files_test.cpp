@@ -1,0 +1,128 @@
+// Replacing files, and the save among them.
+#include "desktop/files.hpp"
+
+#include <iterator>
+
+#include <gtest/gtest.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include "desktop/save_file.hpp"
+#include "tests/desktop/process.hpp"
+
+namespace wingbeat::desktop {
+namespace {
+
+namespace fs = std::filesystem;
+using test::read_file;
+using test::write_file;
+
+/// While it exists, a write past this size fails as on a full disk.
+class FullDisk {
+ public:
+  explicit FullDisk(rlim_t bytes) {
+    getrlimit(RLIMIT_FSIZE, &before_);
+    const rlimit limit{bytes, before_.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
+  }
+  ~FullDisk() {
+    setrlimit(RLIMIT_FSIZE, &before_);
+    std::signal(SIGXFSZ, SIG_DFL);
+  }
+  FullDisk(const FullDisk&) = delete;
+  FullDisk& operator=(const FullDisk&) = delete;
+
+ private:
+  rlimit before_{};
+};
+
+class Replacing : public testing::Test {
+ protected:
+  static auto file_count() { return std::distance(fs::directory_iterator("."), {}); }
+
+ private:
+  test::Scratch scratch_;
+};
+
+TEST_F(Replacing, ADamagedSaveStaysInPlaceHoweverSoonTheDiskIsFull) {
+  const std::string damaged = "good line\nbad line\n";
+  const std::string mended(40, 'x');
+  write_file("save.txt", damaged);
+  for (rlim_t room = 0; room < mended.size(); ++room) {
+    const FullDisk full(room);
+    EXPECT_THROW(SaveFile(".").apply({true, mended}), std::system_error);
+    ASSERT_EQ(SaveFile(".").stored(), damaged) << room;
+    ASSERT_EQ(file_count(), 2) << "the save and its lock";
+  }
+  SaveFile(".").apply({true, mended});
+  EXPECT_EQ(read_file("save.txt"), mended);
+  EXPECT_EQ(read_file("save.damaged-1.txt"), damaged);
+}
+
+TEST_F(Replacing, AReadOnlySaveIsLeftAloneEvenIfDamaged) {
+  write_file("save.txt", "old");
+  fs::permissions("save.txt", fs::perms{0444});
+  for (const bool damaged : {false, true}) {
+    EXPECT_THROW(SaveFile(".").apply({damaged, "new"}), std::system_error);
+    EXPECT_EQ(read_file("save.txt"), "old");
+    EXPECT_EQ(file_count(), 2);
+  }
+}
+
+TEST_F(Replacing, LinksStayEvenWhenTheirTargetIsMissing) {
+  fs::create_directories("cloud/deep");
+  fs::create_symlink("cloud/deep/link", "save.txt");
+  fs::create_symlink("../target", "cloud/deep/link");
+  for (const bool damaged : {false, true}) {
+    SaveFile(".").apply({damaged, "new"});
+    EXPECT_TRUE(fs::is_symlink("save.txt") && fs::is_symlink("cloud/deep/link"));
+    EXPECT_EQ(read_file("cloud/target"), "new");
+  }
+}
+
+TEST_F(Replacing, ALinkThatLeadsNowhereWritableIsRefused) {
+  fs::create_symlink("unmounted/file", "lost");
+  fs::create_symlink("loop", "loop");
+  for (const char* link : {"lost", "loop"}) {
+    EXPECT_THROW(replace_file(link, "new"), std::system_error);
+    EXPECT_TRUE(fs::is_symlink(link));
+  }
+}
+
+TEST_F(Replacing, PermissionsAndOwnerStay) {
+  const uid_t owner = geteuid() == 0 ? 4711 : geteuid();
+  for (const fs::perms chosen : {fs::perms{0600}, fs::perms{0664}, fs::perms{0755}}) {
+    write_file("file", "old");
+    fs::permissions("file", chosen);
+    ASSERT_EQ(chown("file", owner, static_cast<gid_t>(-1)), 0);
+    replace_file("file", "new");
+    struct stat after{};
+    stat("file", &after);
+    EXPECT_EQ(read_file("file"), "new");
+    EXPECT_EQ(fs::status("file").permissions(), chosen);
+    EXPECT_EQ(after.st_uid, owner);
+  }
+}
+
+TEST_F(Replacing, CtrlCInMidWriteLeavesOneWholeFile) {
+  const std::string bytes(1'000'000, 'x');
+  const auto interrupted = [&] {
+    // The write passes this limit, and the signal for that stands in for the key.
+    const FullDisk full(1000);
+    std::signal(SIGINT, SIG_DFL);
+    std::signal(SIGXFSZ, [](int) { std::raise(SIGINT); });
+    try {
+      replace_file("file", bytes);
+    } catch (const std::system_error&) {
+      std::_Exit(1);
+    }
+  };
+  write_file("file", "old");
+  EXPECT_EXIT(interrupted(), testing::KilledBySignal(SIGINT), "");
+  EXPECT_EQ(read_file("file"), "old");
+  EXPECT_EQ(file_count(), 1);
+}
+
+}  // namespace
+}  // namespace wingbeat::desktop
