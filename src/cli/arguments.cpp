@@ -1,5 +1,7 @@
 #include "cli/arguments.hpp"
 
+#include <cctype>
+
 #include <CLI/CLI.hpp>
 
 #include "app/app.hpp"
@@ -115,6 +117,36 @@ void refuse_play_options(const CLI::App& parser, const CLI::App& command) {
   }
 }
 
+/// CLI11 takes `[a,b]` for a list, `{}` for none and `-> a` for an option. A NUL in front, which no real
+/// argument holds, keeps each of them one text.
+std::string shielded(std::string argument) {
+  std::size_t value = 0;
+  if (argument.starts_with('-')) {
+    const std::size_t stop = argument.find_first_of("= \t\n");
+    if (stop == std::string::npos) return argument;
+    if (argument[stop] == '=' && argument.starts_with("--")) value = stop + 1;
+  }
+  if (std::ispunct(static_cast<unsigned char>(argument[value])) != 0) argument.insert(value, 1, '\0');
+  return argument;
+}
+
+std::string unshielded(std::string argument) {
+  std::erase(argument, '\0');
+  return argument;
+}
+
+void parse_verbatim(CLI::App& parser, int count, const char* const* arguments) {
+  std::vector<CLI::App*> commands = parser.get_subcommands({});
+  commands.push_back(&parser);
+  for (CLI::App* command : commands) {
+    command->allow_windows_style_options(false);
+    for (CLI::Option* option : command->get_options()) option->transform(unshielded);
+  }
+  std::vector<std::string> last_first;
+  while (--count > 0) last_first.push_back(shielded(arguments[count]));
+  parser.parse(last_first);
+}
+
 }  // namespace
 
 Command read_arguments(int count, const char* const* arguments) {
@@ -137,7 +169,7 @@ Command read_arguments(int count, const char* const* arguments) {
   describe(parser, play);
 
   try {
-    parser.parse(count, arguments);
+    parse_verbatim(parser, count, arguments);
   } catch (const CLI::CallForHelp&) {
     return Print{parser.help()};
   } catch (const CLI::CallForVersion& version) {
@@ -145,7 +177,8 @@ Command read_arguments(int count, const char* const* arguments) {
   } catch (const CLI::ParseError& error) {
     // A misspelt option also leaves the right one missing, but the misspelling is what to report.
     const std::vector<std::string> unknown = parser.remaining(true);
-    const std::string fault = unknown.empty() ? error.what() : quote(unknown.front()) + " was not expected";
+    const std::string fault =
+        unknown.empty() ? error.what() : quote(unshielded(unknown.front())) + " was not expected";
     throw UsageError(fault + "; " + allowed_words(parser));
   }
   if (parser.get_subcommands().empty()) return play;

@@ -8,6 +8,21 @@
 #include <unordered_map>
 #include <utility>
 
+#ifdef WINGBEAT_WITHOUT_GIFLIB
+
+namespace wingbeat::cli {
+
+GifEncoder::GifEncoder(Size size) : size_(size) {
+  throw std::runtime_error("this build cannot write a GIF; install GIFLIB and build it again");
+}
+void GifEncoder::Closer::operator()(GifFileType*) const {}
+void GifEncoder::add(std::span<const present::Pixel>, int) {}
+std::string GifEncoder::finish() && { return {}; }
+
+}  // namespace wingbeat::cli
+
+#else
+
 #include <gif_lib.h>
 
 namespace wingbeat::cli {
@@ -94,8 +109,11 @@ std::string GifEncoder::finish() && {
 }
 
 void GifEncoder::check(int result) const {
+  if (result != GIF_OK && file_->Error == E_GIF_ERR_NOT_ENOUGH_MEM) throw std::bad_alloc();
   if (result != GIF_OK)
     throw std::runtime_error(std::string("cannot make a GIF: ") + GifErrorString(file_->Error));
 }
 
 }  // namespace wingbeat::cli
+
+#endif

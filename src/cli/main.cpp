@@ -1,5 +1,7 @@
+#include <csignal>
 #include <exception>
 #include <iostream>
+#include <new>
 #include <variant>
 
 #include "cli/arguments.hpp"
@@ -12,20 +14,40 @@ Status run(const Print& command) {
   return Status::done;
 }
 
-Status complain(const char* message, Status status) {
-  std::cerr << "wingbeat: " << message << '\n';
+const char* how_to_need_less(const Print& /*command*/) { return "close other programs"; }
+const char* how_to_need_less(const Play& /*command*/) {
+  return "close other programs, or use a smaller window";
+}
+const char* how_to_need_less(const Course& /*command*/) { return "choose a smaller --count"; }
+const char* how_to_need_less(const Simulate& /*command*/) { return "give fewer --flaps"; }
+const char* how_to_need_less(const Autoplay& /*command*/) { return "choose a smaller --score"; }
+const char* how_to_need_less(const Verify& /*command*/) { return "split the list into smaller files"; }
+const char* how_to_need_less(const Render& /*command*/) {
+  return "choose a smaller --size, or start a GIF at a later --tick";
+}
+
+Status complain(Status status, const auto&... message) {
+  ((std::cerr << "wingbeat: ") << ... << message) << '\n';
   return status;
 }
 
 Status run_program(int count, const char* const* arguments) {
+#ifdef SIGXFSZ
+  // A limit on the size of files is then an error like a full disk, which leaves no part file.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
+  const char* advice = how_to_need_less(Print{});
   try {
-    const Status status =
-        std::visit([](const auto& command) { return run(command); }, read_arguments(count, arguments));
-    return std::cout.flush() ? status : complain("cannot write to standard output", Status::failed);
+    const Command command = read_arguments(count, arguments);
+    advice = std::visit([](const auto& chosen) { return how_to_need_less(chosen); }, command);
+    const Status status = std::visit([](const auto& chosen) { return run(chosen); }, command);
+    return std::cout.flush() ? status : complain(Status::failed, "cannot write to standard output");
   } catch (const UsageError& error) {
-    return complain(error.what(), Status::wrong_usage);
+    return complain(Status::wrong_usage, error.what());
+  } catch (const std::bad_alloc&) {
+    return complain(Status::failed, "there is not enough memory for this; ", advice);
   } catch (const std::exception& error) {
-    return complain(error.what(), Status::failed);
+    return complain(Status::failed, error.what());
   }
 }
 

@@ -1,6 +1,27 @@
 #include "cli/png.hpp"
 
+#include <cstdlib>
 #include <new>
+#include <stdexcept>
+
+#ifdef WINGBEAT_WITHOUT_STB
+
+std::string wingbeat::cli::encode_png(std::span<const present::Pixel>, Size) {
+  throw std::runtime_error("this build cannot write a PNG; install stb_image_write.h and build it again");
+}
+
+#else
+
+namespace {
+
+/// When memory runs out, stb would go on writing past the end of its buffer.
+[[maybe_unused]] void* or_throw(void* memory) { return memory ? memory : throw std::bad_alloc(); }
+
+}  // namespace
+
+#define STBIW_MALLOC(size) or_throw(std::malloc(size))
+#define STBIW_REALLOC(memory, size) or_throw(std::realloc(memory, size))
+#define STBIW_FREE(memory) std::free(memory)
 
 // The analyser would judge the library's code as well as ours.
 #ifndef __clang_analyzer__
@@ -24,3 +45,5 @@ std::string encode_png(std::span<const present::Pixel> pixels, Size size) {
 }
 
 }  // namespace wingbeat::cli
+
+#endif

@@ -25,6 +25,13 @@ Json as_json(const replay::Run& run) {
           {"replay", replay::encode(run)}};
 }
 
+void print_row(const auto&... cells) {
+  ((std::cout << std::setw(12) << cells), ...);
+  std::cout << '\n';
+}
+
+}  // namespace
+
 std::string summary(const replay::Run& run) {
   std::ostringstream line;
   line << sim::modes[run.mode].name << ", seed " << run.seed;
@@ -34,13 +41,6 @@ std::string summary(const replay::Run& run) {
        << static_cast<double>(run.result.ticks) / sim::ticks_per_second << " s)";
   return line.str();
 }
-
-void print_row(const auto&... cells) {
-  ((std::cout << std::setw(12) << cells), ...);
-  std::cout << '\n';
-}
-
-}  // namespace
 
 void print_run(const replay::Run& run, bool json) {
   if (json) {

@@ -8,6 +8,9 @@
 // Results as the commands print them.
 namespace wingbeat::cli {
 
+/// The run in a line of words.
+std::string summary(const replay::Run& run);
+
 void print_run(const replay::Run& run, bool json);
 
 void print_course(std::span<const sim::Obstacle> obstacles, bool json);

@@ -8,7 +8,7 @@ namespace wingbeat::cli {
 
 /// The text that a REPLAY argument stands for.
 struct Source {
-  /// Reads no more than it takes to see that a text is too long.
+  /// Reads no more than it takes to see that a file is too long.
   explicit Source(const std::string& argument);
 
   /// Why the text, with this fault, is of no use.

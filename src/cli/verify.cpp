@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <iostream>
-#include <sstream>
 
 #include "cli/commands.hpp"
+#include "cli/list.hpp"
 #include "cli/report.hpp"
 #include "cli/source.hpp"
 
@@ -11,53 +11,38 @@ namespace {
 
 using replay::Fault;
 
-struct Entry {
-  int line;
-  std::string text;
-};
-
-/// One entry a line, except that a code which breaks off takes the lines up to the next code.
-std::vector<Entry> split_list(const std::string& text) {
-  std::vector<Entry> entries;
-  std::istringstream lines(text);
-  bool broke_off = false;
-  int number = 0;
-  for (std::string line; std::getline(lines, line);) {
-    ++number;
-    if (std::ranges::none_of(line, [](char c) { return c > ' ' && c <= '~'; })) continue;
-    const Fault fault = replay::decode(line).fault;
-    if (broke_off && fault == Fault::not_a_replay) {
-      entries.back().text.append("\n").append(line);
-    } else {
-      entries.push_back({number, line});
-      broke_off = fault == Fault::damaged;
-    }
-  }
-  return entries;
+std::string lines_of(const Entry& entry) {
+  const std::string first = std::to_string(entry.first_line);
+  if (entry.first_line == entry.last_line) return "line " + first;
+  return "lines " + first + " to " + std::to_string(entry.last_line);
 }
 
-bool report(const replay::Reading& reading, const Source& source, const std::string& name, bool json) {
-  const bool valid = reading.fault == Fault::none;
-  print_verdict(reading, valid ? "" : source.explain(reading.fault), name, json);
-  return valid;
+bool report(const replay::Reading& reading, const std::string& error, const std::string& name, bool json) {
+  print_verdict(reading, reading.fault == Fault::none ? "" : error, name, json);
+  return reading.fault == Fault::none;
+}
+
+bool check_message(const Source& source, const std::vector<Entry>& entries, bool json) {
+  const replay::Reading reading = replay::verify(source.text);
+  const auto words = std::ranges::find(entries, Entry::Kind::words, &Entry::kind);
+  if (reading.fault == Fault::none && words != entries.end()) {
+    std::cerr << "wingbeat: " << source.name << " holds one replay; the text around it, from "
+              << lines_of(*words) << " on, was taken for a message\n";
+  }
+  return report(reading, source.explain(reading.fault), source.name, json);
 }
 
 bool check(const Source& source, bool json) {
-  const replay::Reading whole = replay::verify(source.text);
-  if (whole.fault != Fault::ambiguous && whole.fault != Fault::damaged) {
-    return report(whole, source, source.name, json);
-  }
-  const std::vector<Entry> entries = split_list(source.text);
-  const auto holds_code = [](const Entry& entry) {
-    return replay::decode(entry.text).fault != Fault::not_a_replay;
-  };
-  if (std::ranges::count_if(entries, holds_code) < 2) return report(whole, source, source.name, json);
+  const std::vector<Entry> entries = split_entries(source.text);
+  if (!is_list(source.text, entries)) return check_message(source, entries, json);
 
   bool all_valid = true;
   for (const Entry& entry : entries) {
     if (!std::cout) break;
-    const std::string name = source.name + ", line " + std::to_string(entry.line);
-    all_valid = report(replay::verify(entry.text), source, name, json) && all_valid;
+    const replay::Reading reading =
+        entry.kind == Entry::Kind::headless ? replay::Reading{Fault::damaged} : replay::verify(entry.text);
+    const std::string error(replay::describe(reading.fault));
+    all_valid = report(reading, error, source.name + ", " + lines_of(entry), json) && all_valid;
   }
   return all_valid;
 }

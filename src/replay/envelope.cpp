@@ -45,4 +45,10 @@ std::string_view unseal(std::string_view text) {
   return text.starts_with(seal(body)) ? body : std::string_view{};
 }
 
+std::uint64_t declared_length(std::string_view text) {
+  DigitReader reader(text.substr(code_prefix.size()));
+  const std::int64_t body = reader.number();
+  return code_prefix.size() + reader.digits_read() + body + checksum_digits;
+}
+
 }  // namespace wingbeat::replay

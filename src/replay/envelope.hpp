@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -16,5 +17,8 @@ std::string seal(std::string_view body);
 /// The body of the code that `text` begins with, or nothing unless that code is whole.
 /// `text` is the prefix and then digits.
 std::string_view unseal(std::string_view text);
+
+/// How long the code that `text` begins with says it is, from its prefix to its checksum.
+std::uint64_t declared_length(std::string_view text);
 
 }  // namespace wingbeat::replay

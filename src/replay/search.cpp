@@ -1,6 +1,7 @@
 #include "replay/search.hpp"
 
-#include <cstddef>
+#include <algorithm>
+#include <cstdint>
 
 #include "replay/digits.hpp"
 #include "replay/envelope.hpp"
@@ -20,6 +21,7 @@ class PlainText {
   explicit PlainText(std::string_view text) : rest_(text) {}
 
   bool empty() const { return rest_.empty(); }
+  std::size_t bytes_left() const { return rest_.size(); }
 
   char take() {
     const char first = rest_.front();
@@ -108,6 +110,26 @@ class Tally {
   bool differ_ = false;
 };
 
+std::size_t match_prefix(std::size_t matched, char next) {
+  return next == code_prefix[matched] ? matched + 1 : (next == code_prefix[0] ? 1 : 0);
+}
+
+/// Of the code that starts at `begin`. The text ends where the next code starts.
+Extent measure(std::string_view text, std::size_t begin) {
+  std::string code;
+  std::vector<std::size_t> ends;
+  for (PlainText rest(text.substr(begin, max_text_bytes)); !rest.empty();) {
+    const char c = rest.take();
+    if (c == ' ') continue;
+    if (code.size() >= code_prefix.size() && alphabet.find(c) == std::string_view::npos) break;
+    code.push_back(c);
+    ends.push_back(std::min(text.size(), begin + max_text_bytes) - rest.bytes_left());
+  }
+  if (code.size() < code_prefix.size()) return {begin, text.size(), false};
+  const auto length = std::min<std::uint64_t>(code.size(), declared_length(code));
+  return {begin, ends[static_cast<std::size_t>(length) - 1], !unseal(code).empty()};
+}
+
 }  // namespace
 
 Found search(std::string_view text) {
@@ -128,7 +150,7 @@ Found search(std::string_view text) {
         candidate.text.clear();
       }
     }
-    prefix_matched = c == code_prefix[prefix_matched] ? prefix_matched + 1 : (c == code_prefix[0] ? 1 : 0);
+    prefix_matched = match_prefix(prefix_matched, c);
     if (prefix_matched == code_prefix.size()) {
       candidate.text.assign(code_prefix);
       candidate.first_word = 0;
@@ -137,6 +159,25 @@ Found search(std::string_view text) {
   }
   if (!candidate.text.empty()) tally.add(candidate);
   return tally.verdict();
+}
+
+std::vector<Extent> locate_codes(std::string_view text) {
+  std::vector<Extent> codes;
+  std::size_t matched = 0;
+  std::size_t begin = 0;
+  for (PlainText rest(text); !rest.empty();) {
+    const std::size_t at = text.size() - rest.bytes_left();
+    const char c = rest.take();
+    if (c == ' ') continue;
+    matched = match_prefix(matched, c);
+    if (matched == 1) begin = at;
+    if (matched < code_prefix.size()) continue;
+    if (!codes.empty()) codes.back() = measure(text.substr(0, begin), codes.back().begin);
+    codes.push_back({.begin = begin});
+    matched = 0;
+  }
+  if (!codes.empty()) codes.back() = measure(text, codes.back().begin);
+  return codes;
 }
 
 }  // namespace wingbeat::replay

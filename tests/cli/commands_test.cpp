@@ -187,6 +187,112 @@ TEST_F(Commands, VerifyJudgesEachLineOfAList) {
   }
 }
 
+TEST_F(Commands, VerifyPassesOverNoEntry) {
+  const std::string a = code_on(1);
+  const std::string c = code_on(2);
+  const std::string wrapped = a.substr(0, 11) + "\n" + a.substr(11);
+  struct Case {
+    std::string list, complaint;
+    int verdicts;
+  };
+  const std::vector<Case> cases{
+      {wrapped + "\n" + c.substr(3) + "\n" + code_on(3), "line 3: The replay is damaged", 3},
+      {wrapped + "\nnonsense\n" + c, "line 3: This is not", 3},
+      {a + "\n" + c.substr(3), "line 2: The replay is damaged", 2},
+      {"ann," + a + "\nbob," + c.substr(8), "line 2: The replay is damaged", 2},
+      {a + " " + c.substr(1), "line 1: The replay is damaged", 2},
+      {a + "\n" + a.substr(0, 20), "line 2: The replay is damaged", 2},
+      {a.substr(0, 20) + "\n" + c.substr(3) + "\n" + a, "line 2: The replay is damaged", 3},
+      {a.substr(0, 11) + "\n" + a.substr(12) + "\n" + c, "lines 1 to 2: The replay is damaged", 2},
+      {a + "\r\u6211\u7684\r" + c, "line 2: This is not", 3},
+      {a + "\n" + c + " " + code_on(3), "line 2: The text holds different", 2},
+  };
+  for (const auto& [list, complaint, verdicts] : cases) {
+    write_file("list", list);
+    const Outcome outcome = run("wingbeat verify list");
+    EXPECT_EQ(outcome.status, 1) << list;
+    EXPECT_TRUE(has(outcome.out, complaint)) << list << '\n' << outcome.out;
+    EXPECT_EQ(std::ranges::count(outcome.out, '\n'), verdicts) << list << '\n' << outcome.out;
+  }
+}
+
+TEST_F(Commands, AListWrappedAtAnyWidthGivesTheSameVerdicts) {
+  write_file("list", code_on(1) + "\n" + code_on(2) + "\n" + code_on(2) + "\n");
+  const std::string verdicts = output("wingbeat verify list");
+  EXPECT_EQ(std::ranges::count(verdicts, '\n'), 3);
+  for (int width = 1; width < 30; ++width) {
+    EXPECT_EQ(output("fold -w" + std::to_string(width) + " list | sed 's/^/> /' | wingbeat verify -"),
+              verdicts);
+  }
+}
+
+TEST_F(Commands, AMessageAroundOneCodeIsOneReplayAndVerifySaysSo) {
+  const std::string code = code_on(1);
+  const std::vector<std::string> messages{
+      "Hello,\n" + code + "\nor https://example.org/#replay=" + code + "\n",
+      "example.org/#replay=" + code.substr(0, 12) + "...\n" + code,
+      "See commit 9f86d081884c7d659a2feaa0c55ad015, order 12345678901234567890\n" + code};
+  for (const std::string& message : messages) {
+    write_file("mail", message);
+    const Outcome outcome = run("wingbeat verify --json mail");
+    EXPECT_EQ(Json::parse(outcome.out)["replay"], code);
+    EXPECT_TRUE(has(outcome.err, "from line 1 on, was taken for a message")) << outcome.err;
+  }
+}
+
+TEST_F(Commands, AnArgumentIsOneText) {
+  const std::string code = code_on(5);
+  for (const std::string& text : {"[12:03] Ann, beat this: " + code + " [lol]", "[[" + code + "]]",
+                                  "-> " + code, "- a=b, " + code, "--- Forwarded ---\n" + code}) {
+    EXPECT_EQ(json("wingbeat verify '" + text + "'")["replay"], code) << text;
+  }
+  write_file("[a,b]", code);
+  EXPECT_EQ(json("wingbeat verify '[a,b]'")["replay"], code);
+  const std::string verify_code = "wingbeat verify " + code;
+  for (const char* nothing : {"[]", "{}", "%%", "++", ""}) {
+    const Outcome outcome = run(verify_code + " '" + nothing + "'");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(has(outcome.out, std::string("invalid: '") + nothing + "'")) << outcome.out;
+  }
+}
+
+TEST_F(Commands, VerifyReadsWhatTheCommandsPrint) {
+  output(R"(exec >all 2>&1
+            for json in '' --json; do
+              wingbeat autoplay --seed 1 --score 2 $json
+              wingbeat autoplay --seed 2 --score 2 $json
+              wingbeat simulate --seed 3 --flaps 0,40,5000 $json
+            done)");
+  const std::string verdicts = output("wingbeat verify all");
+  EXPECT_EQ(std::ranges::count(verdicts, '\n'), 6);
+  EXPECT_EQ(output("wingbeat verify --json all | wingbeat verify -"), verdicts);
+  EXPECT_EQ(output("sed 's/$/\r/' all | iconv -t UTF-16 | wingbeat verify -"), verdicts);
+
+  const Outcome boast = run("sed '1s/score 2/score 9/' all | wingbeat verify -");
+  EXPECT_TRUE(has(boast.out, "invalid: standard input, line 1")) << boast.out;
+}
+
+TEST_F(Commands, JsonAndListsMayBeLongerThanOneReplay) {
+  Json flown = json("wingbeat simulate --seed 1 --flaps 0");
+  // As many as `autoplay --score 88000` prints, without the wait.
+  flown["flaps"] = std::vector(250'000, 10'000'000);
+  write_file("run", flown.dump());
+  EXPECT_EQ(json("wingbeat verify run")["replay"], flown["replay"]);
+
+  const std::string padding(600'000, ' ');
+  write_file("list", code_on(1) + padding + "\n" + code_on(2) + padding);
+  EXPECT_EQ(std::ranges::count(output("wingbeat verify list"), '\n'), 2);
+}
+
+TEST_F(Commands, RunningOutOfMemorySaysWhatToMakeSmaller) {
+  if (run("ulimit -v 200000; wingbeat --version").status != 0)
+    GTEST_SKIP() << "sanitizers need more to start";
+  const Outcome outcome = run("ulimit -v 200000; wingbeat render --out a.png --size 8192x8192 " + code_on(1));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_TRUE(has(outcome.err, "not enough memory") && has(outcome.err, "smaller --size")) << outcome.err;
+  EXPECT_TRUE(std::filesystem::is_empty("."));
+}
+
 TEST_F(Commands, OutputThatCannotBeWrittenIsAFailure) {
   for (const std::string ending : {">/dev/full", ">&-"}) {
     const Outcome outcome = run("wingbeat course --seed 1 " + ending);
