@@ -1,1 +1,1 @@
-wingbeat_layer(assets graze::graze)
+wingbeat_layer(assets wingbeat_base)

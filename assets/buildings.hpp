@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assets/picture.hpp"
-#include "assets/random.hpp"
+#include "base/random.hpp"
 
 /// The pieces of the town behind the course, in the near layer's inks. Each fills the size it is given.
 namespace wingbeat::assets {

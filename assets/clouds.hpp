@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assets/picture.hpp"
-#include "assets/random.hpp"
+#include "base/random.hpp"
 
 namespace wingbeat::assets {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "assets/menu_ink.hpp"
 #include "assets/shapes.hpp"
-#include "assets/ui_ink.hpp"
 
 namespace wingbeat::assets {
 namespace {
@@ -83,25 +83,25 @@ Picture draw_lettering() {
   constexpr Point at{29, 0};
   constexpr int slant = 2;
   Picture letters(logo_size.width, logo_size.height);
-  for (const Stroke& stroke : lettering) paint_stroke(letters, stroke, at, slant, ui::gold.body);
-  paint_stroke(letters, crossbar, at, slant, ui::gold.body);
+  for (const Stroke& stroke : lettering) paint_stroke(letters, stroke, at, slant, menu_ink::gold.body);
+  paint_stroke(letters, crossbar, at, slant, menu_ink::gold.body);
   for (int y = 0; y < logo_size.height; ++y) {
     for (int x = 0; x < logo_size.width; ++x) {
       if (letters.at(x, y) == 0) continue;
-      if (dither(x, y, (44 - y) * 4)) letters.set(x, y, ui::gold.light);
-      if (dither(x, y, (y - 51) * 4)) letters.set(x, y, ui::copper.light);
+      if (dither(x, y, (44 - y) * 4)) letters.set(x, y, menu_ink::gold.light);
+      if (dither(x, y, (y - 51) * 4)) letters.set(x, y, menu_ink::copper.light);
     }
   }
-  bevel(letters, ui::white, ui::copper.body);
-  letters.outline(ui::dark);
+  bevel(letters, menu_ink::white, menu_ink::copper.body);
+  letters.outline(menu_ink::dark);
   return letters;
 }
 
 Picture draw_feather(const Stroke& stroke) {
   Picture feather(logo_size.width, logo_size.height);
-  paint_stroke(feather, stroke, {2, 3}, 0, ui::teal.light);
-  bevel(feather, ui::platinum.body, ui::teal.body);
-  feather.outline(ui::teal.shadow);
+  paint_stroke(feather, stroke, {2, 3}, 0, menu_ink::teal.light);
+  bevel(feather, menu_ink::platinum.body, menu_ink::teal.body);
+  feather.outline(menu_ink::teal.shadow);
   return feather;
 }
 
@@ -116,29 +116,29 @@ Picture draw_logo() {
   for (int depth = 1; depth <= 3; ++depth) plate.draw(letters, {depth / 2, depth});
   for (int y = 0; y < logo_size.height; ++y) {
     for (int x = 0; x < logo_size.width; ++x) {
-      if (plate.at(x, y) != 0) plate.set(x, y, ui::teal.shadow);
+      if (plate.at(x, y) != 0) plate.set(x, y, menu_ink::teal.shadow);
     }
   }
-  plate.outline(ui::teal.body);
-  plate.outline(ui::teal.light);
+  plate.outline(menu_ink::teal.body);
+  plate.outline(menu_ink::teal.light);
   logo.draw(plate, {0, 0});
   logo.draw(letters, {0, 0});
-  logo.outline(ui::dark);
+  logo.outline(menu_ink::dark);
   return logo;
 }
 
 Picture draw_medal(int rank) {
-  const ui::Ramp metal = metals[rank];
+  const menu_ink::Ramp metal = metals[rank];
   constexpr Point centre{22, 30};
   Picture medal(44, 50);
   if (rank > 0) {
     for (int y = 1; y < 18; ++y) {
       for (const int x : {7 + y / 2, 27 - y / 2}) {
-        medal.fill({x, y, 10, 1}, x < 17 ? ui::teal.body : ui::ribbon);
-        medal.fill({x + 4, y, 2, 1}, ui::paper);
+        medal.fill({x, y, 10, 1}, x < 17 ? menu_ink::teal.body : menu_ink::ribbon);
+        medal.fill({x + 4, y, 2, 1}, menu_ink::paper);
       }
     }
-    medal.outline(ui::dark);
+    medal.outline(menu_ink::dark);
   }
   Picture coin(medal.width(), medal.height());
   disc(coin, centre, 18, metal.body);
@@ -146,7 +146,7 @@ Picture draw_medal(int rank) {
   disc(coin, {centre.x + 1, centre.y + 1}, 14, metal.light);
   disc(coin, {centre.x - 1, centre.y - 1}, 14, metal.shadow);
   disc(coin, centre, 14, metal.body);
-  if (rank > 0) coin.outline(ui::dark);
+  if (rank > 0) coin.outline(menu_ink::dark);
   medal.draw(coin, {0, 0});
   return medal;
 }

@@ -2,19 +2,23 @@
 
 #include <array>
 
+#include "assets/menu_ink.hpp"
 #include "assets/picture.hpp"
-#include "assets/ui_ink.hpp"
 
 namespace wingbeat::assets {
+
+/// The plain plumage, and one for each medal.
+inline constexpr int plumage_count = 5;
 
 Picture draw_logo();
 
 /// By rank: the empty place for a medal, then bronze, silver, gold and platinum.
-inline constexpr std::array<ui::Ramp, 5> metals{{{ui::paper_edge, ui::paper_shade, ui::paper},
-                                                 {ui::paper_shade, ui::copper.light, ui::copper.shadow},
-                                                 ui::silver,
-                                                 ui::gold,
-                                                 ui::platinum}};
+inline constexpr std::array<menu_ink::Ramp, 5> metals{
+    {{menu_ink::paper_edge, menu_ink::paper_shade, menu_ink::paper},
+     {menu_ink::paper_shade, menu_ink::copper.light, menu_ink::copper.shadow},
+     menu_ink::silver,
+     menu_ink::gold,
+     menu_ink::platinum}};
 
 /// Its face is blank.
 Picture draw_medal(int rank);

@@ -4,9 +4,9 @@
 #include <array>
 
 #include "assets/ink.hpp"
-#include "assets/random.hpp"
 #include "assets/shapes.hpp"
 #include "assets/strip.hpp"
+#include "base/random.hpp"
 
 namespace wingbeat::assets {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "assets/ink.hpp"
-#include "assets/random.hpp"
 #include "assets/shapes.hpp"
+#include "base/random.hpp"
 
 namespace wingbeat::assets {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "assets/geometry.hpp"
+#include "base/geometry.hpp"
 
 namespace wingbeat::assets {
 

@@ -2,6 +2,6 @@ find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(wingbeat_bench ${sources})
-target_link_libraries(wingbeat_bench PRIVATE wingbeat_present benchmark::benchmark_main)
+target_link_libraries(wingbeat_bench PRIVATE wingbeat_game benchmark::benchmark_main)
 
 add_subdirectory(memory)

@@ -37,17 +37,17 @@ BENCHMARK(simulation)->ArgName("mode")->DenseRange(0, sim::mode_count - 1);
 /// Two themes blending, a ghost, pipes, and then either confetti or a crash's feathers under Game Over.
 void painting(benchmark::State& state) {
   testing::Player player;
-  player.game.resize({static_cast<int>(state.range(0)), app::usual_picture.height});
+  player.game.resize({static_cast<int>(state.range(0)), ui::usual_picture.height});
   player.game.race(replay::encode(testing::run_to(26)));
   const replay::Run run = testing::run_to(27);
   player.fly(run, run.result.ticks - 60);
   if (state.range(1) != 0) {
-    player.wait_for(app::State::over);
+    player.wait_for(game::State::over);
     player.wait(270);
   }
 
   present::Painter painter;
-  const auto pixels = painter.paint(player.game);
+  const auto pixels = painter.paint(player.game.frame());
   const std::vector<present::Pixel> source(pixels.begin(), pixels.end());
   std::vector<present::Pixel> target(source.size());
   // In turns, so that both meet the same machine; in batches, so that each has the cache to itself.
@@ -64,7 +64,8 @@ void painting(benchmark::State& state) {
   std::size_t allocated = 0;
   for ([[maybe_unused]] auto iteration : state) {
     const std::size_t before = allocations();
-    const double seconds = time_batch([&] { benchmark::DoNotOptimize(painter.paint(player.game).data()); });
+    const double seconds =
+        time_batch([&] { benchmark::DoNotOptimize(painter.paint(player.game.frame()).data()); });
     allocated += allocations() - before;
     state.SetIterationTime(seconds);
     paint_seconds += seconds;
@@ -83,17 +84,17 @@ BENCHMARK(painting)
 
 /// Time, ticks, events, widgets and pixels together, as a shell drives them through a replay at 60 Hz.
 void whole_frame(benchmark::State& state) {
-  app::App game({});
+  game::App game({});
   game.watch(replay::encode(testing::run_to(200)));
   present::Painter painter;
-  painter.paint(game);
-  app::Microseconds now = 0;
+  painter.paint(game.frame());
+  ui::Microseconds now = 0;
   std::size_t allocated = 0;
   for ([[maybe_unused]] auto iteration : state) {
     const std::size_t before = allocations();
     game.advance(now += 16'667);
     while (game.next_event()) continue;
-    benchmark::DoNotOptimize(painter.paint(game).data());
+    benchmark::DoNotOptimize(painter.paint(game.frame()).data());
     allocated += allocations() - before;
   }
   state.counters["allocations"] = static_cast<double>(allocated);

@@ -1,5 +1,5 @@
 # Each layer may use only those before it.
-set(WINGBEAT_LAYERS assets sim replay pilot app present desktop cli wasm)
+set(WINGBEAT_LAYERS base assets sim replay pilot text profile ui present game learn board desktop cli wasm)
 
 # Makes the library wingbeat_<name> from the current directory and links it to the given targets.
 function(wingbeat_layer name)

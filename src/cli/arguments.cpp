@@ -4,8 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "app/app.hpp"
 #include "cli/values.hpp"
+#include "game/app.hpp"
 #include "sim/parse.hpp"
 
 namespace wingbeat::cli {
@@ -27,7 +27,7 @@ void describe(CLI::App& parser, Play& play) {
   auto* seed = add_seed(parser, play.seed);
   parser.add_flag("--daily", play.daily, "Fly today's course")->excludes(seed);
   parser.add_flag("--no-intro", play.no_intro, "Leave out the logo");
-  parser.add_option("--lang", play.language, "The language: " + app::language_tags())->type_name("L");
+  parser.add_option("--lang", play.language, "The language: " + text::language_tags())->type_name("L");
   parser.add_flag("--mute", play.mute, "Start without sound");
   parser.add_flag("--fullscreen", play.fullscreen, "Start in full screen");
   auto* ghost = parser.add_option("--ghost", play.ghost, "Race a run, on its own mode and seed");

@@ -11,14 +11,14 @@ constexpr auto black = std::bit_cast<present::Pixel>(std::array<std::uint8_t, 4>
 Camera::Camera(const replay::Run& run, Size size)
     : run_(run),
       size_(size),
-      viewport_(app::fit(size)),
+      viewport_(ui::fit(size)),
       pixels_(std::size_t(size.width) * size.height, black) {
   app_.resize(viewport_.picture);
 }
 
 std::span<const present::Pixel> Camera::shoot(std::int32_t tick) {
   app_.show_still(run_, tick);
-  const std::span painted = painter_.paint(app_);
+  const std::span painted = painter_.paint(app_.frame());
 
   const auto [picture, target] = viewport_;
   const int columns = std::min(target.width, size_.width - target.left);

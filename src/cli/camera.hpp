@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "app/app.hpp"
+#include "game/app.hpp"
 #include "present/painter.hpp"
 
 namespace wingbeat::cli {
@@ -20,8 +20,8 @@ class Camera {
  private:
   const replay::Run& run_;
   Size size_;
-  app::Viewport viewport_;
-  app::App app_{{.intro = false}};
+  ui::Viewport viewport_;
+  game::App app_{{.intro = false}};
   present::Painter painter_;
   std::vector<present::Pixel> pixels_;
 };

@@ -13,15 +13,15 @@ std::string valid_code(const std::string& argument) { return replay::encode(Sour
 }  // namespace
 
 Status run(const Play& command) {
-  app::App game({.seed = command.seed ? std::optional{read_seed(*command.seed)} : std::nullopt,
-                 .daily = command.daily,
-                 .intro = !command.no_intro,
-                 .entropy = desktop::entropy(),
-                 .today = desktop::today(),
-                 .can_fullscreen = true});
+  game::App game({.seed = command.seed ? std::optional{read_seed(*command.seed)} : std::nullopt,
+                  .daily = command.daily,
+                  .intro = !command.no_intro,
+                  .entropy = desktop::entropy(),
+                  .today = desktop::today(),
+                  .can_fullscreen = true});
   if (command.mode) game.set_mode(read_mode(*command.mode));
   if (command.language && !game.set_language(*command.language)) {
-    refuse("--lang", *command.language, "one of " + app::language_tags());
+    refuse("--lang", *command.language, "one of " + text::language_tags());
   }
   if (command.mute) game.set_muted(true);
   const std::string ghost = command.ghost ? valid_code(*command.ghost) : "";

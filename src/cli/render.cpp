@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <system_error>
 
+#include "base/strings.hpp"
 #include "cli/camera.hpp"
 #include "cli/commands.hpp"
 #include "cli/gif.hpp"
@@ -55,11 +56,11 @@ std::int32_t choose_tick(const Render& command, const replay::Run& run, bool ani
 
 Status run(const Render& command) {
   const std::string ending = fs::path(command.out).extension().string();
-  const bool animated = sim::same_word(ending, ".gif");
-  if (!animated && !sim::same_word(ending, ".png"))
+  const bool animated = same_word(ending, ".gif");
+  if (!animated && !same_word(ending, ".png"))
     refuse("--out", command.out, "a name that ends in .png or .gif");
   const int longest_side = animated ? longest_gif_side : longest_png_side;
-  const Size size = command.size ? read_size(*command.size, longest_side) : app::usual_picture;
+  const Size size = command.size ? read_size(*command.size, longest_side) : ui::usual_picture;
   const replay::Run flown = Source(command.replay).run();
   const std::int32_t tick = choose_tick(command, flown, animated);
 

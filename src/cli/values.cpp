@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/words.hpp"
+#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "sim/parse.hpp"
 
@@ -42,7 +42,7 @@ sim::Seed read_seed(std::string_view text) {
 
 std::int32_t read_number(std::string_view option, std::string_view text, std::int32_t low,
                          std::int32_t high) {
-  if (const auto number = sim::parse_integer(text, low, high)) return static_cast<std::int32_t>(*number);
+  if (const auto number = parse_integer(text, low, high)) return static_cast<std::int32_t>(*number);
   refuse(option, text, whole_numbers(low, high));
 }
 
@@ -51,7 +51,7 @@ std::vector<std::int32_t> read_flaps(std::span<const std::string> arguments) {
   std::vector<std::int32_t> flaps;
   for (std::string_view rest : arguments) {
     while (!rest.empty()) {
-      const std::string_view word = app::take_until(rest, separators);
+      const std::string_view word = take_until(rest, separators);
       if (word.empty()) continue;
 
       const std::int32_t tick = read_number("--flaps", word, 0, sim::last_flap_tick);
@@ -72,8 +72,8 @@ Size read_size(std::string_view text, int longest_side) {
   for (const std::string_view times : {"x", "X", "×"}) {
     const std::size_t at = text.find(times);
     if (at == std::string_view::npos) continue;
-    const auto width = sim::parse_integer(text.substr(0, at), 1, longest_side);
-    const auto height = sim::parse_integer(text.substr(at + times.size()), 1, longest_side);
+    const auto width = parse_integer(text.substr(0, at), 1, longest_side);
+    const auto height = parse_integer(text.substr(at + times.size()), 1, longest_side);
     if (width && height) return {static_cast<int>(*width), static_cast<int>(*height)};
   }
   refuse("--size", text, "a size such as 1920x1080, with each side " + whole_numbers(1, longest_side));

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "assets/geometry.hpp"
+#include "base/geometry.hpp"
 #include "sim/rules.hpp"
 
 // Options' values. Each reader throws a `UsageError` that names the value and what is allowed.

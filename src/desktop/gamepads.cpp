@@ -5,7 +5,7 @@
 namespace wingbeat::desktop {
 namespace {
 
-using app::Key;
+using ui::Key;
 
 // Far apart, so that a stick trembling near one of them is one press.
 constexpr int pressed_from = SDL_JOYSTICK_AXIS_MAX * 6 / 10;
@@ -39,7 +39,7 @@ std::optional<Key> key_of_button(int button) {
 
 }  // namespace
 
-bool Gamepads::handle(const SDL_Event& event, app::App& app, app::Microseconds time) {
+bool Gamepads::handle(const SDL_Event& event, game::App& app, ui::Microseconds time) {
   std::optional<Key> key;
   switch (event.type) {
     case SDL_JOYDEVICEADDED:
@@ -56,12 +56,12 @@ bool Gamepads::handle(const SDL_Event& event, app::App& app, app::Microseconds t
       key = key_of_button(event.cbutton.button);
       break;
     case SDL_CONTROLLERAXISMOTION:
-      key = lean(event.caxis, app.state() == app::State::playing);
+      key = lean(event.caxis, app.state() == game::State::playing);
       break;
     default:
       break;
   }
-  if (key) app.press(*key, app::Device::gamepad, time);
+  if (key) app.press(*key, ui::Device::gamepad, time);
   return key.has_value();
 }
 

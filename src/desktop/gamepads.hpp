@@ -4,8 +4,8 @@
 #include <map>
 #include <optional>
 
-#include "app/app.hpp"
 #include "desktop/sdl.hpp"
+#include "game/app.hpp"
 
 namespace wingbeat::desktop {
 
@@ -13,7 +13,7 @@ namespace wingbeat::desktop {
 class Gamepads {
  public:
   /// Whether the event reached the app.
-  bool handle(const SDL_Event& event, app::App& app, app::Microseconds time);
+  bool handle(const SDL_Event& event, game::App& app, ui::Microseconds time);
 
  private:
   struct Pad {
@@ -24,7 +24,7 @@ class Gamepads {
   };
 
   void open(int device_index);
-  std::optional<app::Key> lean(const SDL_ControllerAxisEvent& event, bool flying);
+  std::optional<ui::Key> lean(const SDL_ControllerAxisEvent& event, bool flying);
 
   std::map<SDL_JoystickID, Pad> pads_;
 };

@@ -7,13 +7,13 @@
 
 namespace wingbeat::desktop {
 
-bool Input::handle(const SDL_Event& event, app::Microseconds time) {
+bool Input::handle(const SDL_Event& event, ui::Microseconds time) {
   switch (event.type) {
     case SDL_KEYDOWN:
       return press_key(event.key, time);
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.which == SDL_TOUCH_MOUSEID) return false;
-      app_.point(window_.to_picture({event.button.x, event.button.y}), app::Device::mouse, time);
+      app_.point(window_.to_picture({event.button.x, event.button.y}), ui::Device::mouse, time);
       return true;
     case SDL_MOUSEMOTION:
       if (event.motion.which == SDL_TOUCH_MOUSEID) return false;
@@ -31,10 +31,10 @@ bool Input::handle(const SDL_Event& event, app::Microseconds time) {
   }
 }
 
-bool Input::press_key(const SDL_KeyboardEvent& event, app::Microseconds time) {
+bool Input::press_key(const SDL_KeyboardEvent& event, ui::Microseconds time) {
   const KeyMeaning meaning = meaning_of(event);
-  if (const auto* key = std::get_if<app::Key>(&meaning)) {
-    app_.press(*key, app::Device::keyboard, time);
+  if (const auto* key = std::get_if<ui::Key>(&meaning)) {
+    app_.press(*key, ui::Device::keyboard, time);
   } else if (meaning == KeyMeaning{Shortcut::fullscreen}) {
     window_.toggle_fullscreen();
   } else if (meaning == KeyMeaning{Shortcut::paste}) {
@@ -44,7 +44,7 @@ bool Input::press_key(const SDL_KeyboardEvent& event, app::Microseconds time) {
   return meaning != KeyMeaning{Shortcut::none};
 }
 
-bool Input::touch(const SDL_TouchFingerEvent& event, app::Microseconds time) {
+bool Input::touch(const SDL_TouchFingerEvent& event, ui::Microseconds time) {
   // A trackpad reports fingers too, but they only move the mouse.
   const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.touchId);
   if (type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) return false;
@@ -52,7 +52,7 @@ bool Input::touch(const SDL_TouchFingerEvent& event, app::Microseconds time) {
   const Size size = window_.size();
   const Point place{static_cast<int>(event.x * static_cast<float>(size.width)),
                     static_cast<int>(event.y * static_cast<float>(size.height))};
-  app_.point(window_.to_picture(place), app::Device::touch, time);
+  app_.point(window_.to_picture(place), ui::Device::touch, time);
   return true;
 }
 
@@ -65,7 +65,7 @@ void Input::drop(const SDL_DropEvent& event) {
     try {
       app_.race(read_plain_file(utf8_path(dropped.get()), replay::max_text_bytes + 1));
     } catch (const std::system_error&) {
-      app_.notify(app::Notice::unreadable_file);
+      app_.notify(game::Notice::unreadable_file);
     }
   } else if (!dropped_text_.empty()) {
     app_.race(dropped_text_);

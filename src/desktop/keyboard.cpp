@@ -21,7 +21,7 @@ bool belongs_to_system(SDL_Keycode symbol) {
 }  // namespace
 
 KeyMeaning meaning_of(const SDL_KeyboardEvent& event) {
-  using app::Key;
+  using ui::Key;
   const SDL_Keycode symbol = latin_symbol(event.keysym);
   const auto held = [&](int modifiers) { return (event.keysym.mod & modifiers) != 0; };
 

@@ -3,15 +3,15 @@
 #include <cstdint>
 #include <variant>
 
-#include "app/input.hpp"
 #include "desktop/sdl.hpp"
+#include "ui/input.hpp"
 
 namespace wingbeat::desktop {
 
 /// What a key does that is no press in the game.
 enum class Shortcut : std::uint8_t { none, fullscreen, paste };
 
-using KeyMeaning = std::variant<Shortcut, app::Key>;
+using KeyMeaning = std::variant<Shortcut, ui::Key>;
 
 KeyMeaning meaning_of(const SDL_KeyboardEvent& event);
 

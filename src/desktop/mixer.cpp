@@ -22,13 +22,13 @@ float soften(float sample) {
 }  // namespace
 
 Mixer::Mixer() {
-  for (int cue = 0; cue < app::cue_count; ++cue)
-    sounds_[cue] = present::synthesise(static_cast<app::Cue>(cue));
+  for (int cue = 0; cue < present::cue_count; ++cue)
+    sounds_[cue] = present::synthesise(static_cast<present::Cue>(cue));
 }
 
 void Mixer::start_due_cues() {
   const unsigned due = due_.exchange(0);
-  for (int cue = 0; cue < app::cue_count; ++cue) {
+  for (int cue = 0; cue < present::cue_count; ++cue) {
     if ((due >> cue & 1U) == 0) continue;
     // With every voice busy the new cue is left out: cutting one short would click.
     for (auto& voice : voices_) {

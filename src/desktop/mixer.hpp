@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "app/events.hpp"
+#include "present/sound.hpp"
 
 namespace wingbeat::desktop {
 
@@ -14,7 +14,7 @@ class Mixer {
  public:
   Mixer();
 
-  void play(app::Cue cue) { due_.fetch_or(1U << static_cast<unsigned>(cue)); }
+  void play(present::Cue cue) { due_.fetch_or(1U << static_cast<unsigned>(cue)); }
   void set_volume(int percent) { volume_ = percent; }
   /// Writes the next mono samples, at `present::sample_rate`.
   void mix(std::span<float> out);
@@ -22,7 +22,7 @@ class Mixer {
  private:
   void start_due_cues();
 
-  std::array<std::vector<float>, app::cue_count> sounds_;
+  std::array<std::vector<float>, present::cue_count> sounds_;
   std::atomic<unsigned> due_ = 0;  ///< A bit for each cue.
   std::atomic<int> volume_ = 0;
   std::array<std::span<const float>, 16> voices_;  ///< What each has still to play.

@@ -41,10 +41,11 @@ fs::path unused_name_for_damaged(const fs::path& folder) {
 SaveFile::SaveFile(const fs::path& folder) : folder_(folder) {
   if (folder.empty()) throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
   lock_ = lock_folder(folder);
-  if (fs::exists(folder / save_name)) stored_ = read_plain_file(folder / save_name, app::max_save_bytes + 1);
+  if (fs::exists(folder / save_name))
+    stored_ = read_plain_file(folder / save_name, profile::max_save_bytes + 1);
 }
 
-void SaveFile::apply(const app::SaveStep& step) const {
+void SaveFile::apply(const profile::SaveStep& step) const {
   if (step.text.empty()) return;
   if (!lock_) throw std::system_error(std::make_error_code(std::errc::no_lock_available));
   const fs::path path = follow_links(folder_ / save_name);

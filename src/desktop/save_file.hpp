@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "app/app.hpp"
 #include "desktop/native_file.hpp"
+#include "game/app.hpp"
 
 namespace wingbeat::desktop {
 
@@ -18,7 +18,7 @@ class SaveFile {
 
   /// Nothing, if there is no save yet.
   const std::optional<std::string>& stored() const { return stored_; }
-  void apply(const app::SaveStep& step) const;
+  void apply(const profile::SaveStep& step) const;
 
  private:
   std::filesystem::path folder_;

@@ -35,10 +35,10 @@ bool Saver::update() {
 }
 
 void Saver::merge(SaveFile file) {
-  app::SaveStep step = app_.sync_save(file.stored());
+  profile::SaveStep step = app_.sync_save(file.stored());
   if (!step.set_aside && step.text.empty()) return;
   // Taken by value, the file is unlocked as soon as it is written, even if no frame follows for a while.
-  const auto write = [](SaveFile locked, const app::SaveStep& work) { locked.apply(work); };
+  const auto write = [](SaveFile locked, const profile::SaveStep& work) { locked.apply(work); };
   writing_ = std::async(std::launch::async, write, std::move(file), std::move(step));
 }
 

@@ -4,15 +4,15 @@
 #include <future>
 #include <utility>
 
-#include "app/app.hpp"
 #include "desktop/save_file.hpp"
+#include "game/app.hpp"
 
 namespace wingbeat::desktop {
 
 /// Takes the app through `sync_save`, with the disk's part on another thread so that no frame waits for it.
 class Saver {
  public:
-  Saver(app::App& app, std::filesystem::path folder) : app_(app), folder_(std::move(folder)) {}
+  Saver(game::App& app, std::filesystem::path folder) : app_(app), folder_(std::move(folder)) {}
 
   void request() { requested_ = true; }
   /// Takes the next step if the disk is ready for it, and tells whether the app was called.
@@ -24,7 +24,7 @@ class Saver {
  private:
   void merge(SaveFile file);
 
-  app::App& app_;
+  game::App& app_;
   std::filesystem::path folder_;
   bool requested_ = false;
   std::future<SaveFile> reading_;

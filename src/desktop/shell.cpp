@@ -7,7 +7,7 @@
 
 namespace wingbeat::desktop {
 
-Shell::Shell(app::App& app, bool fullscreen) : app_(app), window_(fullscreen), saver_(app, data_folder()) {
+Shell::Shell(game::App& app, bool fullscreen) : app_(app), window_(fullscreen), saver_(app, data_folder()) {
   app_.set_system_languages(system_languages());
   app_.resize(window_.fit());
   saver_.flush();
@@ -30,7 +30,7 @@ void Shell::run() {
   saver_.flush();
 }
 
-bool Shell::frame(app::Microseconds now) {
+bool Shell::frame(ui::Microseconds now) {
   // SDL stamps an event when it is polled, not when it happened. So input counts from the last frame, which
   // shows it soonest, unless the game has been asleep since then.
   if (!moving_) app_.advance(time_ = now);
@@ -50,7 +50,7 @@ bool Shell::frame(app::Microseconds now) {
   if (saver_.update()) stale_ = true;
 
   const bool draw = window_.visible() && (stale_ || moving_ || app_.animating());
-  if (draw) window_.show(painter_.paint(app_));
+  if (draw) window_.show(painter_.paint(app_.frame()));
   stale_ = !window_.visible();
   moving_ = window_.visible() && app_.animating();
   return draw;
@@ -96,18 +96,18 @@ void Shell::handle(const SDL_WindowEvent& event) {
   stale_ = true;
 }
 
-void Shell::obey(const app::Event& event) {
-  using Kind = app::Event::Kind;
+void Shell::obey(const game::Event& event) {
+  using Kind = game::Event::Kind;
   switch (event.kind) {
     case Kind::sound:
-      mixer_.play(static_cast<app::Cue>(event.value));
+      mixer_.play(static_cast<present::Cue>(event.value));
       break;
     case Kind::save:
       saver_.request();
       break;
     case Kind::share: {
       const bool copied = SDL_SetClipboardText(app_.share_text().c_str()) == 0;
-      app_.notify(copied ? app::Notice::copied : app::Notice::copy_failed);
+      app_.notify(copied ? game::Notice::copied : game::Notice::copy_failed);
       break;
     }
     case Kind::fullscreen:

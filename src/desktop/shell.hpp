@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/app.hpp"
 #include "desktop/input.hpp"
 #include "desktop/saver.hpp"
 #include "desktop/speaker.hpp"
 #include "desktop/window.hpp"
+#include "game/app.hpp"
 #include "present/painter.hpp"
 
 namespace wingbeat::desktop {
@@ -13,20 +13,20 @@ namespace wingbeat::desktop {
 class Shell {
  public:
   /// Opens the window and loads the save. Throws `std::runtime_error` where there is no display.
-  Shell(app::App& app, bool fullscreen);
+  Shell(game::App& app, bool fullscreen);
 
   /// Runs frames by the real clock until the window is closed, and saves.
   void run();
   /// Takes the input that is waiting, brings the game up to `now` and draws it, if need be. Tells whether it
   /// drew.
-  bool frame(app::Microseconds now);
+  bool frame(ui::Microseconds now);
 
  private:
   void handle(const SDL_Event& event);
   void handle(const SDL_WindowEvent& event);
-  void obey(const app::Event& event);
+  void obey(const game::Event& event);
 
-  app::App& app_;
+  game::App& app_;
   Sdl sdl_;
   Window window_;
   Input input_{app_, window_};
@@ -35,7 +35,7 @@ class Shell {
   Saver saver_;
   present::Painter painter_;
 
-  app::Microseconds time_ = 0;  ///< How far the game has run.
+  ui::Microseconds time_ = 0;  ///< How far the game has run.
   int today_ = 0;
   bool moving_ = false;  ///< Whether the last frame called for another.
   bool stale_ = true;    ///< Whether the window shows something else than it should.

@@ -29,12 +29,12 @@ int to_pixel(int place, int length, int device_length, int start, int shown, int
 Size opening_size(Size room) {
   constexpr int title_bar = 40;
   const int height = std::max(1, room.height - title_bar);
-  // As in `app::fit`, some ground is given up for a step of scale, while the steps are still large.
-  constexpr int least_height = (app::usual_picture.height + app::min_picture.height) / 2;
-  const int tallest = std::max(height / app::usual_picture.height, std::min(height / least_height, 4));
-  const int scale = std::max(1, std::min(tallest, room.width / app::usual_picture.width));
-  const int rows = std::min(app::usual_picture.height, height / scale);
-  const int columns = std::min(app::usual_picture.height * 3 / 4, room.width / scale);
+  // As in `ui::fit`, some ground is given up for a step of scale, while the steps are still large.
+  constexpr int least_height = (ui::usual_picture.height + ui::min_picture.height) / 2;
+  const int tallest = std::max(height / ui::usual_picture.height, std::min(height / least_height, 4));
+  const int scale = std::max(1, std::min(tallest, room.width / ui::usual_picture.width));
+  const int rows = std::min(ui::usual_picture.height, height / scale);
+  const int columns = std::min(ui::usual_picture.height * 3 / 4, room.width / scale);
   return {columns * scale, rows * scale};
 }
 
@@ -55,7 +55,7 @@ Window::Window(bool fullscreen) {
 
 Size Window::fit() {
   SDL_GetRendererOutputSize(renderer_.get(), &device_size_.width, &device_size_.height);
-  const app::Viewport viewport = app::fit(device_size_);
+  const ui::Viewport viewport = ui::fit(device_size_);
   if (viewport.picture != viewport_.picture) forget_texture();
   viewport_ = viewport;
   return viewport_.picture;

@@ -3,16 +3,16 @@
 #include <chrono>
 #include <span>
 
-#include "app/viewport.hpp"
 #include "desktop/sdl.hpp"
 #include "present/painter.hpp"
+#include "ui/viewport.hpp"
 
 namespace wingbeat::desktop {
 
 /// The size at which the window opens on a screen with this much room: a whole multiple of a picture.
 Size opening_size(Size room);
 
-/// Shows pictures, scaled by `app::fit`.
+/// Shows pictures, scaled by `ui::fit`.
 class Window {
  public:
   explicit Window(bool fullscreen);
@@ -37,7 +37,7 @@ class Window {
   Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
   Owned<SDL_Texture, SDL_DestroyTexture> texture_;
   Size device_size_;
-  app::Viewport viewport_{};
+  ui::Viewport viewport_{};
 };
 
 }  // namespace wingbeat::desktop

@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/strings.hpp"
 #include "pilot/proof/proof.hpp"
 #include "sim/parse.hpp"
 
@@ -78,7 +79,7 @@ int run(int argc, char** argv) {
 
   bool all_proved = true;
   for (sim::Rules rules : sim::modes) {
-    if (!mode.empty() && !sim::same_word(mode, rules.name)) continue;
+    if (!mode.empty() && !same_word(mode, rules.name)) continue;
     rules.gap = gap.value_or(rules.gap);
     rules.spacing = spacing.value_or(rules.spacing);
     rules.max_gap_step = step.value_or(rules.max_gap_step);

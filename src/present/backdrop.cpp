@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/viewport.hpp"
 #include "assets/clouds.hpp"
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
 #include "assets/strip.hpp"
 #include "present/theme.hpp"
+#include "ui/viewport.hpp"
 
 namespace wingbeat::present {
 namespace {
@@ -18,14 +18,14 @@ using assets::Panorama;
 using assets::Picture;
 namespace ink = assets::ink;
 
-static_assert(assets::strip_width >= app::max_picture.width);
+static_assert(assets::strip_width >= ui::max_picture.width);
 
 constexpr int band_height = 40;
 constexpr int orb_radius = 20;
 
 void paint_sky(Picture& frame, int bottom) {
-  for (int y = app::bar_height; y < bottom; ++y) {
-    const int depth = std::min(y - app::bar_height, (ink::horizon - ink::zenith) * band_height);
+  for (int y = ui::bar_height; y < bottom; ++y) {
+    const int depth = std::min(y - ui::bar_height, (ink::horizon - ink::zenith) * band_height);
     // Each band is plain at first, and then dithers into the next.
     const int sixteenths = (depth % band_height - 16) * 16 / (band_height - 16);
     std::array<Ink, 4> pattern{};
@@ -42,7 +42,7 @@ void paint_stars(Picture& frame, int amount, std::int64_t clock) {
   for (int x = 0; amount > 0 && x < frame.width(); x += 4) {
     const auto bits = static_cast<int>(random.next() >> 33);
     const int depth = bits & 255;
-    const int y = app::bar_height + depth;
+    const int y = ui::bar_height + depth;
     const int shyness = (bits >> 8 & 127) + depth / 2;  // The highest come out first.
     if (shyness >= amount) continue;
     const int twinkle = static_cast<int>((clock / 40 + (bits >> 16)) & 7);
@@ -78,10 +78,10 @@ void paint_orb(Picture& frame, Point centre) {
 }  // namespace
 
 Backdrop::Backdrop(assets::Town town)
-    : layers_{{{Panorama(assets::draw_cloud_bank()), app::ground_top - 94, 8},
-               {Panorama(std::move(town.distant)), app::ground_top - 56, 20},
-               {Panorama(std::move(town.middle)), app::ground_top - 28, 48},
-               {Panorama(std::move(town.nearby)), app::ground_top, 104}}},
+    : layers_{{{Panorama(assets::draw_cloud_bank()), ui::ground_top - 94, 8},
+               {Panorama(std::move(town.distant)), ui::ground_top - 56, 20},
+               {Panorama(std::move(town.middle)), ui::ground_top - 28, 48},
+               {Panorama(std::move(town.nearby)), ui::ground_top, 104}}},
       chimneys_(town.smoking_chimneys) {
   Random random(6);
   for (int i = 0; Picture & cloud : clouds_) {
@@ -117,9 +117,9 @@ void Backdrop::paint_smoke(Picture& frame, std::int64_t distance, std::int64_t c
   }
 }
 
-void Backdrop::paint(Picture& frame, const app::Scene& scene) const {
+void Backdrop::paint(Picture& frame, const Scene& scene) const {
   if (scene.look.high_contrast) {
-    frame.fill({0, app::bar_height, frame.width(), sim::field_height}, ink::zenith);
+    frame.fill({0, ui::bar_height, frame.width(), sim::field_height}, ink::zenith);
     return;
   }
   const bool still = scene.look.reduced_motion;

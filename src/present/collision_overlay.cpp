@@ -29,8 +29,8 @@ void trace_box(Picture& frame, Rect box) {
 
 /// Only within the field, where it can be hit.
 void trace_sprite(Picture& frame, const Picture& sprite, Point corner) {
-  const int top = std::max(corner.y, app::bar_height);
-  const Rect box{corner.x, top, sprite.width(), std::min(corner.y + sprite.height(), app::ground_top) - top};
+  const int top = std::max(corner.y, ui::bar_height);
+  const Rect box{corner.x, top, sprite.width(), std::min(corner.y + sprite.height(), ui::ground_top) - top};
   trace_box(frame, box);
   const Rect area = frame.clip(box);
   for (int y = area.top; y < area.top + area.height; ++y) {
@@ -49,9 +49,8 @@ void trace_sprite(Picture& frame, const Picture& sprite, Point corner) {
 /// One tick's move is only a few pixels, so a thin line carries it on for this many ticks.
 constexpr int ticks_shown = 20;
 
-void trace_move(Picture& frame, const app::Scene& scene) {
-  const sim::World& world = *scene.world;
-  const Point move{world.bird.centre.x - world.moved_from.x, world.bird.centre.y - world.moved_from.y};
+void trace_move(Picture& frame, const Scene& scene) {
+  const Point move = scene.last_move;
   const Point centre = on_screen(scene, scene.bird.centre);
   const auto trace = [&](int first_tick, int last_tick, int swell, assets::Ink colour) {
     for (int quarter = 4 * first_tick; quarter <= 4 * last_tick; ++quarter) {
@@ -68,12 +67,13 @@ void trace_move(Picture& frame, const app::Scene& scene) {
 
 }  // namespace
 
-void paint_collisions(Picture& frame, const app::Scene& scene) {
+void paint_collisions(Picture& frame, const Scene& scene) {
   for_each_half(scene, frame.width(),
                 [&](const Picture& half, Point corner) { trace_sprite(frame, half, corner); });
-  for (const int y : {app::bar_height - 1, app::ground_top})
-    frame.fill({0, y, frame.width(), 1}, ink::blossom);
-  const Point from{sim::to_pixels(scene.world->moved_from.x), sim::to_pixels(scene.world->moved_from.y)};
+  for (const int y : {ui::bar_height - 1, ui::ground_top}) frame.fill({0, y, frame.width(), 1}, ink::blossom);
+  const Point centre = scene.world->bird.centre;
+  const Point from{sim::to_pixels(centre.x - scene.last_move.x),
+                   sim::to_pixels(centre.y - scene.last_move.y)};
   const Point corner = bird_corner(scene, scene.bird.centre);
   if (scene.world->tick > 0) {
     const Point before = bird_corner(scene, from);

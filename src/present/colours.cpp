@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/emblems.hpp"
 #include "assets/ink.hpp"
 
 namespace wingbeat::present {
@@ -9,10 +10,10 @@ namespace {
 
 namespace ink = assets::ink;
 
-static_assert(int{ink::end} <= assets::ui::first && assets::ui::end <= assets::bank_size);
+static_assert(int{ink::end} <= assets::menu_ink::first && assets::menu_ink::end <= assets::bank_size);
 
 /// The back's ramp, then the breast's. The bird keeps its colours in any light, to stand out.
-constexpr std::array<std::array<Colour, 6>, app::plumage_count> plumages{{
+constexpr std::array<std::array<Colour, 6>, assets::plumage_count> plumages{{
     {0x12608c, 0x14a4bc, 0x66ecdc, 0xcc4c28, 0xfa8c28, 0xffc460},  // kingfisher
     {0x6c3424, 0xb86c34, 0xf0b068, 0x1c7c74, 0x38bc9c, 0x9cf0c8},  // bronze
     {0x546088, 0xa4b4d0, 0xf0f6ff, 0xb02c58, 0xf05878, 0xffa4a8},  // silver
@@ -77,7 +78,7 @@ Colour multiply(Colour colour, Colour light) {
 Colours colours_under(const Theme& theme, int plumage) {
   Colours colours{};
   colours[ink::outline] = 0x1a142c;
-  std::ranges::copy(plumages[std::clamp(plumage, 0, app::plumage_count - 1)], &colours[ink::back_dark]);
+  std::ranges::copy(plumages[std::clamp(plumage, 0, assets::plumage_count - 1)], &colours[ink::back_dark]);
   colours[ink::beak] = 0x585478;
   colours[ink::white] = 0xfffaec;
 
@@ -99,7 +100,7 @@ Colours colours_under(const Theme& theme, int plumage) {
   for (int band = 0; band <= ink::horizon - ink::zenith; ++band) {
     colours[ink::zenith + band] = mix(theme.sky[band / 2], theme.sky[(band + 1) / 2], 128);
   }
-  std::ranges::copy(theme.widgets->colours, &colours[assets::ui::first]);
+  std::ranges::copy(theme.widgets->colours, &colours[assets::menu_ink::first]);
   return colours;
 }
 

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "assets/ink.hpp"
-#include "assets/random.hpp"
 #include "assets/shapes.hpp"
+#include "base/random.hpp"
 #include "present/placement.hpp"
 
 namespace wingbeat::present {
@@ -27,7 +27,7 @@ Point flutter(Random& random, Point from, int age, int reach) {
           from.y + assets::wave(heading) * thrown / 256 + age * age / (age + 90) * random.between(5, 9) / 16};
 }
 
-void paint_puff(Picture& frame, const app::Scene& scene, int age) {
+void paint_puff(Picture& frame, const Scene& scene, int age) {
   // It stays in the air where the flap was, so retrace the bird's path.
   const sim::Rules& rules = scene.world->rules();
   const Point flap{scene.bird.centre.x - sim::to_pixels(sim::forward_speed(rules, scene.world->score) * age),
@@ -42,11 +42,11 @@ void paint_puff(Picture& frame, const app::Scene& scene, int age) {
   }
 }
 
-void paint_confetti(Picture& frame, const app::Scene& scene, int age) {
+void paint_confetti(Picture& frame, const Scene& scene, int age) {
   static constexpr std::array<Ink, 5> inks{ink::blossom, ink::copper_shine, ink::back_light, ink::white,
                                            ink::breast};
   Random random(8);
-  const Point from{on_screen(scene, scene.bird.centre).x + 30 - age / 2, app::bar_height + 110};
+  const Point from{on_screen(scene, scene.bird.centre).x + 30 - age / 2, ui::bar_height + 110};
   for (int i = 0; i < 60; ++i) {
     const Point at = flutter(random, from, age, 130);
     const int spin = (age / 7 + i) % 4;
@@ -76,7 +76,7 @@ void paint_feathers(Picture& frame, Point from, int age) {
   for (int i = 0; i < 10; ++i) {
     const Point at = flutter(random, from, age, 54);
     const int rock = (age / 12 + i) % 4;
-    if (age >= flutter_life - i * 10 || at.y < app::bar_height + 2) continue;
+    if (age >= flutter_life - i * 10 || at.y < ui::bar_height + 2) continue;
     assets::stamp(frame, {at.x - 3, at.y - 2}, 7, feather[rock == 3 ? 1 : rock],
                   i % 3 == 0 ? ink::breast_dark : ink::back_dark);
   }
@@ -107,7 +107,7 @@ void paint_mark(Picture& frame, Point at, int reach) {
 
 }  // namespace
 
-void paint_wake(Picture& frame, const app::Scene& scene) {
+void paint_wake(Picture& frame, const Scene& scene) {
   if (scene.look.reduced_motion) return;
   const int flap_age = scene.since_flap.value_or(puff_life);
   if (flap_age < puff_life && !scene.world->crash) paint_puff(frame, scene, flap_age);
@@ -115,7 +115,7 @@ void paint_wake(Picture& frame, const app::Scene& scene) {
   if (lead_age < flutter_life) paint_confetti(frame, scene, lead_age);
 }
 
-void paint_crash(Picture& frame, const app::Scene& scene) {
+void paint_crash(Picture& frame, const Scene& scene) {
   if (!scene.since_crash || !scene.world->crash) return;
   const int age = scene.look.reduced_motion ? flutter_life : *scene.since_crash;
   const Point contact = on_screen(scene, scene.world->crash->contact);

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "app/scene.hpp"
 #include "assets/picture.hpp"
+#include "present/scene.hpp"
 
 /// Particles keep no state: each is a function of an age in the scene.
 namespace wingbeat::present {
 
 /// Behind the bird: the puff of a flap, and confetti for overtaking the ghost.
-void paint_wake(assets::Picture& frame, const app::Scene& scene);
+void paint_wake(assets::Picture& frame, const Scene& scene);
 
 /// In front of it: feathers, and a spark centred on the pixel that was hit.
-void paint_crash(assets::Picture& frame, const app::Scene& scene);
+void paint_crash(assets::Picture& frame, const Scene& scene);
 
 }  // namespace wingbeat::present

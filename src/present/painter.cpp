@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "ui/viewport.hpp"
+
 namespace wingbeat::present {
 namespace {
 
-using app::Role;
+using ui::Role;
 
 constexpr int widest_column = 512;
 
@@ -18,60 +20,60 @@ void cast_shadow(assets::Picture& frame, Rect panel) {
 
 }  // namespace
 
-std::span<const Pixel> Painter::paint(const app::App& app) {
-  const Size size = app.size();
-  if (size != Size{frame_.width(), frame_.height()}) {
-    frame_ = assets::Picture(size.width, size.height);
-    bar_ = assets::Picture(size.width, app::bar_height + 2);
+std::span<const Pixel> Painter::paint(const Frame& frame) {
+  const Size size = frame.size;
+  if (size != Size{canvas_.width(), canvas_.height()}) {
+    canvas_ = assets::Picture(size.width, size.height);
+    bar_ = assets::Picture(size.width, ui::bar_height + 2);
     column_ = assets::Picture(std::min(size.width, widest_column), size.height);
-    pixels_.resize(frame_.inks().size());
+    pixels_.resize(canvas_.inks().size());
     revision_.reset();
   }
-  const app::Scene scene = app.scene();
-  const app::Motion motion = app.motion();
-  if (revision_ != app.revision() || hovered_ != motion.hovered) repaint_widgets(app, motion.hovered);
+  const Scene scene = frame.scene;
+  const Motion motion = frame.motion;
+  if (revision_ != frame.revision || hovered_ != motion.hovered) repaint_widgets(frame, motion.hovered);
 
-  scene_painter_.paint(frame_, scene);
-  lay_widgets_over_scene(app, motion);
-  to_pixels(frame_, palette_for(scene), pixels_);
+  scene_painter_.paint(canvas_, scene);
+  lay_widgets_over_scene(frame, motion);
+  to_pixels(canvas_, palette_for(scene), pixels_);
   return pixels_;
 }
 
-void Painter::repaint_widgets(const app::App& app, app::Action hovered) {
-  revision_ = app.revision();
+void Painter::repaint_widgets(const Frame& frame, ui::Action hovered) {
+  revision_ = frame.revision;
   hovered_ = hovered;
   clear(bar_);
   if (column_used_) clear(column_);
   column_used_ = false;
-  for (app::Widget widget : app.widgets()) {
-    const bool in_bar = widget.rect.top < app::bar_height;
-    const auto is = [&](app::Action action) { return widget.is_control() && widget.action == action; };
-    if (!in_bar) widget.rect.left -= (frame_.width() - column_.width()) / 2;
+  for (ui::Widget widget : frame.widgets) {
+    const bool in_bar = widget.rect.top < ui::bar_height;
+    const auto is = [&](ui::Action action) { return widget.is_control() && widget.action == action; };
+    if (!in_bar) widget.rect.left -= (canvas_.width() - column_.width()) / 2;
     column_used_ = column_used_ || !in_bar;
-    paint_widget(in_bar ? bar_ : column_, art_, widget, {is(app.focused()), is(hovered)});
+    paint_widget(in_bar ? bar_ : column_, art_, widget, {is(frame.focused), is(hovered)});
   }
 }
 
-void Painter::lay_widgets_over_scene(const app::App& app, const app::Motion& motion) {
-  const int height = frame_.height();
+void Painter::lay_widgets_over_scene(const Frame& frame, const Motion& motion) {
+  const int height = canvas_.height();
   int offset = 0;
-  for (const app::Widget& widget : app.widgets()) {
+  for (const ui::Widget& widget : frame.widgets) {
     const Rect rect = widget.rect;
-    const int to_come = app::whole - motion.entrance;
-    if (widget.role == Role::logo) offset = -(rect.top + rect.height) * to_come / app::whole;
-    if (widget.role == Role::tray) shade(frame_, rect);
-    if (widget.role == Role::score) paint_score(frame_, art_, widget, motion.score_pop);
-    if (widget.role == Role::timeline) paint_timeline(frame_, widget, motion.progress);
+    const int to_come = fraction_one - motion.entrance;
+    if (widget.role == Role::logo) offset = -(rect.top + rect.height) * to_come / fraction_one;
+    if (widget.role == Role::tray) shade(canvas_, rect);
+    if (widget.role == Role::score) paint_score(canvas_, art_, widget, motion.score_pop);
+    if (widget.role == Role::timeline) paint_timeline(canvas_, widget, motion.progress);
     if (widget.role != Role::panel) continue;
-    offset = (height - rect.top) * to_come / app::whole;
+    offset = (height - rect.top) * to_come / fraction_one;
     // Game Over leaves the scene of the crash in plain view.
-    if (app.state() == app::State::over)
-      cast_shadow(frame_, {rect.left, rect.top + offset, rect.width, rect.height});
+    if (!frame.dims_scene)
+      cast_shadow(canvas_, {rect.left, rect.top + offset, rect.width, rect.height});
     else
-      shade(frame_, {0, app::bar_height, frame_.width(), height});
+      shade(canvas_, {0, ui::bar_height, canvas_.width(), height});
   }
-  if (column_used_) frame_.draw(column_, {(frame_.width() - column_.width()) / 2, offset});
-  frame_.draw(bar_, {0, 0});
+  if (column_used_) canvas_.draw(column_, {(canvas_.width() - column_.width()) / 2, offset});
+  canvas_.draw(bar_, {0, 0});
 }
 
 }  // namespace wingbeat::present

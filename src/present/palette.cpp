@@ -17,7 +17,7 @@ Pixel to_pixel(Colour colour) {
 
 }  // namespace
 
-Palette palette_for(const app::Scene& scene) {
+Palette palette_for(const Scene& scene) {
   const Theme theme = theme_for(scene);
   const Colours colours = colours_under(theme, scene.look.plumage);
   const Colour gleam = mix(theme.clouds.back(), 0xffffff, 150);

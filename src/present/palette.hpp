@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "app/scene.hpp"
 #include "assets/picture.hpp"
+#include "present/scene.hpp"
 
 namespace wingbeat::present {
 
@@ -15,7 +15,7 @@ using Pixel = std::uint32_t;
 /// The pixel for each ink.
 using Palette = std::array<Pixel, 256>;
 
-Palette palette_for(const app::Scene& scene);
+Palette palette_for(const Scene& scene);
 
 /// `pixels` holds one for each ink of the picture.
 void to_pixels(const assets::Picture& picture, const Palette& palette, std::span<Pixel> pixels);

@@ -1,32 +1,32 @@
 #pragma once
 
-#include "app/scene.hpp"
-#include "app/viewport.hpp"
+#include "present/scene.hpp"
+#include "ui/viewport.hpp"
 
 namespace wingbeat::present {
 
 /// Where a world pixel is in the frame.
-constexpr Point on_screen(const app::Scene& scene, Point point) {
-  return {point.x - scene.camera, point.y + app::bar_height};
+constexpr Point on_screen(const Scene& scene, Point point) {
+  return {point.x - scene.camera, point.y + ui::bar_height};
 }
 
 /// The top left corner of a bird's picture in the frame.
-constexpr Point bird_corner(const app::Scene& scene, Point centre) {
+constexpr Point bird_corner(const Scene& scene, Point centre) {
   const Rect box = sim::bird_box(centre);
   return on_screen(scene, {box.left, box.top});
 }
 
 /// Calls `visit(picture, corner)` for each half of an obstacle that a frame of this width may show.
 template <class Visit>
-void for_each_half(const app::Scene& scene, int width, Visit visit) {
+void for_each_half(const Scene& scene, int width, Visit visit) {
   const sim::World& world = *scene.world;
   const auto& variants = assets::atlas().obstacles[static_cast<int>(world.rules().style)];
-  const int hidden = app::whole - scene.obstacles_out;
-  for (sim::Obstacle obstacle = world.oldest; hidden < app::whole && obstacle.x < scene.camera + width;
-       obstacle = world.around.course.after(obstacle)) {
+  const int hidden = fraction_one - scene.obstacles_out;
+  for (sim::Obstacle obstacle = scene.leftmost; hidden < fraction_one && obstacle.x < scene.camera + width;
+       obstacle = world.surroundings.course.after(obstacle)) {
     const assets::ObstacleArt& art = variants[obstacle.index % assets::obstacle_variant_count];
-    const int raised = obstacle.gap_top * hidden / app::whole;
-    const int lowered = (sim::field_height - obstacle.gap_bottom) * hidden / app::whole;
+    const int raised = obstacle.gap_top * hidden / fraction_one;
+    const int lowered = (sim::field_height - obstacle.gap_bottom) * hidden / fraction_one;
     if (obstacle.has_upper()) visit(art.upper, on_screen(scene, {obstacle.x, obstacle.upper().top - raised}));
     if (obstacle.has_lower())
       visit(art.lower, on_screen(scene, {obstacle.x, obstacle.lower().top + lowered}));

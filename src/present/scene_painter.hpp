@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/scene.hpp"
 #include "assets/picture.hpp"
 #include "present/backdrop.hpp"
+#include "present/scene.hpp"
 
 namespace wingbeat::present {
 
@@ -11,11 +11,11 @@ class ScenePainter {
  public:
   ScenePainter();
 
-  /// Fills every pixel of a frame of any size from `app::min_picture` to `app::max_picture`.
-  void paint(assets::Picture& frame, const app::Scene& scene) const;
+  /// Fills every pixel of a frame of any size from `ui::min_picture` to `ui::max_picture`.
+  void paint(assets::Picture& frame, const Scene& scene) const;
 
  private:
-  void paint_ground(assets::Picture& frame, const app::Scene& scene) const;
+  void paint_ground(assets::Picture& frame, const Scene& scene) const;
 
   Backdrop backdrop_;
   assets::Picture girder_;
@@ -23,7 +23,7 @@ class ScenePainter {
 };
 
 /// These two are steps of `ScenePainter::paint`. They leave all other pixels as they are.
-void paint_bird(assets::Picture& frame, const app::Scene& scene);
-void paint_obstacles(assets::Picture& frame, const app::Scene& scene);
+void paint_bird(assets::Picture& frame, const Scene& scene);
+void paint_obstacles(assets::Picture& frame, const Scene& scene);
 
 }  // namespace wingbeat::present

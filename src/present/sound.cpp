@@ -4,12 +4,10 @@
 #include <array>
 #include <cstdint>
 
-#include "assets/random.hpp"
+#include "base/random.hpp"
 
 namespace wingbeat::present {
 namespace {
-
-using app::Cue;
 
 /// A tone that glides between two pitches, or, with `noise`, a breath whose brightness does.
 struct Note {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
-#include "app/events.hpp"
-
 namespace wingbeat::present {
+
+enum class Cue : std::uint8_t { flap, point, crash, medal, button };
+inline constexpr int cue_count = 5;
 
 inline constexpr int sample_rate = 44100;
 
@@ -12,6 +14,6 @@ inline constexpr int sample_rate = 44100;
 inline constexpr float max_amplitude = 0.25F;
 
 /// Mono, from silence to silence. A shell makes each once and keeps it.
-std::vector<float> synthesise(app::Cue cue);
+std::vector<float> synthesise(Cue cue);
 
 }  // namespace wingbeat::present

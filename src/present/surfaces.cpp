@@ -10,7 +10,7 @@ namespace wingbeat::present {
 
 using assets::Ink;
 using assets::Picture;
-namespace ui = assets::ui;
+namespace menu_ink = assets::menu_ink;
 
 void fill_rounded(Picture& picture, Rect rect, int radius, Ink ink) {
   static constexpr std::array<std::array<std::uint8_t, 5>, 6> indents{
@@ -22,12 +22,12 @@ void fill_rounded(Picture& picture, Rect rect, int radius, Ink ink) {
   }
 }
 
-void paint_key(Picture& picture, Rect rect, ui::Ramp ramp, bool lit) {
-  fill_rounded(picture, rect, 3, ui::dark);
+void paint_key(Picture& picture, Rect rect, menu_ink::Ramp ramp, bool lit) {
+  fill_rounded(picture, rect, 3, menu_ink::dark);
   Rect face = inset(rect, 1);
   fill_rounded(picture, face, 2, ramp.shadow);
   face.height -= key_depth;
-  fill_rounded(picture, face, 2, lit ? ui::white : ramp.light);
+  fill_rounded(picture, face, 2, lit ? menu_ink::white : ramp.light);
   fill_rounded(picture,
                lit ? inset(face, 1) : Rect{face.left + 1, face.top + 1, face.width - 1, face.height - 1}, 2,
                ramp.body);
@@ -35,44 +35,45 @@ void paint_key(Picture& picture, Rect rect, ui::Ramp ramp, bool lit) {
   picture.fill({face.left + 3, face.top + 4, 1, 2}, ramp.light);
 }
 
-void paint_well(Picture& picture, Rect rect, ui::Ramp ramp) {
+void paint_well(Picture& picture, Rect rect, menu_ink::Ramp ramp) {
   fill_rounded(picture, rect, 3, ramp.shadow);
   fill_rounded(picture, {rect.left + 1, rect.top + 1, rect.width - 1, rect.height - 1}, 3, ramp.body);
 }
 
 void paint_panel(Picture& picture, Rect rect) {
-  fill_rounded(picture, rect, 5, ui::dark);
+  fill_rounded(picture, rect, 5, menu_ink::dark);
   Rect frame = inset(rect, 1);
-  fill_rounded(picture, frame, 4, ui::copper.shadow);
+  fill_rounded(picture, frame, 4, menu_ink::copper.shadow);
   frame.height -= 2;
-  fill_rounded(picture, frame, 4, ui::copper.light);
+  fill_rounded(picture, frame, 4, menu_ink::copper.light);
   fill_rounded(picture, {frame.left + 1, frame.top + 1, frame.width - 1, frame.height - 1}, 4,
-               ui::copper.body);
+               menu_ink::copper.body);
   const Rect paper = inset(frame, 4);
-  fill_rounded(picture, inset(paper, -1), 3, ui::copper.shadow);
-  paint_well(picture, paper, {ui::white, ui::paper, ui::paper_edge});
+  fill_rounded(picture, inset(paper, -1), 3, menu_ink::copper.shadow);
+  paint_well(picture, paper, {menu_ink::white, menu_ink::paper, menu_ink::paper_edge});
   for (int y = frame.top + 14; y < frame.top + frame.height - 8; y += (frame.height - 30) / 5) {
     for (const int x : {frame.left + 1, frame.left + frame.width - 3}) {
-      picture.fill({x, y + 1, 2, 2}, ui::copper.shadow);
-      picture.fill({x, y, 2, 2}, ui::gold.light);
+      picture.fill({x, y + 1, 2, 2}, menu_ink::copper.shadow);
+      picture.fill({x, y, 2, 2}, menu_ink::gold.light);
     }
   }
 }
 
 void paint_focus_ring(Picture& picture, Rect rect) {
-  fill_rounded(picture, inset(rect, -3), 5, ui::dark);
-  fill_rounded(picture, inset(rect, -2), 4, ui::gold.body);
-  fill_rounded(picture, rect, 3, ui::dark);
+  fill_rounded(picture, inset(rect, -3), 5, menu_ink::dark);
+  fill_rounded(picture, inset(rect, -2), 4, menu_ink::gold.body);
+  fill_rounded(picture, rect, 3, menu_ink::dark);
 }
 
 void paint_switch(Picture& picture, Rect rect, bool on) {
-  fill_rounded(picture, rect, 4, ui::dark);
-  fill_rounded(picture, inset(rect, 1), 3, on ? ui::teal.body : ui::paper_edge);
+  fill_rounded(picture, rect, 4, menu_ink::dark);
+  fill_rounded(picture, inset(rect, 1), 3, on ? menu_ink::teal.body : menu_ink::paper_edge);
   const int knob = rect.width / 2;
   if (on)
-    draw_glyph(picture, assets::icon_glyph(assets::Icon::check), {rect.left + 6, rect.top + 2}, ui::white);
+    draw_glyph(picture, assets::icon_glyph(assets::Icon::check), {rect.left + 6, rect.top + 2},
+               menu_ink::white);
   paint_key(picture, {on ? rect.left + rect.width - knob : rect.left, rect.top, knob, rect.height},
-            {ui::white, ui::paper, ui::paper_edge}, false);
+            {menu_ink::white, menu_ink::paper, menu_ink::paper_edge}, false);
 }
 
 }  // namespace wingbeat::present

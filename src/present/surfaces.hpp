@@ -1,7 +1,7 @@
 #pragma once
 
+#include "assets/menu_ink.hpp"
 #include "assets/picture.hpp"
-#include "assets/ui_ink.hpp"
 
 // The plates and frames that words and icons sit on.
 namespace wingbeat::present {
@@ -13,9 +13,9 @@ void fill_rounded(assets::Picture& picture, Rect rect, int radius, assets::Ink i
 inline constexpr int key_depth = 3;
 
 /// A raised key with a dark outline.
-void paint_key(assets::Picture& picture, Rect rect, assets::ui::Ramp ramp, bool lit);
+void paint_key(assets::Picture& picture, Rect rect, assets::menu_ink::Ramp ramp, bool lit);
 /// A shallow well in a panel.
-void paint_well(assets::Picture& picture, Rect rect, assets::ui::Ramp ramp);
+void paint_well(assets::Picture& picture, Rect rect, assets::menu_ink::Ramp ramp);
 /// Paper in a riveted copper frame.
 void paint_panel(assets::Picture& picture, Rect rect);
 /// Goes under the control. Light and dark, so it shows on anything.

@@ -78,18 +78,18 @@ Colour blend(Colour from, Colour to, int amount) {
   const int apart = std::min(std::abs(warmth(from) - warmth(to)), 160);
   const Colour straight = mix(from, to, amount);
   const Colour rose = (std::max(from, to) & 0xff0000) | (mix(straight, 0, 32) & 0xff00) | (straight & 0xff);
-  return mix(straight, rose, apart * amount * (app::whole - amount) / (app::whole * 64));
+  return mix(straight, rose, apart * amount * (fraction_one - amount) / (fraction_one * 64));
 }
 
 }  // namespace
 
-Theme theme_for(const app::Scene& scene) {
+Theme theme_for(const Scene& scene) {
   if (scene.look.high_contrast) return high_contrast;
-  constexpr int period = app::points_per_theme * app::whole;
+  constexpr int period = points_per_theme * fraction_one;
   const int daylight = std::max(scene.daylight, 0);
   Theme theme = times_of_day[daylight / period % times_of_day.size()];
   const Theme& next = times_of_day[(daylight / period + 1) % times_of_day.size()];
-  const int amount = app::whole - (period - daylight % period) / points_of_change;
+  const int amount = fraction_one - (period - daylight % period) / points_of_change;
   if (amount <= 0) return theme;
 
   for (int i = 0; Colour & colour : theme.sky) colour = blend(colour, next.sky[i++], amount);
@@ -98,7 +98,7 @@ Theme theme_for(const app::Scene& scene) {
        {&Theme::crater, &Theme::orb, &Theme::sunlight, &Theme::shadow, &Theme::haze, &Theme::lamp}) {
     theme.*colour = blend(theme.*colour, next.*colour, amount);
   }
-  const auto towards = [amount](int& value, int goal) { value += (goal - value) * amount / app::whole; };
+  const auto towards = [amount](int& value, int goal) { value += (goal - value) * amount / fraction_one; };
   towards(theme.orb_at.x, next.orb_at.x);
   towards(theme.orb_at.y, next.orb_at.y);
   towards(theme.stars, next.stars);

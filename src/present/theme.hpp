@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "app/scene.hpp"
+#include "present/scene.hpp"
 #include "present/widget_style.hpp"
 
 namespace wingbeat::present {
@@ -27,7 +27,7 @@ struct Theme {
 };
 
 /// The scene's theme, which may be a blend of two.
-Theme theme_for(const app::Scene& scene);
+Theme theme_for(const Scene& scene);
 
 /// `amount` 256ths of the way from one colour to another.
 constexpr Colour mix(Colour from, Colour to, int amount) {

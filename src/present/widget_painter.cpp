@@ -3,23 +3,24 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "app/records.hpp"
-#include "app/words.hpp"
 #include "assets/emblems.hpp"
 #include "assets/font.hpp"
+#include "base/fraction.hpp"
+#include "base/strings.hpp"
 #include "present/surfaces.hpp"
 #include "present/text.hpp"
 #include "present/widget_style.hpp"
 #include "present/widget_words.hpp"
+#include "profile/records.hpp"
 
 namespace wingbeat::present {
 namespace {
 
-using app::Role;
-using app::Widget;
 using assets::Ink;
 using assets::Picture;
-namespace ui = assets::ui;
+using ui::Role;
+using ui::Widget;
+namespace menu_ink = assets::menu_ink;
 using Digits = std::array<Picture, 10>;
 
 constexpr int digit_height = 26;
@@ -30,7 +31,7 @@ Picture draw_digit(int digit, Ink upper, Ink lower) {
   draw_large_glyph(shape, glyph, {1, 1}, upper);
   for (int y = digit_height / 2; y < digit_height; ++y)
     std::replace(shape.row(y), shape.row(y) + shape.width(), upper, lower);
-  shape.outline(ui::dark);
+  shape.outline(menu_ink::dark);
   Picture raised(shape.width(), digit_height);
   for (int depth = 2; depth >= 0; --depth) raised.draw(shape, {0, depth});
   return raised;
@@ -58,14 +59,14 @@ void paint_medal(Picture& picture, const WidgetArt& art, const Widget& widget) {
   const int centre = centre_of(widget.rect);
   const int top = widget.rect.top + 2;
   picture.draw(art.medals[rank], {centre - art.medals[rank].width() / 2, top});
-  const std::string points = app::decimal(std::abs(widget.number) * app::points_per_medal);
+  const std::string points = decimal(std::abs(widget.number) * profile::points_per_medal);
   const auto engrave = [&](int offset, Ink ink) {
     draw_glyph(picture, assets::icon_glyph(assets::Icon::star), {centre - 6 + offset, top + 16 + offset},
                ink);
     draw_text(picture, points, {centre - text_width(points) / 2 + offset, top + 28 + offset}, ink);
   };
   if (rank > 0) engrave(1, assets::metals[rank].light);
-  engrave(0, rank > 0 ? ui::dark : ui::quiet_text);
+  engrave(0, rank > 0 ? menu_ink::dark : menu_ink::quiet_text);
 }
 
 void paint_control(Picture& picture, const Widget& widget, Highlight highlight) {
@@ -83,10 +84,10 @@ void paint_control(Picture& picture, const Widget& widget, Highlight highlight) 
 }  // namespace
 
 WidgetArt::WidgetArt() : logo(assets::draw_logo()) {
-  for (int rank = 0; rank < app::plumage_count; ++rank) medals[rank] = assets::draw_medal(rank);
+  for (int rank = 0; rank < assets::plumage_count; ++rank) medals[rank] = assets::draw_medal(rank);
   for (int digit = 0; digit < 10; ++digit) {
-    white_digits[digit] = draw_digit(digit, ui::white, ui::paper_shade);
-    gold_digits[digit] = draw_digit(digit, ui::gold.light, ui::gold.body);
+    white_digits[digit] = draw_digit(digit, menu_ink::white, menu_ink::paper_shade);
+    gold_digits[digit] = draw_digit(digit, menu_ink::gold.light, menu_ink::gold.body);
   }
 }
 
@@ -104,8 +105,8 @@ void paint_widget(Picture& picture, const WidgetArt& art, const Widget& widget, 
       paint_medal(picture, art, widget);
       break;
     case Role::banner:
-      fill_rounded(picture, inset(plate_of(widget), -1), 5, ui::dark);
-      paint_well(picture, plate_of(widget), {ui::white, ui::paper, ui::white});
+      fill_rounded(picture, inset(plate_of(widget), -1), 5, menu_ink::dark);
+      paint_well(picture, plate_of(widget), {menu_ink::white, menu_ink::paper, menu_ink::white});
       break;
     case Role::tag:
     case Role::best:
@@ -138,15 +139,15 @@ void paint_score(Picture& picture, const WidgetArt& art, const Widget& widget, i
   // It jumps up, lands a pixel low and settles.
   static constexpr std::array<std::int8_t, 9> hop{0, 0, 1, 1, 0, -2, -3, -3, -2};
   draw_number(picture, pop > 0 ? art.gold_digits : art.white_digits, widget.value, centre_of(widget.rect),
-              widget.rect.top + 3 + hop[pop * 8 / app::whole]);
+              widget.rect.top + 3 + hop[pop * 8 / fraction_one]);
 }
 
 void paint_timeline(Picture& picture, const Widget& widget, int progress) {
   const Rect track{widget.rect.left + 2, widget.rect.top + 5, widget.rect.width - 4, 8};
-  const int done = (track.width - 10) * progress / app::whole;
-  fill_rounded(picture, track, 2, ui::dark);
-  fill_rounded(picture, inset(track, 1), 1, ui::iron.body);
-  fill_rounded(picture, {track.left + 1, track.top + 1, done + 4, track.height - 2}, 1, ui::gold.body);
+  const int done = (track.width - 10) * progress / fraction_one;
+  fill_rounded(picture, track, 2, menu_ink::dark);
+  fill_rounded(picture, inset(track, 1), 1, menu_ink::iron.body);
+  fill_rounded(picture, {track.left + 1, track.top + 1, done + 4, track.height - 2}, 1, menu_ink::gold.body);
   paint_key(picture, {track.left + done, track.top - 4, 10, 16}, faces::panel.ramp, false);
 }
 

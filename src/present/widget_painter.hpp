@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "app/widget.hpp"
 #include "assets/picture.hpp"
+#include "ui/widget.hpp"
 
 namespace wingbeat::present {
 
@@ -12,7 +12,7 @@ struct WidgetArt {
   WidgetArt();
 
   assets::Picture logo;
-  std::array<assets::Picture, app::plumage_count> medals;
+  std::array<assets::Picture, assets::plumage_count> medals;
   std::array<assets::Picture, 10> white_digits;
   std::array<assets::Picture, 10> gold_digits;
 };
@@ -22,11 +22,11 @@ struct Highlight {
   bool hovered = false;
 };
 
-void paint_widget(assets::Picture& picture, const WidgetArt& art, const app::Widget& widget,
+void paint_widget(assets::Picture& picture, const WidgetArt& art, const ui::Widget& widget,
                   Highlight highlight);
 
 /// The two widgets that move. `pop` and `progress` are in 256ths.
-void paint_score(assets::Picture& picture, const WidgetArt& art, const app::Widget& widget, int pop);
-void paint_timeline(assets::Picture& picture, const app::Widget& widget, int progress);
+void paint_score(assets::Picture& picture, const WidgetArt& art, const ui::Widget& widget, int pop);
+void paint_timeline(assets::Picture& picture, const ui::Widget& widget, int progress);
 
 }  // namespace wingbeat::present

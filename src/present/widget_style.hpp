@@ -3,13 +3,13 @@
 #include <array>
 #include <cstdint>
 
-#include "assets/ui_ink.hpp"
+#include "assets/menu_ink.hpp"
 
 namespace wingbeat::present {
 
-/// The colours of the menus, as 0xRRGGBB, in the order of `assets::ui`.
+/// The colours of the menus, as 0xRRGGBB, in the order of `assets::menu_ink`.
 struct WidgetStyle {
-  std::array<std::uint32_t, assets::ui::end - assets::ui::first> colours;
+  std::array<std::uint32_t, assets::menu_ink::end - assets::menu_ink::first> colours;
 };
 
 inline constexpr WidgetStyle paper_widgets{{
@@ -34,22 +34,25 @@ inline constexpr WidgetStyle stark_widgets{{
 
 /// A surface and the inks that may be written on it. A test holds each pair to a contrast of 4.5:1.
 struct Face {
-  assets::ui::Ramp ramp;
+  assets::menu_ink::Ramp ramp;
   assets::Ink text;
   assets::Ink label;
 };
 
 namespace faces {
 
-namespace ui = assets::ui;
+namespace menu_ink = assets::menu_ink;
 
-inline constexpr Face panel{{ui::white, ui::paper, ui::paper_edge}, ui::dark, ui::quiet_text};
-inline constexpr Face row{{ui::paper_shade, ui::paper_shade, ui::paper_edge}, ui::dark, ui::dark};
-inline constexpr Face button{ui::teal, ui::white, ui::white};
-inline constexpr Face main_button{ui::gold, ui::dark, ui::dark};
-inline constexpr Face iron{ui::iron, ui::white, ui::gold.light};
+inline constexpr Face panel{
+    {menu_ink::white, menu_ink::paper, menu_ink::paper_edge}, menu_ink::dark, menu_ink::quiet_text};
+inline constexpr Face row{
+    {menu_ink::paper_shade, menu_ink::paper_shade, menu_ink::paper_edge}, menu_ink::dark, menu_ink::dark};
+inline constexpr Face button{menu_ink::teal, menu_ink::white, menu_ink::white};
+inline constexpr Face main_button{menu_ink::gold, menu_ink::dark, menu_ink::dark};
+inline constexpr Face iron{menu_ink::iron, menu_ink::white, menu_ink::gold.light};
 /// Words never lie on the bare scene, so its colours do not matter.
-inline constexpr Face plate{{ui::dark, ui::dark, ui::dark}, ui::white, ui::gold.light};
+inline constexpr Face plate{
+    {menu_ink::dark, menu_ink::dark, menu_ink::dark}, menu_ink::white, menu_ink::gold.light};
 
 inline constexpr std::array all{panel, row, button, main_button, iron, plate};
 

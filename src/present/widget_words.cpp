@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
-#include "app/viewport.hpp"
 #include "present/surfaces.hpp"
 #include "present/text.hpp"
+#include "ui/viewport.hpp"
 
 namespace wingbeat::present {
 namespace {
 
-using app::Role;
-using app::Widget;
 using assets::Icon;
 using assets::Ink;
 using assets::Picture;
-namespace ui = assets::ui;
+using ui::Role;
+using ui::Widget;
+namespace menu_ink = assets::menu_ink;
 
 constexpr int padding = 8;
 constexpr int best_padding = 5;
@@ -41,7 +41,7 @@ class Words {
     const int width = icon_room + label_room + text_width(value);
     const Point at{box.left + (box.width - width + 1) / 2, line_top(box)};
     fit_ = fit_ && width <= box.width - 2;
-    if (picture_) draw_glyph(*picture_, glyph, at, icon == Icon::star ? ui::copper.body : face_.text);
+    if (picture_) draw_glyph(*picture_, glyph, at, icon == Icon::star ? menu_ink::copper.body : face_.text);
     write(label, {at.x + icon_room, at.y}, face_.text);
     write(value, {at.x + icon_room + label_room, at.y}, label.empty() ? face_.text : face_.label);
   }
@@ -77,8 +77,8 @@ class Words {
     const Point at{box.left + box.width / 2 - text_width(text), box.top + box.height / 2 - text_height + 1};
     fit_ = fit_ && 2 * text_width(text) <= box.width;
     if (!picture_) return;
-    draw_large_text(*picture_, text, {at.x, at.y + 2}, ui::paper_edge);
-    draw_large_text(*picture_, text, at, ui::teal.shadow);
+    draw_large_text(*picture_, text, {at.x, at.y + 2}, menu_ink::paper_edge);
+    draw_large_text(*picture_, text, at, menu_ink::teal.shadow);
   }
 
   void write(std::string_view text, Point at, Ink ink) {
@@ -162,7 +162,7 @@ const Face& face_of(const Widget& widget) {
     case Role::bare_choice:
       return faces::button;
     case Role::icon_button:
-      return widget.rect.top < app::bar_height ? faces::iron : faces::button;
+      return widget.rect.top < ui::bar_height ? faces::iron : faces::button;
     case Role::notice:
       return faces::iron;
     case Role::choice:

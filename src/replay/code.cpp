@@ -13,7 +13,7 @@ namespace {
 std::string write_body(const Run& run) {
   DigitWriter out;
   out.number(format_version);
-  out.number(sim::rules_version);
+  out.number(run.ruleset->version);
   out.number(run.mode);
   out.number(run.seed < 0 ? -2 * run.seed - 1 : 2 * run.seed);
   out.number(full_speed - run.speed);
@@ -27,9 +27,13 @@ std::string write_body(const Run& run) {
 
 Fault read_body(std::string_view body, Run& run) {
   DigitReader in(body);
-  if (in.number() > format_version || in.number() > sim::rules_version) return Fault::newer_version;
+  if (in.number() > format_version) return Fault::newer_version;
+  const std::int64_t rules_version = in.number();
+  if (rules_version > sim::newest_ruleset().version) return Fault::newer_version;
+  const sim::Ruleset* ruleset = sim::find_ruleset(rules_version);
+  if (!ruleset) return Fault::damaged;
   const std::int64_t mode = in.number();
-  if (mode >= sim::mode_count) return Fault::newer_version;
+  if (mode >= std::ssize(ruleset->modes)) return Fault::newer_version;
   const std::int64_t folded_seed = in.number();
   const std::int64_t slowdown = in.number();
   const std::int64_t score = in.number();
@@ -42,6 +46,7 @@ Fault read_body(std::string_view body, Run& run) {
     return Fault::damaged;
   }
 
+  run.ruleset = ruleset;
   run.mode = static_cast<sim::Mode>(mode);
   run.seed = folded_seed % 2 == 0 ? folded_seed / 2 : -(folded_seed + 1) / 2;
   run.speed = full_speed - static_cast<int>(slowdown);

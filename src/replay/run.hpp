@@ -26,7 +26,12 @@ struct Run {
   int speed = full_speed;
   std::vector<std::int32_t> flaps;  ///< Ticks, rising, from 0, all before the end.
   Result result;
+  const sim::Ruleset* ruleset = &sim::newest_ruleset();
 
+  const sim::Rules& rules() const { return ruleset->modes[mode]; }
+  bool on_course_of(const Run& other) const {
+    return ruleset == other.ruleset && mode == other.mode && seed == other.seed;
+  }
   bool operator==(const Run&) const = default;
 };
 

@@ -6,10 +6,12 @@
 #include <string_view>
 
 #include "sim/course.hpp"
+#include "sim/ruleset.hpp"
 
 namespace wingbeat::sim {
 
-enum class Cause : std::uint8_t { pipe, ground, ceiling };
+/// Replay codes store these numbers.
+enum class Cause : std::uint8_t { pipe = 0, ground = 1, ceiling = 2 };
 inline constexpr std::array<std::string_view, 3> cause_names{"pipe", "ground", "ceiling"};
 
 /// In pixels.
@@ -27,6 +29,7 @@ constexpr Rect bird_box(Point centre) {
 
 /// What the bird can hit: the ceiling, the ground, and the course from `nearest` onwards.
 struct Surroundings {
+  const Ruleset* ruleset;
   Course course;
   Obstacle nearest;
 

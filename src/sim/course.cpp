@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "assets/random.hpp"
+#include "base/random.hpp"
 
 namespace wingbeat::sim {
 

@@ -4,12 +4,13 @@
 #include <cstdint>
 #include <string_view>
 
-#include "assets/geometry.hpp"
+#include "base/geometry.hpp"
 #include "sim/rules.hpp"
 
 namespace wingbeat::sim {
 
-enum class Layout : std::uint8_t { pair, top, bottom };
+/// A course draws these numbers at random.
+enum class Layout : std::uint8_t { pair = 0, top = 1, bottom = 2 };
 inline constexpr std::array<std::string_view, 3> layout_names{"pair", "top", "bottom"};
 
 /// In pixels: x from the bird's starting centre, heights from the ceiling.

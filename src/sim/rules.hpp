@@ -9,8 +9,6 @@
 
 namespace wingbeat::sim {
 
-inline constexpr int rules_version = 1;
-
 inline constexpr int ticks_per_second = 120;
 /// The smallest unit in which every speed and gravity below is a whole number per tick.
 inline constexpr int units_per_pixel = 80;
@@ -26,10 +24,17 @@ inline constexpr std::int32_t max_ticks = 24 * 60 * 60 * ticks_per_second;
 /// Later flaps do nothing, so that the bird is down by `max_ticks`.
 inline constexpr std::int32_t last_flap_tick = max_ticks - 5 * ticks_per_second;
 
-/// Units per tick, from pixels per second.
-constexpr int per_second(int pixels) { return pixels * units_per_pixel / ticks_per_second; }
-/// Units per tick per tick, from pixels per second squared.
-constexpr int per_second_squared(int pixels) { return per_second(pixels) / ticks_per_second; }
+/// A template, so that a number which the unit cannot hold does not compile instead of being rounded.
+template <int Pixels, int Seconds, int Ticks>
+  requires(Pixels* units_per_pixel % (Seconds * Ticks) == 0)
+inline constexpr int exact_units = Pixels * units_per_pixel / (Seconds * Ticks);
+
+/// Units per tick, from pixels per second, or per several seconds. A multiple of 1.5 a second fits.
+template <int Pixels, int Seconds = 1>
+inline constexpr int per_second = exact_units<Pixels, Seconds, ticks_per_second>;
+/// Units per tick per tick, from pixels per second squared. A multiple of 180 fits.
+template <int Pixels>
+inline constexpr int per_second_squared = exact_units<Pixels, 1, ticks_per_second * ticks_per_second>;
 
 /// Motion is in units and ticks, the course in whole pixels below the ceiling.
 struct Rules {
@@ -49,16 +54,17 @@ struct Rules {
   int max_gap_step;
 };
 
-/// Replays store a mode's position in this table, so a new mode goes at the end.
+/// The modes of the newest ruleset. Replays store a mode's position in this table, so a new mode goes at the
+/// end.
 inline constexpr std::array modes{
     Rules{.name = "classic",
           .style = assets::ObstacleStyle::pipe,
-          .gravity = per_second_squared(900),
-          .flap_speed = per_second(285),
-          .max_fall_speed = per_second(480),
-          .start_speed = per_second(120),
-          .speed_per_point = per_second(3) / 2,
-          .max_speed = per_second(180),
+          .gravity = per_second_squared<900>,
+          .flap_speed = per_second<285>,
+          .max_fall_speed = per_second<480>,
+          .start_speed = per_second<120>,
+          .speed_per_point = per_second<3, 2>,
+          .max_speed = per_second<180>,
           .singles = false,
           .spacing = 176,
           .gap = 112,
@@ -67,12 +73,12 @@ inline constexpr std::array modes{
           .max_gap_step = 80},
     Rules{.name = "chimneys",
           .style = assets::ObstacleStyle::chimney,
-          .gravity = per_second_squared(540),
-          .flap_speed = per_second(300),
-          .max_fall_speed = per_second(480),
-          .start_speed = per_second(60),
+          .gravity = per_second_squared<540>,
+          .flap_speed = per_second<300>,
+          .max_fall_speed = per_second<480>,
+          .start_speed = per_second<60>,
           .speed_per_point = 0,
-          .max_speed = per_second(60),
+          .max_speed = per_second<60>,
           .singles = true,
           .spacing = 144,
           .gap = 150,

@@ -9,9 +9,6 @@
 
 namespace wingbeat::sim {
 
-/// How far behind the bird's centre a picture may reach, in pixels.
-inline constexpr int view_behind = 512;
-
 struct Bird {
   Point centre{0, start_height* units_per_pixel};  ///< In units.
   int fall_speed = 0;                              ///< Units per tick; negative while rising.
@@ -23,17 +20,16 @@ struct Bird {
 
 /// A whole round at one moment. Small and copyable: a copy is a ghost, a bookmark or a look ahead.
 struct World {
-  World(Mode mode, Seed seed) : World(modes[mode], seed) {}
+  World(Mode mode, Seed seed, const Ruleset& ruleset = newest_ruleset())
+      : World(ruleset.modes[mode], seed, ruleset) {}
   /// `rules` must outlive the world.
-  World(const Rules& rules, Seed seed);
+  World(const Rules& rules, Seed seed, const Ruleset& ruleset = newest_ruleset());
 
-  const Rules& rules() const { return *around.course.rules; }
+  const Rules& rules() const { return *surroundings.course.rules; }
 
-  Surroundings around;
-  Obstacle oldest;    ///< The first that a picture may still show.
+  Surroundings surroundings;
   Obstacle unscored;  ///< The first that the bird's centre has not passed.
   Bird bird;
-  Point moved_from;       ///< The bird's centre before the last tick, in units.
   std::int32_t tick = 0;  ///< How many have run; also the number of the next one.
   std::int32_t score = 0;
   std::optional<Touch> crash;
@@ -42,12 +38,9 @@ struct World {
 /// Runs one tick. After a crash it does nothing.
 void step(World& world, bool flap);
 
-/// Moves a crashed bird for one tick as it drops; `ticks` counts from the start of the drop.
-/// Returns false once it is at rest. The result of the run stays as it is.
-bool drop(World& world, int ticks);
-
-/// Where to draw the bird's centre `fraction` 256ths of the way through the last tick.
-/// It is always a pixel that the tick's sweep found free.
-Point position_during_tick(const World& world, int fraction);
+/// The two halves of a tick. The first turns the bird and beats its wings to suit its speed, but never takes
+/// a pose that would overlap. The second moves it by `delta` units, or up to the first touch.
+void take_pose(World& world);
+std::optional<Touch> move_bird(World& world, Point delta);
 
 }  // namespace wingbeat::sim

@@ -7,13 +7,13 @@ set_source_files_properties(
 # Reading the standard headers would otherwise be most of the build.
 target_precompile_headers(wingbeat_assets PRIVATE
   <algorithm> <array> <cmath> <optional> <ranges> <span> <string> <string_view> <vector>)
-foreach(layer sim replay pilot app present)
+foreach(layer sim replay pilot text profile ui present game)
   target_precompile_headers(wingbeat_${layer} REUSE_FROM wingbeat_assets)
 endforeach()
 
 function(wingbeat_module name)
   add_executable(${name} ${ARGN} runtime.cpp)
-  target_link_libraries(${name} PRIVATE wingbeat_present)
+  target_link_libraries(${name} PRIVATE wingbeat_game)
   # With the stack first, its overflow traps instead of overwriting data.
   target_link_options(${name} PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=262144)
   # Both inlining and strength reduction make this module larger, even at -Oz.

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "app/app.hpp"
+#include "game/app.hpp"
 
 namespace wingbeat::wasm {
 namespace {
@@ -38,7 +38,7 @@ std::string_view argument(std::size_t size) { return {incoming.data(), size}; }
 /// takes, so it is still refused as too long.
 WINGBEAT_EXPORT(text_buffer) const Slice* text_buffer(std::size_t size) {
   constexpr std::size_t longest_character = 4;
-  constexpr std::size_t most = std::max(app::max_save_bytes, replay::max_text_bytes) + longest_character;
+  constexpr std::size_t most = std::max(profile::max_save_bytes, replay::max_text_bytes) + longest_character;
   incoming = std::string(std::min(size, most), '\0');
   return lend(incoming.data(), incoming.size());
 }

@@ -19,9 +19,9 @@ namespace wingbeat::desktop {
 namespace {
 
 namespace fs = std::filesystem;
-using app::Key;
 using test::has;
 using test::read_file;
+using ui::Key;
 
 KeyMeaning meaning(SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers = 0) {
   return meaning_of({.type = SDL_KEYDOWN, .keysym = {place, symbol, modifiers}});
@@ -52,7 +52,7 @@ TEST(Window, OpensWithinTheScreenAtAWholeScale) {
   for (int height = 500; height <= 4320; ++height) {
     for (const int width : {height * 9 / 16 + 10, height * 16 / 9}) {
       const Size size = opening_size({width, height});
-      const auto [picture, target] = app::fit(size);
+      const auto [picture, target] = ui::fit(size);
       ASSERT_TRUE(size.width <= width && size.height < height) << width << 'x' << height;
       ASSERT_TRUE(target.width == size.width && target.height == size.height) << width << 'x' << height;
       ASSERT_EQ(target.width % picture.width, 0) << width << 'x' << height;
@@ -63,7 +63,7 @@ TEST(Window, OpensWithinTheScreenAtAWholeScale) {
 std::string language_with(const std::vector<std::pair<const char*, const char*>>& variables) {
   for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) unsetenv(name);
   for (const auto& [name, value] : variables) setenv(name, value, 1);
-  app::App game({});
+  game::App game({});
   game.set_system_languages(system_languages());
   return std::string(game.language().substr(0, 2));
 }
@@ -86,8 +86,8 @@ TEST(Mixer, PlaysACueAsItWasMade) {
   Mixer mixer;
   mixer.set_volume(100);
   mix(mixer, 1000);
-  const std::vector<float> cue = present::synthesise(app::Cue::point);
-  mixer.play(app::Cue::point);
+  const std::vector<float> cue = present::synthesise(present::Cue::point);
+  mixer.play(present::Cue::point);
   EXPECT_EQ(mix(mixer, static_cast<int>(cue.size())), cue);
   EXPECT_EQ(mix(mixer, 100), std::vector<float>(100));
 }
@@ -97,7 +97,7 @@ TEST(Mixer, APileOfCuesStaysBelowFullScale) {
   mixer.set_volume(100);
   float peak = 0;
   for (int sample = 0; sample < present::sample_rate; ++sample) {
-    mixer.play(app::Cue::crash);
+    mixer.play(present::Cue::crash);
     peak = std::max(peak, std::abs(mix(mixer, 1).front()));
   }
   EXPECT_GT(peak, 3 * present::max_amplitude);
@@ -107,10 +107,10 @@ TEST(Mixer, APileOfCuesStaysBelowFullScale) {
 TEST(Mixer, MutingFadesWhatIsSounding) {
   Mixer mixer;
   mixer.set_volume(100);
-  mixer.play(app::Cue::medal);
+  mixer.play(present::Cue::medal);
   mix(mixer, 1000);
   mixer.set_volume(0);
-  const std::vector<float> cue = present::synthesise(app::Cue::medal);
+  const std::vector<float> cue = present::synthesise(present::Cue::medal);
   const std::vector<float> fading = mix(mixer, 500);
   for (int i = 0; i < 40; ++i) EXPECT_NEAR(fading[i], cue[1000 + i], std::abs(cue[1000 + i]) / 10);
   EXPECT_EQ(mix(mixer, 100), std::vector<float>(100));
@@ -123,12 +123,12 @@ struct Sitting {
   void play_round() {
     game.restart();
     game.flap(time);
-    while (game.state() != app::State::over) game.advance(time += 100'000);
+    while (game.state() != game::State::over) game.advance(time += 100'000);
   }
 
-  app::App game{{.seed = 1, .intro = false}};
+  game::App game{{.seed = 1, .intro = false}};
   Saver saver{game, "data"};
-  app::Microseconds time = 0;
+  ui::Microseconds time = 0;
 };
 
 class Saving : public testing::Test {

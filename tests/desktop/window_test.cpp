@@ -11,11 +11,11 @@
 namespace wingbeat::desktop {
 namespace {
 
-using app::Action;
-using app::State;
+using game::State;
 using test::eventually;
 using test::has;
 using test::read_file;
+using ui::Action;
 
 std::string code_on(sim::Seed seed) { return replay::encode(replay::fly({.seed = seed, .flaps = {0, 40}})); }
 
@@ -70,7 +70,7 @@ class InWindow : public test::OnScreen {
   }
 
   Point middle_of(Action action) const {
-    for (const app::Widget& widget : game.widgets()) {
+    for (const ui::Widget& widget : game.widgets()) {
       const Rect rect = widget.rect;
       if (widget.action == action) return {rect.left + rect.width / 2, rect.top + rect.height / 2};
     }
@@ -86,7 +86,7 @@ class InWindow : public test::OnScreen {
 
   void resize(Size size) {
     on_window("windowsize " + std::to_string(size.width) + " " + std::to_string(size.height));
-    ASSERT_TRUE(until([&] { return game.size() == app::fit(size).picture; }));
+    ASSERT_TRUE(until([&] { return game.size() == ui::fit(size).picture; }));
   }
 
   SDL_Joystick* plug_in(SDL_JoystickType type, int axes, int buttons) {
@@ -109,9 +109,9 @@ class InWindow : public test::OnScreen {
     }
   }
 
-  app::App game{{.seed = 4711, .intro = false}};
+  game::App game{{.seed = 4711, .intro = false}};
   std::optional<Shell> shell;
-  app::Microseconds time = 0;
+  ui::Microseconds time = 0;
 };
 
 TEST_F(InWindow, KeysPlayARoundToGameOverAndStartTheNext) {

@@ -8,7 +8,7 @@ endif()
 
 # The fuzzers steer by the coverage of the layers that read text. (-fsanitize=fuzzer-no-link would do the same,
 # but rules out the precompiled headers.)
-foreach(layer IN ITEMS replay app)
+foreach(layer IN ITEMS base replay profile)
   target_compile_options(wingbeat_${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp,indirect-calls)
 endforeach()
 
@@ -19,7 +19,7 @@ foreach(source IN LISTS sources)
   add_executable(${name} ${source})
   target_compile_options(${name} PRIVATE -fsanitize=fuzzer -O1)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(${name} PRIVATE wingbeat_app)
+  target_link_libraries(${name} PRIVATE wingbeat_profile)
 
   set(arguments -seed=1 -runs=50000)
   string(REGEX REPLACE "_fuzz\\.cpp$" ".dict" dictionary ${source})

@@ -5,11 +5,11 @@
 #include <cstdlib>
 #include <string>
 
-#include "app/save_format.hpp"
+#include "profile/save_format.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace wingbeat::app;
+  using namespace wingbeat::profile;
   Save first;
   read_save({reinterpret_cast<const char*>(data), size}, first);
   Save second;

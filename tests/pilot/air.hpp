@@ -8,15 +8,15 @@ namespace wingbeat::testing {
 
 /// The free pixels round all that the bird's box may have swept in the last tick, measured in the real world
 /// and without the pilot's own geometry.
-inline int air_during_tick(const sim::World& world) {
-  const Rect from = sim::bird_box({sim::to_pixels(world.moved_from.x), sim::to_pixels(world.moved_from.y)});
+inline int air_during_tick(const sim::World& world, Point moved_from) {
+  const Rect from = sim::bird_box(moved_from);
   const Rect to = sim::bird_box(world.bird.pixel());
   const int top = std::min(from.top, to.top);
   const int bottom = std::max(from.top, to.top) + to.height;
 
   int air = std::min(top, sim::field_height - bottom);
   for (const sim::Obstacle& obstacle :
-       {world.around.nearest, world.around.course.after(world.around.nearest)}) {
+       {world.surroundings.nearest, world.surroundings.course.after(world.surroundings.nearest)}) {
     const int beside = std::max(obstacle.x - (to.left + to.width), from.left - obstacle.right());
     const int within = std::min(top - obstacle.gap_top, obstacle.gap_bottom - bottom);
     air = std::min(air, std::max(beside, within));

@@ -23,8 +23,9 @@ replay::Run fly_to(int score, sim::Mode mode, sim::Seed seed, Autopilot&& autopi
     const bool hurried =
         flap && world.tick != 0 && (world.tick - flight.last_flap()) * 1000 < 125 * sim::ticks_per_second;
     if (flap) flight.flap();
+    const Point from = world.bird.pixel();
     flight.step();
-    if (hurried || world.crash || testing::air_during_tick(world) < 3) {
+    if (hurried || world.crash || testing::air_during_tick(world, from) < 3) {
       ADD_FAILURE() << (hurried ? "hurried" : "too close") << " in " << world.rules().name << ", seed "
                     << seed << ", tick " << world.tick;
       break;

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "assets/random.hpp"
+#include "base/random.hpp"
 
 namespace wingbeat::pilot {
 namespace {

@@ -1,7 +1,7 @@
-wingbeat_test(present wingbeat_present)
+wingbeat_test(present wingbeat_game)
 
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(CLI11 REQUIRED)
   add_executable(contact_sheet contact_sheet.cpp)
-  target_link_libraries(contact_sheet PRIVATE wingbeat_present CLI11::CLI11 stb)
+  target_link_libraries(contact_sheet PRIVATE wingbeat_game CLI11::CLI11 stb)
 endif()

@@ -3,10 +3,10 @@
 
 #include <gtest/gtest.h>
 
-#include "app/stage.hpp"
-#include "app/viewport.hpp"
+#include "game/stage.hpp"
 #include "present/scene_painter.hpp"
 #include "tests/support/clumsy.hpp"
+#include "ui/viewport.hpp"
 
 namespace wingbeat::present {
 namespace {
@@ -14,16 +14,16 @@ namespace {
 /// Paints the bird and the obstacles on separate sheets, just wide enough for the bird.
 class Judge {
  public:
-  bool overlap(app::Scene scene) {
+  bool overlap(present::Scene scene) {
     scene.camera = scene.bird.centre.x - width / 2;
-    const Rect rows = bird_.clip({0, scene.bird.centre.y + app::bar_height - width / 2, width, width});
+    const Rect rows = bird_.clip({0, scene.bird.centre.y + ui::bar_height - width / 2, width, width});
     bird_.fill(rows, 0);
     obstacles_.fill(rows, 0);
     paint_bird(bird_, scene);
     paint_obstacles(obstacles_, scene);
     int shared = 0;
     for (int y = rows.top; y < rows.top + rows.height; ++y) {
-      const bool in_field = y >= app::bar_height && y < app::ground_top;
+      const bool in_field = y >= ui::bar_height && y < ui::ground_top;
       for (int x = 0; x < width; ++x)
         shared += bird_.row(y)[x] != 0 && (!in_field || obstacles_.row(y)[x] != 0) ? 1 : 0;
     }
@@ -33,15 +33,15 @@ class Judge {
  private:
   static constexpr int width = assets::bird_size + 8;
 
-  assets::Picture bird_{width, app::usual_picture.height};
-  assets::Picture obstacles_{width, app::usual_picture.height};
+  assets::Picture bird_{width, ui::usual_picture.height};
+  assets::Picture obstacles_{width, ui::usual_picture.height};
 };
 
 /// Painting every frame of open sky would make the test slow and no stronger.
 bool near_anything(const sim::World& world) {
   constexpr int reach = assets::bird_size / 2 + 5;
   const Point bird = world.bird.pixel();
-  const sim::Obstacle& obstacle = world.around.nearest;
+  const sim::Obstacle& obstacle = world.surroundings.nearest;
   const bool beside = bird.x + reach > obstacle.x;
   return bird.y - reach < (beside ? obstacle.gap_top : 0) ||
          bird.y + reach > (beside ? obstacle.gap_bottom : sim::field_height);
@@ -53,9 +53,9 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
   Random random(1);
   std::array<int, 3> causes{};
   for (int seed = 0; seed < runs; ++seed) {
-    app::Stage stage({.mode = static_cast<sim::Mode>(seed % sim::mode_count), .seed = seed});
+    game::Stage stage({.mode = static_cast<sim::Mode>(seed % sim::mode_count), .seed = seed});
     const auto scene = [&] {
-      return stage.scene(random.between(0, app::whole), app::usual_picture.width, {});
+      return stage.scene(random.between(0, fraction_one), ui::usual_picture.width, {});
     };
     for (testing::Clumsy player(seed); !stage.world().crash;) {
       const bool given_up = stage.world().score >= 3;
@@ -64,7 +64,7 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
       ASSERT_FALSE(near_anything(stage.world()) && judge.overlap(scene())) << seed;
     }
 
-    app::Scene blocked = scene();
+    present::Scene blocked = scene();
     ASSERT_FALSE(judge.overlap(blocked)) << seed;
     const sim::Touch& touch = *stage.world().crash;
     ASSERT_EQ(std::abs(touch.normal.x) + std::abs(touch.normal.y), 1) << seed;
@@ -76,6 +76,10 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
       stage.step();
       ASSERT_FALSE(judge.overlap(scene())) << seed;
     }
+    Scene sunken = scene();
+    ++sunken.bird.centre.y;
+    ASSERT_TRUE(seed % 10 != 0 || judge.overlap(sunken))
+        << "the bird must come to rest on something: " << seed;
   }
   for (const int count : causes) EXPECT_GT(count, 20);
 }

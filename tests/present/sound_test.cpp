@@ -9,9 +9,9 @@ namespace wingbeat::present {
 namespace {
 
 TEST(Sound, EachCueIsAudibleAndNeitherClipsNorClicks) {
-  for (int cue = 0; cue < app::cue_count; ++cue) {
+  for (int cue = 0; cue < present::cue_count; ++cue) {
     SCOPED_TRACE(cue);
-    const std::vector<float> samples = synthesise(static_cast<app::Cue>(cue));
+    const std::vector<float> samples = synthesise(static_cast<present::Cue>(cue));
     float peak = 0;
     float steepest = 0;
     float sum = 0;

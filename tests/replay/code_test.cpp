@@ -88,7 +88,7 @@ TEST(Code, EveryChangedMissingOrAddedDigitIsDamage) {
 
 TEST(Code, KnowsANewerVersion) {
   EXPECT_EQ(Fields{.format = format_version + 1}.fault(), Fault::newer_version);
-  EXPECT_EQ(Fields{.rules = sim::rules_version + 1}.fault(), Fault::newer_version);
+  EXPECT_EQ(Fields{.rules = sim::newest_ruleset().version + 1u}.fault(), Fault::newer_version);
   EXPECT_EQ(Fields{.mode = sim::mode_count}.fault(), Fault::newer_version);
   EXPECT_EQ(Fields{.mode = 256}.fault(), Fault::newer_version);
   EXPECT_EQ(decode(seal("2")).fault, Fault::newer_version);

@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "assets/ink.hpp"
-#include "assets/random.hpp"
+#include "base/random.hpp"
 
 namespace wingbeat::assets {
 namespace {

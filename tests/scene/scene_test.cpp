@@ -5,15 +5,16 @@
 
 #include <gtest/gtest.h>
 
-#include "app/viewport.hpp"
+#include "assets/emblems.hpp"
 #include "assets/ground.hpp"
 #include "assets/ink.hpp"
-#include "assets/random.hpp"
 #include "assets/strip.hpp"
 #include "assets/town.hpp"
+#include "base/random.hpp"
 #include "present/palette.hpp"
 #include "present/scene_painter.hpp"
 #include "present/theme.hpp"
+#include "ui/viewport.hpp"
 
 namespace wingbeat::present {
 namespace {
@@ -22,9 +23,9 @@ using assets::Picture;
 namespace ink = assets::ink;
 
 /// The bird just before the first pair of pipes.
-class Scene : public testing::Test {
+class Scenery : public testing::Test {
  protected:
-  Picture painted(Size size = app::usual_picture) const {
+  Picture painted(Size size = ui::usual_picture) const {
     static const ScenePainter painter;
     Picture frame(size.width, size.height);
     painter.paint(frame, scene);
@@ -32,11 +33,15 @@ class Scene : public testing::Test {
   }
 
   void crash() {
-    world.crash = sim::Touch{sim::Cause::pipe, scene.bird.centre, {-1, 0}, {world.oldest.x + 4, 30}};
+    world.crash = sim::Touch{sim::Cause::pipe, scene.bird.centre, {-1, 0}, {world.unscored.x + 4, 30}};
   }
 
   sim::World world{0, 7};
-  app::Scene scene{.world = &world, .bird = {{world.oldest.x - 40, 200}, 0}, .camera = world.oldest.x - 120};
+  std::array<Ghost, 1> ghost{};
+  Scene scene{.world = &world,
+              .bird = {{world.unscored.x - 40, 200}, 0},
+              .leftmost = world.unscored,
+              .camera = world.unscored.x - 120};
 };
 
 /// How many pixels of `area` differ from those `shift` further right in the other picture.
@@ -49,21 +54,22 @@ int differences(const Picture& a, const Picture& b, Rect area, int shift = 0) {
   return count;
 }
 
-constexpr Rect whole_frame{0, 0, app::usual_picture.width, app::usual_picture.height};
+constexpr Rect whole_frame{0, 0, ui::usual_picture.width, ui::usual_picture.height};
 
-TEST_F(Scene, FillsEveryPixelAtAnySizeTimeAndDistance) {
+TEST_F(Scenery, FillsEveryPixelAtAnySizeTimeAndDistance) {
   Random random(1);
   crash();
   for (int round = 0; round < 40; ++round) {
-    const Size size = round == 0   ? app::min_picture
-                      : round == 1 ? app::max_picture
+    const Size size = round == 0   ? ui::min_picture
+                      : round == 1 ? ui::max_picture
                                    : Size{random.between(288, 700), random.between(448, 1024)};
     scene.travelled = static_cast<std::int64_t>(random.next()) / (1 << 24);
     scene.clock = random.between(0, 1 << 30);
-    scene.daylight = random.between(0, 100 * app::whole);
-    scene.obstacles_out = random.between(0, app::whole);
+    scene.daylight = random.between(0, 100 * fraction_one);
+    scene.obstacles_out = random.between(0, fraction_one);
     scene.since_crash = scene.since_overtaking = random.between(0, 240);
-    scene.ghost = app::Figure{{scene.camera + random.between(-40, 40), random.between(-60, 60)}, 0};
+    ghost[0].figure = present::Figure{{scene.camera + random.between(-40, 40), random.between(-60, 60)}, 0};
+    scene.ghosts = ghost;
     scene.look = {0, round % 5 == 4, round % 7 == 6, round % 3 == 2};
     const Picture frame = painted(size);
     // Paling or darkening a pixel that was never painted would leave it clear in another bank.
@@ -72,45 +78,46 @@ TEST_F(Scene, FillsEveryPixelAtAnySizeTimeAndDistance) {
   }
 }
 
-TEST_F(Scene, GroundMovesExactlyWithThePipesAlsoWhereItsStripWraps) {
+TEST_F(Scenery, GroundMovesExactlyWithThePipesAlsoWhereItsStripWraps) {
   for (const int travelled : {0, -3, assets::strip_width - 100}) {
     scene.travelled = travelled;
     const Picture before = painted();
     scene.camera += 5;
     scene.travelled += 5;
     const Picture after = painted();
-    EXPECT_EQ(differences(after, before, {0, app::ground_top, 283, 80}, 5), 0);
-    EXPECT_EQ(differences(after, before, {world.oldest.x - scene.camera + 4, app::bar_height, 44, 40}, 5), 0);
-    EXPECT_GT(differences(after, before, {0, app::ground_top, 283, 80}), 0);
+    EXPECT_EQ(differences(after, before, {0, ui::ground_top, 283, 80}, 5), 0);
+    EXPECT_EQ(differences(after, before, {world.unscored.x - scene.camera + 4, ui::bar_height, 44, 40}, 5),
+              0);
+    EXPECT_GT(differences(after, before, {0, ui::ground_top, 283, 80}), 0);
   }
 }
 
-TEST_F(Scene, OnlyWhatKillsIsOutlined) {
+TEST_F(Scenery, OnlyWhatKillsIsOutlined) {
   scene.obstacles_out = 0;
   scene.bird.centre.x -= 1000;
   const Picture frame = painted({assets::strip_width, 512});
   for (int y = 0; y < frame.height(); ++y) {
-    const bool deadly = y == app::bar_height - 1 || y == app::ground_top;
+    const bool deadly = y == ui::bar_height - 1 || y == ui::ground_top;
     EXPECT_EQ(std::count(frame.row(y), frame.row(y) + frame.width(), ink::outline),
               deadly ? frame.width() : 0)
         << "row " << y;
   }
 }
 
-TEST_F(Scene, ObstaclesStartOutOfSight) {
+TEST_F(Scenery, ObstaclesStartOutOfSight) {
   scene.obstacles_out = 1;
   const Picture emerging = painted();
   scene.obstacles_out = 0;
   const Picture hidden = painted();
-  EXPECT_EQ(differences(emerging, hidden, {0, app::bar_height + 1, 288, sim::field_height - 2}), 0);
-  scene.obstacles_out = app::whole;
+  EXPECT_EQ(differences(emerging, hidden, {0, ui::bar_height + 1, 288, sim::field_height - 2}), 0);
+  scene.obstacles_out = fraction_one;
   EXPECT_GT(differences(painted(), hidden, whole_frame), 10000);
 }
 
-TEST_F(Scene, SparkMarksTheContactPixelAndTheRestEndsWithinTwoSeconds) {
+TEST_F(Scenery, SparkMarksTheContactPixelAndTheRestEndsWithinTwoSeconds) {
   const Picture calm = painted();
   crash();
-  const Point contact{world.crash->contact.x - scene.camera, world.crash->contact.y + app::bar_height};
+  const Point contact{world.crash->contact.x - scene.camera, world.crash->contact.y + ui::bar_height};
   for (const bool reduced_motion : {true, false}) {
     scene.look.reduced_motion = reduced_motion;
     for (const int age : {0, 20, 2 * sim::ticks_per_second}) {
@@ -122,43 +129,44 @@ TEST_F(Scene, SparkMarksTheContactPixelAndTheRestEndsWithinTwoSeconds) {
             differences(painted(), calm, inset({contact.x, contact.y, 1, 1}, -4)));
 }
 
-TEST_F(Scene, ReducedMotionHoldsAllButTheCourseStill) {
+TEST_F(Scenery, ReducedMotionHoldsAllButTheCourseStill) {
   scene.look.reduced_motion = true;
   const Picture before = painted();
   scene.clock += 500;
   scene.travelled += 300;
   scene.since_flap = scene.since_overtaking = 10;
-  EXPECT_EQ(differences(painted(), before, {0, app::bar_height, 288, sim::field_height}), 0);
+  EXPECT_EQ(differences(painted(), before, {0, ui::bar_height, 288, sim::field_height}), 0);
 }
 
-TEST_F(Scene, GhostLetsTheSceneShowThrough) {
+TEST_F(Scenery, GhostLetsTheSceneShowThrough) {
   const Picture without = painted();
-  scene.ghost = app::Figure{{scene.camera + 30, 370}, assets::pose_of(assets::Wings::gliding, 0)};
+  ghost[0].figure = present::Figure{{scene.camera + 30, 370}, assets::pose_of(assets::Wings::gliding, 0)};
+  scene.ghosts = ghost;
   const Picture with = painted();
   for (int x = 28; x < 34; ++x) {
-    const int breast = 370 + app::bar_height + 7;
+    const int breast = 370 + ui::bar_height + 7;
     EXPECT_EQ(with.at(x, breast), assets::paler(without.at(x, breast)));
   }
 }
 
-TEST_F(Scene, PlumagesChangeOnlyTheBirdsColours) {
+TEST_F(Scenery, PlumagesChangeOnlyTheBirdsColours) {
   const Picture plain = painted();
   const Palette plain_palette = palette_for(scene);
   std::set<Pixel> backs;
-  for (; scene.look.plumage < app::plumage_count; ++scene.look.plumage) {
+  for (; scene.look.plumage < assets::plumage_count; ++scene.look.plumage) {
     EXPECT_EQ(differences(painted(), plain, whole_frame), 0);
     const Palette palette = palette_for(scene);
     backs.insert(palette[ink::back]);
     EXPECT_TRUE(std::equal(&palette[ink::beak], &palette[assets::bank_size], &plain_palette[ink::beak]));
   }
-  EXPECT_EQ(backs.size(), app::plumage_count);
+  EXPECT_EQ(backs.size(), assets::plumage_count);
 }
 
-TEST_F(Scene, LightNeverJumpsAndComesRoundAgain) {
+TEST_F(Scenery, LightNeverJumpsAndComesRoundAgain) {
   const Palette dawn = palette_for(scene);
   Palette before = dawn;
   int largest_step = 0;
-  while (scene.daylight < 4 * app::points_per_theme * app::whole) {
+  while (scene.daylight < 4 * present::points_per_theme * fraction_one) {
     ++scene.daylight;
     const Palette palette = palette_for(scene);
     for (int i = 0; i < ink::end * 4; ++i) {
@@ -172,8 +180,8 @@ TEST_F(Scene, LightNeverJumpsAndComesRoundAgain) {
   EXPECT_EQ(before, dawn);
 }
 
-TEST_F(Scene, SkyIsNeverMuddy) {
-  for (; scene.daylight < 4 * app::points_per_theme * app::whole; scene.daylight += 16) {
+TEST_F(Scenery, SkyIsNeverMuddy) {
+  for (; scene.daylight < 4 * present::points_per_theme * fraction_one; scene.daylight += 16) {
     for (const Colour colour : theme_for(scene).sky) {
       const auto [least, most] = std::minmax({colour >> 16, colour >> 8 & 255, colour & 255});
       const bool nearly_white = least >= 200;
@@ -183,7 +191,7 @@ TEST_F(Scene, SkyIsNeverMuddy) {
   }
 }
 
-TEST_F(Scene, PixelsAreThePalettesAtAnyLength) {
+TEST_F(Scenery, PixelsAreThePalettesAtAnyLength) {
   const Picture frame = painted({291, 449});
   const Palette palette = palette_for(scene);
   std::vector<Pixel> pixels(frame.inks().size());

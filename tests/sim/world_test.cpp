@@ -10,13 +10,17 @@
 #include "pilot/autopilot.hpp"
 #include "sim/masks.hpp"
 #include "sim/parse.hpp"
-#include "tests/support/clumsy.hpp"
 
 namespace wingbeat::sim {
 namespace {
 
 constexpr Mode classic = 0;
 constexpr Mode chimneys = 1;
+
+template <int Pixels>
+constexpr bool fits_as_gravity = requires { exact_units<Pixels, 1, ticks_per_second * ticks_per_second>; };
+static_assert(fits_as_gravity<900> && fits_as_gravity<1080> && !fits_as_gravity<1000> &&
+              !fits_as_gravity<1079>);
 
 RC_GTEST_PROP(Course, KeepsToItsRules, ()) {
   const Rules& rules = modes[*rc::gen::inRange(0, mode_count)];
@@ -98,12 +102,12 @@ TEST(World, EachObstacleIsOnePointAndClassicSpeedsUpToItsCap) {
     const int first_edge = world.unscored.right();
     while (world.score < 45) {
       const int expected_speed = mode == classic ? std::min(80 + world.score, 120) : 40;
+      const int before = world.bird.centre.x;
       step(world, autopilot.wants_flap(world));
       ASSERT_FALSE(world.crash);
       const int x = world.bird.pixel().x;
       ASSERT_EQ(world.score, x < first_edge ? 0 : (x - first_edge) / world.rules().spacing + 1);
-      ASSERT_EQ(world.bird.centre.x - world.moved_from.x, expected_speed);
-      ASSERT_GT(world.oldest.right(), x - view_behind);
+      ASSERT_EQ(world.bird.centre.x - before, expected_speed);
     }
   }
 }
@@ -118,17 +122,17 @@ TEST(World, NoRunOutlastsADay) {
 
 TEST(Sweep, AStepFromWellBeforeAPipeToWellBehindItEndsOnItsLeftFace) {
   const World world(classic, 1);
-  const Obstacle& pipe = world.around.nearest;
+  const Obstacle& pipe = world.surroundings.nearest;
   const int y = pipe.gap_bottom + 45;
   for (assets::Pose pose = 0; pose < assets::pose_count; ++pose) {
-    ASSERT_FALSE(world.around.overlaps(pose, {pipe.right() + 60, y}));
-    const auto touch = world.around.sweep(pose, {pipe.x - 200, y}, {pipe.right() + 60, y});
+    ASSERT_FALSE(world.surroundings.overlaps(pose, {pipe.right() + 60, y}));
+    const auto touch = world.surroundings.sweep(pose, {pipe.x - 200, y}, {pipe.right() + 60, y});
     ASSERT_TRUE(touch);
     EXPECT_EQ(touch->cause, Cause::pipe);
     EXPECT_EQ(touch->normal, (Point{-1, 0}));
     EXPECT_LT(touch->contact.x, pipe.x + 8);
-    EXPECT_FALSE(world.around.overlaps(pose, touch->position));
-    EXPECT_TRUE(world.around.overlaps(pose, {touch->position.x + 1, y}));
+    EXPECT_FALSE(world.surroundings.overlaps(pose, touch->position));
+    EXPECT_TRUE(world.surroundings.overlaps(pose, {touch->position.x + 1, y}));
   }
 }
 
@@ -137,7 +141,7 @@ TEST(Sweep, AFallStopsOnAOnePixelFloorJustAsOnTheGround) {
   const auto floor = graze::Mask::from_alpha(std::vector<std::uint8_t>(64, 1), 64, 1);
   for (assets::Pose pose = 0; pose < assets::pose_count; ++pose) {
     const auto thin = graze::mask_sweep(masks().birds[pose], {0, 0}, {0, 900}, floor, {-16, field_height});
-    const auto ground = world.around.sweep(pose, {16, 16}, {16, 916});
+    const auto ground = world.surroundings.sweep(pose, {16, 16}, {16, 916});
     ASSERT_TRUE(thin && ground);
     EXPECT_EQ(thin->contact.y, field_height);
     EXPECT_EQ(ground->position.y, thin->position.y + 16);
@@ -146,23 +150,9 @@ TEST(Sweep, AFallStopsOnAOnePixelFloorJustAsOnTheGround) {
 
 TEST(Sweep, TheEarliestOfSeveralHitsWins) {
   const World world(classic, 1);
-  const int x = world.around.nearest.x;
-  EXPECT_EQ(world.around.sweep(world.bird.pose, {x - 30, 360}, {x + 200, 420})->cause, Cause::pipe);
-  EXPECT_EQ(world.around.sweep(world.bird.pose, {x - 100, 380}, {x + 20, 440})->cause, Cause::ground);
-}
-
-TEST(Drop, TheBirdComesToRestOnWhatIsBelowWithoutSinkingIn) {
-  for (int seed = 0; seed < 600; ++seed) {
-    World world(static_cast<Mode>(seed % mode_count), seed);
-    for (testing::Clumsy player(seed); !world.crash;) step(world, player.wants_flap(world));
-    int ticks = 0;
-    for (; drop(world, ticks); ++ticks) {
-      ASSERT_FALSE(world.around.overlaps(world.bird.pose, world.bird.pixel())) << seed;
-      ASSERT_LT(ticks, 200) << seed;
-    }
-    ASSERT_TRUE(world.around.overlaps(world.bird.pose, {world.bird.pixel().x, world.bird.pixel().y + 1}))
-        << seed;
-  }
+  const int x = world.surroundings.nearest.x;
+  EXPECT_EQ(world.surroundings.sweep(world.bird.pose, {x - 30, 360}, {x + 200, 420})->cause, Cause::pipe);
+  EXPECT_EQ(world.surroundings.sweep(world.bird.pose, {x - 100, 380}, {x + 20, 440})->cause, Cause::ground);
 }
 
 TEST(Parse, SeedsAndModesAsPeopleTypeThem) {

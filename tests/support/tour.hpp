@@ -9,10 +9,10 @@ namespace wingbeat::testing {
 
 /// Plays through every screen, the fullest form of each among them, and stops to `look` at each.
 inline void tour(std::string_view language, Size size, bool high_contrast,
-                 const std::function<void(std::string_view name, const app::App&)>& look) {
-  using app::Action;
+                 const std::function<void(std::string_view name, const game::App&)>& look) {
+  using ui::Action;
   Player player({.seed = -sim::max_seed, .today = some_day, .can_fullscreen = true});
-  app::App& game = player.game;
+  game::App& game = player.game;
   if (high_contrast) player.own_storage = "wingbeat-save 1\nhigh-contrast 1\nend\n";
   player.sync();
   game.resize(size);
@@ -36,7 +36,7 @@ inline void tour(std::string_view language, Size size, bool high_contrast,
   stop("paused");
   player.tap(Action::resume);
   stop("count-in", 100);
-  player.wait_for(app::State::over);
+  player.wait_for(game::State::over);
   stop("over-medal", 1500);
   player.tap(Action::watch_last);
   player.tap(Action::seek_forward);
@@ -46,16 +46,16 @@ inline void tour(std::string_view language, Size size, bool high_contrast,
   player.press();
 
   player.tap(Action::open_settings);
-  player.press(app::Key::down);
+  player.press(ui::Key::down);
   stop("settings");
   player.tap(Action::speed);
   player.tap(Action::back);
-  game.race(replay::encode(run_to(20, app::daily_seed(some_day))));
+  game.race(replay::encode(run_to(20, profile::daily_seed(some_day))));
   stop("race");
   player.fly(run_to(31, game.seed()), 3000);
   stop("racing", 0);
   player.fly(run_to(31, game.seed()));
-  player.wait_for(app::State::over);
+  player.wait_for(game::State::over);
   stop("over-honours", 1500);
   player.press();
   player.tap(Action::open_records);

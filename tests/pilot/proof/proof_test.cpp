@@ -8,7 +8,7 @@
 
 #include <gtest/gtest.h>
 
-#include "assets/random.hpp"
+#include "base/random.hpp"
 #include "tests/pilot/air.hpp"
 
 namespace wingbeat::pilot {
@@ -34,7 +34,8 @@ class Daredevil {
 
  private:
   void fly_leg(sim::World& world, int origin) {
-    SCOPED_TRACE(::testing::Message() << "seed " << world.around.course.seed << ", score " << world.score);
+    SCOPED_TRACE(::testing::Message()
+                 << "seed " << world.surroundings.course.seed << ", score " << world.score);
     const int score = world.score;
     const std::size_t leg = model_->route().leg_at(score);
     const int step = world.unscored.gap_top - origin;
@@ -53,11 +54,12 @@ class Daredevil {
     for (std::size_t moment = 1; moment < timeline.size(); ++moment) {
       ASSERT_EQ(world.score, score);
       sim::World flapped = world;
+      const Point from = world.bird.pixel();
       sim::step(flapped, true);
       const bool first = world.tick == 0;
       sim::step(world, false);
       const auto stays_safe = [&](const sim::World& next, int age) {
-        return !next.crash && testing::air_during_tick(next) >= 3 &&
+        return !next.crash && testing::air_during_tick(next, from) >= 3 &&
                timeline[moment].contains(age, height(next));
       };
       const bool may_flap = (first || age_ >= 15) && stays_safe(flapped, 1);
@@ -69,7 +71,7 @@ class Daredevil {
         age_ = 0;
       }
       ++age_;
-      least_air = std::min(least_air, testing::air_during_tick(world));
+      least_air = std::min(least_air, testing::air_during_tick(world, from));
     }
     ASSERT_EQ(world.score, score + 1);
   }

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "assets/picture.hpp"
+
+/// The menus' inks. They follow the scene's and keep their colours at every time of day.
+namespace wingbeat::assets::menu_ink {
+
+inline constexpr Ink first = 64;
+
+inline constexpr Ink dark = first;
+inline constexpr Ink white = first + 1;
+inline constexpr Ink paper = first + 2;
+inline constexpr Ink paper_shade = first + 3;
+inline constexpr Ink paper_edge = first + 4;
+inline constexpr Ink quiet_text = first + 5;
+
+/// Three inks of one material.
+struct Ramp {
+  Ink light;
+  Ink body;
+  Ink shadow;
+};
+
+constexpr Ramp ramp_at(int start) {
+  return {static_cast<Ink>(start), static_cast<Ink>(start + 1), static_cast<Ink>(start + 2)};
+}
+
+inline constexpr Ramp teal = ramp_at(first + 6);
+inline constexpr Ramp gold = ramp_at(first + 9);
+inline constexpr Ramp copper = ramp_at(first + 12);
+inline constexpr Ramp iron = ramp_at(first + 15);
+inline constexpr Ramp silver{white, first + 18, iron.light};
+inline constexpr Ramp platinum{white, first + 19, teal.light};
+inline constexpr Ink ribbon = first + 20;
+
+inline constexpr Ink end = first + 21;
+
+}  // namespace wingbeat::assets::menu_ink

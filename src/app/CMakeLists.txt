@@ -1,1 +1,0 @@
-wingbeat_layer(app wingbeat_pilot)

@@ -1,0 +1,1 @@
+wingbeat_layer(base graze::graze)

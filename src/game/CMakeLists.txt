@@ -1,0 +1,1 @@
+wingbeat_layer(game wingbeat_pilot wingbeat_present)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "present/scene.hpp"
+#include "replay/flight.hpp"
+
+namespace wingbeat::game {
+
+/// A bird as it is shown: its flight, its places between ticks, and after the crash a short hold and the
+/// drop.
+class Flyer {
+ public:
+  explicit Flyer(const replay::Run& run);
+
+  const replay::Run& run() const { return flight_.run(); }
+  const sim::World& world() const { return flight_.world(); }
+  /// Ticks since the first flap, which go on after the crash.
+  int age() const { return world().tick + since_crash_; }
+  int since_flap() const { return age() - flight_.last_flap(); }
+  std::optional<int> since_crash() const;
+  /// The bird lies still and the crash's effects are over.
+  bool settled() const { return since_crash_ >= settle_ticks; }
+  /// In units.
+  Point last_move() const;
+
+  void flap() { flight_.flap(); }
+  /// Runs a tick and tells whether it had a flap.
+  bool step();
+  void seek(int age);
+  /// The bird `fraction` 256ths of the way through the last tick. It never overlaps anything.
+  present::Figure figure(int fraction) const;
+
+ private:
+  static constexpr int hold_ticks = sim::ticks_per_second / 5;
+  static constexpr int settle_ticks = 2 * sim::ticks_per_second;
+
+  replay::Flight flight_;
+  Point moved_from_;
+  sim::World fallen_;  ///< A copy from the crash on, so that the drop leaves the result alone.
+  int since_crash_ = 0;
+};
+
+}  // namespace wingbeat::game

@@ -1,0 +1,1 @@
+wingbeat_layer(profile wingbeat_replay wingbeat_text)

@@ -1,0 +1,1 @@
+wingbeat_layer(text wingbeat_sim)

@@ -1,0 +1,30 @@
+#include "text/texts.hpp"
+
+#include "base/strings.hpp"
+#include "sim/parse.hpp"
+
+namespace wingbeat::text {
+
+std::optional<int> find_language(std::string_view tag) {
+  const std::string_view primary = take_until(tag, "-_.@");
+  for (int index = 0; const Texts& texts : languages()) {
+    if (same_word(primary, texts.tag)) return index;
+    ++index;
+  }
+  return std::nullopt;
+}
+
+std::optional<int> find_first_language(std::string_view tags) {
+  while (!tags.empty()) {
+    if (const auto index = find_language(take_until(tags, ",:"))) return index;
+  }
+  return std::nullopt;
+}
+
+std::string language_tags() {
+  std::string tags;
+  for (const Texts& texts : languages()) tags.append(tags.empty() ? "" : ", ").append(texts.tag);
+  return tags;
+}
+
+}  // namespace wingbeat::text

@@ -1,0 +1,1 @@
+wingbeat_layer(ui wingbeat_profile)

@@ -1,1 +1,0 @@
-wingbeat_test(app wingbeat_app)

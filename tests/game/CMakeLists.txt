@@ -1,0 +1,1 @@
+wingbeat_test(game wingbeat_game)

@@ -1,0 +1,215 @@
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "base/random.hpp"
+#include "tests/support/player.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using testing::Player;
+using testing::run_to;
+using Kind = Event::Kind;
+
+TEST(Intro, EndsByItselfOrAtAnyPressWithoutStartingARound) {
+  Player patient({.seed = 1});
+  EXPECT_EQ(patient.game.state(), State::intro);
+  patient.wait(1500);
+  EXPECT_EQ(patient.game.state(), State::ready);
+
+  Player hasty({.seed = 1});
+  hasty.press(Key::other);
+  EXPECT_EQ(hasty.game.state(), State::ready);
+}
+
+TEST(Round, TheBirdHoversUntilTheFirstTapWhichIsTheFirstFlap) {
+  for (const Key key : {Key::other, Key::confirm, Key::cancel, Key::up, Key::left}) {
+    Player player;
+    player.wait(5000);
+    EXPECT_EQ(player.game.scene().world->tick, 0);
+    player.press(key);
+    EXPECT_EQ(player.game.state(), State::playing);
+    player.wait_for(State::over);
+    EXPECT_EQ(player.game.last_run().flaps, std::vector{0});
+  }
+}
+
+TEST(Round, ReportsItsStartEachPointAndItsEndAndItsReplayVerifies) {
+  Player player;
+  const replay::Run run = run_to(3);
+  player.play_round(3);
+  EXPECT_EQ(player.game.last_run(), run);
+  EXPECT_EQ(player.count(Kind::start), 1);
+  EXPECT_EQ(player.count(Kind::score), run.result.score);
+  EXPECT_EQ(player.count(Kind::over), 1);
+  EXPECT_EQ(player.said.back(), "Game Over. Score 3. Best 3. New best!");
+  EXPECT_EQ(replay::verify(player.game.share_text()).run, run);
+  player.game.set_share_url(" https://example.org/play ");
+  EXPECT_EQ(player.game.share_text(), "https://example.org/play#replay=" + replay::encode(run));
+}
+
+TEST(Round, GameOverIgnoresPressesAtFirstAndThenOnePressReadiesACleanNextRound) {
+  Player player;
+  player.fly(run_to(2));
+  while (player.game.state() != State::over) {
+    player.press();
+    player.wait(5);
+  }
+  player.wait(390);
+  player.press();
+  player.press(Key::restart);
+  player.tap(Action::retry);
+  EXPECT_EQ(player.game.state(), State::over);
+  player.wait(15);
+  player.press();
+  EXPECT_EQ(player.game.state(), State::ready);
+  EXPECT_EQ(player.game.seed(), 8);
+  EXPECT_EQ(player.game.score(), 0);
+  EXPECT_EQ(player.game.best(), 2);
+  const Scene scene = player.game.scene();
+  EXPECT_FALSE(!scene.ghosts.empty() || scene.since_crash || scene.since_flap);
+  player.play_round(4);
+  EXPECT_EQ(player.game.last_run(), run_to(4, 8));
+}
+
+TEST(Round, RestartingInMidAirKeepsTheScore) {
+  Player player;
+  player.fly(run_to(9), 1000);
+  const int score = player.game.score();
+  player.press(Key::restart);
+  EXPECT_EQ(player.game.state(), State::ready);
+  EXPECT_EQ(player.game.seed(), 8);
+  EXPECT_GT(score, 0);
+  EXPECT_GE(player.game.best(), score);
+}
+
+TEST(Round, ARandomSeedHasAtMostNineDigits) {
+  for (std::uint64_t entropy = 0; entropy < 100; ++entropy) {
+    const sim::Seed seed = App({.entropy = ~entropy}).seed();
+    EXPECT_TRUE(seed >= 0 && seed <= 999'999'999);
+  }
+}
+
+/// Presses at the run's true times, while frames come at their own.
+replay::Run played_at(const replay::Run& run, Microseconds shortest_frame, Microseconds longest_frame) {
+  Player player;
+  Random random(1);
+  const Microseconds start = player.now;
+  for (auto flap = run.flaps.begin(); player.game.state() != State::over;) {
+    const Microseconds length =
+        random.between(static_cast<int>(shortest_frame), static_cast<int>(longest_frame));
+    for (; flap != run.flaps.end(); ++flap) {
+      const Microseconds time =
+          start + std::max<Microseconds>(0, *flap * Microseconds{1'000'000} / 120 - 4000);
+      if (time > player.now + length) break;
+      player.game.press(Key::confirm, Device::keyboard, time);
+    }
+    player.frame(length);
+  }
+  return player.game.last_run();
+}
+
+TEST(Time, TheSamePressesGiveTheSameRunAtEveryRefreshRate) {
+  const replay::Run run = run_to(15);
+  for (const int hertz : {30, 60, 75, 144, 240})
+    EXPECT_EQ(played_at(run, 1'000'000 / hertz, 1'000'000 / hertz), run) << hertz;
+  EXPECT_EQ(played_at(run, 100, 190'000), run);
+}
+
+TEST(Time, TheCameraStaysWithinAPixelOfEvenMotionAtEveryRefreshRate) {
+  for (const int hertz : {30, 60, 75, 144, 240}) {
+    Player player;
+    player.press();
+    const int start = player.game.scene().camera;
+    for (int frame = 1; frame < hertz * 9 / 10; ++frame) {
+      player.frame(1'000'000 / hertz);
+      ASSERT_NEAR(player.game.scene().camera - start, 120.0 * frame / hertz - 0.5, 0.55) << hertz;
+    }
+  }
+}
+
+TEST(Time, APressShowsWithoutAnyTimePassing) {
+  Player player;
+  player.press();
+  player.wait(605);
+  const assets::Pose falling = player.game.scene().bird.pose;
+  player.press();
+  EXPECT_NE(player.game.scene().bird.pose, falling);
+  EXPECT_LT(player.game.scene().world->bird.fall_speed, 0);
+}
+
+TEST(Time, AStallPausesAndResumingCountsIn) {
+  Player player;
+  player.press();
+  player.wait(100);
+  const int tick = player.game.scene().world->tick;
+  player.now += 201 * millisecond;
+  player.press();
+  EXPECT_EQ(player.game.state(), State::paused);
+  EXPECT_FALSE(player.game.animating());
+
+  player.now += 60'000 * millisecond;
+  player.press();
+  for (const char* count : {"3", "2", "1"}) {
+    player.wait(390);
+    player.press();
+    EXPECT_EQ(player.read(""), count);
+    EXPECT_EQ(player.game.scene().world->tick, tick);
+  }
+  player.wait(100);
+  EXPECT_GT(player.game.scene().world->tick, tick);
+  EXPECT_EQ(player.game.state(), State::playing);
+}
+
+TEST(Time, EscapeAndPPause) {
+  for (const Key key : {Key::escape, Key::pause}) {
+    Player player;
+    player.press();
+    player.press(key);
+    EXPECT_EQ(player.game.state(), State::paused);
+    player.press(key);
+    EXPECT_EQ(player.game.state(), State::playing);
+  }
+}
+
+TEST(Time, TheAssistSlowsTheClockButNotTheRulesAndHasItsOwnBest) {
+  Player player;
+  player.play_round(2);
+  player.tap(Action::retry);
+  player.tap(Action::open_settings);
+  player.tap(Action::speed);
+  player.tap(Action::back);
+  EXPECT_EQ(player.read("Game speed"), "50%");
+  EXPECT_EQ(player.game.best(), 0);
+
+  const replay::Run slowed = run_to(5, 7, 0, 50);
+  const Microseconds start = player.now;
+  player.fly(slowed);
+  EXPECT_NEAR(static_cast<double>(player.now - start), slowed.result.ticks * 1e6 / 60, 25'000);
+  EXPECT_EQ(player.game.last_run(), slowed);
+}
+
+RC_GTEST_PROP(Viewport, FillsAnyWindowWithWholePixelsWhereItCan, ()) {
+  const Size window{*rc::gen::inRange(1, 7681), *rc::gen::inRange(1, 4321)};
+  const auto [picture, target] = fit(window);
+  RC_ASSERT(picture.width >= min_picture.width && picture.width <= max_picture.width);
+  RC_ASSERT(picture.height >= min_picture.height && picture.height <= max_picture.height);
+  RC_ASSERT(picture.width == max_picture.width || target.width >= window.width);
+  RC_ASSERT(picture.height == max_picture.height || target.height >= window.height);
+  if (window.width < min_picture.width || window.height < min_picture.height) return;
+  const int scale = target.width / picture.width;
+  RC_ASSERT(target.width == scale * picture.width && target.height == scale * picture.height);
+  RC_ASSERT(target.width < window.width + scale && target.height < window.height + scale);
+}
+
+TEST(Viewport, CommonWindows) {
+  EXPECT_EQ(fit({288, 512}).picture, (Size{288, 512}));
+  EXPECT_EQ(fit({1920, 1080}).picture, (Size{960, 540}));
+  EXPECT_EQ(fit({1920, 950}).picture, (Size{960, 475}));
+  EXPECT_EQ(fit({1170, 2532}).picture, (Size{293, 633}));
+  EXPECT_EQ(fit({7680, 4320}).picture, (Size{960, 540}));
+  EXPECT_EQ(fit({0, -5}).picture, (Size{448, 448}));
+}
+
+}  // namespace
+}  // namespace wingbeat::game
