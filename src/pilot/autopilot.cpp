@@ -17,22 +17,22 @@ constexpr int dead_end_ticks = 3;
 constexpr int dead_end_height = 2 * sim::units_per_pixel;
 static_assert(sim::field_height * sim::units_per_pixel / dead_end_height < 256);
 
-/// The height at which to flap so that the arc lies in the middle of the gap.
-int flap_height(const sim::Rules& rules, const sim::Obstacle& obstacle) {
-  const int rise = rules.flap_speed * rules.flap_speed / (2 * rules.gravity);
-  return (obstacle.gap_top + rules.gap / 2) * sim::units_per_pixel + rise / 2;
-}
-
 }  // namespace
+
+int Autopilot::Waypoint::flap_height(const sim::Rules& rules) const {
+  const int rise = rules.flap_speed * rules.flap_speed / (2 * rules.gravity);
+  const int until_there = std::max(0, obstacle.x * sim::units_per_pixel - centre.x) / rules.start_speed;
+  return (obstacle.at(tick + until_there).gap_top + rules.gap / 2) * sim::units_per_pixel + rise / 2;
+}
 
 bool Autopilot::Waypoint::move(const sim::Course& course, int fall_speed) {
   const Point from = centre;
   centre = {from.x + sim::forward_speed(*course.rules, score), from.y + fall_speed};
-  ++tick;
   const int column = sim::to_pixels(centre.x);
   const Span room = comes_near(sim::to_pixels(from.x), column, obstacle.x)
-                        ? room_between(obstacle.gap_top, obstacle.gap_bottom)
+                        ? room_in(obstacle, tick)
                         : room_between(0, sim::field_height);
+  ++tick;
   if (column >= obstacle.right()) score = obstacle.index + 1;
   if (column >= obstacle.right() + reach) obstacle = course.after(obstacle);
   return room.contains(from.y) && room.contains(centre.y);
@@ -52,7 +52,7 @@ void Autopilot::search(const sim::World& world) {
   for (Waypoint bird = last; bird.move(world.surroundings.course, fall_speed);) {
     fall_speed = sim::next_fall_speed(world.rules(), fall_speed, false);
     const int wait = bird.tick - last.tick;
-    if (calmest == 0 && wait >= calm_interval && bird.centre.y >= flap_height(world.rules(), bird.obstacle)) {
+    if (calmest == 0 && wait >= calm_interval && bird.centre.y >= bird.flap_height(world.rules())) {
       calmest = bird.tick;
     }
     if (calmest != 0 && best.tick != 0 && bird.tick - calmest > calmest - best.tick) break;

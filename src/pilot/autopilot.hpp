@@ -27,6 +27,8 @@ class Autopilot {
 
     /// Flies one tick and tells whether the bird kept its air.
     bool move(const sim::Course& course, int fall_speed);
+    /// The height at which to flap so that the arc lies in the middle of the gap when the bird gets there.
+    int flap_height(const sim::Rules& rules) const;
   };
 
   void search(const sim::World& world);

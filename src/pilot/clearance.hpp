@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
 #include "sim/collision.hpp"
 
@@ -30,6 +31,13 @@ constexpr Span common(Span a, Span b) { return {std::max(a.low, b.low), std::min
 /// Where the box has its air in an opening from pixel row `top` to just above row `bottom`.
 constexpr Span room_between(int top, int bottom) {
   return {(top + reach) * sim::units_per_pixel, (bottom - reach + 1) * sim::units_per_pixel - 1};
+}
+
+/// Where it has its air in the obstacle's gap both before and after tick number `tick`.
+inline Span room_in(const sim::Obstacle& obstacle, std::int32_t tick) {
+  const sim::Obstacle before = obstacle.at(tick);
+  const sim::Obstacle after = obstacle.at(tick + 1);
+  return room_between(std::max(before.gap_top, after.gap_top), std::min(before.gap_bottom, after.gap_bottom));
 }
 
 /// Whether a move from pixel column `from` to `to` brings the box closer than `air` to the columns of an

@@ -1,8 +1,10 @@
+#include <array>
 #include <cstddef>
 #include <exception>
 #include <iostream>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include <CLI/CLI.hpp>
 
@@ -28,23 +30,30 @@ void explain(const pilot::Failure& failure, const pilot::Model& model) {
             << pixels_per_second(model.route().legs[failure.leg]) << " px/s: ";
   switch (failure.kind) {
     case pilot::Failure::Kind::step_impossible:
-      std::cout << "no bird can take a step of " << failure.step << " px and fly on\n";
+      std::cout << "no bird can take a step of " << failure.gap.step << " px and fly on";
       break;
     case pilot::Failure::Kind::steps_in_conflict:
       std::cout << "no bird is ready for every step from " << model.steps(failure.leg).low << " to "
-                << failure.step << " px\n";
+                << failure.gap.step << " px";
       break;
     case pilot::Failure::Kind::start_unsafe:
-      std::cout << "the start does not lead safely through a gap " << failure.step
-                << " px below the ceiling\n";
+      std::cout << "the start does not lead safely through a gap " << failure.gap.step
+                << " px below the ceiling";
       break;
   }
+  constexpr std::array<std::string_view, sim::swing_phases> phases{"at its lowest", "sinking",
+                                                                   "at its highest", "rising"};
+  if (model.phases(static_cast<int>(failure.leg)) > 1)
+    std::cout << ", with the gap " << phases[failure.gap.phase];
+  std::cout << '\n';
 }
 
 bool prove_and_report(const sim::Rules& rules) {
   const pilot::Model model(rules);
   const pilot::Proof proof = pilot::prove(model, show_progress);
-  std::cout << rules.name << " (gap " << rules.gap << ", spacing " << rules.spacing << "): ";
+  std::cout << rules.name << " (gap " << rules.gap << ", spacing " << rules.spacing;
+  if (rules.max_swing > 0) std::cout << ", swing " << rules.max_swing;
+  std::cout << "): ";
   if (proof.failure) {
     explain(*proof.failure, model);
   } else {
@@ -63,6 +72,7 @@ int run(int argc, char** argv) {
   std::optional<int> gap;
   std::optional<int> spacing;
   std::optional<int> step;
+  std::optional<int> swing;
   app.add_option("--mode", mode, "Only this mode")->check([](const std::string& name) {
     return sim::parse_mode(name) ? "" : "no such mode: " + name;
   });
@@ -71,6 +81,8 @@ int run(int argc, char** argv) {
       ->check(CLI::Range(pilot::min_provable_spacing, 1000));
   app.add_option("--step", step, "Try this greatest change from one gap to the next")
       ->check(CLI::Range(0, sim::field_height));
+  app.add_option("--swing", swing, "Try this greatest swing, in the modes whose gaps move")
+      ->check(CLI::Range(1, sim::widest_swing));
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -83,6 +95,7 @@ int run(int argc, char** argv) {
     rules.gap = gap.value_or(rules.gap);
     rules.spacing = spacing.value_or(rules.spacing);
     rules.max_gap_step = step.value_or(rules.max_gap_step);
+    if (rules.max_swing > 0) rules.max_swing = swing.value_or(rules.max_swing);
     all_proved = prove_and_report(rules) && all_proved;
   }
   return all_proved ? 0 : 1;

@@ -25,11 +25,11 @@ void for_each_half(const Scene& scene, int width, Visit visit) {
   for (sim::Obstacle obstacle = scene.leftmost; hidden < fraction_one && obstacle.x < scene.camera + width;
        obstacle = world.surroundings.course.after(obstacle)) {
     const assets::ObstacleArt& art = variants[obstacle.index % assets::obstacle_variant_count];
-    const int raised = obstacle.gap_top * hidden / fraction_one;
-    const int lowered = (sim::field_height - obstacle.gap_bottom) * hidden / fraction_one;
-    if (obstacle.has_upper()) visit(art.upper, on_screen(scene, {obstacle.x, obstacle.upper().top - raised}));
-    if (obstacle.has_lower())
-      visit(art.lower, on_screen(scene, {obstacle.x, obstacle.lower().top + lowered}));
+    const sim::Obstacle now = world.surroundings.placed(obstacle);
+    const int raised = now.gap_top * hidden / fraction_one;
+    const int lowered = (sim::field_height - now.gap_bottom) * hidden / fraction_one;
+    if (now.has_upper()) visit(art.upper, on_screen(scene, {now.x, now.upper().top - raised}));
+    if (now.has_lower()) visit(art.lower, on_screen(scene, {now.x, now.lower().top + lowered}));
   }
 }
 

@@ -1,6 +1,5 @@
 #include "sim/collision.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 
 #include "sim/masks.hpp"
@@ -14,58 +13,48 @@ struct Solid {
   Rect box;
   const graze::Mask* mask;
   Cause cause;
+  int sinks = 0;  ///< Pixels by which it moves down during the sweep.
 };
 
-/// Visits each solid that reaches into `area`, in a fixed order, which settles ties.
+/// Visits each solid that reaches into `area` now or `ticks` later, in a fixed order, which settles ties.
 template <class Visit>
-void for_each_solid(const Surroundings& surroundings, Rect area, Visit visit) {
-  const Masks& masks = surroundings.ruleset->masks();
+void for_each_solid(const Surroundings& surroundings, Rect area, int ticks, Visit visit) {
+  const auto masks = surroundings.ruleset->masks;
   if (area.top < 0)
     visit(Solid{
-        {area.left, -slab_size.height, slab_size.width, slab_size.height}, &masks.slab, Cause::ceiling});
+        {area.left, -slab_size.height, slab_size.width, slab_size.height}, &masks().slab, Cause::ceiling});
   if (area.top + area.height > field_height)
-    visit(Solid{{area.left, field_height, slab_size.width, slab_size.height}, &masks.slab, Cause::ground});
+    visit(Solid{{area.left, field_height, slab_size.width, slab_size.height}, &masks().slab, Cause::ground});
 
   const Rules& rules = *surroundings.course.rules;
   const auto style = static_cast<std::size_t>(rules.style);
   const int right = area.left + area.width;
   for (Obstacle obstacle = surroundings.nearest; obstacle.x < right;
        obstacle = surroundings.course.after(obstacle)) {
-    if (obstacle.has_upper() && area.top < obstacle.gap_top)
-      visit(Solid{obstacle.upper(), &masks.uppers[style], Cause::pipe});
-    if (obstacle.has_lower() && area.top + area.height > obstacle.gap_bottom)
-      visit(Solid{obstacle.lower(), &masks.lowers[style], Cause::pipe});
+    const Obstacle now = surroundings.placed(obstacle);
+    const int sinks = obstacle.at(surroundings.tick + ticks).gap_top - now.gap_top;
+    if (now.has_upper() && area.top < now.gap_top + std::abs(sinks))
+      visit(Solid{now.upper(), &masks().uppers[style], Cause::pipe, sinks});
+    if (now.has_lower() && area.top + area.height > now.gap_bottom - std::abs(sinks))
+      visit(Solid{now.lower(), &masks().lowers[style], Cause::pipe, sinks});
     if (obstacle.x + rules.spacing >= right) break;  // Saves drawing a gap that is out of reach.
   }
 }
 
 constexpr Point corner(Rect box) { return {box.left, box.top}; }
 
-}  // namespace
-
-bool Surroundings::overlaps(assets::Pose pose, Point centre) const {
-  const Rect box = bird_box(centre);
-  const Masks& masks = ruleset->masks();
-  bool found = false;
-  for_each_solid(*this, box, [&](const Solid& solid) {
-    found = found || graze::mask_overlaps(masks.birds[pose], corner(box), *solid.mask, corner(solid.box));
-  });
-  return found;
-}
-
-std::optional<Touch> Surroundings::sweep(assets::Pose pose, Point from, Point to) const {
+/// Sweeps the bird's move less each solid's own move over the next `ticks`.
+std::optional<Touch> first_touch(const Surroundings& surroundings, assets::Pose pose, Point from, Point to,
+                                 int ticks) {
   const Rect box = bird_box(from);
-  const Point delta{to.x - from.x, to.y - from.y};
-  const Rect reach{box.left + std::min(delta.x, 0), box.top + std::min(delta.y, 0),
-                   box.width + std::abs(delta.x), box.height + std::abs(delta.y)};
-
-  const Masks& masks = ruleset->masks();
   std::optional<Touch> first;
   int first_steps = 0;
-  for_each_solid(*this, reach, [&](const Solid& solid) {
+  for_each_solid(surroundings, swept_box(from, to), ticks, [&](const Solid& solid) {
+    const Point delta{to.x - from.x, to.y - from.y - solid.sinks};
     // The mask walks a staircase that strays from the straight line by less than a pixel.
     if (!graze::aabb_sweep(inset(box, -1), delta, solid.box)) return;
-    const auto hit = graze::mask_sweep(masks.birds[pose], corner(box), delta, *solid.mask, corner(solid.box));
+    const graze::Mask& bird = surroundings.ruleset->masks().birds[pose];
+    const auto hit = graze::mask_sweep(bird, corner(box), delta, *solid.mask, corner(solid.box));
     if (!hit) return;
     const Point moved{hit->position.x - box.left, hit->position.y - box.top};
     const int steps = std::abs(moved.x) + std::abs(moved.y);
@@ -74,6 +63,29 @@ std::optional<Touch> Surroundings::sweep(assets::Pose pose, Point from, Point to
     first = Touch{solid.cause, {from.x + moved.x, from.y + moved.y}, hit->normal, hit->contact};
   });
   return first;
+}
+
+}  // namespace
+
+bool Surroundings::overlaps(assets::Pose pose, Point centre) const {
+  const Rect box = bird_box(centre);
+  bool found = false;
+  for_each_solid(*this, box, 0, [&](const Solid& solid) {
+    const graze::Mask& bird = ruleset->masks().birds[pose];
+    found = found || graze::mask_overlaps(bird, corner(box), *solid.mask, corner(solid.box));
+  });
+  return found;
+}
+
+std::optional<Touch> Surroundings::sweep(assets::Pose pose, Point from, Point to) const {
+  return first_touch(*this, pose, from, to, 0);
+}
+
+std::optional<Touch> Surroundings::sweep_tick(assets::Pose pose, Point from, Point to) const {
+  const std::optional<Touch> touch = first_touch(*this, pose, from, to, 1);
+  // The ways past a moving solid and a still one are a pixel apart, so a touch on one can lie in the other.
+  if (touch && overlaps(pose, touch->position)) return sweep(pose, from, touch->position);
+  return touch;
 }
 
 }  // namespace wingbeat::sim

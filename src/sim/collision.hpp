@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -27,15 +28,43 @@ constexpr Rect bird_box(Point centre) {
           assets::bird_size};
 }
 
+/// All that the bird's box may cover on its way.
+constexpr Rect swept_box(Point from, Point to) {
+  const auto [left, right] = std::minmax(from.x, to.x);
+  const auto [top, bottom] = std::minmax(from.y, to.y);
+  const Rect box = bird_box({left, top});
+  return {box.left, box.top, box.width + right - left, box.height + bottom - top};
+}
+
 /// What the bird can hit: the ceiling, the ground, and the course from `nearest` onwards.
 struct Surroundings {
   const Ruleset* ruleset;
   Course course;
   Obstacle nearest;
+  std::int32_t tick = 0;  ///< The moment as of which the gaps stand. They stop at a crash.
+
+  /// Where one of the course's obstacles is now.
+  Obstacle placed(const Obstacle& obstacle) const { return obstacle.at(tick); }
+
+  /// Whether `area` is sure to hold nothing solid, wherever in its swing a gap is. It needs no masks.
+  bool open_air(Rect area) const {
+    const int right = area.left + area.width;
+    const int bottom = area.top + area.height;
+    if (area.top < 0 || bottom > field_height) return false;
+    if (right <= nearest.x) return true;
+    if (right > nearest.x + course.rules->spacing) return false;
+    return area.left >= nearest.right() ||
+           ((area.top >= nearest.gap_top + nearest.swing || !nearest.has_upper()) &&
+            (bottom <= nearest.gap_bottom - nearest.swing || !nearest.has_lower()));
+  }
 
   bool overlaps(assets::Pose pose, Point centre) const;
-  /// The first touch on the way from `from` to `to`, which lie at most `longest_move` apart.
+  /// The first touch on the way from `from` to `to`, which lie at most `longest_move` apart, while the gaps
+  /// stand still.
   std::optional<Touch> sweep(assets::Pose pose, Point from, Point to) const;
+  /// The same while they move on to the next tick. The touch is given as of the present one, so a gap that
+  /// closes on the bird leaves it flush with the edge.
+  std::optional<Touch> sweep_tick(assets::Pose pose, Point from, Point to) const;
 
   static constexpr int longest_move = 960;
 };

@@ -13,13 +13,34 @@ namespace wingbeat::sim {
 enum class Layout : std::uint8_t { pair = 0, top = 1, bottom = 2 };
 inline constexpr std::array<std::string_view, 3> layout_names{"pair", "top", "bottom"};
 
-/// In pixels: x from the bird's starting centre, heights from the ceiling.
+/// Ticks in which a gap swings down, up and back.
+inline constexpr int swing_period = 3 * ticks_per_second;
+/// Any wider, and a gap would move by more than a pixel a tick.
+inline constexpr int widest_swing = swing_period / 6;
+/// As the bird passes its middle, a swinging gap is at its lowest, sinking, at its highest or rising.
+inline constexpr int swing_phases = 4;
+
+/// In pixels: x from the bird's starting centre, heights from the ceiling. The heights are those of the gap's
+/// resting place; `at` tells where it is at a given tick.
 struct Obstacle {
   std::int32_t index;
   std::int32_t x;  ///< The left edge.
   std::int32_t gap_top;
   std::int32_t gap_bottom;
   Layout layout;
+  std::int32_t swing = 0;      ///< How far the gap moves to either side.
+  std::int32_t lowest_at = 0;  ///< The first tick at which it is at the bottom of its swing.
+
+  /// As it stands once `tick` ticks have run. The result is for looking at: it swings no more, and the course
+  /// does not go on from it.
+  Obstacle at(std::int32_t tick) const {
+    const int by = swing == 0 ? 0 : lowered_at(tick);
+    return {index, x, gap_top + by, gap_bottom + by, layout};
+  }
+  /// Pixels below the resting place. It changes by one pixel a tick at most.
+  int lowered_at(std::int32_t tick) const;
+  /// In units per tick, downwards.
+  int speed_at(std::int32_t tick) const;
 
   constexpr std::int32_t right() const { return x + assets::obstacle_width; }
   constexpr bool has_upper() const { return layout != Layout::bottom; }
@@ -38,5 +59,8 @@ struct Course {
   Obstacle first() const;
   Obstacle after(const Obstacle& previous) const;
 };
+
+/// Sets `obstacle` swinging as far as its index says, in one of the `swing_phases`.
+void set_swing(Obstacle& obstacle, const Rules& rules, int phase);
 
 }  // namespace wingbeat::sim

@@ -52,6 +52,11 @@ struct Rules {
   int min_gap_top;
   int max_gap_top;
   int max_gap_step;
+  /// The first `still_gaps` stand still. Each one after them swings `swing_growth` further up and down from
+  /// its resting place, up to `max_swing`. Gaps swing only at a forward speed that never changes.
+  int still_gaps = 0;
+  int swing_growth = 0;
+  int max_swing = 0;
 };
 
 /// The modes of the newest ruleset. Replays store a mode's position in this table, so a new mode goes at the
@@ -104,6 +109,11 @@ constexpr int next_fall_speed(const Rules& rules, int fall_speed, bool flap) {
 
 constexpr int forward_speed(const Rules& rules, int score) {
   return std::min(rules.start_speed + rules.speed_per_point * score, rules.max_speed);
+}
+
+/// How far the gap of obstacle number `index`, from 0, moves to either side of its resting place.
+constexpr int swing_of(const Rules& rules, std::int32_t index) {
+  return std::clamp((index + 1 - rules.still_gaps) * rules.swing_growth, 0, rules.max_swing);
 }
 
 /// Rounds down, also above the ceiling and behind the start.

@@ -12,8 +12,19 @@ constexpr int tilt_down_per_tick = 2;
 
 constexpr Point to_units(Point pixel) { return {pixel.x * units_per_pixel, pixel.y * units_per_pixel}; }
 
-void leave_behind(const Course& course, Obstacle& obstacle, int x) {
-  while (obstacle.right() <= x) obstacle = course.after(obstacle);
+struct Posture {
+  int tilt;
+  assets::Pose pose;
+};
+
+Posture wanted_posture(const Rules& rules, const Bird& bird) {
+  const int wanted = std::max(assets::min_tilt, (bird.fall_speed - level_speed) * assets::max_tilt /
+                                                    (rules.max_fall_speed - level_speed));
+  const int tilt = std::clamp(wanted, bird.tilt - tilt_up_per_tick, bird.tilt + tilt_down_per_tick);
+  const assets::Wings wings = bird.fall_speed < -gliding_speed  ? assets::Wings::down
+                              : bird.fall_speed > gliding_speed ? assets::Wings::up
+                                                                : assets::Wings::gliding;
+  return {tilt, assets::pose_of(wings, tilt)};
 }
 
 }  // namespace
@@ -23,13 +34,7 @@ World::World(const Rules& rules, Seed seed, const Ruleset& ruleset)
 
 void take_pose(World& world) {
   Bird& bird = world.bird;
-  const int wanted = std::max(assets::min_tilt, (bird.fall_speed - level_speed) * assets::max_tilt /
-                                                    (world.rules().max_fall_speed - level_speed));
-  const int tilt = std::clamp(wanted, bird.tilt - tilt_up_per_tick, bird.tilt + tilt_down_per_tick);
-  const assets::Wings wings = bird.fall_speed < -gliding_speed  ? assets::Wings::down
-                              : bird.fall_speed > gliding_speed ? assets::Wings::up
-                                                                : assets::Wings::gliding;
-  const assets::Pose pose = assets::pose_of(wings, tilt);
+  const auto [tilt, pose] = wanted_posture(world.rules(), bird);
   if (pose != bird.pose && world.surroundings.overlaps(pose, bird.pixel())) return;
   bird.tilt = tilt;
   bird.pose = pose;
@@ -47,17 +52,38 @@ std::optional<Touch> move_bird(World& world, Point delta) {
 void step(World& world, bool flap) {
   if (world.crash) return;
   const Rules& rules = world.rules();
+  Surroundings& surroundings = world.surroundings;
   Bird& bird = world.bird;
   bird.fall_speed = next_fall_speed(rules, bird.fall_speed, flap && world.tick <= last_flap_tick);
-  take_pose(world);
-  world.crash = move_bird(world, {forward_speed(rules, world.score), bird.fall_speed});
+
+  const Point from = bird.pixel();
+  const Point target{bird.centre.x + forward_speed(rules, world.score), bird.centre.y + bird.fall_speed};
+  const Point to{to_pixels(target.x), to_pixels(target.y)};
+  if (surroundings.open_air(swept_box(from, to))) {
+    const auto [tilt, pose] = wanted_posture(rules, bird);
+    bird.tilt = tilt;
+    bird.pose = pose;
+  } else {
+    take_pose(world);
+    world.crash = surroundings.sweep_tick(bird.pose, from, to);
+  }
   ++world.tick;
 
-  const int x = bird.pixel().x;
-  leave_behind(world.surroundings.course, world.unscored, x);
+  int x = to.x;
+  if (world.crash) {
+    bird.centre = to_units(world.crash->position);
+    x = world.crash->position.x;
+  } else {
+    bird.centre = target;
+    surroundings.tick = world.tick;
+  }
+  if (world.unscored.right() <= x) {
+    world.unscored = surroundings.course.after(world.unscored);
+    world.score = world.unscored.index;
+  }
   // A whole bird's width, as a crashed one rebounds a little.
-  leave_behind(world.surroundings.course, world.surroundings.nearest, x - assets::bird_size);
-  world.score = world.unscored.index;
+  if (surroundings.nearest.right() <= x - assets::bird_size)
+    surroundings.nearest = surroundings.course.after(surroundings.nearest);
 }
 
 }  // namespace wingbeat::sim

@@ -38,9 +38,9 @@ struct World {
 /// Runs one tick. After a crash it does nothing.
 void step(World& world, bool flap);
 
-/// The two halves of a tick. The first turns the bird and beats its wings to suit its speed, but never takes
-/// a pose that would overlap. The second moves it by `delta` units, or up to the first touch.
+/// Turns the bird and beats its wings to suit its speed, but never takes a pose that would overlap.
 void take_pose(World& world);
+/// Moves the bird by `delta` units, or up to the first touch, while all else stands still.
 std::optional<Touch> move_bird(World& world, Point delta);
 
 }  // namespace wingbeat::sim

@@ -18,8 +18,8 @@ inline int air_during_tick(const sim::World& world, Point moved_from) {
   for (const sim::Obstacle& obstacle :
        {world.surroundings.nearest, world.surroundings.course.after(world.surroundings.nearest)}) {
     const int beside = std::max(obstacle.x - (to.left + to.width), from.left - obstacle.right());
-    const int within = std::min(top - obstacle.gap_top, obstacle.gap_bottom - bottom);
-    air = std::min(air, std::max(beside, within));
+    for (const sim::Obstacle& gap : {obstacle.at(world.tick - 1), obstacle.at(world.tick)})
+      air = std::min(air, std::max(beside, std::min(top - gap.gap_top, gap.gap_bottom - bottom)));
   }
   return air;
 }

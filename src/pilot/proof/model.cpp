@@ -1,8 +1,23 @@
 #include "pilot/proof/model.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <ranges>
+#include <utility>
 
 namespace wingbeat::pilot {
+namespace {
+
+/// The same birds, with heights that count from `pixels` further up.
+Birds counted_from_above(const Birds& birds, int pixels) {
+  constexpr Span anywhere{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
+  Birds moved = birds;
+  for (std::size_t age = 0; age < birds.by_age.size(); ++age)
+    moved.by_age[age].assign_origins(birds.by_age[age], -pixels * sim::units_per_pixel, anywhere);
+  return moved;
+}
+
+}  // namespace
 
 bool Birds::empty() const { return std::ranges::all_of(by_age, &Heights::empty); }
 
@@ -28,58 +43,91 @@ Span Model::steps(std::size_t leg) const {
   return {-most, most};
 }
 
+int Model::phases(int index) const { return sim::swing_of(*rules_, index) == 0 ? 1 : sim::swing_phases; }
+
 Birds Model::all_in_gap() const {
-  return {std::vector(fall_by_age_.size(), Heights(room_between(0, rules_->gap)))};
+  const Heights level(room_between(-rules_->max_swing, rules_->gap + rules_->max_swing));
+  return {std::vector(fall_by_age_.size(), level)};
 }
 
-Span Model::corridor(std::size_t leg, int step, int tick) const {
+std::vector<Span> Model::corridor(std::size_t leg, Gap ahead, int phase_behind) const {
   const Leg& flown = route_.legs[leg];
-  const int from = sim::to_pixels(flown.start + tick * flown.speed);
-  const int to = sim::to_pixels(flown.start + (tick + 1) * flown.speed);
-
-  Span room = room_between(0, sim::field_height);
+  const int first_x = sim::Course{.rules = rules_, .seed = 0}.first().x;
+  const auto obstacle = [&](int index, int gap_top, int phase) {
+    sim::Obstacle made{index, first_x + index * rules_->spacing, gap_top, gap_top + rules_->gap,
+                       sim::Layout::pair};
+    sim::set_swing(made, *rules_, phase);
+    return made;
+  };
+  std::vector obstacles{obstacle(static_cast<int>(leg), ahead.step, ahead.phase)};
+  Span field = room_between(0, sim::field_height);
   if (leg != 0) {
+    obstacles.push_back(obstacle(static_cast<int>(leg) - 1, 0, phase_behind));
     // The ceiling and the ground are both as near as they can be to two gaps this step apart.
-    const int highest_gap = std::max(rules_->min_gap_top, rules_->min_gap_top - step);
-    const int lowest_gap = std::min(rules_->max_gap_top, rules_->max_gap_top - step);
-    room = room_between(-highest_gap, sim::field_height - lowest_gap);
-    if (comes_near(from, to, -rules_->spacing)) {
-      room = common(room, room_between(0, rules_->gap));
-    }
+    const int highest_gap = std::max(rules_->min_gap_top, rules_->min_gap_top - ahead.step);
+    const int lowest_gap = std::min(rules_->max_gap_top, rules_->max_gap_top - ahead.step);
+    field = room_between(-highest_gap, sim::field_height - lowest_gap);
   }
-  if (comes_near(from, to, 0)) room = common(room, room_between(step, step + rules_->gap));
-  return room;
+
+  std::vector<Span> rooms(flown.ticks, field);
+  int x = obstacles.front().x * sim::units_per_pixel + flown.start;
+  for (Span& room : rooms) {
+    // Where gaps swing, the speed is constant, so the place tells the tick.
+    const int tick = x / flown.speed;
+    for (const sim::Obstacle& each : obstacles) {
+      if (comes_near(sim::to_pixels(x), sim::to_pixels(x + flown.speed), each.x))
+        room = common(room, room_in(each, tick));
+    }
+    x += flown.speed;
+  }
+  return rooms;
 }
 
-Birds Model::able_to_reach(const Birds& goal, std::size_t leg, int step, std::vector<Birds>* timeline) const {
-  const int ticks = route_.legs[leg].ticks;
+void Model::step_back(const Birds& after, Span room, Birds& before) const {
   const std::size_t oldest = fall_by_age_.size() - 1;
-  Birds after = goal;
-  Birds before = goal;
-  for (std::size_t age = 0; age <= oldest; ++age) {
-    after.by_age[age].assign_origins(goal.by_age[age], -step * sim::units_per_pixel,
-                                     corridor(leg, step, ticks - 1));
-  }
-  if (timeline) timeline->assign(ticks + 1, after);
-
+  before.by_age.resize(oldest + 1);
   Heights gliding;
-  for (int tick = ticks - 1; tick >= 0; --tick) {
-    const Span room = corridor(leg, step, tick);
-    for (std::size_t age = 0; age <= oldest; ++age) {
-      const int fall = fall_by_age_[age];
-      const Span bounds = common(room, {room.low - fall, room.high - fall});
-      const Heights& next = after.by_age[std::min(age + 1, oldest)];
-      if (age < min_flap_interval) {
-        before.by_age[age].assign_origins(next, fall, bounds);
-      } else {
-        gliding.assign_origins(next, fall, bounds);
-        before.by_age[age].assign_union(gliding, before.by_age[0]);
-      }
+  for (std::size_t age = 0; age <= oldest; ++age) {
+    const int fall = fall_by_age_[age];
+    const Span bounds = common(room, {room.low - fall, room.high - fall});
+    const Heights& next = after.by_age[std::min(age + 1, oldest)];
+    if (age < min_flap_interval) {
+      before.by_age[age].assign_origins(next, fall, bounds);
+    } else {
+      gliding.assign_origins(next, fall, bounds);
+      before.by_age[age].assign_union(gliding, before.by_age[0]);
     }
-    std::swap(before, after);
-    if (timeline) (*timeline)[tick] = after;
   }
-  return after;
+}
+
+void Model::rewind(Birds& birds, std::span<const Span> rooms) const {
+  Birds before;
+  for (const Span room : std::views::reverse(rooms)) {
+    step_back(birds, room, before);
+    std::swap(before, birds);
+  }
+}
+
+std::vector<Birds> Model::able_to_reach(const Birds& goal, std::size_t leg, Gap ahead) const {
+  // The gap behind only matters until the bird is clear of it, so all its phases share the rest of the leg.
+  const Leg& flown = route_.legs[leg];
+  const auto leaving =
+      static_cast<std::size_t>(std::min(reach * sim::units_per_pixel / flown.speed + 1, flown.ticks));
+  Birds clear = counted_from_above(goal, ahead.step);
+  rewind(clear, std::span<const Span>(corridor(leg, ahead, 0)).subspan(leaving));
+
+  std::vector<Birds> able(phases(static_cast<int>(leg) - 1), clear);
+  for (int phase = 0; Birds & birds : able)
+    rewind(birds, std::span<const Span>(corridor(leg, ahead, phase++)).first(leaving));
+  return able;
+}
+
+void Model::trace(const Birds& goal, std::size_t leg, Gap ahead, int phase_behind,
+                  std::vector<Birds>& moments) const {
+  const std::vector<Span> rooms = corridor(leg, ahead, phase_behind);
+  moments.resize(rooms.size() + 1);
+  moments.back() = counted_from_above(goal, ahead.step);
+  for (std::size_t tick = rooms.size(); tick-- > 0;) step_back(moments[tick + 1], rooms[tick], moments[tick]);
 }
 
 }  // namespace wingbeat::pilot

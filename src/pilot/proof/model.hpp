@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "pilot/proof/heights.hpp"
@@ -20,9 +21,14 @@ struct Birds {
   std::vector<Heights> by_age;
 };
 
-/// The game run backwards, a set of birds at a time. During a leg, heights count from the top of the gap
-/// behind, and `step` is how many pixels lower the gap ahead lies. On the first leg both count from the
-/// ceiling.
+/// What a seed decides about the obstacle at the end of a leg.
+struct Gap {
+  int step;   ///< How many pixels lower it rests than the gap behind, or on the first leg than the ceiling.
+  int phase;  ///< Of its swing; 0 if it stands still.
+};
+
+/// The game run backwards, a set of birds at a time. During a leg, heights count from where the top of the
+/// gap behind rests, or on the first leg from the ceiling.
 class Model {
  public:
   /// `rules` must outlive the model.
@@ -31,17 +37,26 @@ class Model {
   const Route& route() const { return route_; }
   /// Every step that a course may take on this leg.
   Span steps(std::size_t leg) const;
-  /// Every bird that is level with a gap, counted from its top.
+  /// How many phases the swing of the obstacle with this index may have.
+  int phases(int index) const;
+  /// Every bird that may be level with a gap, counted from where its top rests.
   Birds all_in_gap() const;
 
-  /// The birds at the start of the leg that can end it in `goal`, which counts from the top of the gap ahead.
-  /// `timeline`, if given, receives that set for each moment of the leg, from its start to its end.
-  Birds able_to_reach(const Birds& goal, std::size_t leg, int step,
-                      std::vector<Birds>* timeline = nullptr) const;
+  /// For each phase of the gap behind, the birds at the start of the leg that can end it in `goal`, which
+  /// counts from the gap ahead.
+  std::vector<Birds> able_to_reach(const Birds& goal, std::size_t leg, Gap ahead) const;
+  /// Fills `moments` with that set for one phase, at each moment of the leg from its start to its end.
+  void trace(const Birds& goal, std::size_t leg, Gap ahead, int phase_behind,
+             std::vector<Birds>& moments) const;
 
  private:
-  /// Where the bird must be both before and after this tick; its sweep stays between the two.
-  Span corridor(std::size_t leg, int step, int tick) const;
+  /// For each tick of the leg, where the bird must be both before and after it; its sweep stays between the
+  /// two.
+  std::vector<Span> corridor(std::size_t leg, Gap ahead, int phase_behind) const;
+  /// Makes `before` the birds that one tick within `room` can take into `after`.
+  void step_back(const Birds& after, Span room, Birds& before) const;
+  /// Turns `birds` into those that can get there through these `rooms`, one for each tick.
+  void rewind(Birds& birds, std::span<const Span> rooms) const;
 
   const sim::Rules* rules_;
   Route route_;

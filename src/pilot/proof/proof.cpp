@@ -5,21 +5,32 @@
 namespace wingbeat::pilot {
 namespace {
 
-/// Finds the leg's safe set from that of the next. Passability is not monotone in the step, so it tries all.
-bool work_back(const Model& model, std::size_t leg, const Birds& goal, Proof& proof) {
+/// Keeps in `safe` only the birds that are `able` to take one more gap, and tells why if none is left.
+std::optional<Failure::Kind> narrow(Birds& safe, const Birds& able, std::size_t leg) {
+  if (leg == 0 && !able.contains(0, sim::start_height * sim::units_per_pixel))
+    return Failure::Kind::start_unsafe;
+  safe.intersect(able);
+  if (!safe.empty()) return std::nullopt;
+  return able.empty() ? Failure::Kind::step_impossible : Failure::Kind::steps_in_conflict;
+}
+
+/// Finds the leg's safe sets from those of the next. Passability is not monotone in the step, so it tries
+/// all.
+bool work_back(const Model& model, std::size_t leg, Proof& proof) {
+  const std::vector<Birds>& goals = proof.safe[model.route().leg_at(static_cast<int>(leg) + 1)];
   const Span steps = model.steps(leg);
-  Birds safe;
+  std::vector<Birds> safe;
   for (int step = steps.low; step <= steps.high; ++step) {
-    const Birds able = model.able_to_reach(goal, leg, step);
-    if (step == steps.low) safe = able;
-    safe.intersect(able);
-    if (leg == 0 && !able.contains(0, sim::start_height * sim::units_per_pixel)) {
-      proof.failure = {Failure::Kind::start_unsafe, leg, step};
-    } else if (safe.empty()) {
-      proof.failure = {able.empty() ? Failure::Kind::step_impossible : Failure::Kind::steps_in_conflict, leg,
-                       step};
+    for (int phase = 0; phase < model.phases(static_cast<int>(leg)); ++phase) {
+      const std::vector<Birds> able = model.able_to_reach(goals[phase], leg, {step, phase});
+      if (safe.empty()) safe = able;
+      for (std::size_t behind = 0; behind < safe.size(); ++behind) {
+        if (const auto kind = narrow(safe[behind], able[behind], leg)) {
+          proof.failure = {*kind, leg, {step, phase}};
+          return false;
+        }
+      }
     }
-    if (proof.failure) return false;
   }
   proof.safe[leg] = std::move(safe);
   return true;
@@ -29,18 +40,19 @@ bool work_back(const Model& model, std::size_t leg, const Birds& goal, Proof& pr
 
 Proof prove(const Model& model, void (*progress)(const Model&, std::size_t)) {
   const Route& route = model.route();
-  Proof proof{.safe = std::vector(route.legs.size(), model.all_in_gap())};
+  Proof proof;
+  for (int leg = 0; leg < std::ssize(route.legs); ++leg)
+    proof.safe.emplace_back(model.phases(leg - 1), model.all_in_gap());
   const auto work_back_to = [&](std::size_t first, std::size_t end) {
     for (std::size_t leg = end; leg-- > first;) {
       if (progress) progress(model, leg);
-      const Birds& goal = proof.safe[route.leg_at(static_cast<int>(leg) + 1)];
-      if (!work_back(model, leg, goal, proof)) return false;
+      if (!work_back(model, leg, proof)) return false;
     }
     return true;
   };
 
   // Each lap can only shrink the set. Once one changes nothing, the set leads back into itself.
-  for (Birds assumed; assumed != proof.safe[route.loop_start]; ++proof.laps) {
+  for (std::vector<Birds> assumed; assumed != proof.safe[route.loop_start]; ++proof.laps) {
     assumed = proof.safe[route.loop_start];
     if (!work_back_to(route.loop_start, route.legs.size())) return proof;
   }

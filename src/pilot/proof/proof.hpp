@@ -22,13 +22,14 @@ struct Failure {
 
   Kind kind;
   std::size_t leg;
-  int step;
+  Gap gap;
 };
 
 struct Proof {
   std::optional<Failure> failure;
-  /// For each leg, the birds that can fly it into the next leg's set whatever the step.
-  std::vector<Birds> safe;
+  /// For each leg and each phase of the gap behind, the birds that can fly the leg into the next one's set,
+  /// whatever the step and the phase ahead.
+  std::vector<std::vector<Birds>> safe;
   int laps = 0;  ///< Times round the route's loop until the sets stopped shrinking.
 };
 

@@ -9,13 +9,16 @@ namespace wingbeat::pilot {
 Route::Route(const sim::Rules& rules) {
   const int first_obstacle = sim::Course{.rules = &rules, .seed = 0}.first().x;
   int x = -first_obstacle * sim::units_per_pixel;
+  // The first leg has no obstacle behind it, and those up to the first full swing differ in their swings.
+  int unique_legs = 1;
+  while (rules.swing_growth > 0 && sim::swing_of(rules, unique_legs - 1) < rules.max_swing) ++unique_legs;
+
   for (int score = 0;; ++score) {
     Leg leg{.speed = sim::forward_speed(rules, score), .start = x, .ticks = 0};
     for (; sim::to_pixels(x) < assets::obstacle_width; x += leg.speed) ++leg.ticks;
     x -= rules.spacing * sim::units_per_pixel;
 
-    // The first leg has no obstacle behind it, so it is like no other.
-    const auto repeated = std::find(legs.begin() + std::min(score, 1), legs.end(), leg);
+    const auto repeated = std::find(legs.begin() + std::min(score, unique_legs), legs.end(), leg);
     if (repeated != legs.end()) {
       loop_start = static_cast<std::size_t>(repeated - legs.begin());
       return;

@@ -17,7 +17,7 @@ struct Leg {
 };
 
 /// Neither the seed nor the flaps change the forward motion, so all runs of a mode share their legs, to the
-/// unit. Once the speed has stopped rising, the legs come round in a loop.
+/// unit. Once the speed and the swing have stopped growing, the legs come round in a loop.
 struct Route {
   explicit Route(const sim::Rules& rules);
 

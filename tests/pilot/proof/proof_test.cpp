@@ -23,35 +23,52 @@ class Daredevil {
   void fly(const sim::Rules& rules, sim::Seed seed, int points) {
     sim::World world(rules, seed);
     age_ = 0;
-    for (int origin = 0; world.score < points && !::testing::Test::HasFailure();) {
-      fly_leg(world, std::exchange(origin, world.unscored.gap_top));
+    for (sim::Obstacle behind{}; world.score < points && !::testing::Test::HasFailure();) {
+      fly_leg(world, std::exchange(behind, world.unscored));
     }
   }
 
   int least_air = sim::field_height;
   int least_wait = sim::ticks_per_second;
   std::set<int> steps_flown;
+  std::set<std::pair<int, int>> phases_flown;  ///< Behind and ahead.
 
  private:
-  void fly_leg(sim::World& world, int origin) {
+  static int phase_of(const sim::Obstacle& obstacle, const sim::Rules& rules) {
+    for (int phase = 0; phase < sim::swing_phases; ++phase) {
+      sim::Obstacle tried = obstacle;
+      sim::set_swing(tried, rules, phase);
+      if (tried.lowest_at == obstacle.lowest_at) return phase;
+    }
+    ADD_FAILURE() << "a swing that the proof does not know";
+    return 0;
+  }
+
+  void fly_leg(sim::World& world, const sim::Obstacle& behind) {
     SCOPED_TRACE(::testing::Message()
                  << "seed " << world.surroundings.course.seed << ", score " << world.score);
     const int score = world.score;
     const std::size_t leg = model_->route().leg_at(score);
+    const int origin = behind.gap_top;
+    const int phase_behind = phase_of(behind, world.rules());
+    const int phase = phase_of(world.unscored, world.rules());
     const int step = world.unscored.gap_top - origin;
     const auto height = [&](const sim::World& of) {
       return of.bird.centre.y - origin * sim::units_per_pixel;
     };
     ASSERT_TRUE(model_->steps(leg).contains(step));
     ASSERT_EQ(world.bird.centre.x - world.unscored.x * sim::units_per_pixel, model_->route().legs[leg].start);
-    ASSERT_TRUE(proof_->safe[leg].contains(age_, height(world)));
+    ASSERT_TRUE(proof_->safe[leg][phase_behind].contains(age_, height(world)));
     if (leg != 0) steps_flown.insert(step);
 
-    std::vector<Birds> timeline;
-    model_->able_to_reach(proof_->safe[model_->route().leg_at(score + 1)], leg, step, &timeline);
+    const Birds& goal = proof_->safe[model_->route().leg_at(score + 1)][phase];
+    model_->trace(goal, leg, {step, phase}, phase_behind, timeline_);
+    if (phases_flown.emplace(phase_behind, phase).second) {
+      ASSERT_TRUE(timeline_.front() == model_->able_to_reach(goal, leg, {step, phase})[phase_behind]);
+    }
     // Always flapping hugs the top of the safe set, and never flapping its bottom.
     const int eagerness = std::array{0, 0, 2, 10, 100, 100}[random_.between(0, 5)];
-    for (std::size_t moment = 1; moment < timeline.size(); ++moment) {
+    for (std::size_t moment = 1; moment < timeline_.size(); ++moment) {
       ASSERT_EQ(world.score, score);
       sim::World flapped = world;
       const Point from = world.bird.pixel();
@@ -60,7 +77,7 @@ class Daredevil {
       sim::step(world, false);
       const auto stays_safe = [&](const sim::World& next, int age) {
         return !next.crash && testing::air_during_tick(next, from) >= 3 &&
-               timeline[moment].contains(age, height(next));
+               timeline_[moment].contains(age, height(next));
       };
       const bool may_flap = (first || age_ >= 15) && stays_safe(flapped, 1);
       const bool may_glide = !first && stays_safe(world, age_ + 1);
@@ -80,6 +97,7 @@ class Daredevil {
   const Proof* proof_;
   Random random_{1};
   int age_ = 0;
+  std::vector<Birds> timeline_;  ///< Kept for its memory.
 };
 
 TEST(Proof, HoldsInEveryModeAndItsStrategyFliesTheRealGame) {
@@ -94,6 +112,7 @@ TEST(Proof, HoldsInEveryModeAndItsStrategyFliesTheRealGame) {
     EXPECT_EQ(daredevil.least_air, 3);
     EXPECT_EQ(daredevil.least_wait * 1000, 125 * sim::ticks_per_second);
     EXPECT_EQ(std::ssize(daredevil.steps_flown), 2 * rules.max_gap_step + 1);
+    EXPECT_EQ(daredevil.phases_flown.size(), rules.max_swing > 0 ? 16U : 1U);
   }
 }
 
@@ -122,10 +141,21 @@ TEST(Proof, FailsWhereTheGroundOrTheCeilingNarrowsAGap) {
   EXPECT_EQ(failure_with([](sim::Rules& rules) { rules.min_gap_top = 30 - rules.gap; }).leg, 1U);
 }
 
+TEST(Proof, FailsWhereOnlyTheSwingIsTooMuch) {
+  sim::Rules rules = sim::modes[0];
+  rules.speed_per_point = 0;
+  rules.gap = 84;
+  rules.max_gap_step = 10;
+  EXPECT_FALSE(prove(Model(rules)).failure);
+  rules.still_gaps = 1;
+  rules.swing_growth = rules.max_swing = sim::widest_swing;
+  EXPECT_TRUE(prove(Model(rules)).failure);
+}
+
 TEST(Proof, FailsWhereOnlyTheStartIsUnsafe) {
   // One flap rises further than from the start to the ceiling, though less than the gap is high.
   const Failure failure = failure_with([](sim::Rules& rules) {
-    rules.flap_speed = sim::per_second(480);
+    rules.flap_speed = sim::per_second<480>;
     rules.gap = 320;
     rules.min_gap_top = rules.max_gap_top = 40;
   });
