@@ -1,0 +1,137 @@
+#include "pilot/coach.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "pilot/clearance.hpp"
+
+namespace wingbeat::pilot {
+namespace {
+
+using Kind = Advice::Kind;
+
+constexpr int ticks_per_thought = 4000;
+/// How long before the crash a change may lie.
+constexpr int look_back = 3 * sim::ticks_per_second;
+/// Ticks of the path before the change.
+constexpr int lead_in = 20;
+constexpr int longest_shift = 36;
+/// The search ends at advice that also works 25 ms sooner and later.
+constexpr int wide_window = 7;
+/// One changed flap is easier to take in than a new rhythm, unless it must be right to the tick.
+constexpr int narrow_window = 3;
+
+}  // namespace
+
+Coach::Coach(const replay::Run& crashed) : flight_(crashed) {}
+
+void Coach::think() {
+  for (ticks_left_ = ticks_per_thought; ticks_left_ > 0 && !done_;) {
+    if (flight_.world().crash) {
+      try_next_change();
+    } else {
+      catch_up();
+    }
+  }
+}
+
+void Coach::catch_up() {
+  const sim::World& world = flight_.world();
+  if (world.tick >= flight_.run().result.ticks - look_back - lead_in) history_.push_back(world);
+  flight_.step();
+  --ticks_left_;
+  if (world.crash && !history_.empty()) list_changes();
+}
+
+void Coach::list_changes() {
+  const std::vector<std::int32_t>& flaps = flight_.run().flaps;
+  const std::int32_t last = history_.back().tick;
+  const std::int32_t first = std::max(history_.front().tick + 1, last - look_back);
+  std::int32_t next = no_flap;
+  for (std::size_t index = flaps.size(); next > first;) {
+    const std::int32_t flap = flaps[--index];
+    const auto add = [&](Kind kind, std::int32_t dropped, std::int32_t tick, std::int32_t previous) {
+      if (tick >= std::max(first, previous + min_flap_interval) && tick + min_flap_interval <= next)
+        changes_.push_back({kind, dropped, tick});
+    };
+    for (std::int32_t tick = std::min(next, last); tick > flap; --tick)
+      add(Kind::extra_flap, no_flap, tick, flap);
+    if (flap < first) break;
+    for (int by = 1; by <= longest_shift; ++by) add(Kind::later, flap, flap + by, flaps[index - 1]);
+    changes_.push_back({Kind::skip_flap, flap, flap});
+    for (int by = 1; by <= longest_shift; ++by) add(Kind::sooner, flap, flap - by, flaps[index - 1]);
+    next = flap;
+  }
+  for (std::int32_t tick = last; tick >= first; --tick)
+    changes_.push_back({Kind::other_rhythm, no_flap, tick});
+}
+
+void Coach::try_next_change() {
+  if (tried_ == changes_.size() ||
+      widest_window_ >= (changes_[tried_].kind == Kind::other_rhythm ? narrow_window : wide_window)) {
+    done_ = true;
+    if (widest_window_ > 0) gets_past(changes_[best_], &advice_.emplace(Advice{}));
+    return;
+  }
+  const Change& change = changes_[tried_];
+  if (window_ > 0) {
+    const Change& previous = changes_[tried_ - 1];
+    if (previous.kind != change.kind || std::abs(previous.tick - change.tick) != 1) window_ = 0;
+  }
+  window_ = gets_past(change) ? window_ + 1 : 0;
+  // Not flapping takes no timing.
+  const bool untimed = change.kind == Kind::skip_flap && window_ > 0;
+  if (untimed || window_ > widest_window_) {
+    widest_window_ = untimed ? wide_window : window_;
+    best_ = tried_ - static_cast<std::size_t>(window_ / 2);
+  }
+  ++tried_;
+}
+
+bool Coach::gets_past(const Change& change, Advice* record) {
+  return fly(change, 36, record) || fly(change, 18, record);
+}
+
+/// Once the coach takes over, it flaps whenever the bird is within `flap_margin` pixels of the gap's bottom.
+bool Coach::fly(const Change& change, int flap_margin, Advice* record) {
+  const sim::World& crashed = flight_.world();
+  const sim::Obstacle& obstacle =
+      crashed.crash->cause == sim::Cause::pipe ? crashed.surroundings.nearest : crashed.unscored;
+  const std::int32_t changed = std::min(change.dropped, change.tick);
+  const std::int32_t takeover = change.kind == Kind::other_rhythm
+                                    ? change.tick
+                                    : std::max(crashed.tick + min_flap_interval, change.tick + 1);
+
+  sim::World world = history_[std::max(0, changed - (record ? lead_in : 0) - history_.front().tick)];
+  const std::vector<std::int32_t>& flaps = flight_.run().flaps;
+  auto own = std::ranges::lower_bound(flaps, world.tick);
+  std::int32_t last_flap = own == flaps.begin() ? 0 : own[-1];
+  if (record) {
+    const int shift = change.dropped == no_flap ? 0 : std::abs(change.tick - change.dropped);
+    *record = {change.kind, shift, {}, {}, {flaps.begin(), own}};
+  }
+
+  for (; !world.crash && world.bird.pixel().x < obstacle.right() + assets::bird_size; --ticks_left_) {
+    const Point here = world.bird.pixel();
+    bool flap = own != flaps.end() && *own == world.tick;
+    if (flap) ++own;
+    if (world.tick >= takeover) {
+      flap = world.tick >= last_flap + min_flap_interval &&
+             here.y >= world.surroundings.placed(world.surroundings.nearest).gap_bottom - flap_margin;
+    } else if (world.tick == change.tick || world.tick == change.dropped) {
+      flap = world.tick != change.dropped;
+    }
+    if (flap) last_flap = world.tick;
+    if (record) {
+      record->path.push_back(here);
+      if (flap) record->flaps.push_back(world.tick);
+      const bool skipped = change.kind == Kind::skip_flap && world.tick == change.tick;
+      if (skipped || (flap && world.tick >= change.tick)) record->flap_places.push_back(here);
+    }
+    sim::step(world, flap);
+  }
+  // A flap put off until the obstacle is behind would be one skipped.
+  return !world.crash && world.tick > change.tick;
+}
+
+}  // namespace wingbeat::pilot
