@@ -10,7 +10,8 @@ namespace wingbeat::assets {
 /// Every pose is a square of this side, with the bird's centre in its middle.
 inline constexpr int bird_size = 32;
 
-enum class Wings : std::uint8_t { up, gliding, down };
+/// The numbers are part of a `Pose`.
+enum class Wings : std::uint8_t { up = 0, gliding = 1, down = 2 };
 inline constexpr int wing_count = 3;
 
 /// Degrees, nose down.
@@ -29,8 +30,8 @@ constexpr Pose pose_of(Wings wings, int tilt) {
                            (tilt - min_tilt + tilt_step / 2) / tilt_step);
 }
 
-enum class ObstacleStyle : std::uint8_t { pipe, chimney };
-inline constexpr int obstacle_style_count = 2;
+enum class ObstacleStyle : std::uint8_t { pipe, chimney, container };
+inline constexpr int obstacle_style_count = 3;
 inline constexpr int obstacle_width = 52;
 /// Longer than any half is visible; the bar and the ground cover the rest.
 inline constexpr int obstacle_length = 256;
@@ -42,13 +43,15 @@ struct ObstacleArt {
   Picture lower;  ///< Its first row borders the gap.
 };
 
-/// All that collides. Its silhouettes are part of the rules.
+using ObstacleVariants = std::array<ObstacleArt, obstacle_variant_count>;
+
 struct Atlas {
   std::array<Picture, pose_count> birds;
-  std::array<std::array<ObstacleArt, obstacle_variant_count>, obstacle_style_count> obstacles;
 };
 
-/// Drawn once, on first use, in integers.
+/// These two are all that collides, so their silhouettes are part of the rules. Each is drawn on first use,
+/// in integers.
 const Atlas& atlas();
+const ObstacleVariants& obstacle_art(ObstacleStyle style);
 
 }  // namespace wingbeat::assets

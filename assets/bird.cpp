@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
@@ -64,12 +65,13 @@ constexpr std::array<std::array<Stroke, 4>, wing_count> wing_frames{{
 
 constexpr Point eye_centre{13, -19};
 constexpr int eye_width = 5;
+// The digits count along the inks from `outline`.
 constexpr std::string_view eye =
-    ".111."
-    "19911"
-    "19911"
-    "11111"
-    ".111.";
+    ".000."
+    "08800"
+    "08800"
+    "00000"
+    ".000.";
 
 /// From the bird's frame to the sketch's.
 Point turn(Point point, int tilt) {
@@ -82,37 +84,74 @@ Point turn(Point point, int tilt) {
           (middle + point.x * sine + point.y * cosine) / 256};
 }
 
+/// A row of discs. They overlap so much that it pays to join their spans in each row, and fill those.
 void brush(Picture& sketch, const Stroke& stroke, int tilt, int swell, Ink ink) {
   constexpr int steps = 12;
+  constexpr int side = bird_size * fine;
+  struct Span {
+    std::int16_t left;
+    std::int16_t right;
+  };
+  std::array<Span, side> unfilled{};
+  Span* const spans = unfilled.data();
+  const auto fill = [&](int y) { sketch.fill({spans[y].left, y, spans[y].right - spans[y].left, 1}, ink); };
   for (int step = 0; step <= steps; ++step) {
     const auto along = [step](int from, int to) { return from + (to - from) * step / steps; };
-    const Point centre{along(stroke.from.x, stroke.to.x), along(stroke.from.y, stroke.to.y)};
-    disc(sketch, turn(centre, tilt), along(stroke.from.radius, stroke.to.radius) + swell, ink);
+    const Point centre = turn({along(stroke.from.x, stroke.to.x), along(stroke.from.y, stroke.to.y)}, tilt);
+    const int radius = along(stroke.from.radius, stroke.to.radius) + swell;
+    for (int down = 0, half = radius; down < radius; ++down) {
+      while (!in_disc(half - 1, down, radius)) --half;
+      const Span disc{static_cast<std::int16_t>(centre.x - half), static_cast<std::int16_t>(centre.x + half)};
+      for (int y = centre.y - down - 1; y <= centre.y + down; y += 2 * down + 1) {
+        if (y < 0 || y >= side) continue;
+        Span& span = spans[y];
+        if (disc.left > span.right || disc.right < span.left) {
+          if (span.right > 0) fill(y);
+          span = disc;
+        }
+        if (disc.left < span.left) span.left = disc.left;
+        if (disc.right > span.right) span.right = disc.right;
+      }
+    }
+  }
+  for (int y = 0; y < side; ++y) {
+    if (spans[y].right > 0) fill(y);
   }
 }
 
-Ink commonest(const Picture& sketch, int x, int y) {
-  const Ink* block = sketch.row(y * fine) + x * fine;
-  const Ink* last_row = sketch.row(y * fine + fine - 1) + x * fine;
+/// For the pixel whose part of the sketch starts at `block`.
+Ink commonest(const Ink* block) {
+  constexpr int stride = bird_size * fine;
+  const auto row = [block](int y) {
+    std::uint32_t inks = 0;
+    static_assert(sizeof inks == fine);
+    std::memcpy(&inks, block + y * stride, fine);
+    return inks;
+  };
+  const std::uint32_t plain = block[0] * 0x01010101U;
+  if (row(0) == plain && row(1) == plain && row(2) == plain && row(3) == plain) return block[0];
+  const Ink* last_row = block + (fine - 1) * stride;
   if ((block[0] | block[fine - 1] | last_row[0] | last_row[fine - 1]) == ink::clear) return ink::clear;
-  std::array<std::uint8_t, ink::white + 1> votes{};
+  std::array<std::uint8_t, ink::white + 1> tally{};
+  std::uint8_t* const votes = tally.data();
   Ink winner = ink::outline;
-  for (int i = 0; i < fine * fine; ++i) {
-    const Ink vote = block[i / fine * bird_size * fine + i % fine];
-    if (++votes[vote] > votes[winner] && vote != ink::clear) winner = vote;
+  for (int y = 0; y < fine; ++y, block += stride) {
+    for (int x = 0; x < fine; ++x) {
+      if (++votes[block[x]] > votes[winner] && block[x] != ink::clear) winner = block[x];
+    }
   }
   return votes[ink::clear] > fine * fine / 2 ? Ink{ink::clear} : winner;
 }
 
 /// Shaves one-pixel nubs and fills one-pixel nicks. The beak stays sharp.
 void tidy(Picture& bird) {
+  const auto gap = [](Ink ink) { return ink == ink::clear ? 1 : 0; };
   for (int y = 1; y < bird_size - 1; ++y) {
-    for (int x = 1; x < bird_size - 1; ++x) {
-      const std::array beside{bird.at(x - 1, y), bird.at(x + 1, y), bird.at(x, y - 1), bird.at(x, y + 1)};
-      const Ink own = bird.at(x, y);
-      const auto gaps = std::ranges::count(beside, ink::clear);
-      if (own == ink::clear && gaps <= 1) bird.set(x, y, std::max(beside[0], beside[1]));
-      if (own != ink::beak && gaps >= 3) bird.set(x, y, ink::clear);
+    Ink* own = bird.row(y) + 1;
+    for (int x = 1; x < bird_size - 1; ++x, ++own) {
+      const int gaps = gap(own[-1]) + gap(own[1]) + gap(own[-bird_size]) + gap(own[bird_size]);
+      if (*own == ink::clear && gaps <= 1) *own = std::max(own[-1], own[1]);
+      if (*own != ink::beak && gaps >= 3) *own = ink::clear;
     }
   }
 }
@@ -128,13 +167,16 @@ Picture finish(Picture sketch, const std::array<Stroke, 4>& wing, int tilt) {
   // The outermost pixels are kept for the outline.
   Picture bird(bird_size, bird_size);
   for (int y = 1; y < bird_size - 1; ++y) {
-    for (int x = 1; x < bird_size - 1; ++x) bird.set(x, y, commonest(sketch, x, y));
+    const Ink* blocks = sketch.row(y * fine);
+    Ink* inks = bird.row(y);
+    for (int x = 1; x < bird_size - 1; ++x) inks[x] = commonest(blocks + x * fine);
   }
   tidy(bird);
   tidy(bird);
   // The eye moves but does not turn, which keeps it crisp.
   const Point eye_at = turn(eye_centre, tilt);
-  stamp(bird, {eye_at.x / fine - eye_width / 2, eye_at.y / fine - eye_width / 2}, eye_width, eye, ink::clear);
+  stamp(bird, {eye_at.x / fine - eye_width / 2, eye_at.y / fine - eye_width / 2}, eye_width, eye,
+        ink::outline);
   bird.outline(ink::outline);
   return bird;
 }

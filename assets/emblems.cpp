@@ -135,7 +135,7 @@ Picture draw_medal(int rank) {
     for (int y = 1; y < 18; ++y) {
       for (const int x : {7 + y / 2, 27 - y / 2}) {
         medal.fill({x, y, 10, 1}, x < 17 ? menu_ink::teal.body : menu_ink::ribbon);
-        medal.fill({x + 4, y, 2, 1}, menu_ink::paper);
+        medal.fill({x + 4, y, 2, 1}, menu_ink::cream);
       }
     }
     medal.outline(menu_ink::dark);

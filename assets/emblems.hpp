@@ -15,7 +15,7 @@ Picture draw_logo();
 /// By rank: the empty place for a medal, then bronze, silver, gold and platinum.
 inline constexpr std::array<menu_ink::Ramp, 5> metals{
     {{menu_ink::paper_edge, menu_ink::paper_shade, menu_ink::paper},
-     {menu_ink::paper_shade, menu_ink::copper.light, menu_ink::copper.shadow},
+     {menu_ink::cream, menu_ink::copper.light, menu_ink::copper.shadow},
      menu_ink::silver,
      menu_ink::gold,
      menu_ink::platinum}};

@@ -1,17 +1,39 @@
 #pragma once
 
+#include <initializer_list>
+
 #include "assets/picture.hpp"
 
-/// The scene's inks. Each ramp runs from dark to light, so a painter may count along it.
+/// The scene's inks.
 namespace wingbeat::assets::ink {
 
 // clang-format off
 enum : Ink {
   clear,
+
+  // The backdrop's.
+  lamp,  ///< Glass by day, alight at night.
+  near_timber, near_roof_dark, near_roof, near_slate, near_shade, near_wall_warm, near_wall,
+  near_tree_dark, near_tree,
+  middle_roof, middle_shade, middle_wall, middle_lamp,
+  far_shade, far_wall, far_hill,
+  sea_deep, sea, sea_far, sea_glint,
+  cloud_shade, cloud, cloud_light,
+  crater, orb,  ///< The sun is a moon whose craters do not show.
+  zenith, sky_1, sky_2, sky_3, sky_4, sky_5, horizon,
+
   outline,  ///< Only on the bird and on what can kill it.
   back_dark, back, back_light,
   breast_dark, breast, breast_light,
   beak, white,
+  previewed_back_dark, previewed_back, previewed_back_light,
+  previewed_breast_dark, previewed_breast, previewed_breast_light,
+  ghost_edge, ghost_shade, ghost,
+
+  // The obstacles', coloured by their style.
+  body_deep, body_dark, body, body_light, body_shine,  ///< Copper, brick, or a container's paint.
+  accent_dark, accent, accent_light,                   ///< Verdigris, ivy, or the other paint.
+  trim_dark, trim, trim_light,                         ///< A chimney's cap, or lifting gear.
 
   copper_deep, copper_dark, copper, copper_light, copper_shine,
   verdigris_dark, verdigris, verdigris_light,
@@ -21,18 +43,35 @@ enum : Ink {
   plaster_warm, plaster,
   water_dark, water, water_light,
   blossom,
-
-  lamp,  ///< Glass by day, alight at night.
-  near_timber, near_roof_dark, near_roof, near_slate, near_shade, near_wall_warm, near_wall,
-  near_tree_dark, near_tree,
-  middle_roof, middle_shade, middle_wall, middle_lamp,
-  far_shade, far_wall, far_hill,
-
-  cloud_shade, cloud, cloud_light,
-  crater, orb,  ///< The sun is a moon whose craters do not show.
-  zenith, sky_1, sky_2, sky_3, sky_4, sky_5, horizon,
   end
 };
 // clang-format on
+
+consteval bool in_a_row(std::initializer_list<Ink> inks) {
+  int next = *inks.begin();
+  for (const Ink each : inks) {
+    if (each != next++) return false;
+  }
+  return true;
+}
+
+static_assert(clear == 0 && horizon + 1 == backdrop_ink_count);
+
+// The ramps, along which a painter may count.
+static_assert(in_a_row({lamp, near_timber, near_roof_dark, near_roof, near_slate, near_shade, near_wall_warm,
+                        near_wall, near_tree_dark, near_tree}));
+static_assert(in_a_row({middle_roof, middle_shade, middle_wall, middle_lamp, far_shade, far_wall}));
+static_assert(in_a_row({cloud_shade, cloud, cloud_light}));
+static_assert(in_a_row({zenith, sky_1, sky_2, sky_3, sky_4, sky_5, horizon}));
+static_assert(in_a_row({outline, back_dark, back, back_light, breast_dark, breast, breast_light, beak,
+                        white}));
+static_assert(in_a_row({previewed_back_dark, previewed_back, previewed_back_light, previewed_breast_dark,
+                        previewed_breast, previewed_breast_light}));
+static_assert(in_a_row({body_deep, body_dark, body, body_light, body_shine, accent_dark, accent, accent_light,
+                        trim_dark, trim, trim_light}));
+static_assert(in_a_row({verdigris_dark, verdigris, verdigris_light}));
+static_assert(in_a_row({brick_deep, brick_dark, brick, brick_light, stone_dark, stone, stone_light, iron_dark,
+                        iron, iron_light}));
+static_assert(in_a_row({water_dark, water, water_light}));
 
 }  // namespace wingbeat::assets::ink

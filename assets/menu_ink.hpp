@@ -1,11 +1,11 @@
 #pragma once
 
-#include "assets/picture.hpp"
+#include "assets/ink.hpp"
 
 /// The menus' inks. They follow the scene's and keep their colours at every time of day.
 namespace wingbeat::assets::menu_ink {
 
-inline constexpr Ink first = 64;
+inline constexpr Ink first = ink::end;
 
 inline constexpr Ink dark = first;
 inline constexpr Ink white = first + 1;
@@ -33,6 +33,11 @@ inline constexpr Ramp silver{white, first + 18, iron.light};
 inline constexpr Ramp platinum{white, first + 19, teal.light};
 inline constexpr Ink ribbon = first + 20;
 
-inline constexpr Ink end = first + 21;
+/// A site may choose the paper's colour, so only this and `quiet_text` can be read on it.
+inline constexpr Ink paper_text = first + 21;
+/// Paper's usual colour, whatever a site chooses.
+inline constexpr Ink cream = first + 22;
+
+inline constexpr Ink end = first + 23;
 
 }  // namespace wingbeat::assets::menu_ink

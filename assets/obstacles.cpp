@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "assets/containers.hpp"
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
 #include "base/random.hpp"
@@ -33,15 +34,14 @@ struct Parts {
 void relight(Picture& half, Rect rect, int steps, Ink first, Ink last) {
   const Rect area = half.clip(rect);
   for (int y = area.top; y < area.top + area.height; ++y) {
-    for (int x = area.left; x < area.left + area.width; ++x) {
-      Ink& ink = half.row(y)[x];
+    for (Ink& ink : std::span(half.row(y) + area.left, area.width)) {
       if (ink >= first && ink <= last) ink = static_cast<Ink>(std::clamp<int>(ink + steps, first, last));
     }
   }
 }
 
 void polish(Picture& half, Rect rect, int steps) {
-  relight(half, rect, steps, ink::copper_deep, ink::copper_shine);
+  relight(half, rect, steps, ink::body_deep, ink::body_shine);
 }
 
 void cylinder(Picture& half, Rect rect) {
@@ -49,9 +49,12 @@ void cylinder(Picture& half, Rect rect) {
   constexpr std::string_view sheen = "246688886686666554444444443322222211000022";
   for (int x = 0; x < rect.width; ++x) {
     const int level = sheen[x * static_cast<int>(sheen.size()) / rect.width] - '0';
-    for (int y = rect.top; y < rect.top + rect.height; ++y) {
-      half.row(y)[rect.left + x] = static_cast<Ink>(ink::copper_deep + (level + ((x + y) & 1)) / 2);
-    }
+    const auto darker_ink = static_cast<Ink>(ink::body_deep + level / 2);
+    half.fill({rect.left + x, rect.top, 1, rect.height}, darker_ink);
+    const int skipped = (x + rect.top + 1) & 1;
+    if (level % 2 == 1)
+      line(half, {rect.left + x, rect.top + skipped}, {0, 2}, (rect.height - skipped + 1) / 2,
+           darker_ink + 1);
   }
 }
 
@@ -64,10 +67,9 @@ void flange(Picture& half, Rect rect, int rivet_size) {
     const Rect rivet{rect.left + (rect.width * percent + 50) / 100 - rivet_size / 2 - 1,
                      rect.top + (rect.height - rivet_size - 1) / 2, rivet_size, rivet_size};
     const bool lit = percent < 70;
-    half.fill({rivet.left + 1, rivet.top + 1, rivet_size, rivet_size},
-              lit ? ink::copper_dark : ink::copper_deep);
-    half.fill(rivet, lit ? ink::copper_light : ink::copper);
-    half.set(rivet.left, rivet.top, lit ? ink::copper_shine : ink::copper_light);
+    half.fill({rivet.left + 1, rivet.top + 1, rivet_size, rivet_size}, lit ? ink::body_dark : ink::body_deep);
+    half.fill(rivet, lit ? ink::body_light : ink::body);
+    half.set(rivet.left, rivet.top, lit ? ink::body_shine : ink::body_light);
   }
 }
 
@@ -81,8 +83,8 @@ void tarnish(Picture& half, Random& random, int top, int longest) {
     for (int i = 0; i < 2 * length + 5; ++i) {
       const Point at{left + x + i % 2, top + i / 2};
       const Ink below = half.at(at.x, at.y);
-      if (below < ink::copper_deep || below > ink::copper_shine || (i >= 2 * length && i % 4 != 0)) continue;
-      half.set(at.x, at.y, static_cast<Ink>(ink::verdigris_dark + (below - ink::copper_deep) * 2 / 3));
+      if (below < ink::body_deep || below > ink::body_shine || (i >= 2 * length && i % 4 != 0)) continue;
+      half.set(at.x, at.y, static_cast<Ink>(ink::accent_dark + (below - ink::body_deep) * 2 / 3));
     }
   }
 }
@@ -112,10 +114,10 @@ void masonry(Picture& half, Random& random, Rect rect, Size block) {
       const Rect face{rect.left + left, rect.top + y, std::min(x + block.width - 1, rect.width) - left,
                       std::min(block.height - 1, rect.height - y)};
       const int luck = random.between(0, 9);
-      half.fill(face, luck == 0 ? ink::brick_light : ink::brick);
-      if (luck > 3) half.fill({face.left, face.top, face.width - luck % 3, 1}, ink::brick_light);
+      half.fill(face, luck == 0 ? ink::body_light : ink::body);
+      if (luck > 3) half.fill({face.left, face.top, face.width - luck % 3, 1}, ink::body_light);
       if (luck == 1)
-        half.fill({face.left + 1, face.top + 1, face.width - 1, face.height - 1}, ink::brick_dark);
+        half.fill({face.left + 1, face.top + 1, face.width - 1, face.height - 1}, ink::body_dark);
     }
   }
 }
@@ -131,17 +133,17 @@ void ivy(Picture& half, Random& random, Rect shaft) {
   for (int i = 0; i < 50; ++i) {
     const int reach = wave(i * 128 / 50) / 13;
     const Point at{shaft.left + random.between(0, reach), top + i};
-    stamp(half, at, 4, leaf, ink::verdigris_dark);
+    stamp(half, at, 4, leaf, ink::accent_dark);
   }
 }
 
 void paint_chimney(Picture& half, const Parts& parts, Random& random) {
   const auto shadow = [&](Rect rect, int steps) {
-    relight(half, rect, steps, ink::brick_deep, ink::brick_light);
+    relight(half, rect, steps, ink::body_deep, ink::body_light);
   };
-  half.fill(parts.shaft, ink::brick_dark);
+  half.fill(parts.shaft, ink::body_dark);
   masonry(half, random, parts.shaft, {11, 6});
-  half.fill(parts.collar, ink::brick_deep);
+  half.fill(parts.collar, ink::body_deep);
   masonry(half, random, parts.collar, {4, 7});
   shadow({0, 0, 7, obstacle_length}, 1);
   shadow({36, 0, 16, obstacle_length}, -1);
@@ -151,22 +153,25 @@ void paint_chimney(Picture& half, const Parts& parts, Random& random) {
   ivy(half, random, parts.shaft);
 
   const Rect cap = parts.cap;
-  half.fill(cap, ink::stone);
-  half.fill({cap.left, cap.top, cap.width, 3}, ink::stone_light);
-  half.fill({cap.left, cap.top, 2, cap.height}, ink::stone_light);
-  half.fill({cap.left, cap.top + 10, cap.width, 2}, ink::stone_dark);
+  half.fill(cap, ink::trim);
+  half.fill({cap.left, cap.top, cap.width, 3}, ink::trim_light);
+  half.fill({cap.left, cap.top, 2, cap.height}, ink::trim_light);
+  half.fill({cap.left, cap.top + 10, cap.width, 2}, ink::trim_dark);
   for (const int x : {random.between(12, 16), random.between(26, 30)}) {
-    half.fill({x, cap.top + 2, 1, 8}, ink::stone_dark);
-    half.fill({x + 1, cap.top + 2, 1, 8}, ink::stone_light);
-    half.fill({x + random.between(-9, 7), cap.top + random.between(5, 8), 2, 1}, ink::stone_dark);
+    half.fill({x, cap.top + 2, 1, 8}, ink::trim_dark);
+    half.fill({x + 1, cap.top + 2, 1, 8}, ink::trim_light);
+    half.fill({x + random.between(-9, 7), cap.top + random.between(5, 8), 2, 1}, ink::trim_dark);
   }
-  relight(half, {39, cap.top, 13, cap.height}, -1, ink::stone_dark, ink::stone_light);
+  relight(half, {39, cap.top, 13, cap.height}, -1, ink::trim_dark, ink::trim_light);
 }
 
 Picture draw_half(ObstacleStyle style, int variant, bool upper) {
   Picture half(obstacle_width, obstacle_length);
   Random random(variant, upper ? 1 : 0);
-  (style == ObstacleStyle::pipe ? paint_pipe : paint_chimney)(half, Parts(upper), random);
+  if (style == ObstacleStyle::container)
+    paint_containers(half, upper, random);
+  else
+    (style == ObstacleStyle::pipe ? paint_pipe : paint_chimney)(half, Parts(upper), random);
   half.outline(ink::outline);
   return half;
 }

@@ -4,7 +4,7 @@
 
 namespace wingbeat::assets {
 
-/// A copper pipe or a brick stack. The variant decides only how it has weathered.
+/// The variant decides only how it is painted and has weathered.
 ObstacleArt draw_obstacle(ObstacleStyle style, int variant);
 
 }  // namespace wingbeat::assets

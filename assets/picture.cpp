@@ -28,7 +28,21 @@ void overlay(const Ink* from, int from_stride, Ink* to, int to_stride, int rows)
   }
 }
 
+/// Most fills are a few pixels, for which a call of `memset` a row costs more than the pixels do.
+template <int Width>
+void fill_columns(Ink* corner, int stride, Rect area, Ink ink) {
+  std::array<Ink, Width> inks{};
+  inks.fill(ink);
+  for (int next = 0; next < area.width; next += Width) {
+    Ink* to = corner + std::min(next, area.width - Width);
+    for (int y = 0; y < area.height; ++y, to += stride) std::memcpy(to, inks.data(), Width);
+  }
+}
+
 }  // namespace
+
+Picture::Picture(int width, int height)
+    : width_(width), height_(height), inks_(std::size_t(width) * height) {}
 
 Ink Picture::at(int x, int y) const { return contains({0, 0, width_, height_}, {x, y}) ? row(y)[x] : 0; }
 
@@ -44,9 +58,18 @@ Rect Picture::clip(Rect rect) const {
   return right > left && bottom > top ? Rect{left, top, right - left, bottom - top} : Rect{};
 }
 
-void Picture::fill(int left, int top, int width, int height, Ink ink) {
-  const Rect area = clip({left, top, width, height});
-  for (int y = area.top; y < area.top + area.height; ++y) std::fill_n(row(y) + area.left, area.width, ink);
+void Picture::fill(Rect rect, Ink ink) {
+  const Rect area = clip(rect);
+  Ink* to = row(area.top) + area.left;
+  if (area.width >= 128) {
+    for (int y = 0; y < area.height; ++y, to += width_) std::memset(to, ink, area.width);
+  } else if (area.width >= 16) {
+    fill_columns<16>(to, width_, area, ink);
+  } else if (area.width >= 4) {
+    fill_columns<4>(to, width_, area, ink);
+  } else {
+    fill_columns<1>(to, width_, area, ink);
+  }
 }
 
 void Picture::draw(const Picture& sprite, Point at) {
@@ -89,7 +112,7 @@ void Picture::outline(Ink ink) {
   const Picture original = *this;
   Picture shape = *this;
   for (Ink& visible : shape.inks_) visible = visible == 0 ? 0 : ink;
-  for (int side = 1; side < 8; side += 2) draw(shape, {side % 3 - 1, side / 3 - 1});
+  for (const Point side : {Point{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) draw(shape, side);
   draw(original, {0, 0});
 }
 

@@ -12,24 +12,27 @@ namespace wingbeat::assets {
 /// A slot in the palette. The theme decides its colour; 0 is transparent.
 using Ink = std::uint8_t;
 
-/// The palette has three banks of this many inks: plain, darker and paler.
-inline constexpr int bank_size = 85;
+/// The palette holds this many plain inks, then each of them darker, then the backdrop's paler.
+inline constexpr int bank_size = 111;
+/// The backdrop's inks are the first.
+inline constexpr int backdrop_ink_count = 256 - 2 * bank_size;
 
 constexpr Ink darker(Ink ink) {
-  return static_cast<Ink>(ink < bank_size ? ink + bank_size : ink < 2 * bank_size ? ink : ink - bank_size);
+  return static_cast<Ink>(ink < bank_size       ? ink + bank_size
+                          : ink < 2 * bank_size ? ink
+                                                : ink - 2 * bank_size);
 }
 
+/// Only the backdrop's inks turn paler.
 constexpr Ink paler(Ink ink) {
-  return static_cast<Ink>(ink < bank_size       ? ink + 2 * bank_size
-                          : ink < 2 * bank_size ? ink - bank_size
-                                                : ink);
+  return static_cast<Ink>(ink < backdrop_ink_count ? ink + 2 * bank_size : ink);
 }
 
 /// A grid of inks: a sprite, or the frame being painted. All drawing is clipped to it.
 class Picture {
  public:
   Picture() = default;
-  Picture(int width, int height) : width_(width), height_(height), inks_(std::size_t(width) * height) {}
+  Picture(int width, int height);
 
   int width() const { return width_; }
   int height() const { return height_; }
@@ -40,10 +43,7 @@ class Picture {
   /// Transparent outside the picture.
   Ink at(int x, int y) const;
   void set(int x, int y, Ink ink);
-  // Inlined so that its many callers pass plain numbers, which in wasm takes half the bytes of a Rect.
-  [[gnu::always_inline]] void fill(Rect rect, Ink ink) {
-    fill(rect.left, rect.top, rect.width, rect.height, ink);
-  }
+  void fill(Rect rect, Ink ink);
   /// Lays the sprite's visible pixels over this picture, with its top left corner at `at`.
   void draw(const Picture& sprite, Point at);
   /// The same for a part that lies within the sprite.
@@ -58,8 +58,6 @@ class Picture {
   Rect clip(Rect rect) const;
 
  private:
-  void fill(int left, int top, int width, int height, Ink ink);
-
   int width_ = 0;
   int height_ = 0;
   std::vector<Ink> inks_;

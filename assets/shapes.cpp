@@ -15,9 +15,8 @@ int half_chord(int radius, int rise) {
 }
 
 void disc(Picture& picture, Point centre, int radius, Ink ink) {
-  // A pixel is in if its middle is, so lengths here are in half pixels.
   for (int y = 0, half = radius; y < radius; ++y) {
-    while ((2 * half - 1) * (2 * half - 1) + (2 * y + 1) * (2 * y + 1) > 4 * radius * radius) --half;
+    while (!in_disc(half - 1, y, radius)) --half;
     picture.fill({centre.x - half, centre.y + y, 2 * half, 1}, ink);
     picture.fill({centre.x - half, centre.y - y - 1, 2 * half, 1}, ink);
   }
@@ -53,8 +52,14 @@ void line(Picture& picture, Point from, Point step, int steps, Ink ink) {
 }
 
 void stamp(Picture& picture, Point at, int width, std::string_view art, Ink first) {
+  std::array<Ink, 10> inks{};
+  for (Ink& ink : inks) ink = first++;
+  stamp(picture, at, width, art, inks);
+}
+
+void stamp(Picture& picture, Point at, int width, std::string_view art, std::span<const Ink> inks) {
   for (int x = 0; const char mark : art) {
-    if (mark != '.') picture.set(at.x + x, at.y, static_cast<Ink>(first + mark - '0'));
+    if (mark != '.') picture.set(at.x + x, at.y, inks[mark - '0']);
     if (++x == width) {
       x = 0;
       ++at.y;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "assets/picture.hpp"
@@ -8,6 +9,11 @@ namespace wingbeat::assets {
 
 /// Half the width of a circle, `rise` above or below its centre; 0 beyond it. The radius is below 256.
 int half_chord(int radius, int rise);
+
+/// Whether the middle of a pixel lies in a disc round the origin.
+[[gnu::always_inline]] constexpr bool in_disc(int x, int y, int radius) {
+  return x * (x + 1) + y * (y + 1) < radius * radius;
+}
 
 /// `centre` is the corner between four pixels.
 void disc(Picture& picture, Point centre, int radius, Ink ink);
@@ -30,6 +36,8 @@ void line(Picture& picture, Point from, Point step, int steps, Ink ink);
 
 /// Draws text art of the given width. A digit counts along the inks from `first`; a dot is left clear.
 void stamp(Picture& picture, Point at, int width, std::string_view art, Ink first);
+/// The same, with digits that pick from `inks`.
+void stamp(Picture& picture, Point at, int width, std::string_view art, std::span<const Ink> inks);
 
 /// A smooth wave from -256 to 256 that repeats every 256 steps, rising from 0.
 int wave(int phase);

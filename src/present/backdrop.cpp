@@ -117,7 +117,7 @@ void Backdrop::paint_smoke(Picture& frame, std::int64_t distance, std::int64_t c
   }
 }
 
-void Backdrop::paint(Picture& frame, const Scene& scene) const {
+void Backdrop::paint(Picture& frame, const Scene& scene, const Theme& theme) const {
   if (scene.look.high_contrast) {
     frame.fill({0, ui::bar_height, frame.width(), sim::field_height}, ink::zenith);
     return;
@@ -125,7 +125,6 @@ void Backdrop::paint(Picture& frame, const Scene& scene) const {
   const bool still = scene.look.reduced_motion;
   const std::int64_t clock = still ? 0 : scene.clock;
   const std::int64_t travelled = still ? 0 : scene.travelled;
-  const Theme theme = theme_for(scene);
 
   paint_sky(frame, layers_.front().bottom);
   paint_stars(frame, theme.stars, clock);

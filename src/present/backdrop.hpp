@@ -4,7 +4,7 @@
 
 #include "assets/strip.hpp"
 #include "assets/town.hpp"
-#include "present/scene.hpp"
+#include "present/theme.hpp"
 
 namespace wingbeat::present {
 
@@ -14,7 +14,7 @@ class Backdrop {
   explicit Backdrop(assets::Town town = assets::draw_town());
 
   /// Fills the rows between the bar and the ground.
-  void paint(assets::Picture& frame, const Scene& scene) const;
+  void paint(assets::Picture& frame, const Scene& scene, const Theme& theme) const;
 
  private:
   struct Layer {

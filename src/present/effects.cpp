@@ -3,8 +3,10 @@
 #include <array>
 
 #include "assets/ink.hpp"
+#include "assets/menu_ink.hpp"
 #include "assets/shapes.hpp"
 #include "base/random.hpp"
+#include "present/birds.hpp"
 #include "present/placement.hpp"
 
 namespace wingbeat::present {
@@ -13,6 +15,8 @@ namespace {
 using assets::Ink;
 using assets::Picture;
 namespace ink = assets::ink;
+
+constexpr int resting_mark_reach = 3;
 
 // In ticks.
 constexpr int puff_life = 36;
@@ -54,7 +58,7 @@ void paint_confetti(Picture& frame, const Scene& scene, int age) {
   }
 }
 
-void paint_feathers(Picture& frame, Point from, int age) {
+void paint_feathers(Picture& frame, Point from, int age, int player) {
   // Rocking from side to side. The digits count along the back's ramp or the breast's.
   static constexpr std::array<std::string_view, 3> feather{
       "....22."
@@ -78,7 +82,7 @@ void paint_feathers(Picture& frame, Point from, int age) {
     const int rock = (age / 12 + i) % 4;
     if (age >= flutter_life - i * 10 || at.y < ui::bar_height + 2) continue;
     assets::stamp(frame, {at.x - 3, at.y - 2}, 7, feather[rock == 3 ? 1 : rock],
-                  i % 3 == 0 ? ink::breast_dark : ink::back_dark);
+                  ramp_of_feathers(player, i % 3 == 0));
   }
 }
 
@@ -105,6 +109,27 @@ void paint_mark(Picture& frame, Point at, int reach) {
   }
 }
 
+constexpr std::string_view arrow =
+    "..00.."
+    ".0000."
+    "000000"
+    "..00.."
+    "..00.."
+    "..00..";
+constexpr std::string_view cross =
+    "00..00"
+    "000000"
+    ".0000."
+    ".0000."
+    "000000"
+    "00..00";
+
+void paint_badge(Picture& frame, Point at, std::string_view sign, const Face& face) {
+  assets::disc(frame, at, 6, assets::menu_ink::teal.shadow);
+  assets::disc(frame, at, 5, face.ramp.body);
+  assets::stamp(frame, {at.x - 3, at.y - 3}, 6, sign, face.text);
+}
+
 }  // namespace
 
 void paint_wake(Picture& frame, const Scene& scene) {
@@ -115,13 +140,34 @@ void paint_wake(Picture& frame, const Scene& scene) {
   if (lead_age < flutter_life) paint_confetti(frame, scene, lead_age);
 }
 
+void paint_advice(Picture& frame, const Scene& scene) {
+  namespace menu_ink = assets::menu_ink;
+  constexpr int dot_spacing = 6;
+  std::optional<Point> last_dot;
+  for (const Point point : scene.advice.path) {
+    const Point at = on_screen(scene, point);
+    const Point step = last_dot ? Point{at.x - last_dot->x, at.y - last_dot->y} : Point{dot_spacing, 0};
+    if (step.x * step.x + step.y * step.y < dot_spacing * dot_spacing) continue;
+    assets::disc(frame, at, 2, menu_ink::teal.shadow);
+    frame.fill({at.x - 1, at.y - 1, 2, 2}, menu_ink::gold.light);
+    last_dot = at;
+  }
+  for (const Point flap : scene.advice.flaps)
+    paint_badge(frame, on_screen(scene, flap), arrow, faces::main_button);
+  if (scene.advice.skipped) paint_badge(frame, on_screen(scene, *scene.advice.skipped), cross, faces::iron);
+}
+
 void paint_crash(Picture& frame, const Scene& scene) {
+  for (const Companion& companion : scene.companions) {
+    if (companion.hit) paint_mark(frame, on_screen(scene, *companion.hit), resting_mark_reach);
+  }
   if (!scene.since_crash || !scene.world->crash) return;
   const int age = scene.look.reduced_motion ? flutter_life : *scene.since_crash;
   const Point contact = on_screen(scene, scene.world->crash->contact);
-  if (age < flutter_life) paint_feathers(frame, on_screen(scene, scene.world->crash->position), age);
+  if (age < flutter_life)
+    paint_feathers(frame, on_screen(scene, scene.world->crash->position), age, scene.player);
   if (age < spark_life) paint_rays(frame, contact, age);
-  paint_mark(frame, contact, age < spark_life ? 7 - age / 6 : 3);
+  paint_mark(frame, contact, age < spark_life ? 7 - age / 6 : resting_mark_reach);
 }
 
 }  // namespace wingbeat::present

@@ -35,7 +35,7 @@ std::span<const Pixel> Painter::paint(const Frame& frame) {
 
   scene_painter_.paint(canvas_, scene);
   lay_widgets_over_scene(frame, motion);
-  to_pixels(canvas_, palette_for(scene), pixels_);
+  to_pixels(canvas_, scene_painter_.palette(), pixels_);
   return pixels_;
 }
 

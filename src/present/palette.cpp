@@ -17,17 +17,15 @@ Pixel to_pixel(Colour colour) {
 
 }  // namespace
 
-Palette palette_for(const Scene& scene) {
-  const Theme theme = theme_for(scene);
-  const Colours colours = colours_under(theme, scene.look.plumage);
+Palette palette_for(const Scene& scene, const Theme& theme) {
+  const Colours colours = colours_under(theme, scene);
   const Colour gleam = mix(theme.clouds.back(), 0xffffff, 150);
   Palette palette;
-  for (int ink = 0; ink < assets::bank_size; ++ink) {
-    palette[ink] = to_pixel(colours[ink]);
-    palette[ink + assets::bank_size] = to_pixel(mix(colours[ink], 0x1c1054, 104));
-    palette[ink + 2 * assets::bank_size] = to_pixel(mix(colours[ink], gleam, 92));
+  for (assets::Ink ink = 0; const Colour colour : colours) {
+    palette[assets::paler(ink)] = to_pixel(mix(colour, gleam, 92));
+    palette[assets::darker(ink)] = to_pixel(mix(colour, 0x1c1054, 104));
+    palette[ink++] = to_pixel(colour);
   }
-  palette.back() = palette.front();
   return palette;
 }
 

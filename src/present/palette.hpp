@@ -5,7 +5,7 @@
 #include <span>
 
 #include "assets/picture.hpp"
-#include "present/scene.hpp"
+#include "present/theme.hpp"
 
 namespace wingbeat::present {
 
@@ -15,7 +15,8 @@ using Pixel = std::uint32_t;
 /// The pixel for each ink.
 using Palette = std::array<Pixel, 256>;
 
-Palette palette_for(const Scene& scene);
+Palette palette_for(const Scene& scene, const Theme& theme);
+inline Palette palette_for(const Scene& scene) { return palette_for(scene, theme_for(scene)); }
 
 /// `pixels` holds one for each ink of the picture.
 void to_pixels(const assets::Picture& picture, const Palette& palette, std::span<Pixel> pixels);

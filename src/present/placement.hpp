@@ -20,7 +20,7 @@ constexpr Point bird_corner(const Scene& scene, Point centre) {
 template <class Visit>
 void for_each_half(const Scene& scene, int width, Visit visit) {
   const sim::World& world = *scene.world;
-  const auto& variants = assets::atlas().obstacles[static_cast<int>(world.rules().style)];
+  const auto& variants = assets::obstacle_art(world.rules().style);
   const int hidden = fraction_one - scene.obstacles_out;
   for (sim::Obstacle obstacle = scene.leftmost; hidden < fraction_one && obstacle.x < scene.camera + width;
        obstacle = world.surroundings.course.after(obstacle)) {

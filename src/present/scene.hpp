@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/fraction.hpp"
+#include "present/colour.hpp"
 #include "sim/world.hpp"
 
 namespace wingbeat::present {
@@ -35,6 +36,7 @@ struct Companion {
 struct Advice {
   std::span<const Point> path;  ///< Of the bird's centre, tick by tick. Empty where there is no advice.
   std::span<const Point> flaps;
+  std::optional<Point> skipped;  ///< A flap that should have been left out.
 };
 
 /// How the player likes the scene drawn. None of it touches the rules.
@@ -43,6 +45,8 @@ struct Look {
   bool high_contrast = false;
   bool reduced_motion = false;
   bool show_collisions = false;
+  int previewed_plumage = 0;  ///< Worn by `draw_previewed_bird`.
+  SiteColours site;           ///< High contrast overrules them.
 };
 
 /// All that the painter needs to draw what lies under the menus. Animation is a function of the ages here.

@@ -2,6 +2,8 @@
 
 #include "assets/picture.hpp"
 #include "present/backdrop.hpp"
+#include "present/birds.hpp"
+#include "present/palette.hpp"
 #include "present/scene.hpp"
 
 namespace wingbeat::present {
@@ -12,7 +14,9 @@ class ScenePainter {
   ScenePainter();
 
   /// Fills every pixel of a frame of any size from `ui::min_picture` to `ui::max_picture`.
-  void paint(assets::Picture& frame, const Scene& scene) const;
+  void paint(assets::Picture& frame, const Scene& scene);
+  /// The colours of the frame last painted.
+  const Palette& palette() const { return palette_; }
 
  private:
   void paint_ground(assets::Picture& frame, const Scene& scene) const;
@@ -20,10 +24,10 @@ class ScenePainter {
   Backdrop backdrop_;
   assets::Picture girder_;
   assets::Picture ground_;
+  Palette palette_{};
 };
 
-/// These two are steps of `ScenePainter::paint`. They leave all other pixels as they are.
-void paint_bird(assets::Picture& frame, const Scene& scene);
+/// A step of `ScenePainter::paint`. It leaves all other pixels as they are.
 void paint_obstacles(assets::Picture& frame, const Scene& scene);
 
 }  // namespace wingbeat::present

@@ -1,15 +1,11 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 
 #include "present/scene.hpp"
 #include "present/widget_style.hpp"
 
 namespace wingbeat::present {
-
-/// 0xRRGGBB.
-using Colour = std::uint32_t;
 
 /// The light at one time of day. The colours of all things follow from it.
 struct Theme {
@@ -29,12 +25,7 @@ struct Theme {
 /// The scene's theme, which may be a blend of two.
 Theme theme_for(const Scene& scene);
 
-/// `amount` 256ths of the way from one colour to another.
-constexpr Colour mix(Colour from, Colour to, int amount) {
-  const auto lanes = [=](Colour mask) {
-    return (((from & mask) * (256 - amount) + (to & mask) * amount) >> 8) & mask;
-  };
-  return lanes(0xff00ff) | lanes(0x00ff00);
-}
+/// `amount` 256ths of the way from one theme to another.
+Theme blend(Theme theme, const Theme& next, int amount);
 
 }  // namespace wingbeat::present

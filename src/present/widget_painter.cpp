@@ -86,7 +86,7 @@ void paint_control(Picture& picture, const Widget& widget, Highlight highlight) 
 WidgetArt::WidgetArt() : logo(assets::draw_logo()) {
   for (int rank = 0; rank < assets::plumage_count; ++rank) medals[rank] = assets::draw_medal(rank);
   for (int digit = 0; digit < 10; ++digit) {
-    white_digits[digit] = draw_digit(digit, menu_ink::white, menu_ink::paper_shade);
+    white_digits[digit] = draw_digit(digit, menu_ink::white, menu_ink::cream);
     gold_digits[digit] = draw_digit(digit, menu_ink::gold.light, menu_ink::gold.body);
   }
 }

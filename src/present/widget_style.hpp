@@ -20,6 +20,7 @@ inline constexpr WidgetStyle paper_widgets{{
     0xf79a4d, 0xc9622f, 0x86392e,            // copper
     0x8089a8, 0x4a4d6e, 0x33324d,            // iron
     0xc5cede, 0xb4f2ea, 0xd6453d,            // silver, platinum, ribbon
+    0x241a2e, 0xf0d9b0,                      // text on paper, cream
 }};
 
 inline constexpr WidgetStyle stark_widgets{{
@@ -30,6 +31,7 @@ inline constexpr WidgetStyle stark_widgets{{
     0xffa040, 0xc85a10, 0x6e2c00,            //
     0x909090, 0x303030, 0x181818,            //
     0xcccccc, 0xb8f8ff, 0xd00000,            //
+    0x000000, 0xe4e4e4,                      //
 }};
 
 /// A surface and the inks that may be written on it. A test holds each pair to a contrast of 4.5:1.
@@ -44,17 +46,20 @@ namespace faces {
 namespace menu_ink = assets::menu_ink;
 
 inline constexpr Face panel{
-    {menu_ink::white, menu_ink::paper, menu_ink::paper_edge}, menu_ink::dark, menu_ink::quiet_text};
-inline constexpr Face row{
-    {menu_ink::paper_shade, menu_ink::paper_shade, menu_ink::paper_edge}, menu_ink::dark, menu_ink::dark};
+    {menu_ink::white, menu_ink::paper, menu_ink::paper_edge}, menu_ink::paper_text, menu_ink::quiet_text};
+inline constexpr Face row{{menu_ink::paper_shade, menu_ink::paper_shade, menu_ink::paper_edge},
+                          menu_ink::paper_text,
+                          menu_ink::paper_text};
 inline constexpr Face button{menu_ink::teal, menu_ink::white, menu_ink::white};
 inline constexpr Face main_button{menu_ink::gold, menu_ink::dark, menu_ink::dark};
 inline constexpr Face iron{menu_ink::iron, menu_ink::white, menu_ink::gold.light};
+inline constexpr Face white{
+    {menu_ink::white, menu_ink::white, menu_ink::iron.light}, menu_ink::dark, menu_ink::dark};
 /// Words never lie on the bare scene, so its colours do not matter.
 inline constexpr Face plate{
     {menu_ink::dark, menu_ink::dark, menu_ink::dark}, menu_ink::white, menu_ink::gold.light};
 
-inline constexpr std::array all{panel, row, button, main_button, iron, plate};
+inline constexpr std::array all{panel, row, button, main_button, iron, white, plate};
 
 }  // namespace faces
 }  // namespace wingbeat::present

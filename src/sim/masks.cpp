@@ -1,5 +1,7 @@
 #include "sim/masks.hpp"
 
+#include "assets/obstacles.hpp"
+
 namespace wingbeat::sim {
 namespace {
 
@@ -12,8 +14,9 @@ Masks make_masks() {
   Masks made;
   for (int pose = 0; pose < assets::pose_count; ++pose) made.birds[pose] = silhouette(atlas.birds[pose]);
   for (int style = 0; style < assets::obstacle_style_count; ++style) {
-    made.uppers[style] = silhouette(atlas.obstacles[style][0].upper);
-    made.lowers[style] = silhouette(atlas.obstacles[style][0].lower);
+    const assets::ObstacleArt art = assets::draw_obstacle(static_cast<assets::ObstacleStyle>(style), 0);
+    made.uppers[style] = silhouette(art.upper);
+    made.lowers[style] = silhouette(art.lower);
   }
   assets::Picture slab(slab_size.width, slab_size.height);
   slab.fill({0, 0, slab_size.width, slab_size.height}, 1);

@@ -36,7 +36,7 @@ int gaps_in_outline(const Picture& picture, int top, int bottom) {
     for (int x = 0; x < picture.width(); ++x) {
       const Ink least =
           std::min({picture.at(x - 1, y), picture.at(x + 1, y), picture.at(x, y - 1), picture.at(x, y + 1)});
-      if (picture.at(x, y) > ink::outline && least == ink::clear) ++gaps;
+      if (picture.at(x, y) != ink::clear && picture.at(x, y) != ink::outline && least == ink::clear) ++gaps;
     }
   }
   return gaps;
@@ -60,7 +60,8 @@ TEST(Bird, HasADifferentSilhouetteInEveryPose) {
 }
 
 TEST(Obstacles, WeatherDifferentlyOnOneSilhouette) {
-  for (const auto& variants : atlas().obstacles) {
+  for (int style = 0; style < obstacle_style_count; ++style) {
+    const ObstacleVariants& variants = obstacle_art(static_cast<ObstacleStyle>(style));
     for (int i = 1; i < obstacle_variant_count; ++i) {
       EXPECT_EQ(silhouette(variants[i].upper), silhouette(variants[0].upper));
       EXPECT_EQ(silhouette(variants[i].lower), silhouette(variants[0].lower));
@@ -70,7 +71,8 @@ TEST(Obstacles, WeatherDifferentlyOnOneSilhouette) {
 }
 
 TEST(Obstacles, AreOutlinedAndFillTheirWidthAtTheGap) {
-  for (const auto& variants : atlas().obstacles) {
+  for (int style = 0; style < obstacle_style_count; ++style) {
+    const ObstacleVariants& variants = obstacle_art(static_cast<ObstacleStyle>(style));
     const auto& [upper, lower] = variants[0];
     EXPECT_EQ(gaps_in_outline(upper, 1, obstacle_length), 0);
     EXPECT_EQ(gaps_in_outline(lower, 0, obstacle_length - 1), 0);
@@ -98,6 +100,21 @@ TEST(Picture, DrawsSpritesOfAnySizeAnywhereAsPixelByPixelWould) {
     }
     drawn.draw(sprite, at);
     ASSERT_TRUE(std::ranges::equal(drawn.inks(), expected.inks())) << "round " << round;
+  }
+}
+
+TEST(Picture, FillsRectanglesOfAnySizeAnywhereAsPixelByPixelWould) {
+  Random random(2);
+  for (int round = 0; round < 500; ++round) {
+    Picture filled(random.between(1, 200), 6);
+    Picture expected = filled;
+    const Rect rect{random.between(-20, 40), random.between(-3, 6),
+                    random.between(-2, round % 2 == 0 ? 20 : 220), random.between(-1, 5)};
+    for (int y = 0; y < rect.height; ++y) {
+      for (int x = 0; x < rect.width; ++x) expected.set(rect.left + x, rect.top + y, 7);
+    }
+    filled.fill(rect, 7);
+    ASSERT_TRUE(std::ranges::equal(filled.inks(), expected.inks())) << "round " << round;
   }
 }
 

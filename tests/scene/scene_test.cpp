@@ -14,47 +14,10 @@
 #include "present/palette.hpp"
 #include "present/scene_painter.hpp"
 #include "present/theme.hpp"
-#include "ui/viewport.hpp"
+#include "tests/scene/scenery.hpp"
 
 namespace wingbeat::present {
 namespace {
-
-using assets::Picture;
-namespace ink = assets::ink;
-
-/// The bird just before the first pair of pipes.
-class Scenery : public testing::Test {
- protected:
-  Picture painted(Size size = ui::usual_picture) const {
-    static const ScenePainter painter;
-    Picture frame(size.width, size.height);
-    painter.paint(frame, scene);
-    return frame;
-  }
-
-  void crash() {
-    world.crash = sim::Touch{sim::Cause::pipe, scene.bird.centre, {-1, 0}, {world.unscored.x + 4, 30}};
-  }
-
-  sim::World world{0, 7};
-  std::array<Ghost, 1> ghost{};
-  Scene scene{.world = &world,
-              .bird = {{world.unscored.x - 40, 200}, 0},
-              .leftmost = world.unscored,
-              .camera = world.unscored.x - 120};
-};
-
-/// How many pixels of `area` differ from those `shift` further right in the other picture.
-int differences(const Picture& a, const Picture& b, Rect area, int shift = 0) {
-  int count = 0;
-  for (int y = area.top; y < area.top + area.height; ++y) {
-    for (int x = area.left; x < area.left + area.width; ++x)
-      count += a.at(x, y) != b.at(x + shift, y) ? 1 : 0;
-  }
-  return count;
-}
-
-constexpr Rect whole_frame{0, 0, ui::usual_picture.width, ui::usual_picture.height};
 
 TEST_F(Scenery, FillsEveryPixelAtAnySizeTimeAndDistance) {
   Random random(1);
@@ -68,8 +31,8 @@ TEST_F(Scenery, FillsEveryPixelAtAnySizeTimeAndDistance) {
     scene.daylight = random.between(0, 100 * fraction_one);
     scene.obstacles_out = random.between(0, fraction_one);
     scene.since_crash = scene.since_overtaking = random.between(0, 240);
-    ghost[0].figure = present::Figure{{scene.camera + random.between(-40, 40), random.between(-60, 60)}, 0};
-    scene.ghosts = ghost;
+    const Ghost ghost{{{scene.camera + random.between(-40, 40), random.between(-60, 60)}, 0}, "Name"};
+    scene.ghosts = {&ghost, 1};
     scene.look = {0, round % 5 == 4, round % 7 == 6, round % 3 == 2};
     const Picture frame = painted(size);
     // Paling or darkening a pixel that was never painted would leave it clear in another bank.
@@ -138,15 +101,14 @@ TEST_F(Scenery, ReducedMotionHoldsAllButTheCourseStill) {
   EXPECT_EQ(differences(painted(), before, {0, ui::bar_height, 288, sim::field_height}), 0);
 }
 
-TEST_F(Scenery, GhostLetsTheSceneShowThrough) {
-  const Picture without = painted();
-  ghost[0].figure = present::Figure{{scene.camera + 30, 370}, assets::pose_of(assets::Wings::gliding, 0)};
-  scene.ghosts = ghost;
-  const Picture with = painted();
-  for (int x = 28; x < 34; ++x) {
-    const int breast = 370 + ui::bar_height + 7;
-    EXPECT_EQ(with.at(x, breast), assets::paler(without.at(x, breast)));
-  }
+TEST_F(Scenery, ReducedMotionHoldsTheStartScreenStillButNotTheGroundOfARound) {
+  scene.look.reduced_motion = true;
+  const Picture before = painted({288, 900});
+  scene.clock += 500;
+  scene.travelled += 300;
+  EXPECT_EQ(differences(painted({288, 900}), before, {0, 0, 288, 900}), 0);
+  scene.camera += 5;
+  EXPECT_EQ(differences(painted(), before, {0, ui::ground_top, 283, 80}, 5), 0);
 }
 
 TEST_F(Scenery, PlumagesChangeOnlyTheBirdsColours) {
@@ -185,7 +147,7 @@ TEST_F(Scenery, SkyIsNeverMuddy) {
     for (const Colour colour : theme_for(scene).sky) {
       const auto [least, most] = std::minmax({colour >> 16, colour >> 8 & 255, colour & 255});
       const bool nearly_white = least >= 200;
-      ASSERT_TRUE(most - least >= 32 || nearly_white)
+      ASSERT_TRUE(most - least >= 40 || nearly_white)
           << "at " << scene.daylight << ": " << std::hex << colour;
     }
   }
