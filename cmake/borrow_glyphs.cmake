@@ -1,7 +1,14 @@
 # Writes a Glyph initialiser for each character in `texts` that is not ASCII, from GNU Unifont.
 function(wingbeat_borrow_glyphs texts output)
   find_file(WINGBEAT_UNIFONT unifont.hex PATHS /usr /usr/local PATH_SUFFIXES share/unifont NO_CMAKE_FIND_ROOT_PATH
-            DOC "GNU Unifont's unifont.hex" REQUIRED)
+            DOC "GNU Unifont's unifont.hex")
+  if(NOT WINGBEAT_UNIFONT)
+    message(NOTICE "GNU Unifont's unifont.hex is missing, so the game will show English in place of Chinese.\n"
+                   "Put it in share/unifont under /usr/local or CMAKE_PREFIX_PATH to change that.")
+    target_compile_definitions(wingbeat_text PRIVATE WINGBEAT_WITHOUT_UNIFONT)
+    file(CONFIGURE OUTPUT ${output} CONTENT "Glyph{},\n")
+    return()
+  endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${texts})
 
   file(READ ${texts} bytes HEX)

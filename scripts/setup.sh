@@ -5,18 +5,20 @@ source "${root:?}/scripts/signs.sh"
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
 
+# On macOS and Windows, this is the one to use even if it is not there yet.
 package_manager() {
   local manager
-  if [[ -n ${MINGW_PACKAGE_PREFIX:-} ]] && is_there pacman; then
+  if [[ $OSTYPE == darwin* ]]; then
+    echo brew
+  elif [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; then
     echo msys2
-    return
+  elif is_there apt-get; then
+    echo apt
+  else
+    for manager in dnf pacman brew; do
+      if is_there $manager; then echo $manager && return; fi
+    done
   fi
-  for manager in apt-get dnf pacman brew; do
-    if is_there $manager; then
-      echo ${manager%-get}
-      return
-    fi
-  done
 }
 
 # Prints "SIGN NAMES" for each row of packages.txt that one of the USES needs and that is not there.
@@ -53,59 +55,79 @@ install_command() {
     brew) printf 'brew install' ;;
   esac
   for name in "$@"; do
-    if [[ $manager == msys2 ]]; then name=$MINGW_PACKAGE_PREFIX-$name; fi
+    if [[ $manager == msys2 ]]; then name=${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}-$name; fi
     printf ' %s' "$(first_in_apt "$name")"
   done
 }
 
-# Installs the named packages, or prints the one command that would and fails.
-install() {
-  local manager=$1 runner=(env DEBIAN_FRONTEND=noninteractive) update='' command
+# Prints why this user cannot install packages here and now, if so.
+obstacle_to() {
+  case $1 in
+    brew) is_there brew || echo 'get Homebrew from https://brew.sh, and then run' ;;
+    msys2)
+      is_there pacman && [[ -n ${MINGW_PACKAGE_PREFIX:-} ]] ||
+        echo 'open the UCRT64 shell of MSYS2 (https://www.msys2.org), and there run'
+      ;;
+    *)
+      (($(id -u) == 0)) || { is_there sudo && sudo -p 'Password of %u, to install packages: ' true; } ||
+        echo 'run this as root'
+      ;;
+  esac
+}
+
+# Installs the packages of some missing rows, or prints the one command that would and fails.
+install_rows() {
+  local manager=$1 runner=(env DEBIAN_FRONTEND=noninteractive) update='' names obstacle command
+  read -ra names <<<"$(cut -d ' ' -f 2 <<<"$2" | grep -vx -- - | tr ',\n' '  ')"
+  if [[ -z $manager || -z ${names[0]:-} ]]; then return; fi
   if [[ $manager == apt ]]; then update='apt-get update && '; fi
-  if [[ $manager != brew && $manager != msys2 ]] && (($(id -u) != 0)); then
-    if ! is_there sudo || ! sudo -p "Password of %u, to install packages: " true; then
-      say "packages are missing. Run this as root, and then try again:"
-      echo "  $update$(install_command "$@")" >&2
-      return 1
+
+  obstacle=$(obstacle_to "$manager")
+  if [[ -z $obstacle ]]; then
+    if [[ $manager != brew && $manager != msys2 ]] && (($(id -u) != 0)); then runner=(sudo "${runner[@]}"); fi
+    if [[ $manager == apt ]]; then
+      "${runner[@]}" apt-get update -qq || say "some package lists could not be updated; trying with what there is"
     fi
-    runner=(sudo "${runner[@]}")
+    read -ra command <<<"$(install_command "$manager" "${names[@]}")"
+    say "${command[*]}"
+    "${runner[@]}" "${command[@]}" </dev/null && hash -r && return
+    obstacle='mend the error above, and run'
   fi
-  if [[ $manager == apt ]]; then
-    "${runner[@]}" apt-get update -qq || say "some package lists could not be updated; trying with what there is"
-  fi
-  read -ra command <<<"$(install_command "$@")"
-  say "${command[*]}"
-  "${runner[@]}" "${command[@]}" </dev/null && hash -r && return
-  say "that failed. Once this works as root, try again:"
-  echo "  $update${command[*]}" >&2
+  say "to install what is missing, $obstacle:"
+  echo "  $update$(install_command "$manager" "${names[@]}")" >&2
   return 1
 }
 
 # Installs what is missing for the given uses in packages.txt, or says what to do and exits.
 need() {
-  local manager missing names
+  local manager needed tried=$root/build/extras.tried
   manager=$(package_manager)
-  missing=$(missing_rows "${manager:-apt}" "$@" "${@/%/?}")
-  if [[ -z $missing ]]; then return; fi
+  needed=$(missing_rows "${manager:-apt}" "$@")
+  extras=$(missing_rows "${manager:-apt}" "${@/%/?}")
+  # An extra alone is worth one attempt, not a password at every start.
+  if [[ -z $needed && (-z $extras || -e $tried) ]]; then return; fi
 
-  read -ra names <<<"$(cut -d ' ' -f 2 <<<"$missing" | grep -vx -- - | tr ',\n' '  ')"
-  if [[ -n $manager ]] && ((${#names[@]} > 0)) && ! install "$manager" "${names[@]}"; then
-    if [[ -n $(missing_rows "$manager" "$@") ]]; then exit 1; fi
+  if ! install_rows "$manager" "$(missing_rows "${manager:-apt}" "$@" "${@/%/?}")" && [[ -n $needed ]]; then
+    # It may be only an extra that this release lacks.
+    if [[ -z $extras || -n $(obstacle_to "$manager") ]]; then exit 1; fi
+    install_rows "$manager" "$needed" || exit 1
   fi
-  missing=$(missing_rows apt "$@")
-  if [[ -z $missing ]]; then return; fi
+  mkdir -p "$root/build" && touch "$tried"
+  extras=$(missing_rows apt "${@/%/?}")
+  needed=$(missing_rows apt "$@")
+  if [[ -z $needed ]]; then return; fi
   say "these are missing, and could not be installed here (in brackets, their packages in Debian):"
-  sed -E 's/(.*) (.*)/  \1 (\2)/' <<<"$missing" >&2
+  sed -E 's/(.*) (.*)/  \1 (\2)/' <<<"$needed" >&2
   exit 1
 }
 
-# Configures a preset, unless that was done, in this very place, since the presets last changed.
+# Configures a preset, unless that was done since the presets, the checkout's place or the extras last changed.
 configure() {
-  local build=$root/build/$1
-  if [[ $build/presets.stamp -nt $root/CMakePresets.json && -e $build/build.ninja ]] &&
-    [[ $(<"$build/presets.stamp") == "$root" ]]; then return; fi
-  cmake -S "$root" --preset "$1" --fresh --log-level=WARNING
-  echo "$root" >"$build/presets.stamp"
+  local stamp=$root/build/$1/presets.stamp state
+  state=$root$(cut -d ' ' -f 1 <<<"${extras:-}")
+  if [[ $stamp -nt $root/CMakePresets.json && $(<"$stamp") == "$state" ]]; then return; fi
+  cmake -S "$root" --preset "$1" --fresh --log-level=NOTICE
+  echo "$state" >"$stamp"
 }
 
 install_node_modules() {

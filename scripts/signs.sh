@@ -9,26 +9,28 @@ prefixes() {
 
 version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+\.[0-9]+' | head -n 1; }
 
-# Prints the path of the newest NAME or NAME-NN, if it is of the version LEAST or later.
-find_tool() {
-  local name=$1 least=${2:-} candidate path
-  for candidate in $(compgen -c "$name-" | grep -E -- '-[0-9]+$' | sort -urV) "$name"; do
-    [[ $candidate =~ ^"$name"(-[0-9]+)?$ ]] || continue
-    path=$(command -v "$candidate") || continue
-    # WSL puts Windows' own programs on the path, and they cannot build here.
-    if [[ -n ${WSL_DISTRO_NAME:-} && $path == /mnt/?/* ]]; then continue; fi
-    if [[ -z $least ]] || printf '%s\n' "$least" "$(version_of "$path")" | sort -CV; then
-      echo "$path"
-      return
-    fi
+has_command() {
+  local path
+  path=$(command -v "$1") || return
+  # WSL puts Windows' own programs on the path, and they cannot build here.
+  [[ -z ${WSL_DISTRO_NAME:-} || $path != /mnt/?/* ]]
+}
+
+has_version() { has_command "$1" && printf '%s\n' "$2" "$(version_of "$1")" | sort -CV; }
+
+# Prints the newest of LLVM's NAME-NN and NAME that is of the version LEAST or later.
+newest() {
+  local name=$1 least=$2 version
+  for ((version = 40; version >= least; --version)); do
+    if has_command "$name-$version"; then echo "$name-$version" && return; fi
   done
-  return 1
+  has_version "$name" "$least" && echo "$name"
 }
 
 has_header() {
   local prefix flags=(-E -x c++)
   while read -r prefix; do flags+=(-idirafter "$prefix/include"); done < <(prefixes)
-  printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | "${CXX:-c++}" "${flags[@]}" - &>/dev/null
+  "${CXX:-c++}" "${flags[@]}" - <<<"#if !__has_include($1)"$'\n#error\n#endif' &>/dev/null
 }
 
 has_data() {
@@ -45,8 +47,9 @@ is_there() {
     '<'*) has_header "$1" ;;
     *.cmake) cmake -P "$root/$1" &>/dev/null ;;
     */*) has_data "$1" ;;
-    *'>='*) find_tool "${1%>=*}" "${1#*>=}" >/dev/null ;;
+    *'>='*) has_version "${1%>=*}" "${1#*>=}" ;;
+    *-[0-9][0-9]+) newest "${1%-*}" "${1: -3:2}" >/dev/null ;;
     c++) "${CXX:-c++}" --version &>/dev/null ;;
-    *) find_tool "$1" >/dev/null ;;
+    *) has_command "$1" ;;
   esac
 }

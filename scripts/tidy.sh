@@ -9,7 +9,7 @@ source "$root/scripts/setup.sh"
 build=$root/build/${1:?name a preset: tidy or tidy-wasm}
 pattern=${2:-.}
 passed=${WINGBEAT_TIDY_CACHE:-$root/build/tidy-passed}
-tidy=$(find_tool clang-tidy 19)
+tidy=$(newest clang-tidy 19)
 
 all_that_matters() {
   local file=$1 compile=$2

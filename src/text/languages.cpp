@@ -216,6 +216,23 @@ constexpr std::array tables{
 
 }  // namespace
 
+#ifdef WINGBEAT_WITHOUT_UNIFONT
+/// Chinese would be blank. It keeps its tag, so that a save which names it is still sound.
+std::span<const Texts> languages() {
+  static const auto legible = [] {
+    auto all = tables;
+    for (Texts& texts : all) {
+      if (std::string_view(texts.tag) != "zh") continue;
+      texts = all.front();
+      texts.tag = "zh";
+      texts.name = "Chinese: no font";
+    }
+    return all;
+  }();
+  return legible;
+}
+#else
 std::span<const Texts> languages() { return tables; }
+#endif
 
 }  // namespace wingbeat::text

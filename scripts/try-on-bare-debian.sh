@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Tries the last commit as a new user would, on a Debian with nothing on it but sudo: ./play, ./play --web and ./check.
+#   sudo scripts/try-on-bare-debian.sh bookworm|trixie
+# It takes about a quarter of an hour and 4 GB under $TMPDIR, and is not part of CI.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd -P)
+# shellcheck source=scripts/setup.sh
+source "$root/scripts/setup.sh"
+
+# What the user does, in the new system.
+trial() {
+  local server
+  cd ~/wingbeat
+  say './play'
+  ./play autoplay --seed 7 --score 5 | tee run.txt
+  ./play verify run.txt
+  ./play render run.txt --out run.gif
+
+  say './play without its extras'
+  sudo dpkg --remove unifont libgif-dev libstb-dev
+  ./play verify run.txt 2>&1 | tee said
+  grep -q 'English in place of Chinese' said
+  ./play render run.txt --out run.png 2>&1 | tee said || true
+  grep -q 'cannot write a PNG' said
+  sudo apt-get install -y -qq unifont
+
+  say './play --web'
+  ./play --web --port 8321 &
+  server=$!
+  until (: </dev/tcp/127.0.0.1/8321) 2>/dev/null; do
+    kill -0 $server
+    sleep 1
+  done
+  node -e 'fetch("http://127.0.0.1:8321/wingbeat.js").then((r) => r.text()).then((js) => assert(js.includes("wingbeat-game")))'
+
+  say './check'
+  ./check
+}
+
+suite=${1:?name a release of Debian: bookworm or trixie}
+need bare
+system=$(mktemp -d "${TMPDIR:-/var/tmp}/wingbeat-$suite-XXXX")
+say "the system is in $system, and stays there only if the trial fails"
+chmod 755 "$system"
+# Whatever is mounted or started in these namespaces ends with them.
+isolated() { unshare --mount --pid --fork --kill-child --mount-proc "$@"; }
+
+isolated debootstrap --variant=minbase --include=sudo "$suite" "$system" >/dev/null
+cp /etc/hosts "$system/etc/hosts"
+echo force-unsafe-io >"$system/etc/dpkg/dpkg.cfg.d/throwaway"
+# Behind a proxy with a certificate of its own, npm must trust what this machine trusts.
+cp /etc/ssl/certs/ca-certificates.crt "$system/host.crt"
+chroot "$system" useradd --create-home newcomer
+echo 'newcomer ALL=(ALL) NOPASSWD: ALL' >"$system/etc/sudoers.d/newcomer"
+git -C "$root" archive --prefix=wingbeat/ HEAD | tar -x -C "$system/home/newcomer"
+chroot "$system" chown -R newcomer: /home/newcomer
+declare -f say trial >"$system/trial"
+echo trial >>"$system/trial"
+
+# shellcheck disable=SC2016 # The inner shell expands them.
+isolated sh -ec '
+  mount --bind "$0" "$0"
+  mount -t proc proc "$0/proc"
+  mount -t tmpfs shm "$0/dev/shm"
+  mount -t devpts -o newinstance,ptmxmode=666 devpts "$0/dev/pts"
+  chroot --userspec=newcomer:newcomer "$0" env -i HOME=/home/newcomer PATH=/usr/bin NODE_EXTRA_CA_CERTS=/host.crt \
+    bash -euo pipefail /trial' "$system"
+rm -rf --one-file-system "$system"
+say "./play, ./play --web and ./check work on a bare Debian $suite"
