@@ -1,5 +1,10 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(WIN32)
+  # The build for Windows has no RapidCheck, and leaves out the files that use it.
+  add_library(rapidcheck INTERFACE)
+else()
+  find_package(rapidcheck REQUIRED)
+endif()
 include(GoogleTest)
 
 # GoogleTest's macros take four times as long to compile when optimised. The code under test still is.
@@ -10,6 +15,12 @@ target_link_libraries(test_headers PRIVATE GTest::gtest_main rapidcheck)
 # Makes <name>_test from the current directory's *_test.cpp and links it to the given targets.
 function(wingbeat_test name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} properties REGEX "^#include <rapidcheck")
+    if(WIN32 AND properties)
+      list(REMOVE_ITEM sources ${source})
+    endif()
+  endforeach()
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE GTest::gtest_main rapidcheck ${ARGN})
   target_compile_definitions(${name}_test PRIVATE TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
@@ -19,6 +30,10 @@ function(wingbeat_test name)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+if(WIN32)
+  # What must be the same everywhere. The others drive POSIX processes and X11.
+  list(FILTER suites INCLUDE REGEX "/(replay|sim)/CMakeLists.txt$")
+endif()
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH directory)
   add_subdirectory(${directory})

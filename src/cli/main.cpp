@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "cli/arguments.hpp"
+#include "desktop/terminal.hpp"
 
 namespace wingbeat::cli {
 namespace {
@@ -26,8 +27,8 @@ const char* how_to_need_less(const Render& /*command*/) {
   return "choose a smaller --size, or start a GIF at a later --tick";
 }
 
-Status complain(Status status, const auto&... message) {
-  ((std::cerr << "wingbeat: ") << ... << message) << '\n';
+Status complain(Status status, const std::string& message) {
+  desktop::show_error(message);
   return status;
 }
 
@@ -36,6 +37,7 @@ Status run_program(int count, const char* const* arguments) {
   // A limit on the size of files is then an error like a full disk, which leaves no part file.
   std::signal(SIGXFSZ, SIG_IGN);
 #endif
+  desktop::connect_terminal();
   const char* advice = how_to_need_less(Print{});
   try {
     const Command command = read_arguments(count, arguments);
@@ -45,7 +47,7 @@ Status run_program(int count, const char* const* arguments) {
   } catch (const UsageError& error) {
     return complain(Status::wrong_usage, error.what());
   } catch (const std::bad_alloc&) {
-    return complain(Status::failed, "there is not enough memory for this; ", advice);
+    return complain(Status::failed, std::string("there is not enough memory for this; ") + advice);
   } catch (const std::exception& error) {
     return complain(Status::failed, error.what());
   }

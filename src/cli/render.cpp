@@ -65,9 +65,10 @@ Status run(const Render& command) {
   const std::int32_t tick = choose_tick(command, flown, animated);
 
   try {
-    desktop::check_replaceable(command.out);
-    desktop::replace_file(command.out, animated ? animate(flown, tick, size)
-                                                : encode_png(Camera(flown, size).shoot(tick), size));
+    const fs::path path = desktop::utf8_path(command.out);
+    desktop::check_replaceable(path);
+    desktop::replace_file(
+        path, animated ? animate(flown, tick, size) : encode_png(Camera(flown, size).shoot(tick), size));
   } catch (const std::system_error& error) {
     throw std::runtime_error("cannot write " + quote(command.out) + ": " + error.code().message());
   }

@@ -41,10 +41,11 @@ Source::Source(const std::string& argument) : name(argument == "-" ? "standard i
   constexpr std::size_t limit = max_file_megabytes * 1'000'000;
   try {
     std::error_code error;
+    const std::filesystem::path path = desktop::utf8_path(argument);
     if (argument == "-") {
       text = desktop::read_at_most(stdin, limit + 1);
-    } else if (std::filesystem::exists(argument, error) || error == std::errc::permission_denied) {
-      text = desktop::read_at_most(desktop::open_file(argument, "rb").get(), limit + 1);
+    } else if (std::filesystem::exists(path, error) || error == std::errc::permission_denied) {
+      text = desktop::read_at_most(desktop::open_file(path, "rb").get(), limit + 1);
     } else {
       text = argument;
       is_argument = true;

@@ -9,7 +9,7 @@
 // Whatever fails here throws `std::system_error`.
 namespace wingbeat::desktop {
 
-/// For names that come from SDL.
+/// For arguments and names from SDL. On Windows, `path` itself would take them for another encoding.
 std::filesystem::path utf8_path(std::string_view name);
 
 /// Stops after `limit` bytes, so an endless source costs no more than that.

@@ -15,7 +15,6 @@ bool is_unseen(std::string_view driver) {
 Sdl::Sdl() {
   SDL_SetMainReady();
   SDL_SetHint(SDL_HINT_APP_NAME, "Wingbeat");
-  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   // Buttons go by their place: the lower one confirms on every make of pad.
   SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
