@@ -27,6 +27,8 @@ enum class Icon : std::uint8_t {
   right,
   check,
   star,
+  people,
+  copy,
 };
 
 /// It sits on a line of text like a letter. `none` has no width.

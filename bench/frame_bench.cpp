@@ -37,7 +37,7 @@ BENCHMARK(simulation)->ArgName("mode")->DenseRange(0, sim::mode_count - 1);
 /// Two themes blending, a ghost, pipes, and then either confetti or a crash's feathers under Game Over.
 void painting(benchmark::State& state) {
   testing::Player player;
-  player.game.resize({static_cast<int>(state.range(0)), ui::usual_picture.height});
+  player.game.resize({{static_cast<int>(state.range(0)), ui::usual_picture.height}});
   player.game.race(replay::encode(testing::run_to(26)));
   const replay::Run run = testing::run_to(27);
   player.fly(run, run.result.ticks - 60);
@@ -84,7 +84,7 @@ BENCHMARK(painting)
 
 /// Time, ticks, events, widgets and pixels together, as a shell drives them through a replay at 60 Hz.
 void whole_frame(benchmark::State& state) {
-  game::App game({});
+  game::Game game({});
   game.watch(replay::encode(testing::run_to(200)));
   present::Painter painter;
   painter.paint(game.frame());

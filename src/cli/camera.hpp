@@ -3,26 +3,29 @@
 #include <span>
 #include <vector>
 
-#include "game/app.hpp"
+#include "game/still.hpp"
 #include "present/painter.hpp"
+#include "present/resampler.hpp"
 
 namespace wingbeat::cli {
 
-/// Takes pictures of a run, as a window of the given size would show it.
+/// Takes pictures of runs on one course, as a window of the given size would show them.
 class Camera {
  public:
-  /// `run` must outlive the camera.
-  Camera(const replay::Run& run, Size size);
+  Camera(std::span<const replay::Run> runs, Size size);
 
+  /// The run that it follows.
+  const replay::Run& run() const { return still_.run(); }
   /// Valid until the next call.
   std::span<const present::Pixel> shoot(std::int32_t tick);
 
  private:
-  const replay::Run& run_;
   Size size_;
   ui::Viewport viewport_;
-  game::App app_{{.intro = false}};
+  game::Still still_;
   present::Painter painter_;
+  present::Resampler resampler_;
+  std::vector<present::Pixel> scaled_;
   std::vector<present::Pixel> pixels_;
 };
 

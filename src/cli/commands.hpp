@@ -17,7 +17,8 @@ struct UsageError : std::runtime_error {
 };
 
 struct Play {
-  std::optional<std::string> mode, seed, language, ghost, watch;
+  std::optional<std::string> mode, seed, language, watch, players;
+  std::vector<std::string> ghosts;
   bool daily = false;
   bool no_intro = false;
   bool mute = false;
@@ -49,7 +50,7 @@ struct Verify {
 };
 
 struct Render {
-  std::string replay;
+  std::vector<std::string> replays;
   std::string out;
   std::optional<std::string> tick, size;
 };

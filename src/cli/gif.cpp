@@ -38,7 +38,9 @@ struct Difference {
   std::vector<GifPixelType> indices;
 };
 
-Difference difference(std::span<const Pixel> frame, std::span<const Pixel> shown) {
+/// Colours that differ only in the lowest `spare_bits` of their channels share an index.
+Difference difference(std::span<const Pixel> frame, std::span<const Pixel> shown, int spare_bits) {
+  const Pixel kept_bits = (0xffU << spare_bits & 0xffU) * 0x01010101U;
   // Shorter gaps break up more patterns than they save, and the file grows.
   constexpr std::size_t shortest_gap = 16;
   Difference result{.indices = std::vector(frame.size(), unchanged)};
@@ -52,13 +54,12 @@ Difference difference(std::span<const Pixel> frame, std::span<const Pixel> shown
     }
     for (const std::size_t end = i + std::max<std::size_t>(same, 1); i < end; ++i) {
       const auto [entry, is_new] =
-          index_of.try_emplace(frame[i], static_cast<GifPixelType>(result.colours.size()));
+          index_of.try_emplace(frame[i] & kept_bits, static_cast<GifPixelType>(result.colours.size()));
       const auto [red, green, blue, alpha] = std::bit_cast<std::array<GifByteType, 4>>(frame[i]);
       if (is_new) result.colours.push_back({red, green, blue});
       result.indices[i] = entry->second;
     }
   }
-  if (result.colours.size() > 256) throw std::runtime_error("a frame has too many colours for a GIF");
   result.colours.resize(std::bit_ceil(std::max<std::size_t>(2, result.colours.size())));
   return result;
 }
@@ -87,7 +88,9 @@ GifEncoder::GifEncoder(Size size)
 }
 
 void GifEncoder::add(std::span<const Pixel> frame, int centiseconds) {
-  Difference change = difference(frame, shown_);
+  // Only a scale that is not whole makes more colours than a GIF can hold.
+  Difference change = difference(frame, shown_, 0);
+  for (int spare_bits = 2; change.colours.size() > 256; ++spare_bits) change = difference(frame, shown_, spare_bits);
   std::ranges::copy(frame, shown_.begin());
 
   const GraphicsControlBlock control{

@@ -1,35 +1,35 @@
 #include "cli/commands.hpp"
+#include "cli/flock.hpp"
 #include "cli/source.hpp"
 #include "cli/values.hpp"
 #include "desktop/shell.hpp"
 #include "desktop/system.hpp"
 
 namespace wingbeat::cli {
-namespace {
-
-/// The game would open and show its own notice, but someone at a prompt wants the reason there.
-std::string valid_code(const std::string& argument) { return replay::encode(Source(argument).run()); }
-
-}  // namespace
 
 Status run(const Play& command) {
-  game::App game({.seed = command.seed ? std::optional{read_seed(*command.seed)} : std::nullopt,
-                  .daily = command.daily,
-                  .intro = !command.no_intro,
-                  .entropy = desktop::entropy(),
-                  .today = desktop::today(),
-                  .can_fullscreen = true});
-  if (command.mode) game.set_mode(read_mode(*command.mode));
-  if (command.language && !game.set_language(*command.language)) {
+  using game::Session;
+  game::Game game({.seed = command.seed ? std::optional{read_seed(*command.seed)} : std::nullopt,
+                   .daily = command.daily,
+                   .intro = !command.no_intro,
+                   .entropy = desktop::entropy(),
+                   .date = desktop::date(),
+                   .can_fullscreen = true});
+  if (command.mode) game.change(&Session::set_mode, read_mode(*command.mode));
+  if (command.language && !game.change(&Session::set_language, *command.language))
     refuse("--lang", *command.language, "one of " + text::language_tags());
-  }
-  if (command.mute) game.set_muted(true);
-  const std::string ghost = command.ghost ? valid_code(*command.ghost) : "";
-  const std::string film = command.watch ? valid_code(*command.watch) : "";
+  game.change(&Session::set_muted, command.mute);
+  const int players = command.players ? read_number("--players", *command.players, 1, game::max_players) : 1;
+  if (players > 1 && !command.ghosts.empty()) throw UsageError("--ghost is for one player; leave out --players");
+  game.change(&Session::set_players, players);
+
+  // The game would open and show its own notice, but someone at a prompt wants the reason there.
+  const std::vector<replay::Run> ghosts = read_flock(command.ghosts, game::max_ghosts);
+  const std::string watched = command.watch ? replay::encode(Source(*command.watch).run()) : "";
 
   desktop::Shell shell(game, command.fullscreen);
-  if (command.ghost) game.race(ghost);
-  if (command.watch) game.watch(film);
+  if (!ghosts.empty()) game.race(ghosts);
+  if (command.watch) game.watch(watched);
   shell.run();
   return Status::done;
 }

@@ -7,7 +7,7 @@
 #include "cli/gif.hpp"
 #include "cli/png.hpp"
 #include "cli/progress.hpp"
-#include "cli/source.hpp"
+#include "cli/flock.hpp"
 #include "cli/values.hpp"
 #include "desktop/files.hpp"
 #include "sim/parse.hpp"
@@ -21,7 +21,8 @@ constexpr int longest_png_side = 8192;
 constexpr int longest_gif_side = 1920;
 constexpr int longest_gif_seconds = 120;
 
-std::string animate(const replay::Run& run, std::int32_t first_tick, Size size) {
+std::string animate(Camera& camera, std::int32_t first_tick, Size size) {
+  const replay::Run& run = camera.run();
   constexpr int ticks_per_frame = 4;
   constexpr int drop_ticks = 2 * sim::ticks_per_second;
   const int frames = (run.result.ticks + drop_ticks - first_tick) / ticks_per_frame + 1;
@@ -30,7 +31,6 @@ std::string animate(const replay::Run& run, std::int32_t first_tick, Size size) 
     return frame * ticks_per_frame * 100 * replay::full_speed / (sim::ticks_per_second * run.speed);
   };
 
-  Camera camera(run, size);
   GifEncoder gif(size);
   Progress progress("Drawing");
   for (int frame = 0; frame < frames; ++frame) {
@@ -61,14 +61,14 @@ Status run(const Render& command) {
     refuse("--out", command.out, "a name that ends in .png or .gif");
   const int longest_side = animated ? longest_gif_side : longest_png_side;
   const Size size = command.size ? read_size(*command.size, longest_side) : ui::usual_picture;
-  const replay::Run flown = Source(command.replay).run();
-  const std::int32_t tick = choose_tick(command, flown, animated);
+  Camera camera(read_flock(command.replays, game::max_ghosts + 1), size);
+  const std::int32_t tick = choose_tick(command, camera.run(), animated);
 
   try {
     const fs::path path = desktop::utf8_path(command.out);
     desktop::check_replaceable(path);
     desktop::replace_file(
-        path, animated ? animate(flown, tick, size) : encode_png(Camera(flown, size).shoot(tick), size));
+        path, animated ? animate(camera, tick, size) : encode_png(camera.shoot(tick), size));
   } catch (const std::system_error& error) {
     throw std::runtime_error("cannot write " + quote(command.out) + ": " + error.code().message());
   }

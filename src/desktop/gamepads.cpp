@@ -39,7 +39,7 @@ std::optional<Key> key_of_button(int button) {
 
 }  // namespace
 
-bool Gamepads::handle(const SDL_Event& event, game::App& app, ui::Microseconds time) {
+bool Gamepads::handle(const SDL_Event& event, game::Game& game, ui::Microseconds time) {
   std::optional<Key> key;
   switch (event.type) {
     case SDL_JOYDEVICEADDED:
@@ -47,7 +47,7 @@ bool Gamepads::handle(const SDL_Event& event, game::App& app, ui::Microseconds t
       break;
     case SDL_JOYDEVICEREMOVED:
       pads_.erase(event.jdevice.which);
-      app.pause();
+      game.pause();
       return true;
     case SDL_JOYBUTTONDOWN:
       if (!SDL_GameControllerFromInstanceID(event.jbutton.which)) key = Key::confirm;
@@ -56,12 +56,14 @@ bool Gamepads::handle(const SDL_Event& event, game::App& app, ui::Microseconds t
       key = key_of_button(event.cbutton.button);
       break;
     case SDL_CONTROLLERAXISMOTION:
-      key = lean(event.caxis, app.state() == game::State::playing);
+      key = lean(event.caxis, game.state() == game::State::playing);
       break;
     default:
       break;
   }
-  if (key) app.press(*key, ui::Device::gamepad, time);
+  // All of these events name their device in the same place.
+  const auto gamepad = static_cast<int>(std::distance(pads_.begin(), pads_.lower_bound(event.jdevice.which)));
+  if (key) game.press({.time = time, .device = ui::Device::gamepad, .key = *key, .gamepad = gamepad});
   return key.has_value();
 }
 

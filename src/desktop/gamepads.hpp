@@ -5,15 +5,15 @@
 #include <optional>
 
 #include "desktop/sdl.hpp"
-#include "game/app.hpp"
+#include "game/game.hpp"
 
 namespace wingbeat::desktop {
 
 /// Opens pads as they are plugged in and passes their presses on.
 class Gamepads {
  public:
-  /// Whether the event reached the app.
-  bool handle(const SDL_Event& event, game::App& app, ui::Microseconds time);
+  /// Whether the event reached the game.
+  bool handle(const SDL_Event& event, game::Game& game, ui::Microseconds time);
 
  private:
   struct Pad {

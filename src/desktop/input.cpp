@@ -13,13 +13,15 @@ bool Input::handle(const SDL_Event& event, ui::Microseconds time) {
       return press_key(event.key, time);
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.which == SDL_TOUCH_MOUSEID) return false;
-      app_.point(window_.to_picture({event.button.x, event.button.y}), ui::Device::mouse, time);
+      game_.press({.time = time, .device = ui::Device::mouse, .at = to_picture({event.button.x, event.button.y})});
       return true;
     case SDL_MOUSEMOTION:
       if (event.motion.which == SDL_TOUCH_MOUSEID) return false;
-      app_.hover(window_.to_picture({event.motion.x, event.motion.y}));
+      game_.hover(to_picture({event.motion.x, event.motion.y}));
+ if (event.motion.state != 0) game_.drag(to_picture({event.motion.x, event.motion.y}));
       return true;
     case SDL_FINGERDOWN:
+ case SDL_FINGERMOTION:
       return touch(event.tfinger, time);
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
@@ -27,19 +29,19 @@ bool Input::handle(const SDL_Event& event, ui::Microseconds time) {
       drop(event.drop);
       return true;
     default:
-      return gamepads_.handle(event, app_, time);
+      return gamepads_.handle(event, game_, time);
   }
 }
 
 bool Input::press_key(const SDL_KeyboardEvent& event, ui::Microseconds time) {
   const KeyMeaning meaning = meaning_of(event);
   if (const auto* key = std::get_if<ui::Key>(&meaning)) {
-    app_.press(*key, ui::Device::keyboard, time);
+    game_.press({.time = time, .key = *key});
   } else if (meaning == KeyMeaning{Shortcut::fullscreen}) {
     window_.toggle_fullscreen();
   } else if (meaning == KeyMeaning{Shortcut::paste}) {
     const Owned<char, SDL_free> text{SDL_GetClipboardText()};
-    if (text) app_.race(text.get());
+    if (text) game_.race(text.get());
   }
   return meaning != KeyMeaning{Shortcut::none};
 }
@@ -52,23 +54,27 @@ bool Input::touch(const SDL_TouchFingerEvent& event, ui::Microseconds time) {
   const Size size = window_.size();
   const Point place{static_cast<int>(event.x * static_cast<float>(size.width)),
                     static_cast<int>(event.y * static_cast<float>(size.height))};
-  app_.point(window_.to_picture(place), ui::Device::touch, time);
+  if (event.type == SDL_FINGERDOWN)
+ game_.press({.time = time, .device = ui::Device::touch, .at = to_picture(place)});
+ else
+ game_.drag(to_picture(place));
   return true;
 }
 
 void Input::drop(const SDL_DropEvent& event) {
   const Owned<char, SDL_free> dropped{event.file};
+  // Each file comes as an event of its own, and on X11 so does each line of a text.
   if (event.type == SDL_DROPTEXT) {
-    // On X11 each line comes as an event of its own.
     dropped_text_.append(dropped.get()).push_back('\n');
   } else if (event.type == SDL_DROPFILE) {
     try {
-      app_.race(read_plain_file(utf8_path(dropped.get()), replay::max_text_bytes + 1));
+      if (dropped_text_.size() > replay::max_text_bytes) return;
+      dropped_text_.append(read_plain_file(utf8_path(dropped.get()), replay::max_text_bytes + 1)).push_back('\n');
     } catch (const std::system_error&) {
-      app_.notify(game::Notice::unreadable_file);
+      game_.change(&game::Session::notify, game::Notice::unreadable_file);
     }
   } else if (!dropped_text_.empty()) {
-    app_.race(dropped_text_);
+    game_.race(dropped_text_);
     dropped_text_.clear();
   }
 }

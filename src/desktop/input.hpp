@@ -4,24 +4,25 @@
 
 #include "desktop/gamepads.hpp"
 #include "desktop/window.hpp"
-#include "game/app.hpp"
+#include "game/game.hpp"
 
 namespace wingbeat::desktop {
 
-/// Tells the app what the player did.
+/// Tells the game what the player did.
 class Input {
  public:
-  Input(game::App& app, Window& window) : app_(app), window_(window) {}
+  Input(game::Game& game, Window& window) : game_(game), window_(window) {}
 
   /// Whether the event may have changed the picture.
   bool handle(const SDL_Event& event, ui::Microseconds time);
 
  private:
+  Point to_picture(Point place) const { return window_.to_picture(place, game_.viewport()); }
   bool press_key(const SDL_KeyboardEvent& event, ui::Microseconds time);
   bool touch(const SDL_TouchFingerEvent& event, ui::Microseconds time);
   void drop(const SDL_DropEvent& event);
 
-  game::App& app_;
+  game::Game& game_;
   Window& window_;
   Gamepads gamepads_;
   std::string dropped_text_;

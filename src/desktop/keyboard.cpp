@@ -11,11 +11,13 @@ SDL_Keycode latin_symbol(const SDL_Keysym& key) {
   return on_a_letter && other_script ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
 }
 
-/// Modifiers, locks, and the keys for volume, brightness, media and the like.
-bool belongs_to_system(SDL_Keycode symbol) {
-  return symbol == SDLK_UNKNOWN || symbol == SDLK_CAPSLOCK || symbol == SDLK_NUMLOCKCLEAR ||
-         symbol == SDLK_SCROLLLOCK || symbol == SDLK_PRINTSCREEN || symbol == SDLK_POWER ||
-         (symbol >= SDLK_MUTE && symbol <= SDLK_VOLUMEDOWN) || symbol >= SDLK_LCTRL;
+/// Keys that type or steer. The others are the system's: there is no end to the list of those, and a
+/// microphone's mute key, for one, arrives as F20.
+bool is_for_programs(SDL_Keycode symbol) {
+  const bool types = symbol != SDLK_UNKNOWN && (symbol & SDLK_SCANCODE_MASK) == 0;
+  const bool steers = symbol >= SDLK_PAUSE && symbol <= SDLK_UP;
+  const bool on_keypad = symbol >= SDLK_KP_DIVIDE && symbol <= SDLK_KP_PERIOD;
+  return types || steers || on_keypad || symbol == SDLK_F11;
 }
 
 }  // namespace
@@ -25,7 +27,7 @@ KeyMeaning meaning_of(const SDL_KeyboardEvent& event) {
   const SDL_Keycode symbol = latin_symbol(event.keysym);
   const auto held = [&](int modifiers) { return (event.keysym.mod & modifiers) != 0; };
 
-  if (event.repeat != 0 || belongs_to_system(symbol)) return Shortcut::none;
+  if (event.repeat != 0 || !is_for_programs(symbol)) return Shortcut::none;
   if (symbol == SDLK_v && held(KMOD_CTRL | KMOD_GUI)) return Shortcut::paste;
   if (held(KMOD_CTRL | KMOD_ALT | KMOD_GUI)) return Shortcut::none;
   switch (symbol) {
@@ -44,6 +46,12 @@ KeyMeaning meaning_of(const SDL_KeyboardEvent& event) {
       return Key::restart;
     case SDLK_m:
       return Key::mute;
+    case SDLK_a:
+ return Key::letter_a;
+ case SDLK_l:
+ return Key::letter_l;
+ case SDLK_b:
+ return Key::letter_b;
     case SDLK_UP:
       return Key::up;
     case SDLK_DOWN:

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "desktop/native_file.hpp"
-#include "game/app.hpp"
+#include "game/game.hpp"
 
 namespace wingbeat::desktop {
 

@@ -5,17 +5,17 @@
 #include <utility>
 
 #include "desktop/save_file.hpp"
-#include "game/app.hpp"
+#include "game/game.hpp"
 
 namespace wingbeat::desktop {
 
-/// Takes the app through `sync_save`, with the disk's part on another thread so that no frame waits for it.
+/// Takes the game through `sync_save`, with the disk's part on another thread so that no frame waits for it.
 class Saver {
  public:
-  Saver(game::App& app, std::filesystem::path folder) : app_(app), folder_(std::move(folder)) {}
+  Saver(game::Game& game, std::filesystem::path folder) : game_(game), folder_(std::move(folder)) {}
 
   void request() { requested_ = true; }
-  /// Takes the next step if the disk is ready for it, and tells whether the app was called.
+  /// Takes the next step if the disk is ready for it, and tells whether the game was called.
   bool update();
   /// Synchronises now and waits until that is done.
   void flush();
@@ -24,7 +24,7 @@ class Saver {
  private:
   void merge(SaveFile file);
 
-  game::App& app_;
+  game::Game& game_;
   std::filesystem::path folder_;
   bool requested_ = false;
   std::future<SaveFile> reading_;

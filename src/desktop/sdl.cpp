@@ -1,5 +1,6 @@
 #include "desktop/sdl.hpp"
 
+#include <csignal>
 #include <string_view>
 
 namespace wingbeat::desktop {
@@ -31,6 +32,10 @@ Sdl::Sdl() {
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
   // An input method, as for Chinese, would otherwise keep the keys for itself.
   SDL_StopTextInput();
+#ifdef SIGHUP
+  // A closed terminal is one more way to quit, and SDL turns only SIGINT and SIGTERM into its event.
+  if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+#endif
 }
 
 }  // namespace wingbeat::desktop

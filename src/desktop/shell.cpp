@@ -2,14 +2,15 @@
 
 #include <chrono>
 #include <thread>
+#include <utility>
 
 #include "desktop/system.hpp"
 
 namespace wingbeat::desktop {
 
-Shell::Shell(game::App& app, bool fullscreen) : app_(app), window_(fullscreen), saver_(app, data_folder()) {
-  app_.set_system_languages(system_languages());
-  app_.resize(window_.fit());
+Shell::Shell(game::Game& game, bool fullscreen) : game_(game), window_(fullscreen), saver_(game, data_folder()) {
+  game_.change(&game::Session::set_system_languages, system_languages());
+  follow_display();
   saver_.flush();
 }
 
@@ -26,33 +27,30 @@ void Shell::run() {
     // Now and then it wakes, for a new gamepad or a new date.
     if (idle && !closed_) SDL_WaitEventTimeout(nullptr, 1000);
   }
-  app_.restart();  // This records a round that is under way.
+  game_.restart();  // This records a round that is under way.
   saver_.flush();
 }
 
 bool Shell::frame(ui::Microseconds now) {
   // SDL stamps an event when it is polled, not when it happened. So input counts from the last frame, which
   // shows it soonest, unless the game has been asleep since then.
-  if (!moving_) app_.advance(time_ = now);
+  if (!moving_) game_.advance(time_ = now);
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
-  app_.advance(time_ = now);
+  game_.advance(time_ = now);
 
-  if (const int day = today(); day != today_) {
-    app_.set_today(today_ = day);
+  if (const profile::Date today = date(); today != game_.session().date()) {
+    game_.change(&game::Session::set_date, today);
     stale_ = true;
   }
-  if (const Size picture = window_.fit(); picture != app_.size()) {
-    app_.resize(picture);
-    stale_ = true;
-  }
-  mixer_.set_volume(app_.volume());
-  while (const auto event = app_.next_event()) obey(*event);
+  follow_display();
+  mixer_.set_volume(game_.session().volume());
+  while (const auto event = game_.next_event()) obey(*event);
   if (saver_.update()) stale_ = true;
 
-  const bool draw = window_.visible() && (stale_ || moving_ || app_.animating());
-  if (draw) window_.show(painter_.paint(app_.frame()));
+  const bool draw = window_.visible() && (stale_ || moving_ || game_.animating());
+  if (draw) window_.show(painter_.paint(game_.frame()), game_.viewport());
   stale_ = !window_.visible();
-  moving_ = window_.visible() && app_.animating();
+  moving_ = window_.visible() && game_.animating();
   return draw;
 }
 
@@ -69,7 +67,7 @@ void Shell::handle(const SDL_Event& event) {
       stale_ = true;
       break;
     case SDL_LOCALECHANGED:
-      app_.set_system_languages(system_languages());
+      game_.change(&game::Session::set_system_languages, system_languages());
       stale_ = true;
       break;
     default:
@@ -82,13 +80,13 @@ void Shell::handle(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
     case SDL_WINDOWEVENT_MINIMIZED:
     case SDL_WINDOWEVENT_HIDDEN:
-      app_.pause();
+      game_.pause();
       break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
       saver_.request();  // Another window may have set a record.
       break;
     case SDL_WINDOWEVENT_LEAVE:
-      app_.hover(std::nullopt);
+      game_.hover(std::nullopt);
       break;
     default:
       break;
@@ -96,25 +94,21 @@ void Shell::handle(const SDL_WindowEvent& event) {
   stale_ = true;
 }
 
+void Shell::follow_display() {
+  const ui::Display display = window_.display();
+  if (std::exchange(display_, display) == display) return;
+  game_.resize(display);
+  stale_ = true;
+}
+
+/// The other events are for a host page.
 void Shell::obey(const game::Event& event) {
-  using Kind = game::Event::Kind;
-  switch (event.kind) {
-    case Kind::sound:
-      mixer_.play(static_cast<present::Cue>(event.value));
-      break;
-    case Kind::save:
-      saver_.request();
-      break;
-    case Kind::share: {
-      const bool copied = SDL_SetClipboardText(app_.share_text().c_str()) == 0;
-      app_.notify(copied ? game::Notice::copied : game::Notice::copy_failed);
-      break;
-    }
-    case Kind::fullscreen:
-      window_.toggle_fullscreen();
-      break;
-    default:  // The rest is for a host page.
-      break;
+  if (const auto* sound = std::get_if<game::Sound>(&event)) mixer_.play(sound->cue);
+  if (std::holds_alternative<game::SaveWanted>(event)) saver_.request();
+  if (std::holds_alternative<game::FullscreenToggled>(event)) window_.toggle_fullscreen();
+  if (const auto* share = std::get_if<game::Share>(&event)) {
+    const bool copied = SDL_SetClipboardText(share->text().c_str()) == 0;
+    game_.change(&game::Session::notify, copied ? game::Notice::copied : game::Notice::copy_failed);
   }
 }
 

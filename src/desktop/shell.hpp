@@ -4,16 +4,16 @@
 #include "desktop/saver.hpp"
 #include "desktop/speaker.hpp"
 #include "desktop/window.hpp"
-#include "game/app.hpp"
+#include "game/game.hpp"
 #include "present/painter.hpp"
 
 namespace wingbeat::desktop {
 
-/// Runs an app in a window, with the machine's input, sound, clipboard and save file.
+/// Runs a game in a window, with the machine's input, sound, clipboard and save file.
 class Shell {
  public:
   /// Opens the window and loads the save. Throws `std::runtime_error` where there is no display.
-  Shell(game::App& app, bool fullscreen);
+  Shell(game::Game& game, bool fullscreen);
 
   /// Runs frames by the real clock until the window is closed, and saves.
   void run();
@@ -24,19 +24,20 @@ class Shell {
  private:
   void handle(const SDL_Event& event);
   void handle(const SDL_WindowEvent& event);
+  void follow_display();
   void obey(const game::Event& event);
 
-  game::App& app_;
+  game::Game& game_;
   Sdl sdl_;
   Window window_;
-  Input input_{app_, window_};
+  Input input_{game_, window_};
   Mixer mixer_;
   Speaker speaker_{mixer_};
   Saver saver_;
   present::Painter painter_;
 
   ui::Microseconds time_ = 0;  ///< How far the game has run.
-  int today_ = 0;
+  ui::Display display_{};
   bool moving_ = false;  ///< Whether the last frame called for another.
   bool stale_ = true;    ///< Whether the window shows something else than it should.
   bool closed_ = false;

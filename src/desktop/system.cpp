@@ -1,6 +1,7 @@
 #include "desktop/system.hpp"
 
 #include <chrono>
+#include <ctime>
 #include <random>
 
 #include "desktop/files.hpp"
@@ -27,9 +28,14 @@ std::string preferred_locales() {
 
 }  // namespace
 
-int today() {
-  const auto day = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
-  return static_cast<int>(day.time_since_epoch().count());
+profile::Date date() {
+  using namespace std::chrono;
+  const auto now = floor<minutes>(system_clock::now());
+  const std::time_t stamp = system_clock::to_time_t(now);
+  const std::tm local = *std::localtime(&stamp);
+  const auto on_the_wall = sys_days(year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday) +
+                           hours(local.tm_hour) + minutes(local.tm_min);
+  return {now.time_since_epoch().count(), static_cast<int>((on_the_wall - now).count())};
 }
 
 std::uint64_t entropy() {

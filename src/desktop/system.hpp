@@ -4,10 +4,11 @@
 #include <filesystem>
 #include <string>
 
+#include "profile/date.hpp"
+
 namespace wingbeat::desktop {
 
-/// Days since 1970-01-01, in UTC.
-int today();
+profile::Date date();
 
 std::uint64_t entropy();
 

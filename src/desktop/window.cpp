@@ -53,28 +53,47 @@ Window::Window(bool fullscreen) {
   SDL_ShowWindow(window_.get());
 }
 
-Size Window::fit() {
-  SDL_GetRendererOutputSize(renderer_.get(), &device_size_.width, &device_size_.height);
-  const ui::Viewport viewport = ui::fit(device_size_);
-  if (viewport.picture != viewport_.picture) forget_texture();
-  viewport_ = viewport;
-  return viewport_.picture;
+ui::Display Window::display() const {
+  ui::Display display;
+  SDL_GetRendererOutputSize(renderer_.get(), &display.size.width, &display.size.height);
+  display.density = 100 * display.size.width / std::max(1, size().width);
+  for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
+    if (SDL_GetTouchDeviceType(SDL_GetTouchDevice(index)) == SDL_TOUCH_DEVICE_DIRECT) display.touch = true;
+  }
+  return display;
 }
 
-void Window::show(std::span<const present::Pixel> pixels) {
-  const auto [picture, target] = viewport_;
-  if (!texture_) {
-    texture_.reset(made(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32,
-                                          SDL_TEXTUREACCESS_STREAMING, picture.width, picture.height),
-                        "a texture"));
+SDL_Texture* Window::make_texture(SDL_TextureAccess access, Size size, SDL_ScaleMode scaling) {
+  SDL_Texture* texture =
+      made(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, access, size.width, size.height), "a texture");
+  SDL_SetTextureScaleMode(texture, scaling);
+  return texture;
+}
+
+void Window::show(std::span<const present::Pixel> pixels, const ui::Viewport& viewport) {
+  const Size picture = viewport.picture;
+  const Rect target = viewport.target;
+  const int factor = viewport.enlargement();
+  // Among pixels that large the odd wider one cannot be seen, and the texture would be huge.
+  const bool even = picture.width * factor == target.width || factor > 6;
+  if (!texture_ || picture != texture_size_ || factor != enlargement_) {
+    forget_texture();
+    texture_.reset(make_texture(SDL_TEXTUREACCESS_STREAMING, picture, SDL_ScaleModeNearest));
+    texture_size_ = picture;
+    enlargement_ = factor;
   }
-  const bool shrunk = target.width < picture.width;
-  SDL_SetTextureScaleMode(texture_.get(), shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
   SDL_UpdateTexture(texture_.get(), nullptr, pixels.data(), pitch(picture.width));
+  if (!even) {
+    const Size large{picture.width * factor, picture.height * factor};
+    if (!enlarged_) enlarged_.reset(make_texture(SDL_TEXTUREACCESS_TARGET, large, SDL_ScaleModeLinear));
+    SDL_SetRenderTarget(renderer_.get(), enlarged_.get());
+    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr);
+    SDL_SetRenderTarget(renderer_.get(), nullptr);
+  }
 
   const SDL_Rect place{target.left, target.top, target.width, target.height};
   SDL_RenderClear(renderer_.get());
-  SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &place);
+  SDL_RenderCopy(renderer_.get(), even ? texture_.get() : enlarged_.get(), nullptr, &place);
   SDL_RenderPresent(renderer_.get());
 }
 
@@ -99,11 +118,13 @@ Size Window::size() const {
   return size;
 }
 
-Point Window::to_picture(Point place) const {
-  const auto [picture, target] = viewport_;
-  const Size whole = size();
-  return {to_pixel(place.x, whole.width, device_size_.width, target.left, target.width, picture.width),
-          to_pixel(place.y, whole.height, device_size_.height, target.top, target.height, picture.height)};
+Point Window::to_picture(Point place, const ui::Viewport& viewport) const {
+  const Size picture = viewport.picture;
+  const Rect target = viewport.target;
+  const Size units = size();
+  const Size pixels = display().size;
+  return {to_pixel(place.x, units.width, pixels.width, target.left, target.width, picture.width),
+          to_pixel(place.y, units.height, pixels.height, target.top, target.height, picture.height)};
 }
 
 }  // namespace wingbeat::desktop

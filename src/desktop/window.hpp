@@ -17,12 +17,14 @@ class Window {
  public:
   explicit Window(bool fullscreen);
 
-  /// Follows the window's size and pixel density, and returns the size of the picture that fills it.
-  Size fit();
-  /// `pixels` has the size that `fit` returned.
-  void show(std::span<const present::Pixel> pixels);
+  ui::Display display() const;
+  /// `pixels` is the viewport's picture.
+  void show(std::span<const present::Pixel> pixels, const ui::Viewport& viewport);
   /// For when the graphics device has lost it.
-  void forget_texture() { texture_.reset(); }
+  void forget_texture() {
+ texture_.reset();
+ enlarged_.reset();
+}
   void toggle_fullscreen();
 
   bool visible() const;
@@ -30,14 +32,17 @@ class Window {
   /// In the units of mouse events, which on a dense screen are larger than its pixels.
   Size size() const;
   /// The picture's pixel under a place in the window, in the units of `size`.
-  Point to_picture(Point place) const;
+  Point to_picture(Point place, const ui::Viewport& viewport) const;
 
  private:
+  SDL_Texture* make_texture(SDL_TextureAccess access, Size size, SDL_ScaleMode scaling);
+
   Owned<SDL_Window, SDL_DestroyWindow> window_;
   Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
   Owned<SDL_Texture, SDL_DestroyTexture> texture_;
-  Size device_size_;
-  ui::Viewport viewport_{};
+  Owned<SDL_Texture, SDL_DestroyTexture> enlarged_;  ///< Only for a scale that is not whole.
+  Size texture_size_;
+  int enlargement_ = 0;
 };
 
 }  // namespace wingbeat::desktop

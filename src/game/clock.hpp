@@ -1,31 +1,30 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
+#include <utility>
 
-#include "present/scene.hpp"
+#include "base/fraction.hpp"
+#include "sim/rules.hpp"
 #include "ui/input.hpp"
 
 namespace wingbeat::game {
 
-using ui::Microseconds;
-using ui::millisecond;
-
 /// Turns the shell's time into ticks, exactly, however the time is sliced into frames.
 class Clock {
  public:
+  ui::Microseconds now() const { return now_; }
+
   /// The time since the last call. Time never runs backwards.
-  Microseconds elapse(Microseconds time) {
-    const Microseconds before = now_.value_or(time);
-    now_ = std::max(before, time);
-    return *now_ - before;
+  ui::Microseconds elapse(ui::Microseconds time) {
+    const ui::Microseconds before = std::exchange(now_, std::max(now_, time));
+    return std::exchange(resting_, false) ? 0 : now_ - before;
   }
 
   /// The time until the next `elapse` does not count, as the shell may sleep.
-  void rest() { now_.reset(); }
+  void rest() { resting_ = true; }
 
   /// Makes ticks due for a span of time at `percent` of full speed.
-  void run(Microseconds span, int percent) { due_ += span * percent * sim::ticks_per_second; }
+  void run(ui::Microseconds span, int percent) { due_ += span * percent * sim::ticks_per_second; }
   bool take_tick() { return due_ >= tick && take_tick_early(); }
 
   /// Takes the next tick before it is due, unless the last one was and is still not due.
@@ -35,16 +34,17 @@ class Clock {
     return true;
   }
 
-  void start_tick_now() { due_ = 0; }
+  void make_tick_due() { due_ = tick; }
   /// How far the next tick has come, in 256ths.
   int fraction() const {
     return static_cast<int>(std::clamp<std::int64_t>(due_ * fraction_one / tick, 0, fraction_one));
   }
 
  private:
-  static constexpr std::int64_t tick = std::int64_t{100} * 1000 * millisecond;
+  static constexpr std::int64_t tick = std::int64_t{100} * 1000 * ui::millisecond;
 
-  std::optional<Microseconds> now_;
+  ui::Microseconds now_ = 0;
+  bool resting_ = true;
   std::int64_t due_ = 0;
 };
 

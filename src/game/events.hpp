@@ -1,27 +1,60 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <variant>
 
+#include "present/sound.hpp"
+#include "replay/run.hpp"
+
+// What the game asks of its shell, or tells it. Each event carries all that belongs to it.
 namespace wingbeat::game {
 
-/// What the app asks of its shell, or tells it.
-struct Event {
-  enum class Kind : std::uint8_t {
-    sound,       ///< Play the `Cue` in `value` at `App::volume()`.
-    start,       ///< The player's round began.
-    score,       ///< The player's score became `value`.
-    over,        ///< The player's round ended; see `App::last_run()`.
-    announce,    ///< Read out `App::announcement()`.
-    save,        ///< Go through `App::sync_save()`.
-    share,       ///< Pass on `App::share_text()`, then call `App::notify()`.
-    fullscreen,  ///< Toggle it.
-  };
-
-  Kind kind;
-  int value = 0;
+/// To be played at `Game::volume()`.
+struct Sound {
+  present::Cue cue;
 };
 
-/// What a shell may have to tell the player. The app has the words.
-enum class Notice : std::uint8_t { copied, shared, copy_by_hand, copy_failed, unreadable_file };
+struct RoundStarted {};
+
+struct Scored {
+  int score;
+};
+
+struct RoundOver {
+  replay::Run run;
+  int player = 0;  ///< From 1 where several played.
+};
+
+/// A round that was left in mid-air has been recorded, as if the player had stopped flapping.
+struct RoundAbandoned {
+  replay::Run run;
+};
+
+/// For a screen reader.
+struct Announcement {
+  std::string text;
+};
+
+/// The shell is to go through `Game::sync_save`.
+struct SaveWanted {};
+
+struct Share {
+  /// Through the system's share sheet. Otherwise the shell copies `text()` and calls `Game::notify`.
+  bool by_sheet;
+  std::string sentence;
+  std::string link;  ///< The bare code, where there is no page to link to.
+  replay::Run run;   ///< For a picture; see `Still::postcard`.
+
+  std::string text() const { return sentence + " " + link; }
+};
+
+struct FullscreenToggled {};
+
+using Event = std::variant<Sound, RoundStarted, Scored, RoundOver, RoundAbandoned, Announcement, SaveWanted,
+                           Share, FullscreenToggled>;
+
+/// What a shell may have to tell the player. The game has the words.
+enum class Notice : std::uint8_t { copied, copy_by_hand, copy_failed, unreadable_file };
 
 }  // namespace wingbeat::game

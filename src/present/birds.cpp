@@ -101,7 +101,7 @@ void paint_names(Picture& frame, const Scene& scene) {
       continue;
     rows_taken[shown++] = corner.y;
     std::string_view rest = ghost.name;
-    const std::string_view name = take_line(rest, std::min(corner.x - 8, widest));
+    const std::string_view name = text::take_line(rest, std::min(corner.x - 8, widest));
     const int width = text_width(name) + 5;
     const Rect label{corner.x - width - 1, corner.y + 10, width, label_height};
     frame.fill({label.left + 1, label.top, label.width - 2, label.height}, menu_ink::silver.body);

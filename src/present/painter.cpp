@@ -1,79 +1,134 @@
 #include "present/painter.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
+#include "present/surfaces.hpp"
+#include "present/widget_painter.hpp"
 #include "ui/viewport.hpp"
 
 namespace wingbeat::present {
 namespace {
 
+using assets::Picture;
 using ui::Role;
 
-constexpr int widest_column = 512;
+Size size_of(const Picture& picture) { return {picture.width(), picture.height()}; }
 
-void clear(assets::Picture& picture) { picture.fill({0, 0, picture.width(), picture.height()}, 0); }
+void clear(Picture& picture) { picture.fill({0, 0, picture.width(), picture.height()}, 0); }
 
-void cast_shadow(assets::Picture& frame, Rect panel) {
-  shade(frame, {panel.left + panel.width - 4, panel.top + 6, 7, panel.height - 2});
-  shade(frame, {panel.left + 5, panel.top + panel.height - 4, panel.width - 2, 8});
+void cast_shadow(Picture& picture, Rect panel) {
+  shade(picture, {panel.left + panel.width - 4, panel.top + 6, 7, panel.height - 2});
+  shade(picture, {panel.left + 5, panel.top + panel.height - 4, panel.width - 2, 8});
+}
+
+/// About what the palette's darker bank does to an ink.
+Pixel shaded(Pixel pixel) {
+  constexpr auto dusk = std::bit_cast<Pixel>(std::array<std::uint8_t, 4>{8, 4, 32, 255});
+  return (pixel >> 1 & 0x7f7f7f7f) | dusk;
 }
 
 }  // namespace
 
 std::span<const Pixel> Painter::paint(const Frame& frame) {
-  const Size size = frame.size;
-  if (size != Size{canvas_.width(), canvas_.height()}) {
-    canvas_ = assets::Picture(size.width, size.height);
-    bar_ = assets::Picture(size.width, ui::bar_height + 2);
-    column_ = assets::Picture(std::min(size.width, widest_column), size.height);
-    pixels_.resize(canvas_.inks().size());
-    revision_.reset();
+  if (frame.size != size_of(widgets_) || frame.scene_size != size_of(canvas_)) resize(frame);
+  if (revision_ != frame.revision || hovered_ != frame.hovered) repaint_widgets(frame);
+  paint_scene(frame);
+  if (frame.size == frame.scene_size) {
+    lay_widgets_on(canvas_, frame);
+    to_pixels(canvas_, scene_painter_.palette(), pixels_);
+  } else {
+    shrink_scene_under_widgets(frame);
   }
-  const Scene scene = frame.scene;
-  const Motion motion = frame.motion;
-  if (revision_ != frame.revision || hovered_ != motion.hovered) repaint_widgets(frame, motion.hovered);
-
-  scene_painter_.paint(canvas_, scene);
-  lay_widgets_over_scene(frame, motion);
-  to_pixels(canvas_, scene_painter_.palette(), pixels_);
   return pixels_;
 }
 
-void Painter::repaint_widgets(const Frame& frame, ui::Action hovered) {
+void Painter::resize(const Frame& frame) {
+  canvas_ = Picture(frame.scene_size.width, frame.scene_size.height);
+  widgets_ = Picture(frame.size.width, frame.size.height);
+  pixels_.resize(widgets_.inks().size());
+  revision_.reset();
+  if (frame.size == frame.scene_size) return;
+  scene_pixels_.resize(canvas_.inks().size());
+  shrinker_ = Resampler(frame.scene_size, frame.size);
+  overlay_ = widgets_;
+}
+
+void Painter::paint_scene(const Frame& frame) {
+  if (frame.lift == 0) return scene_painter_.paint(canvas_, frame.scene);
+
+  const auto [width, height] = frame.scene_size;
+  const Size tall{width, std::min(height + frame.lift, ui::max_picture.height)};
+  if (size_of(tall_canvas_) != tall) tall_canvas_ = Picture(tall.width, tall.height);
+  scene_painter_.paint(tall_canvas_, frame.scene);
+  const int lift = (tall.height - height) * frame.motion.entrance / fraction_one;
+  for (int y = 0; y < height; ++y)
+    std::copy_n(tall_canvas_.row(y < ui::bar_height ? y : y + lift), width, canvas_.row(y));
+}
+
+void Painter::repaint_widgets(const Frame& frame) {
   revision_ = frame.revision;
-  hovered_ = hovered;
-  clear(bar_);
-  if (column_used_) clear(column_);
-  column_used_ = false;
-  for (ui::Widget widget : frame.widgets) {
-    const bool in_bar = widget.rect.top < ui::bar_height;
-    const auto is = [&](ui::Action action) { return widget.is_control() && widget.action == action; };
-    if (!in_bar) widget.rect.left -= (canvas_.width() - column_.width()) / 2;
-    column_used_ = column_used_ || !in_bar;
-    paint_widget(in_bar ? bar_ : column_, art_, widget, {is(frame.focused), is(hovered)});
+  hovered_ = frame.hovered;
+  clear(widgets_);
+  for (const ui::Widget& widget : frame.widgets) {
+    // It is painted last and by itself, as it may lie over a panel that slides.
+    if (widget.role == Role::notice) continue;
+    const auto is = [&](ui::ControlId id) { return widget.is_control() && widget.command.id() == id; };
+    paint_widget(widgets_, widget, {is(frame.focused), is(frame.hovered), !frame.takes_presses});
   }
 }
 
-void Painter::lay_widgets_over_scene(const Frame& frame, const Motion& motion) {
-  const int height = canvas_.height();
-  int offset = 0;
+void Painter::lay_widgets_on(Picture& picture, const Frame& frame) const {
+  const auto lay = [&](Rect rect, int offset) {
+    rect = widgets_.clip(rect);
+    picture.draw(widgets_, rect, {rect.left, rect.top + offset});
+  };
+  const Motion& motion = frame.motion;
   for (const ui::Widget& widget : frame.widgets) {
     const Rect rect = widget.rect;
-    const int to_come = fraction_one - motion.entrance;
-    if (widget.role == Role::logo) offset = -(rect.top + rect.height) * to_come / fraction_one;
-    if (widget.role == Role::tray) shade(canvas_, rect);
-    if (widget.role == Role::score) paint_score(canvas_, art_, widget, motion.score_pop);
-    if (widget.role == Role::timeline) paint_timeline(canvas_, widget, motion.progress);
-    if (widget.role != Role::panel) continue;
-    offset = (height - rect.top) * to_come / fraction_one;
-    // Game Over leaves the scene of the crash in plain view.
-    if (!frame.dims_scene)
-      cast_shadow(canvas_, {rect.left, rect.top + offset, rect.width, rect.height});
-    else
-      shade(canvas_, {0, ui::bar_height, canvas_.width(), height});
+    if (widget.on_panel) continue;
+    switch (widget.role) {
+      case Role::panel: {
+        const int offset = (picture.height() - rect.top) * (fraction_one - motion.entrance) / fraction_one;
+        if (frame.dims_scene)
+          shade(picture, {0, 0, picture.width(), picture.height()});
+        else
+          cast_shadow(picture, {rect.left, rect.top + offset, rect.width, rect.height});
+        lay(rect, offset);
+        break;
+      }
+      case Role::logo:
+        lay(rect, -(rect.top + rect.height) * (fraction_one - motion.logo_entrance) / fraction_one);
+        break;
+      case Role::tray:
+        shade(picture, rect);
+        break;
+      case Role::score:
+        paint_score(picture, widget, motion.score_pop);
+        break;
+      case Role::notice:
+        paint_widget(picture, widget, {});
+        break;
+      case Role::timeline:
+        paint_timeline(picture, widget, motion.progress, widget.command.id() == frame.focused);
+        break;
+      default:
+        lay(widget.is_control() ? inset(widget.painted(), -focus_ring_width) : rect, 0);
+    }
   }
-  if (column_used_) canvas_.draw(column_, {(canvas_.width() - column_.width()) / 2, offset});
-  canvas_.draw(bar_, {0, 0});
+}
+
+void Painter::shrink_scene_under_widgets(const Frame& frame) {
+  const Palette& palette = scene_painter_.palette();
+  to_pixels(canvas_, palette, scene_pixels_);
+  shrinker_.scale(scene_pixels_, pixels_);
+  clear(overlay_);
+  lay_widgets_on(overlay_, frame);
+  for (Pixel* pixel = pixels_.data(); const assets::Ink ink : overlay_.inks()) {
+    if (ink != 0) *pixel = ink == assets::darker(0) ? shaded(*pixel) : palette[ink];
+    ++pixel;
+  }
 }
 
 }  // namespace wingbeat::present

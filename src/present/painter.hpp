@@ -7,32 +7,38 @@
 
 #include "present/frame.hpp"
 #include "present/palette.hpp"
+#include "present/resampler.hpp"
 #include "present/scene_painter.hpp"
-#include "present/widget_painter.hpp"
 
 namespace wingbeat::present {
 
-/// Turns frames into pixels. It allocates only when the size changes.
+/// Turns one game's frames into pixels. It allocates only when a size changes or art is first needed.
 class Painter {
  public:
   /// `frame.size` pixels, row by row, valid until the next call.
   std::span<const Pixel> paint(const Frame& frame);
 
  private:
-  void repaint_widgets(const Frame& frame, ui::Action hovered);
-  void lay_widgets_over_scene(const Frame& frame, const Motion& motion);
+  void resize(const Frame& frame);
+  void paint_scene(const Frame& frame);
+  void repaint_widgets(const Frame& frame);
+  void lay_widgets_on(assets::Picture& picture, const Frame& frame) const;
+  void shrink_scene_under_widgets(const Frame& frame);
 
   ScenePainter scene_painter_;
-  WidgetArt art_;
-  assets::Picture canvas_;
+  assets::Picture canvas_;       ///< Of the scene's size.
+  assets::Picture tall_canvas_;  ///< With the rows that a lift brings into view.
   std::vector<Pixel> pixels_;
 
-  // Widgets change far less often than the scene, so they are kept on two transparent sheets.
-  assets::Picture bar_;
-  assets::Picture column_;  ///< The middle of the picture, where all else lies.
-  bool column_used_ = false;
+  /// Widgets change far less often than the scene, so they are kept on a transparent picture of their own.
+  assets::Picture widgets_;
   std::optional<std::uint32_t> revision_;
-  ui::Action hovered_ = ui::Action::none;
+  ui::ControlId hovered_ = 0;
+
+  // Only for a small box.
+  std::vector<Pixel> scene_pixels_;
+  Resampler shrinker_;
+  assets::Picture overlay_;
 };
 
 }  // namespace wingbeat::present

@@ -51,7 +51,7 @@ void paint_panel(Picture& picture, Rect rect) {
   const Rect paper = inset(frame, 4);
   fill_rounded(picture, inset(paper, -1), 3, menu_ink::copper.shadow);
   paint_well(picture, paper, {menu_ink::white, menu_ink::paper, menu_ink::paper_edge});
-  for (int y = frame.top + 14; y < frame.top + frame.height - 8; y += (frame.height - 30) / 5) {
+  for (int y = frame.top + 14; y < frame.top + frame.height - 8; y += std::max(24, (frame.height - 30) / 5)) {
     for (const int x : {frame.left + 1, frame.left + frame.width - 3}) {
       picture.fill({x, y + 1, 2, 2}, menu_ink::copper.shadow);
       picture.fill({x, y, 2, 2}, menu_ink::gold.light);
@@ -60,7 +60,7 @@ void paint_panel(Picture& picture, Rect rect) {
 }
 
 void paint_focus_ring(Picture& picture, Rect rect) {
-  fill_rounded(picture, inset(rect, -3), 5, menu_ink::dark);
+  fill_rounded(picture, inset(rect, -focus_ring_width), 5, menu_ink::dark);
   fill_rounded(picture, inset(rect, -2), 4, menu_ink::gold.body);
   fill_rounded(picture, rect, 3, menu_ink::dark);
 }

@@ -18,6 +18,7 @@ void paint_key(assets::Picture& picture, Rect rect, assets::menu_ink::Ramp ramp,
 void paint_well(assets::Picture& picture, Rect rect, assets::menu_ink::Ramp ramp);
 /// Paper in a riveted copper frame.
 void paint_panel(assets::Picture& picture, Rect rect);
+inline constexpr int focus_ring_width = 4;
 /// Goes under the control. Light and dark, so it shows on anything.
 void paint_focus_ring(assets::Picture& picture, Rect rect);
 void paint_switch(assets::Picture& picture, Rect rect, bool on);

@@ -1,12 +1,14 @@
 #include "present/widget_painter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include "assets/emblems.hpp"
 #include "assets/font.hpp"
 #include "base/fraction.hpp"
 #include "base/strings.hpp"
+#include "present/birds.hpp"
 #include "present/surfaces.hpp"
 #include "present/text.hpp"
 #include "present/widget_style.hpp"
@@ -37,6 +39,29 @@ Picture draw_digit(int digit, Ink upper, Ink lower) {
   return raised;
 }
 
+// Art is drawn when it is first needed, which keeps the start quick.
+
+Digits draw_digits(Ink upper, Ink lower) {
+  Digits digits;
+  for (int digit = 0; digit < 10; ++digit) digits[digit] = draw_digit(digit, upper, lower);
+  return digits;
+}
+
+const Digits& white_digits() {
+  static const Digits digits = draw_digits(menu_ink::white, menu_ink::cream);
+  return digits;
+}
+
+const Digits& gold_digits() {
+  static const Digits digits = draw_digits(menu_ink::gold.light, menu_ink::gold.body);
+  return digits;
+}
+
+const Picture& logo() {
+  static const Picture drawn = assets::draw_logo();
+  return drawn;
+}
+
 int digits_width(const Digits& digits, std::string_view number) {
   int width = 1;
   for (const char digit : number) width += digits[digit - '0'].width() - 1;
@@ -54,11 +79,12 @@ void draw_number(Picture& picture, const Digits& digits, std::string_view number
 int centre_of(Rect rect) { return rect.left + rect.width / 2; }
 
 /// Each bears the score that wins it, so that colour is not the only difference.
-void paint_medal(Picture& picture, const WidgetArt& art, const Widget& widget) {
+void paint_medal(Picture& picture, const Widget& widget) {
   const int rank = std::max(widget.number, 0);
   const int centre = centre_of(widget.rect);
   const int top = widget.rect.top + 2;
-  picture.draw(art.medals[rank], {centre - art.medals[rank].width() / 2, top});
+  const Picture medal = assets::draw_medal(rank);
+  picture.draw(medal, {centre - medal.width() / 2, top});
   const std::string points = decimal(std::abs(widget.number) * profile::points_per_medal);
   const auto engrave = [&](int offset, Ink ink) {
     draw_glyph(picture, assets::icon_glyph(assets::Icon::star), {centre - 6 + offset, top + 16 + offset},
@@ -69,48 +95,54 @@ void paint_medal(Picture& picture, const WidgetArt& art, const Widget& widget) {
   engrave(0, rank > 0 ? menu_ink::dark : menu_ink::quiet_text);
 }
 
+void paint_seat(Picture& picture, const Widget& widget) {
+  const Rect card = card_of(widget);
+  paint_key(picture, card, face_of(widget).ramp, false);
+  draw_player_bird(picture, {centre_of(card), card.top + 18}, widget.number);
+}
+
 void paint_control(Picture& picture, const Widget& widget, Highlight highlight) {
+  const Rect rect = widget.painted();
   const Face& face = face_of(widget);
-  if (highlight.focused) paint_focus_ring(picture, widget.rect);
-  if (widget.role != Role::choice && widget.role != Role::toggle) {
-    paint_key(picture, widget.rect, face.ramp, highlight.hovered);
-    return;
+  if (highlight.focused) paint_focus_ring(picture, rect);
+  if (widget.role == Role::choice || widget.role == Role::toggle) {
+    paint_well(picture, rect, face.ramp);
+    if (highlight.hovered) fill_rounded(picture, inset(rect, 2), 2, faces::panel.ramp.body);
+  } else {
+    paint_key(picture, rect, face.ramp, highlight.hovered);
   }
-  paint_well(picture, widget.rect, face.ramp);
-  if (highlight.hovered) fill_rounded(picture, inset(widget.rect, 2), 2, faces::panel.ramp.body);
-  if (widget.role == Role::toggle) paint_switch(picture, switch_of(widget), widget.number != 0);
+  if (widget.role == Role::toggle) paint_switch(picture, switch_of(widget), widget.lit);
+  if (widget.role == Role::plumage_button) draw_previewed_bird(picture, {rect.left + 22, rect.top + rect.height / 2 - 1});
 }
 
 }  // namespace
 
-WidgetArt::WidgetArt() : logo(assets::draw_logo()) {
-  for (int rank = 0; rank < assets::plumage_count; ++rank) medals[rank] = assets::draw_medal(rank);
-  for (int digit = 0; digit < 10; ++digit) {
-    white_digits[digit] = draw_digit(digit, menu_ink::white, menu_ink::cream);
-    gold_digits[digit] = draw_digit(digit, menu_ink::gold.light, menu_ink::gold.body);
-  }
-}
-
-void paint_widget(Picture& picture, const WidgetArt& art, const Widget& widget, Highlight highlight) {
+void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
+  if (highlight.waiting && widget.role == Role::main_button) widget.role = Role::button;
   const Rect rect = widget.rect;
-  if (widget.is_control()) paint_control(picture, widget, highlight);
+  if (widget.is_control() && widget.role != Role::timeline) paint_control(picture, widget, highlight);
   switch (widget.role) {
     case Role::panel:
       paint_panel(picture, rect);
       break;
     case Role::logo:
-      picture.draw(art.logo, {centre_of(rect) - art.logo.width() / 2, rect.top + 2});
+      picture.draw(logo(), {centre_of(rect) - logo().width() / 2, rect.top + 2});
       break;
     case Role::medal:
-      paint_medal(picture, art, widget);
+      paint_medal(picture, widget);
+      break;
+    case Role::seat:
+      paint_seat(picture, widget);
       break;
     case Role::banner:
       fill_rounded(picture, inset(plate_of(widget), -1), 5, menu_ink::dark);
       paint_well(picture, plate_of(widget), {menu_ink::white, menu_ink::paper, menu_ink::white});
       break;
     case Role::tag:
-    case Role::best:
       fill_rounded(picture, plate_of(widget), 4, faces::plate.ramp.body);
+      break;
+    case Role::best:
+      fill_rounded(picture, rect, 4, faces::plate.ramp.body);
       break;
     case Role::entry:
       fill_rounded(picture, {rect.left + 2, rect.top + 1, rect.width - 4, rect.height - 1}, 2,
@@ -118,16 +150,16 @@ void paint_widget(Picture& picture, const WidgetArt& art, const Widget& widget, 
       break;
     case Role::figure:
       paint_well(picture, inset(rect, 3), faces::row.ramp);
-      draw_number(picture, art.gold_digits, widget.value, centre_of(rect),
+      draw_number(picture, gold_digits(), widget.value, centre_of(rect),
                   rect.top + rect.height - digit_height - 9);
       break;
     case Role::countdown:
       paint_key(picture, inset(rect, 8), faces::button.ramp, false);
-      draw_number(picture, art.white_digits, widget.value, centre_of(rect),
+      draw_number(picture, white_digits(), widget.value, centre_of(rect),
                   rect.top + (rect.height - digit_height) / 2);
       break;
     case Role::notice:
-      paint_key(picture, plate_of(widget), faces::iron.ramp, true);
+      paint_key(picture, rect, faces::iron.ramp, true);
       break;
     default:
       break;
@@ -135,20 +167,23 @@ void paint_widget(Picture& picture, const WidgetArt& art, const Widget& widget, 
   paint_words(picture, widget);
 }
 
-void paint_score(Picture& picture, const WidgetArt& art, const Widget& widget, int pop) {
+void paint_score(Picture& picture, const Widget& widget, int pop) {
   // It jumps up, lands a pixel low and settles.
   static constexpr std::array<std::int8_t, 9> hop{0, 0, 1, 1, 0, -2, -3, -3, -2};
-  draw_number(picture, pop > 0 ? art.gold_digits : art.white_digits, widget.value, centre_of(widget.rect),
+  draw_number(picture, pop > 0 ? gold_digits() : white_digits(), widget.value, centre_of(widget.rect),
               widget.rect.top + 3 + hop[pop * 8 / fraction_one]);
 }
 
-void paint_timeline(Picture& picture, const Widget& widget, int progress) {
-  const Rect track{widget.rect.left + 2, widget.rect.top + 5, widget.rect.width - 4, 8};
-  const int done = (track.width - 10) * progress / fraction_one;
+void paint_timeline(Picture& picture, const Widget& widget, int progress, bool focused) {
+  const Rect line = widget.track();
+  const Rect track = inset(line, -4);
+  const int done = line.width * progress / fraction_one;
+  const Rect knob{line.left + done - 6, line.top - 9, 12, 20};
   fill_rounded(picture, track, 2, menu_ink::dark);
-  fill_rounded(picture, inset(track, 1), 1, menu_ink::iron.body);
+  fill_rounded(picture, inset(track, 1), 1, menu_ink::iron.light);
   fill_rounded(picture, {track.left + 1, track.top + 1, done + 4, track.height - 2}, 1, menu_ink::gold.body);
-  paint_key(picture, {track.left + done, track.top - 4, 10, 16}, faces::panel.ramp, false);
+  if (focused) paint_focus_ring(picture, knob);
+  paint_key(picture, knob, faces::white.ramp, false);
 }
 
 }  // namespace wingbeat::present

@@ -4,7 +4,6 @@
 
 #include "present/surfaces.hpp"
 #include "present/text.hpp"
-#include "ui/viewport.hpp"
 
 namespace wingbeat::present {
 namespace {
@@ -18,6 +17,7 @@ namespace menu_ink = assets::menu_ink;
 
 constexpr int padding = 8;
 constexpr int best_padding = 5;
+constexpr int bird_room = 40;
 constexpr int word_gap = 6;
 constexpr int arrow_room = 18;
 
@@ -36,7 +36,7 @@ class Words {
   /// An icon, a label and a value, one after the other in the middle of `box`.
   void centred(Rect box, Icon icon, std::string_view label, std::string_view value = {}) {
     const assets::Glyph& glyph = assets::icon_glyph(icon);
-    const int icon_room = glyph.width + (glyph.width > 0 && !label.empty() ? word_gap : 0);
+    const int icon_room = glyph.width + (glyph.width > 0 && !(label.empty() && value.empty()) ? word_gap : 0);
     const int label_room = text_width(label) + (!label.empty() && !value.empty() ? word_gap : 0);
     const int width = icon_room + label_room + text_width(value);
     const Point at{box.left + (box.width - width + 1) / 2, line_top(box)};
@@ -61,16 +61,10 @@ class Words {
   }
 
   void paragraph(Rect box, std::string_view text) {
-    const int height = paragraph_height(text, box.width);
+    const int height = text::count_lines(text, box.width - 2) * text_height;
     fit_ = fit_ && height <= box.height;
     for (Rect line{box.left, box.top, box.width, text_height}; !text.empty(); line.top += text_height)
-      centred(line, Icon::none, take_line(text, box.width - 2));
-  }
-
-  static int paragraph_height(std::string_view text, int width) {
-    int height = 0;
-    for (; !text.empty(); height += text_height) take_line(text, width - 2);
-    return height;
+      centred(line, Icon::none, text::take_line(text, box.width - 2));
   }
 
   void heading(Rect box, std::string_view text) {
@@ -96,18 +90,20 @@ class Words {
 
 bool set_words(Picture* picture, const Widget& widget) {
   Words words(picture, widget);
-  const Rect rect = widget.rect;
+  const Rect rect = widget.painted();
+  const std::string_view label = widget.icon_only ? std::string_view() : widget.label;
   const Rect key_face{rect.left + 1, rect.top, rect.width - 2, rect.height - key_depth};
   switch (widget.role) {
     case Role::button:
     case Role::main_button:
-      words.centred(key_face, widget.icon, widget.label);
+    case Role::bar_button:
+      words.centred(key_face, widget.icon, label);
       break;
     case Role::toggle_button:
-      words.centred(key_face, widget.number == 0 ? widget.icon : Icon::check, widget.label);
+      words.centred(key_face, widget.lit && widget.icon != Icon::none ? Icon::check : widget.icon, label);
       break;
-    case Role::icon_button:
-      words.centred(key_face, widget.icon, {});
+    case Role::plumage_button:
+      words.centred(narrowed(key_face, bird_room, 0), widget.lit ? Icon::check : Icon::none, label);
       break;
     case Role::bare_choice:
       words.stepper(key_face);
@@ -125,7 +121,13 @@ bool set_words(Picture* picture, const Widget& widget) {
     case Role::caption:
     case Role::banner:
     case Role::tag:
-      words.centred(rect, widget.icon, widget.label, widget.value);
+      words.centred(rect, widget.icon, label, widget.value);
+      break;
+    case Role::paragraph:
+      words.paragraph(rect, label);
+      break;
+    case Role::seat:
+      words.centred({rect.left, rect.top + rect.height - text_height - 7, rect.width, text_height}, Icon::none, widget.value);
       break;
     case Role::field:
     case Role::entry:
@@ -138,11 +140,11 @@ bool set_words(Picture* picture, const Widget& widget) {
       words.centred({rect.left, rect.top + 51, rect.width, text_height}, Icon::none, {}, widget.value);
       break;
     case Role::notice:
-      words.paragraph({rect.left + padding, rect.top + 3, rect.width - 2 * padding, rect.height - 6},
+      words.paragraph({rect.left + ui::notice_padding, rect.top + 3, rect.width - 2 * ui::notice_padding, rect.height - 6},
                       widget.label);
       break;
     case Role::best:
-      words.apart(narrowed(plate_of(widget), best_padding, best_padding), widget.label, widget.value);
+      words.apart(narrowed(rect, best_padding, best_padding), widget.label, widget.value);
       break;
     default:
       break;
@@ -157,12 +159,14 @@ const Face& face_of(const Widget& widget) {
     case Role::main_button:
       return faces::main_button;
     case Role::toggle_button:
-      return widget.number == 0 ? faces::button : faces::main_button;
+    case Role::plumage_button:
+      return widget.lit ? faces::main_button : faces::button;
+    case Role::seat:
+      return widget.lit ? faces::main_button : faces::white;
     case Role::button:
     case Role::bare_choice:
       return faces::button;
-    case Role::icon_button:
-      return widget.rect.top < ui::bar_height ? faces::iron : faces::button;
+    case Role::bar_button:
     case Role::notice:
       return faces::iron;
     case Role::choice:
@@ -180,24 +184,20 @@ const Face& face_of(const Widget& widget) {
 
 Rect switch_of(const Widget& toggle) {
   constexpr Size size{42, 20};
-  const Rect rect = toggle.rect;
+  const Rect rect = toggle.painted();
   return {rect.left + rect.width - size.width - padding, rect.top + (rect.height - size.height) / 2,
           size.width, size.height};
 }
 
 Rect plate_of(const Widget& widget) {
-  Rect rect = widget.rect;
-  const int words =
-      text_width(widget.label) + (widget.value.empty() ? 0 : word_gap + text_width(widget.value));
-  if (widget.role == Role::notice) {
-    rect.height = Words::paragraph_height(widget.label, rect.width - 2 * padding) + 6 + key_depth;
-  } else if (widget.role == Role::best) {
-    rect.width = std::min(words + 2 * best_padding + (widget.value.empty() ? word_gap : 0), rect.width);
-  } else {
-    const int margin = std::max((rect.width - words - rect.height) / 2, 0);
-    rect = inset(narrowed(rect, margin, margin), 1);
-  }
-  return rect;
+  const int words = text_width(widget.label) + (widget.value.empty() ? 0 : word_gap + text_width(widget.value));
+  const int margin = std::max((widget.rect.width - words - widget.rect.height) / 2, 0);
+  return inset(narrowed(widget.rect, margin, margin), 1);
+}
+
+Rect card_of(const Widget& seat) {
+  const int margin = std::max((seat.rect.width - 96) / 2, 2);
+  return narrowed(seat.rect, margin, margin);
 }
 
 void paint_words(Picture& picture, const Widget& widget) { set_words(&picture, widget); }

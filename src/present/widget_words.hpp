@@ -9,8 +9,9 @@ namespace wingbeat::present {
 
 const Face& face_of(const ui::Widget& widget);
 Rect switch_of(const ui::Widget& toggle);
-/// The part of a banner, tag, notice or best that its words need.
+/// The part of a banner or tag that its words need.
 Rect plate_of(const ui::Widget& widget);
+Rect card_of(const ui::Widget& seat);
 
 void paint_words(assets::Picture& picture, const ui::Widget& widget);
 /// Whether they lie within the widget and clear of each other.

@@ -1,33 +1,39 @@
 #include "profile/profile.hpp"
 
+#include "replay/code.hpp"
+
 namespace wingbeat::profile {
 
-void Profile::record(const replay::Run& run, int day) {
-  records_.add(run, day);
-  ++unsaved_.tally[medal_for(run.result.score)];
+void Profile::record(const Outcome& outcome) {
+  records_.add(outcome, outcome.began);
+  shown_.add(outcome, outcome.began);
+  unsaved_.rounds.push_back({board_key(outcome.run), medal_for(outcome.run.result.score)});
+  last_run_ = replay::encode(outcome.run);
+  unfinished_.reset();
 }
 
 void Profile::choose(Setting setting, int value) { settings_[setting] = unsaved_.settings[setting] = value; }
 
-SaveStep Profile::sync(std::string_view stored) {
+SaveStep Profile::sync(std::string_view stored, Date today) {
   Save save;
   being_saved_ = {};
   health_ = read_save(stored, save);
   if (health_ == SaveHealth::newer) return {};
   const std::string before = write_save(save);
 
-  for (std::size_t medal = 0; medal < unsaved_.tally.size(); ++medal)
-    save.records.tally[medal] = std::min(save.records.tally[medal] + unsaved_.tally[medal], max_count);
-  records_.merge(save.records);
-  save.records.merge(records_);
-
-  // Another window's later choices are kept in the save, but do not change this one under the player's hands.
-  Settings settings = settings_;
-  settings.overlay(save.settings);
-  settings.overlay(unsaved_.settings);
-  save.settings = settings;
-  if (!loaded_) settings_ = settings;
-  loaded_ = true;
+  for (const Changes::Round round : unsaved_.rounds) {
+    int& count = save.records.board_to_write(round.board).tally[round.medal];
+    count = std::min(count + 1, max_count);
+  }
+  sync_unfinished(save, today);
+  records_.merge(save.records, today);
+  save.records = shown_ = records_;
+  for (const Unfinished& round : save.unfinished) {
+    if (round.sitting != sitting_) shown_.add(round.outcome, today);
+  }
+  if (unsaved_.rounds.empty() && !save.last_run.empty()) last_run_ = save.last_run;
+  save.last_run = last_run_;
+  sync_settings(save);
 
   being_saved_ = unsaved_;
   SaveStep step{health_ == SaveHealth::damaged, write_save(save)};
@@ -38,9 +44,36 @@ SaveStep Profile::sync(std::string_view stored) {
   return step;
 }
 
+/// A sitting writes only its own line, so doing this again mends a write that another window overwrote.
+void Profile::sync_unfinished(Save& save, Date today) const {
+  std::vector<Unfinished>& rounds = save.unfinished;
+  const auto own = std::ranges::find(rounds, sitting_, &Unfinished::sitting);
+  if (own == rounds.end()) {
+    if (unfinished_) rounds.push_back({sitting_, *unfinished_});
+  } else if (unfinished_) {
+    own->outcome = *unfinished_;
+  } else {
+    rounds.erase(own);
+  }
+  // After so many others, the first has surely been left for good.
+  while (rounds.size() > max_unfinished && rounds.front().sitting != sitting_) {
+    save.records.add(rounds.front().outcome, today);
+    rounds.erase(rounds.begin());
+  }
+}
+
+/// Another window's later choices are kept in the save, but do not change this one under the player's hands.
+void Profile::sync_settings(Save& save) {
+  Settings settings = settings_;
+  settings.overlay(save.settings);
+  settings.overlay(unsaved_.settings);
+  save.settings = settings;
+  if (!loaded_) settings_ = settings;
+  loaded_ = true;
+}
+
 void Profile::confirm_saved() {
-  for (std::size_t medal = 0; medal < unsaved_.tally.size(); ++medal)
-    unsaved_.tally[medal] -= being_saved_.tally[medal];
+  unsaved_.rounds.erase(unsaved_.rounds.begin(), unsaved_.rounds.begin() + std::ssize(being_saved_.rounds));
   if (unsaved_.settings == being_saved_.settings) unsaved_.settings = {};
   being_saved_ = {};
 }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "profile/save_format.hpp"
 
@@ -9,22 +12,29 @@ namespace wingbeat::profile {
 
 /// What a shell must do with its storage, in this order.
 struct SaveStep {
-  bool set_aside = false;  ///< What is stored is damaged: keep it under another name.
+  bool set_aside = false;  ///< What is stored is damaged: keep a copy under another name.
   std::string text;        ///< Store this, unless it is empty.
 };
 
 /// The player's records and settings, and what of them has yet to reach a save that other windows share.
 class Profile {
  public:
-  const Records& records() const { return records_; }
+  /// `sitting` tells this window from all others.
+  explicit Profile(std::int64_t sitting) : sitting_(sitting) {}
+
+  /// With the rounds that other sittings have left unfinished, as they may never come back.
+  const Records& records() const { return shown_; }
   const Settings& settings() const { return settings_; }
+  const std::string& last_run() const { return last_run_; }
   /// Of the save as last read.
   SaveHealth health() const { return health_; }
 
-  void record(const replay::Run& run, int day);
+  /// The round under way as it would end now. It stands in the save until `record` replaces it.
+  void keep_unfinished(const Outcome& outcome) { unfinished_ = outcome; }
+  void record(const Outcome& outcome);
   void choose(Setting setting, int value);
 
-  SaveStep sync(std::string_view stored);
+  SaveStep sync(std::string_view stored, Date today);
   /// The text of the last step is stored.
   void confirm_saved();
 
@@ -32,12 +42,24 @@ class Profile {
   /// Bests can be merged any number of times, but a round must be counted once, and a setting may
   /// overwrite another window's only when it was chosen since.
   struct Changes {
-    Tally tally{};
+    struct Round {
+      BoardKey board;
+      int medal;
+    };
+
+    std::vector<Round> rounds;
     Settings settings;
   };
 
+  void sync_unfinished(Save& save, Date today) const;
+  void sync_settings(Save& save);
+
+  std::int64_t sitting_;
   Records records_;
+  Records shown_;
   Settings settings_;
+  std::string last_run_;
+  std::optional<Outcome> unfinished_;
   Changes unsaved_;
   Changes being_saved_;
   SaveHealth health_ = SaveHealth::sound;

@@ -5,8 +5,11 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
+#include "profile/date.hpp"
 #include "profile/settings.hpp"
+#include "profile/streak.hpp"
 #include "replay/run.hpp"
 
 namespace wingbeat::profile {
@@ -35,35 +38,21 @@ struct Entry {
 Entry entry_of(const replay::Run& run);
 
 struct KeptRun {
-  int day = 0;  ///< For a daily run. A later day beats any score.
+  int day = 0;  ///< For a daily run.
   Entry entry;
   std::string code;  ///< Empty where there is no run.
 
   bool operator==(const KeptRun&) const = default;
-  void keep_better(const KeptRun& other);
+  /// The day nearer to `today` beats any score. So a run from a clock that was wrong does not stay.
+  void keep_better(const KeptRun& other, int today = 0);
 };
 
-/// The records of one mode at one game speed.
-struct Board {
-  static constexpr int places = 10;
+/// The best on a course that a page held fixed.
+struct CourseBest {
+  int day = 0;  ///< When it was last flown.
+  Entry entry;
 
-  std::array<Entry, places> top{};  ///< Best first; a score of 0 is an empty place.
-  KeptRun best;
-  KeptRun daily;
-
-  bool operator==(const Board&) const = default;
-  void enter(Entry entry);
-};
-
-/// Days in a row on which the daily course was flown.
-struct Streak {
-  int last_day = 0;
-  int days = 0;
-
-  bool operator==(const Streak&) const = default;
-  void join(Streak other);
-  /// It stands until a whole day has been missed.
-  int days_on(int today) const { return today - last_day <= 1 ? days : 0; }
+  auto operator<=>(const CourseBest&) const = default;
 };
 
 inline constexpr int max_count = 999'999'999;
@@ -71,27 +60,62 @@ inline constexpr int max_count = 999'999'999;
 /// How many rounds ended with each medal; the first is those with none.
 using Tally = std::array<int, medal_count + 1>;
 
-struct Records {
-  static constexpr int speed_count = (replay::full_speed - replay::min_speed) / speed_step + 1;
+/// Rounds are compared only with those that share all of this.
+struct BoardKey {
+  int rules_version;
+  sim::Mode mode;
+  int speed;
 
-  std::array<Board, sim::mode_count * speed_count> boards;
-  Streak streak;
+  auto operator<=>(const BoardKey&) const = default;
+};
+
+BoardKey board_key(const replay::Run& run);
+
+struct Board {
+  static constexpr int places = 10;
+  static constexpr int most_courses = 8;
+
+  BoardKey key{};
+  std::array<Entry, places> top{};  ///< Best first; a score of 0 is an empty place.
+  KeptRun best;
+  KeptRun daily;
+  std::vector<CourseBest> courses;  ///< The latest first.
   Tally tally{};
 
-  bool operator==(const Records&) const = default;
+  bool operator==(const Board&) const = default;
+  void enter(Entry entry);
+  void enter_course(CourseBest flown);
+  int best_on(sim::Seed seed) const;
+};
 
-  static constexpr int board_index(sim::Mode mode, int speed) {
-    return mode * speed_count + (replay::full_speed - speed) / speed_step;
-  }
-  Board& board(sim::Mode mode, int speed) { return boards[board_index(mode, speed)]; }
-  const Board& board(sim::Mode mode, int speed) const { return boards[board_index(mode, speed)]; }
+/// A round of the player's, and the circumstances that its records depend on.
+struct Outcome {
+  replay::Run run;
+  Date began;
+  bool fixed_course = false;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+class Records {
+ public:
+  /// Those that have been written to, in the order of their keys.
+  std::span<const Board> boards() const { return boards_; }
+  const Board& board(BoardKey key) const;
+  Board& board_to_write(BoardKey key);
 
   std::int64_t rounds() const;
   int highest_medal() const;
-  /// Enters a round of the player's that began on `day`.
-  void add(const replay::Run& run, int day);
+  void add(const Outcome& outcome, Date today);
   /// Keeps the best of both. The order does not matter, and doing it twice changes nothing.
-  void merge(const Records& other);
+  void merge(const Records& other, Date today);
+
+  bool operator==(const Records&) const = default;
+
+  Streaks streaks;
+
+ private:
+  std::vector<Board> boards_;
 };
 
 }  // namespace wingbeat::profile

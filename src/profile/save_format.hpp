@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "profile/records.hpp"
 #include "profile/settings.hpp"
@@ -13,11 +14,22 @@
 namespace wingbeat::profile {
 
 /// A larger save is damaged, so a shell need read only one byte more than this.
-inline constexpr std::size_t max_save_bytes = std::size_t{2'000'000} * sim::mode_count;
+inline constexpr std::size_t max_save_bytes = 12'000'000;
+inline constexpr std::size_t max_unfinished = 16;
+
+/// A round that was paused or hidden, as it would have ended then.
+struct Unfinished {
+  std::int64_t sitting;
+  Outcome outcome;
+
+  bool operator==(const Unfinished&) const = default;
+};
 
 struct Save {
   Records records;
   Settings settings;
+  std::string last_run;                ///< Its code, or empty.
+  std::vector<Unfinished> unfinished;  ///< Oldest first. They are not among the records.
 
   bool operator==(const Save&) const = default;
 };
@@ -26,7 +38,7 @@ enum class SaveHealth : std::uint8_t { sound, damaged, newer };
 
 std::string write_save(const Save& save);
 
-/// Reads into an empty `save`. Of a damaged text it keeps the lines that make sense.
+/// Reads any version up to this one into an empty `save`. Of a damaged text it keeps the lines that make sense.
 SaveHealth read_save(std::string_view text, Save& save);
 
 }  // namespace wingbeat::profile

@@ -1,9 +1,19 @@
 #include "text/texts.hpp"
 
 #include "base/strings.hpp"
-#include "sim/parse.hpp"
 
 namespace wingbeat::text {
+
+std::string fill(std::string_view pattern, std::string_view first, std::string_view second) {
+  std::string filled;
+  for (const std::string_view value : {first, second}) {
+    const std::size_t blank = pattern.find("{}");
+    if (blank == std::string_view::npos) break;
+    filled.append(pattern.substr(0, blank)).append(value);
+    pattern.remove_prefix(blank + 2);
+  }
+  return filled.append(pattern);
+}
 
 std::optional<int> find_language(std::string_view tag) {
   const std::string_view primary = take_until(tag, "-_.@");

@@ -11,33 +11,39 @@
 
 namespace wingbeat::text {
 
-/// Every word that the game shows, in one language, as UTF-8.
+/// Every word that the game shows, in one language, as UTF-8. Each "{}" is a blank for `fill`.
 struct Texts {
   using Text = const char*;
 
   Text tag;
   Text name;
 
-  Text rule;
-  std::array<Text, 4> hints;                ///< By `Device`.
+  Text rule, how_to_play, keyboard_hint, mouse_hint, touch_hint, gamepad_hint;
   std::array<Text, sim::mode_count> modes;  ///< A mode left out goes by the name in its rules.
-  Text daily, autopilot, watch_autopilot, records, settings, fullscreen, sound;
+  Text daily, next_daily, autopilot, records, settings, fullscreen, sound, more, bigger;
 
-  Text score, best, seed, to_beat, started, pause, paused, resume, restart;
-  Text game_over, new_best, ghost_beaten, new_plumage, next_medal;
-  Text next_course, retry, watch_replay, share;
+  Text score, best, course, to_beat, started, pause, paused, resume, restart;
+  Text game_over, new_best, ghost_beaten, medal_won, wear, next_medal;
+  Text next_course, retry, watch_replay, share, copy, share_sentence, slowed_sentence;
+  Text flap_sooner, flap_later, extra_flap, skip_flap, other_rhythm;
 
-  Text replay, playback_speed, seek_back, seek_forward, back;
-  Text no_scores, rounds, streak, today, watch_best, watch_daily;
+  Text challenge, challenge_story, rival_speed, won, lost, tied, you, rival, leader, place, still_flying;
+  Text try_again, send_answer, leave_race;
+  Text players, player, press_key, tap_here, joined, wins, win_count, together, up_key;
 
-  Text mode, volume, language, speed, plumage, reduced_motion, high_contrast, show_collisions;
+  Text replay, position, playback_speed, seek_back, seek_forward, back;
+  Text no_scores, rounds, streak, today, best_run, daily_run, last_run, rules;
+
+  Text mode, volume, language, speed, plumage, coach, reduced_motion, high_contrast, show_collisions;
   Text automatic, on, off;
   std::array<Text, assets::plumage_count> ranks;  ///< The plain plumage, then the medals.
 
-  Text copied, shared, copy_by_hand, copy_failed, unreadable_file;
-  Text not_a_replay, damaged_replay, newer_replay, false_replay, long_replay, several_replays;
+  Text copied, copy_by_hand, copy_failed, unreadable_file;
+  Text not_a_replay, damaged_replay, newer_replay, false_replay, long_replay, several_replays, other_course;
   Text damaged_save, newer_save, cannot_save;
 };
+
+std::string fill(std::string_view pattern, std::string_view first, std::string_view second = {});
 
 /// The first is the default.
 std::span<const Texts> languages();

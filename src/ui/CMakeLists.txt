@@ -1,1 +1,1 @@
-wingbeat_layer(ui wingbeat_profile)
+wingbeat_layer(ui wingbeat_text)

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+
+#include "base/geometry.hpp"
 
 namespace wingbeat::ui {
 
@@ -10,8 +13,7 @@ inline constexpr Microseconds millisecond = 1000;
 
 enum class Device : std::uint8_t { keyboard, mouse, touch, gamepad };
 
-/// A shell names what was pressed; the app decides what that does. Whatever has no job on the current
-/// screen flaps.
+/// A shell names what was pressed; the screen decides what that does. Whatever has no job there flaps.
 enum class Key : std::uint8_t {
   other,
   confirm,  ///< Space, Enter, the pad's lower face button.
@@ -26,6 +28,18 @@ enum class Key : std::uint8_t {
   right,
   next,      ///< Tab, where the platform has no use for it.
   previous,  ///< Shift and Tab, likewise.
+  letter_a,  ///< These three and `up` are the buttons of players who share a keyboard.
+  letter_l,
+  letter_b,
+};
+
+/// A key, button or finger going down.
+struct Press {
+  Microseconds time = 0;
+  Device device = Device::keyboard;
+  Key key = Key::other;
+  int gamepad = 0;          ///< Which one, from 0 in the order in which they came.
+  std::optional<Point> at;  ///< For a mouse or finger, in picture pixels.
 };
 
 }  // namespace wingbeat::ui

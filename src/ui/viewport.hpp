@@ -9,26 +9,46 @@ namespace wingbeat::ui {
 inline constexpr int bar_height = 32;
 inline constexpr int ground_top = bar_height + sim::field_height;
 
+/// The sizes in which a scene can be painted.
 inline constexpr Size usual_picture{288, 512};
-/// A short window loses some ground before it loses a step of scale.
 inline constexpr Size min_picture{288, ground_top + 16};
 inline constexpr Size max_picture{2048, 1024};
 
 /// The most that a picture shows behind the bird's centre.
 inline constexpr int view_behind = 512;
 
-struct Viewport {
-  Size picture;
-  /// Where the picture goes in the window, in device pixels. Its size is a whole multiple of the picture's,
-  /// so it may overhang by less than one picture pixel. Only a window below `min_picture` shrinks it, and
-  /// only a shape beyond `max_picture` leaves margins.
-  Rect target;
+/// A window, or the element's box.
+struct Display {
+  Size size = usual_picture;  ///< In device pixels.
+  int density = 100;          ///< Device pixels to 100 CSS pixels.
+  bool touch = false;         ///< Whether fingers may press it.
+
+  bool operator==(const Display&) const = default;
 };
 
-/// Fits a picture to a window of any size in device pixels.
-Viewport fit(Size window);
+struct Viewport {
+  /// What the painter gives the shell. Widgets and presses are in its pixels.
+  Size picture = usual_picture;
+  /// The same, except in a small box. There the painter shrinks the scene, and words keep their size.
+  Size scene = usual_picture;
+  /// Where the picture goes in the window, in device pixels. It may overhang by less than one picture pixel,
+  /// and only a shape beyond `max_picture` leaves margins.
+  Rect target{0, 0, usual_picture.width, usual_picture.height};
+  /// Picture pixels that make 44 CSS pixels for a finger, or 24 for a mouse.
+  int control_side = 24;
 
-/// The column at which the camera holds the bird's centre.
-int bird_column(int picture_width);
+  bool small() const { return picture != scene; }
+  /// A shell enlarges the picture by this much with hard edges. Unless that is the target's size, it then
+  /// shrinks the result smoothly, which keeps every pixel equally wide.
+  int enlargement() const { return (target.width + picture.width - 1) / picture.width; }
+  /// The part of the picture that shows a part of the scene.
+  Rect to_picture(Rect in_scene) const;
+};
+
+/// Fits a picture to a display of any size.
+Viewport fit(Display display);
+
+/// The column of the scene at which the camera holds the bird's centre.
+int bird_column(int scene_width);
 
 }  // namespace wingbeat::ui

@@ -115,6 +115,28 @@ TEST_F(Render, AGifLoopsInRealTimeWithExactlyThePngsPixels) {
   EXPECT_FALSE(gif.frames[30] == gif.frames.back());
 }
 
+TEST_F(Render, SeveralRunsOfOneCourseAreAFlockAndOthersAreRefused) {
+  autoplay(2);
+  const Image alone = png(at(100));
+  run("for flap in 30 50; do wingbeat simulate --seed 7 --flaps 0,$flap; done >list");
+  EXPECT_FALSE(png("list" + at(100)) == alone);
+  EXPECT_TRUE(png("run" + at(100)) == alone);
+
+  const Outcome mixed =
+      run("wingbeat autoplay --seed 8 --score 1 >>list; wingbeat render run list --out a.png");
+  EXPECT_EQ(mixed.status, 1);
+  EXPECT_TRUE(has(mixed.err, "another course (classic, seed 8) than the first (classic, seed 7)"))
+      << mixed.err;
+}
+
+TEST_F(Render, AGifCanHaveAScaleThatIsNotWhole) {
+  const int end = autoplay(0);
+  ASSERT_EQ(run("wingbeat render run --out run.gif --size 200x150" + at(end)).status, 0);
+  const Image exact = png("--size 200x150");
+  const Image first = read_gif("run.gif").frames.at(0);
+  for (std::size_t i = 0; i < exact.rgb.size(); ++i) ASSERT_NEAR(first.rgb[i], exact.rgb[i], 32);
+}
+
 TEST_F(Render, RefusalsAreClearAndLeaveNoFile) {
   const int end = autoplay(130);
   struct Case {

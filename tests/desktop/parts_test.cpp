@@ -39,7 +39,8 @@ TEST(Keyboard, LettersGoByTheirSymbolInLatinLayoutsAndByTheirPlaceInOthers) {
 
 TEST(Keyboard, ModifiersChordsAndMediaKeysAreNoPresses) {
   for (const SDL_Keycode symbol : {SDLK_LSHIFT, SDLK_RCTRL, SDLK_LALT, SDLK_LGUI, SDLK_MODE, SDLK_CAPSLOCK,
-                                   SDLK_VOLUMEUP, SDLK_AUDIOPLAY, SDLK_BRIGHTNESSUP, SDLK_PRINTSCREEN}) {
+                                   SDLK_VOLUMEUP, SDLK_AUDIOPLAY, SDLK_BRIGHTNESSUP, SDLK_PRINTSCREEN,
+                                   SDLK_F20, SDLK_APPLICATION, SDLK_MENU, SDLK_F24, SDLK_UNKNOWN}) {
     EXPECT_EQ(meaning(SDL_SCANCODE_UNKNOWN, symbol), KeyMeaning{Shortcut::none}) << symbol;
   }
   EXPECT_EQ(meaning(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT), KeyMeaning{Shortcut::none});
@@ -52,7 +53,7 @@ TEST(Window, OpensWithinTheScreenAtAWholeScale) {
   for (int height = 500; height <= 4320; ++height) {
     for (const int width : {height * 9 / 16 + 10, height * 16 / 9}) {
       const Size size = opening_size({width, height});
-      const auto [picture, target] = ui::fit(size);
+      const auto [picture, scene, target, control_side] = ui::fit({size});
       ASSERT_TRUE(size.width <= width && size.height < height) << width << 'x' << height;
       ASSERT_TRUE(target.width == size.width && target.height == size.height) << width << 'x' << height;
       ASSERT_EQ(target.width % picture.width, 0) << width << 'x' << height;
@@ -63,9 +64,17 @@ TEST(Window, OpensWithinTheScreenAtAWholeScale) {
 std::string language_with(const std::vector<std::pair<const char*, const char*>>& variables) {
   for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) unsetenv(name);
   for (const auto& [name, value] : variables) setenv(name, value, 1);
-  game::App game({});
-  game.set_system_languages(system_languages());
-  return std::string(game.language().substr(0, 2));
+  game::Game game({});
+  game.change(&game::Session::set_system_languages, system_languages());
+  return game.session().texts().tag;
+}
+
+TEST(System, TheDateKnowsThePlayersZone) {
+  for (const auto& [zone, minutes] :
+       {std::pair{"PST8", -480}, {"NPT-5:45", 345}, {"LINT-14", 840}, {"UTC0", 0}}) {
+    setenv("TZ", zone, 1);
+    EXPECT_EQ(date().zone_minutes, minutes) << zone;
+  }
 }
 
 TEST(System, LanguageVariablesRankAsInOtherPrograms) {
@@ -126,7 +135,7 @@ struct Sitting {
     while (game.state() != game::State::over) game.advance(time += 100'000);
   }
 
-  game::App game{{.seed = 1, .intro = false}};
+  game::Game game{{.seed = 1, .intro = false}};
   Saver saver{game, "data"};
   ui::Microseconds time = 0;
 };
@@ -181,13 +190,12 @@ TEST_F(Saving, AFullDiskOnlyDelaysTheSave) {
   play_and_save(1);
   Sitting sitting;
   sitting.play_round();
-  const std::string announced(sitting.game.announcement());
   std::signal(SIGXFSZ, SIG_IGN);
   limit_files_to(20);
   sitting.saver.flush();
   limit_files_to(RLIM_INFINITY);
   std::signal(SIGXFSZ, SIG_DFL);
-  EXPECT_NE(sitting.game.announcement(), announced);
+  EXPECT_EQ(sitting.game.session().outbox.notice(), "Cannot save. Records last until you leave.");
   EXPECT_TRUE(saved_rounds_are(1));
   EXPECT_FALSE(fs::exists("data/save.txt.new"));
 
@@ -201,7 +209,7 @@ TEST_F(Saving, WhereNoLockCanBeMadeTheSaveIsReadAndLeftAlone) {
   const std::string save = "wingbeat-save 1\nscore 12 2000 5 100 classic\nend\n";
   test::write_file("data/save.txt", save);
   Sitting sitting;
-  EXPECT_EQ(sitting.game.best(), 12);
+  EXPECT_EQ(sitting.game.session().best(), 12);
   sitting.play_round();
   sitting.saver.flush();
   EXPECT_EQ(read_file("data/save.txt"), save);

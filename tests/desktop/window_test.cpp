@@ -48,9 +48,9 @@ class InWindow : public test::OnScreen {
   /// Sends input, and after it an M. Once that has arrived, so has the rest.
   void send(const std::string& commands) {
     for (const std::string& each : {commands + " key m", std::string("key m")}) {
-      const bool muted = game.muted();
+      const bool muted = game.session().muted();
       xdotool(each);
-      ASSERT_TRUE(until([&] { return game.muted() != muted; }));
+      ASSERT_TRUE(until([&] { return game.session().muted() != muted; }));
     }
   }
 
@@ -63,16 +63,16 @@ class InWindow : public test::OnScreen {
     for (int step = 0; step < tenths_of_a_second; ++step) shell->frame(time += 100'000);
   }
 
-  const replay::Run& finish_round() {
-    pass(30);
+  replay::Run finish_round() {
+    pass(40);
     EXPECT_EQ(game.state(), State::over);
-    return game.last_run();
+    return game.round().run();
   }
 
   Point middle_of(Action action) const {
     for (const ui::Widget& widget : game.widgets()) {
       const Rect rect = widget.rect;
-      if (widget.action == action) return {rect.left + rect.width / 2, rect.top + rect.height / 2};
+      if (widget.command.action == action) return {rect.left + rect.width / 2, rect.top + rect.height / 2};
     }
     ADD_FAILURE() << "no such control";
     return {};
@@ -86,7 +86,7 @@ class InWindow : public test::OnScreen {
 
   void resize(Size size) {
     on_window("windowsize " + std::to_string(size.width) + " " + std::to_string(size.height));
-    ASSERT_TRUE(until([&] { return game.size() == ui::fit(size).picture; }));
+    ASSERT_TRUE(until([&] { return game.viewport().target == ui::fit({size}).target; }));
   }
 
   SDL_Joystick* plug_in(SDL_JoystickType type, int axes, int buttons) {
@@ -109,7 +109,7 @@ class InWindow : public test::OnScreen {
     }
   }
 
-  game::App game{{.seed = 4711, .intro = false}};
+  game::Game game{{.seed = 4711, .intro = false}};
   std::optional<Shell> shell;
   ui::Microseconds time = 0;
 };
@@ -186,8 +186,8 @@ TEST_F(InWindow, AGamepadFlapsAndPausesWhenUnplugged) {
 TEST_F(InWindow, StickAndPadMoveTheFocusOneStepAtATime) {
   SDL_Joystick* pad = plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15);
   tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-  const Action first = game.focused();
-  EXPECT_NE(first, Action::none);
+  const ui::ControlId first = game.focused();
+  EXPECT_NE(first, 0);
   lean(pad, SDL_CONTROLLER_AXIS_LEFTY, {0, 21000, 18000, 22000, 32000, 0});
   EXPECT_NE(game.focused(), first);
   tap(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
@@ -207,7 +207,7 @@ TEST_F(InWindow, LosingFocusPausesAndRegainingItReadsTheSave) {
 
   test::write_file("data/save.txt", "wingbeat-save 1\nscore 12 2000 5 100 classic\nend\n");
   on_window("windowfocus");
-  EXPECT_TRUE(until([&] { return game.best() == 12; }));
+  EXPECT_TRUE(until([&] { return game.session().best() == 12; }));
 }
 
 TEST_F(InWindow, PausedItDrawsOnlyToRepairAndALongPauseDoesNoHarm) {
@@ -237,7 +237,8 @@ TEST_F(InWindow, ShareCopiesTheCodeForOtherPrograms) {
   const std::string code = replay::encode(finish_round());
   click(Action::share);
   const test::Process reader("exec xclip -out -selection clipboard >pasted");
-  EXPECT_TRUE(until([&] { return read_file("pasted") == code; }));
+  EXPECT_TRUE(
+      until([&] { return read_file("pasted") == "I scored 0 in Wingbeat. Can you beat that? " + code; }));
 }
 
 TEST_F(InWindow, PastingALinkStartsARace) {
@@ -262,9 +263,8 @@ TEST_F(InWindow, DroppedFilesAndWrappedTextStartARace) {
   drop(SDL_DROPTEXT, {code_on(2).substr(0, 12), code_on(2).substr(12)});
   EXPECT_EQ(game.seed(), 2);
 
-  const std::string announced(game.announcement());
   drop(SDL_DROPFILE, {"."});
-  EXPECT_NE(game.announcement(), announced);
+  EXPECT_EQ(game.widgets().back().label, "That file cannot be read.");
   EXPECT_EQ(game.state(), State::ready);
 }
 
@@ -273,8 +273,33 @@ TEST_F(InWindow, ARoundSurvivesTheSmallestAndAnEightKWindow) {
   for (const Size size : {Size{1, 1}, Size{7680, 4320}, Size{3000, 2}, Size{390, 844}}) {
     resize(size);
     EXPECT_TRUE(shell->frame(time += 10'000));
+    EXPECT_EQ(game.state(), State::paused);
   }
+  game.resume();
   EXPECT_EQ(finish_round().flaps.size(), 1);
+}
+
+TEST_F(InWindow, SeveralDroppedFilesAreAFlock) {
+  for (const int flap : {30, 40}) {
+    const std::string name = std::to_string(flap);
+    test::write_file(name, replay::encode(replay::fly({.seed = 3, .flaps = {0, flap}})));
+    push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(name.c_str())}});
+  }
+  push({.drop = {.type = SDL_DROPCOMPLETE}});
+  EXPECT_EQ(game.round().flock().size(), 2);
+}
+
+TEST_F(InWindow, TwoGamepadsAreTwoPlayers) {
+  game.change(&game::Session::set_players, 2);
+  SDL_Joystick* first = plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15);
+  SDL_Joystick* second = plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15);
+  tap(first, SDL_CONTROLLER_BUTTON_A);
+  EXPECT_EQ(game.state(), State::ready);
+  tap(second, SDL_CONTROLLER_BUTTON_A);
+  pass(16);
+  tap(second, SDL_CONTROLLER_BUTTON_A);
+  finish_round();
+  EXPECT_EQ(game.round().winner(), 1);
 }
 
 TEST_F(InWindow, SoundIsAudibleAndDoesNotClip) {
@@ -321,13 +346,25 @@ using Program = test::OnScreen;
 TEST_F(Program, PlaysRoundAfterRoundWithOneKeyAndEndsCleanly) {
   test::Process game("exec wingbeat --seed 4711 --mode chimneys --lang de_AT.UTF-8");
   on_window("windowfocus");
-  // Tapping this fast ends each round at the ceiling, and resumes it after a stall.
+  // Each burst ends a round at the ceiling, or resumes it after a stall.
   EXPECT_TRUE(eventually([] {
-    xdotool("key --delay 50 space space");
+    xdotool("key --repeat 16 --repeat-delay 50 space sleep 1");
     const std::string save = read_file("data/save.txt");
     return has(save, "\nrounds ") && !has(save, "\nrounds 0 ") && !has(save, "\nrounds 1 ");
   }));
   EXPECT_EQ(game.stop(), 0);
+}
+
+TEST_F(Program, ClosingItsTerminalSavesTheRoundUnderWay) {
+  const test::Process game("sh -c 'echo $$ >pid; exec wingbeat --no-intro --mode chimneys'; echo $? >status");
+  on_window("windowfocus");
+  EXPECT_TRUE(eventually([] {
+    xdotool("key space p");
+    return has(read_file("data/save.txt"), "unfinished");
+  }));
+  test::run("kill -HUP $(cat pid)");
+  EXPECT_TRUE(eventually([] { return read_file("status") == "0\n"; }));
+  EXPECT_TRUE(has(read_file("data/save.txt"), "rounds 1 "));
 }
 
 }  // namespace

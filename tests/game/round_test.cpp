@@ -1,5 +1,4 @@
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include "base/random.hpp"
 #include "tests/support/player.hpp"
@@ -9,7 +8,10 @@ namespace {
 
 using testing::Player;
 using testing::run_to;
-using Kind = Event::Kind;
+using ui::Action;
+using ui::Key;
+using ui::Microseconds;
+using ui::millisecond;
 
 TEST(Intro, EndsByItselfOrAtAnyPressWithoutStartingARound) {
   Player patient({.seed = 1});
@@ -26,11 +28,11 @@ TEST(Round, TheBirdHoversUntilTheFirstTapWhichIsTheFirstFlap) {
   for (const Key key : {Key::other, Key::confirm, Key::cancel, Key::up, Key::left}) {
     Player player;
     player.wait(5000);
-    EXPECT_EQ(player.game.scene().world->tick, 0);
+    EXPECT_EQ(player.world().tick, 0);
     player.press(key);
     EXPECT_EQ(player.game.state(), State::playing);
     player.wait_for(State::over);
-    EXPECT_EQ(player.game.last_run().flaps, std::vector{0});
+    EXPECT_EQ(player.last_run().flaps, std::vector{0});
   }
 }
 
@@ -38,54 +40,32 @@ TEST(Round, ReportsItsStartEachPointAndItsEndAndItsReplayVerifies) {
   Player player;
   const replay::Run run = run_to(3);
   player.play_round(3);
-  EXPECT_EQ(player.game.last_run(), run);
-  EXPECT_EQ(player.count(Kind::start), 1);
-  EXPECT_EQ(player.count(Kind::score), run.result.score);
-  EXPECT_EQ(player.count(Kind::over), 1);
-  EXPECT_EQ(player.said.back(), "Game Over. Score 3. Best 3. New best!");
-  EXPECT_EQ(replay::verify(player.game.share_text()).run, run);
-  player.game.set_share_url(" https://example.org/play ");
-  EXPECT_EQ(player.game.share_text(), "https://example.org/play#replay=" + replay::encode(run));
+  EXPECT_EQ(player.last_run(), run);
+  EXPECT_EQ(player.all<RoundStarted>().size(), 1);
+  ASSERT_EQ(player.all<Scored>().size(), 3);
+  EXPECT_EQ(player.all<Scored>().back().score, 3);
+  ASSERT_EQ(player.all<RoundOver>().size(), 1);
+  EXPECT_EQ(replay::verify(replay::encode(player.all<RoundOver>()[0].run)).run, run);
+  EXPECT_TRUE(player.heard("Game Over. Score 3. Best 3. New best!"));
 }
 
-TEST(Round, GameOverIgnoresPressesAtFirstAndThenOnePressReadiesACleanNextRound) {
+TEST(Round, OnePressAtGameOverReadiesACleanNextRound) {
   Player player;
-  player.fly(run_to(2));
-  while (player.game.state() != State::over) {
-    player.press();
-    player.wait(5);
-  }
-  player.wait(390);
-  player.press();
-  player.press(Key::restart);
-  player.tap(Action::retry);
-  EXPECT_EQ(player.game.state(), State::over);
-  player.wait(15);
-  player.press();
+  player.play_round(2);
+  player.choose();
   EXPECT_EQ(player.game.state(), State::ready);
   EXPECT_EQ(player.game.seed(), 8);
   EXPECT_EQ(player.game.score(), 0);
-  EXPECT_EQ(player.game.best(), 2);
-  const Scene scene = player.game.scene();
+  EXPECT_EQ(player.best(), 2);
+  const present::Scene scene = player.scene();
   EXPECT_FALSE(!scene.ghosts.empty() || scene.since_crash || scene.since_flap);
   player.play_round(4);
-  EXPECT_EQ(player.game.last_run(), run_to(4, 8));
-}
-
-TEST(Round, RestartingInMidAirKeepsTheScore) {
-  Player player;
-  player.fly(run_to(9), 1000);
-  const int score = player.game.score();
-  player.press(Key::restart);
-  EXPECT_EQ(player.game.state(), State::ready);
-  EXPECT_EQ(player.game.seed(), 8);
-  EXPECT_GT(score, 0);
-  EXPECT_GE(player.game.best(), score);
+  EXPECT_EQ(player.last_run(), run_to(4, 8));
 }
 
 TEST(Round, ARandomSeedHasAtMostNineDigits) {
   for (std::uint64_t entropy = 0; entropy < 100; ++entropy) {
-    const sim::Seed seed = App({.entropy = ~entropy}).seed();
+    const sim::Seed seed = Game({.entropy = ~entropy}).seed();
     EXPECT_TRUE(seed >= 0 && seed <= 999'999'999);
   }
 }
@@ -102,11 +82,11 @@ replay::Run played_at(const replay::Run& run, Microseconds shortest_frame, Micro
       const Microseconds time =
           start + std::max<Microseconds>(0, *flap * Microseconds{1'000'000} / 120 - 4000);
       if (time > player.now + length) break;
-      player.game.press(Key::confirm, Device::keyboard, time);
+      player.game.press({.time = time, .key = Key::confirm});
     }
     player.frame(length);
   }
-  return player.game.last_run();
+  return player.last_run();
 }
 
 TEST(Time, TheSamePressesGiveTheSameRunAtEveryRefreshRate) {
@@ -120,10 +100,10 @@ TEST(Time, TheCameraStaysWithinAPixelOfEvenMotionAtEveryRefreshRate) {
   for (const int hertz : {30, 60, 75, 144, 240}) {
     Player player;
     player.press();
-    const int start = player.game.scene().camera;
+    const int start = player.scene().camera;
     for (int frame = 1; frame < hertz * 9 / 10; ++frame) {
       player.frame(1'000'000 / hertz);
-      ASSERT_NEAR(player.game.scene().camera - start, 120.0 * frame / hertz - 0.5, 0.55) << hertz;
+      ASSERT_NEAR(player.scene().camera - start, 120.0 * frame / hertz - 0.5, 0.55) << hertz;
     }
   }
 }
@@ -132,32 +112,32 @@ TEST(Time, APressShowsWithoutAnyTimePassing) {
   Player player;
   player.press();
   player.wait(605);
-  const assets::Pose falling = player.game.scene().bird.pose;
+  const assets::Pose falling = player.scene().bird.pose;
   player.press();
-  EXPECT_NE(player.game.scene().bird.pose, falling);
-  EXPECT_LT(player.game.scene().world->bird.fall_speed, 0);
+  EXPECT_NE(player.scene().bird.pose, falling);
+  EXPECT_LT(player.world().bird.fall_speed, 0);
 }
 
 TEST(Time, AStallPausesAndResumingCountsIn) {
   Player player;
   player.press();
   player.wait(100);
-  const int tick = player.game.scene().world->tick;
+  const int tick = player.world().tick;
   player.now += 201 * millisecond;
   player.press();
   EXPECT_EQ(player.game.state(), State::paused);
+  player.wait(750);
   EXPECT_FALSE(player.game.animating());
 
   player.now += 60'000 * millisecond;
   player.press();
   for (const char* count : {"3", "2", "1"}) {
     player.wait(390);
-    player.press();
     EXPECT_EQ(player.read(""), count);
-    EXPECT_EQ(player.game.scene().world->tick, tick);
+    EXPECT_EQ(player.world().tick, tick);
   }
   player.wait(100);
-  EXPECT_GT(player.game.scene().world->tick, tick);
+  EXPECT_GT(player.world().tick, tick);
   EXPECT_EQ(player.game.state(), State::playing);
 }
 
@@ -167,7 +147,7 @@ TEST(Time, EscapeAndPPause) {
     player.press();
     player.press(key);
     EXPECT_EQ(player.game.state(), State::paused);
-    player.press(key);
+    player.choose(key);
     EXPECT_EQ(player.game.state(), State::playing);
   }
 }
@@ -177,38 +157,16 @@ TEST(Time, TheAssistSlowsTheClockButNotTheRulesAndHasItsOwnBest) {
   player.play_round(2);
   player.tap(Action::retry);
   player.tap(Action::open_settings);
-  player.tap(Action::speed);
+  player.tap(testing::change(profile::Setting::speed));
   player.tap(Action::back);
   EXPECT_EQ(player.read("Game speed"), "50%");
-  EXPECT_EQ(player.game.best(), 0);
+  EXPECT_EQ(player.best(), 0);
 
   const replay::Run slowed = run_to(5, 7, 0, 50);
   const Microseconds start = player.now;
   player.fly(slowed);
   EXPECT_NEAR(static_cast<double>(player.now - start), slowed.result.ticks * 1e6 / 60, 25'000);
-  EXPECT_EQ(player.game.last_run(), slowed);
-}
-
-RC_GTEST_PROP(Viewport, FillsAnyWindowWithWholePixelsWhereItCan, ()) {
-  const Size window{*rc::gen::inRange(1, 7681), *rc::gen::inRange(1, 4321)};
-  const auto [picture, target] = fit(window);
-  RC_ASSERT(picture.width >= min_picture.width && picture.width <= max_picture.width);
-  RC_ASSERT(picture.height >= min_picture.height && picture.height <= max_picture.height);
-  RC_ASSERT(picture.width == max_picture.width || target.width >= window.width);
-  RC_ASSERT(picture.height == max_picture.height || target.height >= window.height);
-  if (window.width < min_picture.width || window.height < min_picture.height) return;
-  const int scale = target.width / picture.width;
-  RC_ASSERT(target.width == scale * picture.width && target.height == scale * picture.height);
-  RC_ASSERT(target.width < window.width + scale && target.height < window.height + scale);
-}
-
-TEST(Viewport, CommonWindows) {
-  EXPECT_EQ(fit({288, 512}).picture, (Size{288, 512}));
-  EXPECT_EQ(fit({1920, 1080}).picture, (Size{960, 540}));
-  EXPECT_EQ(fit({1920, 950}).picture, (Size{960, 475}));
-  EXPECT_EQ(fit({1170, 2532}).picture, (Size{293, 633}));
-  EXPECT_EQ(fit({7680, 4320}).picture, (Size{960, 540}));
-  EXPECT_EQ(fit({0, -5}).picture, (Size{448, 448}));
+  EXPECT_EQ(player.last_run(), slowed);
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "game/stage.hpp"
+#include "game/round.hpp"
 #include "present/scene_painter.hpp"
 #include "tests/support/clumsy.hpp"
 #include "ui/viewport.hpp"
@@ -53,27 +53,28 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
   Random random(1);
   std::array<int, 3> causes{};
   for (int seed = 0; seed < runs; ++seed) {
-    game::Stage stage({.mode = static_cast<sim::Mode>(seed % sim::mode_count), .seed = seed});
+    game::Round round({.mode = static_cast<sim::Mode>(seed % sim::mode_count), .seed = seed});
+    round.start();
     const auto scene = [&] {
-      return stage.scene(random.between(0, fraction_one), ui::usual_picture.width, {});
+      return round.scene({ui::usual_picture.width, random.between(0, fraction_one)});
     };
-    for (testing::Clumsy player(seed); !stage.world().crash;) {
-      const bool given_up = stage.world().score >= 3;
-      if (given_up ? seed % 4 < 2 : player.wants_flap(stage.world())) stage.flap();
-      stage.step();
-      ASSERT_FALSE(near_anything(stage.world()) && judge.overlap(scene())) << seed;
+    for (testing::Clumsy player(seed); !round.world().crash;) {
+      const bool given_up = round.world().score >= 3;
+      if (given_up ? seed % 4 < 2 : player.wants_flap(round.world())) round.flap();
+      round.step();
+      ASSERT_FALSE(near_anything(round.world()) && judge.overlap(scene())) << seed;
     }
 
     present::Scene blocked = scene();
     ASSERT_FALSE(judge.overlap(blocked)) << seed;
-    const sim::Touch& touch = *stage.world().crash;
+    const sim::Touch& touch = *round.world().crash;
     ASSERT_EQ(std::abs(touch.normal.x) + std::abs(touch.normal.y), 1) << seed;
     blocked.bird.centre = {blocked.bird.centre.x - touch.normal.x, blocked.bird.centre.y - touch.normal.y};
     ASSERT_TRUE(judge.overlap(blocked)) << seed;
     ++causes[static_cast<int>(touch.cause)];
 
-    while (seed % 10 == 0 && !stage.bird().settled()) {
-      stage.step();
+    while (seed % 10 == 0 && !round.bird().settled()) {
+      round.step();
       ASSERT_FALSE(judge.overlap(scene())) << seed;
     }
     Scene sunken = scene();

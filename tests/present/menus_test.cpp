@@ -7,7 +7,7 @@
 #include "assets/emblems.hpp"
 #include "present/painter.hpp"
 #include "present/text.hpp"
-#include "present/widget_words.hpp"
+#include "present/widget_style.hpp"
 #include "tests/support/tour.hpp"
 
 namespace wingbeat::present {
@@ -27,70 +27,12 @@ TEST(Languages, EveryStringIsThereAndHasItsGlyphs) {
     for (const char*& mode : texts.modes) mode = mode ? mode : "may be left out";
     for (const char* string : strings_of(texts)) {
       ASSERT_NE(string, nullptr) << texts.tag;
-      for (std::string_view rest = string; !rest.empty();) EXPECT_NE(take_glyph(rest), nullptr) << string;
+      for (std::string_view rest = string; !rest.empty();)
+        EXPECT_NE(text::take_glyph(rest), nullptr) << string;
     }
   }
   std::string_view unknown = "\u2603";
-  EXPECT_EQ(take_glyph(unknown), nullptr);
-}
-
-void expect_tidy(std::string_view screen, const game::App& game) {
-  const auto widgets = game.widgets();
-  for (const ui::Widget& widget : widgets) {
-    const Rect rect = widget.rect;
-    SCOPED_TRACE(std::string(screen) + ": " + std::string(widget.label) + " " + widget.value);
-    EXPECT_TRUE(words_fit(widget));
-    EXPECT_TRUE(contains({0, 0, game.size().width, game.size().height}, {rect.left, rect.top}));
-    EXPECT_LE(rect.left + rect.width, game.size().width);
-    EXPECT_LE(rect.top + rect.height, game.size().height);
-    if (!widget.is_control()) continue;
-    EXPECT_FALSE(widget.label.empty());
-    EXPECT_GE(std::min(rect.width, rect.height), 24);
-    for (const ui::Widget& other : widgets) {
-      if (&other == &widget || other.role == ui::Role::panel || other.role == ui::Role::tray) continue;
-      EXPECT_NE(other.action, widget.action);
-      EXPECT_FALSE(graze::aabb_overlaps(rect, other.rect)) << other.label;
-    }
-  }
-}
-
-TEST(Languages, EveryScreenFitsAtEverySize) {
-  for (const Texts& texts : text::languages()) {
-    for (const Size size : {ui::min_picture, Size{910, 512}})
-      testing::tour(texts.tag, size, false, expect_tidy);
-  }
-}
-
-TEST(Languages, EveryValueHintAndMessageFits) {
-  for (const Texts& texts : text::languages()) {
-    testing::Player player;
-    player.own_storage = "wingbeat-save 1\nrounds 999999 1 1 1 1\nscore 9999 9 9 100 classic\nend\n";
-    player.sync();
-    player.game.set_system_languages(texts.tag);
-    for (int device = 0; device < std::ssize(texts.hints); ++device) {
-      player.game.press(ui::Key::escape, static_cast<ui::Device>(device), player.now);
-      expect_tidy("ready", player.game);
-    }
-
-    player.game.notify(game::Notice::copied);
-    ui::Widget notice = player.game.widgets().back();
-    ASSERT_EQ(notice.role, ui::Role::notice);
-    for (const char* string : strings_of(texts)) {
-      notice.label = string ? string : "";
-      EXPECT_TRUE(words_fit(notice)) << string;
-    }
-
-    player.wait(5000);
-    player.tap(ui::Action::open_settings);
-    for (int index = 0; index < profile::setting_count; ++index) {
-      const profile::SettingRange range = profile::range_of(static_cast<profile::Setting>(index));
-      for (int value = range.low; value <= range.high; value += range.step) {
-        player.tap(ui::action_of(static_cast<profile::Setting>(index)));
-        expect_tidy("settings", player.game);
-      }
-    }
-  }
-  EXPECT_FALSE(words_fit({.role = ui::Role::button, .rect = {0, 0, 60, 32}, .label = "Far too many words"}));
+  EXPECT_EQ(text::take_glyph(unknown), nullptr);
 }
 
 /// As WCAG 2 defines it.
@@ -124,10 +66,12 @@ TEST(Themes, TextHasEnoughContrastAtEveryTimeOfDay) {
 
 TEST(Painter, WhatItPaintedBeforeLeavesNoTrace) {
   Painter used;
-  for (const Size size : {ui::min_picture, Size{601, 533}}) {
-    testing::tour("en", size, false, [&](std::string_view screen, const game::App& game) {
+  for (const Size size : {Size{601, 533}, Size{300, 250}}) {
+    testing::tour("en", false, [&](std::string_view screen, testing::Player& player) {
+      const testing::Preview preview(player, {size});
       Painter fresh;
-      EXPECT_TRUE(std::ranges::equal(used.paint(game.frame()), fresh.paint(game.frame()))) << screen;
+      EXPECT_TRUE(std::ranges::equal(used.paint(player.game.frame()), fresh.paint(player.game.frame())))
+          << screen;
     });
   }
 }

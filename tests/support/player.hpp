@@ -4,23 +4,41 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "game/app.hpp"
+#include "game/game.hpp"
 #include "pilot/fly_to.hpp"
+#include "ui/focus.hpp"
 
 namespace wingbeat::testing {
 
 inline constexpr int some_day = 20'812;
 
+/// Noon in UTC, unless told otherwise.
+constexpr profile::Date date_on(int day, int hour = 12, int zone_hours = 0) {
+  return {std::int64_t{day} * profile::minutes_per_day + (hour - zone_hours) * 60, zone_hours * 60};
+}
+
 inline replay::Run run_to(int score, sim::Seed seed = 7, sim::Mode mode = 0, int speed = replay::full_speed) {
   return pilot::fly_to(score, {.mode = mode, .seed = seed, .speed = speed}, [](int) {});
 }
 
-/// Drives an app as a shell and a person would, with a string for storage.
+inline game::Options usual_options(std::uint64_t entropy = 0) {
+  return {.seed = 7, .intro = false, .entropy = entropy, .date = date_on(some_day)};
+}
+
+constexpr ui::Command change(profile::Setting setting) {
+  return {ui::Action::change_setting, static_cast<int>(setting)};
+}
+
+/// Drives a game as a shell and a person would, with a string for storage.
 struct Player {
-  explicit Player(game::Options options = {.seed = 7, .intro = false, .today = some_day}) : game(options) {
+  explicit Player(const game::Options& options = usual_options(), std::string* shared_storage = nullptr)
+      : game(options), storage(shared_storage ? shared_storage : &own_storage) {
     game.advance(now);
+    sync();
+    collect();
   }
 
   void frame(ui::Microseconds length) {
@@ -37,57 +55,86 @@ struct Player {
     for (int left = 20'000; left > 0 && game.state() != state; --left) wait(5);
   }
 
-  void press(ui::Key key = ui::Key::confirm) {
-    game.press(key, ui::Device::keyboard, now);
+  // At this very moment.
+
+  bool press(ui::Key key = ui::Key::confirm, ui::Device device = ui::Device::keyboard, int gamepad = 0) {
+    const bool used = game.press({.time = now, .device = device, .key = key, .gamepad = gamepad});
+    collect();
+    return used;
+  }
+
+  void touch(Point at, ui::Device device = ui::Device::touch) {
+    game.press({.time = now, .device = device, .at = at});
     collect();
   }
 
-  /// Taps the middle of the control, which must be on the screen.
-  void tap(ui::Action action) {
-    const auto widget = control(action);
-    if (!widget) throw std::logic_error("that control is not on the screen");
-    const Rect rect = widget->rect;
-    game.point({rect.left + rect.width * 3 / 4, rect.top + rect.height / 2}, ui::Device::touch, now);
-    collect();
+  // After a look at the screen, unless the bird is in flight.
+
+  void look() {
+    if (game.state() != game::State::playing) wait(850);
   }
+
+  void choose(ui::Key key = ui::Key::confirm) {
+    look();
+    press(key);
+  }
+
+  void tap(ui::Command command) {
+    look();
+    // It may be on another page.
+    for (int page = 0; page < 9 && !control(command) && control({ui::Action::turn_page}); ++page)
+      touch(place_of({ui::Action::turn_page}));
+    touch(place_of(command));
+  }
+
+  void tap(ui::Action action) { tap(ui::Command{action}); }
 
   /// From the start screen, presses at the run's ticks until `ticks` have run or the bird is down.
   void fly(const replay::Run& run, int ticks = sim::max_ticks) {
-    const sim::World* world = game.scene().world;
-    while (!world->crash && world->tick < ticks) {
-      if (std::ranges::binary_search(run.flaps, world->tick))
+    while (!world().crash && world().tick < ticks) {
+      if (std::ranges::binary_search(run.flaps, world().tick))
         press();
       else
         frame(4 * ui::millisecond);
+      if (game.state() != game::State::playing) throw std::logic_error("the bird is not flying");
     }
   }
 
-  /// Plays the round on stage to about `score` and waits until Game Over takes presses.
+  /// Plays the waiting round to about `score`, until Game Over.
   void play_round(int score) {
     fly(run_to(score, game.seed(), game.mode()));
     wait_for(game::State::over);
-    wait(410);
+  }
+
+  /// As the host.
+  template <class Method, class... Arguments>
+  void set(Method method, Arguments&&... arguments) {
+    game.change(method, std::forward<Arguments>(arguments)...);
+    collect();
   }
 
   void sync() {
-    const profile::SaveStep step = game.sync_save(*storage);
+    const profile::SaveStep step = game.change(&game::Session::sync_save, *storage);
     if (step.set_aside) set_aside = *storage;
     if (step.text.empty()) return;
     if (writable) *storage = step.text;
-    game.finish_save(writable);
+    game.change(&game::Session::finish_save, writable);
   }
 
   void collect() {
     while (const auto event = game.next_event()) {
       events.push_back(*event);
-      if (event->kind == game::Event::Kind::announce) said.emplace_back(game.announcement());
-      if (event->kind == game::Event::Kind::save) sync();
+      if (const auto* announcement = std::get_if<game::Announcement>(&*event)) said.push_back(announcement->text);
+      if (std::holds_alternative<game::SaveWanted>(*event)) sync();
     }
   }
 
-  std::optional<ui::Widget> control(ui::Action action) const {
-    const auto found = std::ranges::find(game.widgets(), action, &ui::Widget::action);
-    return found == game.widgets().end() ? std::nullopt : std::optional(*found);
+  const ui::Widget* control(ui::Command command) const { return ui::find_control(game.widgets(), command.id()); }
+
+  Point place_of(ui::Command command) const {
+    const ui::Widget* widget = control(command);
+    if (!widget) throw std::logic_error("that control is not on the screen");
+    return {widget->rect.left + widget->rect.width * 3 / 4, widget->rect.top + widget->rect.height / 2};
   }
 
   /// The value beside a label on the screen.
@@ -96,16 +143,35 @@ struct Player {
     return found == game.widgets().end() ? std::nullopt : std::optional(found->value);
   }
 
-  int count(game::Event::Kind kind) const {
-    return static_cast<int>(std::ranges::count(events, kind, &game::Event::kind));
+  std::string main_button() const {
+    const auto found = std::ranges::find(game.widgets(), ui::Role::main_button, &ui::Widget::role);
+    return found == game.widgets().end() ? "" : found->label;
   }
 
-  game::App game;
+  bool heard(std::string_view words) const {
+    return std::ranges::any_of(said, [&](std::string_view text) { return text.find(words) != text.npos; });
+  }
+
+  template <class Event>
+  std::vector<Event> all() const {
+    std::vector<Event> found;
+    for (const game::Event& event : events) {
+      if (const auto* wanted = std::get_if<Event>(&event)) found.push_back(*wanted);
+    }
+    return found;
+  }
+
+  const sim::World& world() const { return game.round().world(); }
+  present::Scene scene() const { return game.frame().scene; }
+  int best() const { return game.session().best(); }
+  replay::Run last_run() const { return replay::decode(game.session().last_run()).run; }
+
+  game::Game game;
   ui::Microseconds now = 1'000'000;
   std::vector<game::Event> events;
   std::vector<std::string> said;
   std::string own_storage;
-  std::string* storage = &own_storage;
+  std::string* storage;
   std::string set_aside;
   bool writable = true;
 };

@@ -7,64 +7,106 @@
 
 namespace wingbeat::testing {
 
-/// Plays through every screen, the fullest form of each among them, and stops to `look` at each.
-inline void tour(std::string_view language, Size size, bool high_contrast,
-                 const std::function<void(std::string_view name, const game::App&)>& look) {
+/// Shows the present screen on another display for as long as it lives. A real resize would pause a flight.
+class Preview {
+ public:
+  Preview(Player& player, ui::Display display) : player_(player) {
+    player_.set(&game::Session::set_display, display);
+  }
+  Preview(const Preview&) = delete;
+  Preview& operator=(const Preview&) = delete;
+  ~Preview() { player_.game.change(&game::Session::set_display, ui::Display{}); }
+
+ private:
+  Player& player_;
+};
+
+using Look = std::function<void(std::string_view screen, Player& player)>;
+
+/// Plays through every screen, the fullest form of each among them, and stops to `look` at each. A look must
+/// not leave the screen.
+inline void tour(std::string_view language, bool high_contrast, const Look& look) {
+  using game::Session;
   using ui::Action;
-  Player player({.seed = -sim::max_seed, .today = some_day, .can_fullscreen = true});
-  game::App& game = player.game;
-  if (high_contrast) player.own_storage = "wingbeat-save 1\nhigh-contrast 1\nend\n";
-  player.sync();
-  game.resize(size);
-  game.set_language(language);
-  const auto stop = [&](std::string_view name, int milliseconds = 400) {
+  std::string storage = high_contrast ? "wingbeat-save 1\nhigh-contrast 1\nend\n" : "";
+  Player player({.seed = -sim::max_seed, .date = date_on(some_day), .can_fullscreen = true, .has_share_sheet = true},
+                &storage);
+  game::Game& game = player.game;
+  player.set(&Session::set_language, language);
+  const auto stop = [&](std::string_view name, int milliseconds = 850) {
     player.wait(milliseconds);
-    look(name, game);
+    look(name, player);
   };
 
   stop("intro", 600);
-  stop("ready", 1000);
+  stop("start", 1000);
   player.tap(Action::open_records);
   stop("records-empty");
   player.tap(Action::back);
   player.play_round(0);
   stop("over-first");
-  player.press();
+  player.choose();
   player.fly(run_to(12, game.seed()), 2100);
-  stop("playing", 0);
+  stop("flying", 0);
   player.tap(Action::pause);
   stop("paused");
   player.tap(Action::resume);
   stop("count-in", 100);
   player.wait_for(game::State::over);
   stop("over-medal", 1500);
-  player.tap(Action::watch_last);
-  player.tap(Action::seek_forward);
+  player.tap(Action::watch);
+  player.tap({Action::skip, 1});
   stop("replay");
+  player.tap(Action::share);
+  stop("share");
   player.tap(Action::back);
-  player.wait(500);
-  player.press();
+  player.tap(Action::back);
+  player.choose();
 
   player.tap(Action::open_settings);
   player.press(ui::Key::down);
   stop("settings");
-  player.tap(Action::speed);
+  player.tap(change(profile::Setting::speed));
   player.tap(Action::back);
-  game.race(replay::encode(run_to(20, profile::daily_seed(some_day))));
-  stop("race");
-  player.fly(run_to(31, game.seed()), 3000);
+  const sim::Seed daily = profile::daily_seed(some_day);
+  game.race(replay::encode(run_to(20, daily, 0, 70)));
+  stop("challenge");
+  player.play_round(2);
+  stop("lost", 1500);
+  player.choose();
+  player.fly(run_to(31, daily), 3000);
   stop("racing", 0);
-  player.fly(run_to(31, game.seed()));
-  player.wait_for(game::State::over);
-  stop("over-honours", 1500);
-  player.press();
+  player.play_round(31);
+  stop("won", 1500);
+  player.tap(Action::leave_race);
+
+  std::vector<game::RivalText> flock;
+  for (const char* name : {"Ada", "Bo", "Cleo", "Dmitri"})
+    flock.push_back({replay::encode(run_to(static_cast<int>(flock.size()) + 1, daily)), name});
+  player.set(&Session::set_ghosts, flock);
+  player.tap(Action::daily);
+  stop("start-daily");
+  player.play_round(2);
+  stop("placed", 1500);
+  player.tap(Action::next_course);
   player.tap(Action::open_records);
   stop("records");
   player.tap(Action::back);
   player.tap(Action::watch_autopilot);
-  stop("autopilot", 9000);
+  stop("autopilot", 4000);
   player.tap(Action::back);
-  game.sync_save("wingbeat-save 2\n");
+
+  player.set(&Session::set_players, 4);
+  player.choose(ui::Key::letter_l);
+  stop("lobby");
+  for (const ui::Key key : {ui::Key::letter_a, ui::Key::letter_b, ui::Key::up}) player.press(key);
+  player.wait(1800);
+  player.press(ui::Key::letter_l);
+  player.wait_for(game::State::over);
+  stop("standings", 1500);
+  player.set(&Session::set_players, 1);
+  player.tap(Action::leave_race);
+  game.change(&Session::sync_save, "wingbeat-save 99\n");
   stop("notice");
 }
 

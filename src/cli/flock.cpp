@@ -1,0 +1,48 @@
+#include "cli/flock.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "cli/list.hpp"
+#include "cli/source.hpp"
+
+namespace wingbeat::cli {
+namespace {
+
+std::string course_of(const replay::Run& run) {
+  const std::string rules = run.ruleset == &sim::newest_ruleset() ? "" : ", rules " + std::to_string(run.ruleset->version);
+  return std::string(run.rules().name) + ", seed " + std::to_string(run.seed) + rules;
+}
+
+void add(std::vector<replay::Run>& flock, const replay::Run& run, const std::string& name, std::size_t most) {
+  if (std::ranges::find(flock, run) != flock.end()) return;
+  if (!flock.empty() && !run.on_course_of(flock.front())) {
+    throw std::runtime_error(name + ": It was flown on another course (" + course_of(run) + ") than the first (" +
+                             course_of(flock.front()) + "); a flock shares one.");
+  }
+  if (flock.size() == most) throw std::runtime_error(name + ": A flock holds at most " + std::to_string(most) + " runs.");
+  flock.push_back(run);
+}
+
+}  // namespace
+
+std::vector<replay::Run> read_flock(std::span<const std::string> arguments, std::size_t most) {
+  std::vector<replay::Run> flock;
+  for (const std::string& argument : arguments) {
+    const Source source(argument);
+    const std::vector<Entry> entries = split_entries(source.text);
+    if (!is_list(source.text, entries)) {
+      add(flock, source.run(), source.name, most);
+      continue;
+    }
+    for (const Entry& entry : entries) {
+      const std::string name = source.name + ", line " + std::to_string(entry.first_line);
+      const replay::Reading reading = replay::verify(entry.text);
+      if (reading.fault != replay::Fault::none) throw std::runtime_error(name + ": " + source.explain(reading.fault));
+      add(flock, reading.run, name, most);
+    }
+  }
+  return flock;
+}
+
+}  // namespace wingbeat::cli

@@ -1,0 +1,100 @@
+// From presses to commands.
+#include "game/game.hpp"
+#include "ui/focus.hpp"
+
+namespace wingbeat::game {
+
+using ui::Action;
+using ui::Key;
+
+bool Game::press(const ui::Press& press) {
+  advance(press.time);
+  session_.device = press.device;
+  if (press.key == Key::mute) {
+    obey({Action::mute});
+    return true;
+  }
+
+  const ui::Widget* control = press.at ? ui::control_at(widgets(), *press.at) : nullptr;
+  ui::Command command = control && press.at ? control->command_at(press.at->x) : top().meaning_of(press);
+  if (const ui::Widget* with_focus = ui::find_control(widgets(), focused()); with_focus && !press.at) {
+    const bool steps = with_focus->is_choice() && (press.key == Key::left || press.key == Key::right);
+    if (steps || (press.key == Key::confirm && with_focus->role != ui::Role::timeline)) {
+      control = with_focus;
+      command = control->command;
+      if (press.key == Key::left) command.value = -1;
+    }
+  }
+
+  held_ = 0;
+  if (!admits(press, command)) return true;
+  if (press.at) focus(0);
+  if (control) {
+    held_ = command.id();
+    click(command);
+  } else if (!steer(press.key, command)) {
+    obey(command);
+    return press.key != Key::escape || command.action != Action::none;
+  }
+  return true;
+}
+
+bool Game::admits(ui::Press press, ui::Command command) {
+  const bool bird_is_free = state() == State::ready || state() == State::playing;
+  const bool harmless = command.action == Action::pause || (command.action == Action::flap && bird_is_free);
+  press.time = clock_.now();
+  return guard_.admits(press, harmless);
+}
+
+/// Moves the focus. False for a key that does not do so here.
+bool Game::steer(Key key, ui::Command meaning) {
+  if (state() == State::playing || state() == State::intro) return false;
+  const ui::Widget* control = ui::find_control(widgets(), focused());
+  if (control && (key == Key::escape || key == Key::cancel) && meaning.action != Action::back &&
+      meaning.action != Action::resume) {
+    focus(0);
+    return true;
+  }
+  const bool sideways = key == Key::left || key == Key::right;
+  if (sideways && control && control->role == ui::Role::timeline) return false;
+  // Until Down or Tab enters the controls, the other arrows are keys like any other.
+  const bool among_controls = control != nullptr || state() == State::menu;
+  const bool steers = key == Key::next || key == Key::previous || key == Key::down ||
+                      (among_controls && (sideways || key == Key::up));
+  const bool back = key == Key::up || key == Key::left || key == Key::previous;
+  if (steers) focus(ui::next_focus(widgets(), focused(), back ? -1 : 1));
+  return steers;
+}
+
+void Game::click(ui::Command command) {
+  if (command.action != Action::seek) session_.outbox.play(present::Cue::button);
+  obey(command);
+}
+
+void Game::drag(Point to) {
+  const ui::Widget* control = ui::find_control(widgets(), held_);
+  if (control && control->role == ui::Role::timeline) obey(control->command_at(to.x));
+}
+
+void Game::hover(std::optional<Point> at) {
+  const ui::Widget* control = at ? ui::control_at(widgets(), *at) : nullptr;
+  hovered_ = control ? control->command.id() : 0;
+}
+
+void Game::activate(ui::ControlId control, ui::Microseconds time) {
+  focus(control);
+  if (control != 0 && focused() == control) press({.time = time, .device = session_.device, .key = Key::confirm});
+}
+
+void Game::focus(ui::ControlId control) {
+  if (!ui::find_control(widgets(), control)) control = 0;
+  if (std::exchange(stack_.back().focused, control) != control) ++revision_;
+}
+
+void Game::flap(ui::Microseconds time) {
+  advance(time);
+  const ui::Command command{Action::flap};
+  if (admits({.device = session_.device}, command) && state() != State::watching) obey(command);
+}
+
+}  // namespace wingbeat::game

@@ -1,0 +1,33 @@
+#include "game/outbox.hpp"
+
+#include <utility>
+
+namespace wingbeat::game {
+
+void Outbox::send(Event event) { events_.push_back(std::move(event)); }
+
+void Outbox::play(present::Cue cue) { send(Sound{cue}); }
+
+void Outbox::announce(std::string_view text) { send(Announcement{std::string(text)}); }
+
+std::optional<Event> Outbox::take() {
+  if (events_.empty()) return std::nullopt;
+  std::optional<Event> event = std::move(events_.front());
+  events_.erase(events_.begin());
+  return event;
+}
+
+void Outbox::tell(std::string_view text) {
+  notice_ = text;
+  notice_left_ = 4500 * ui::millisecond;
+  announce(text);
+}
+
+bool Outbox::age_notice(ui::Microseconds elapsed) {
+  notice_left_ -= elapsed;
+  if (notice_left_ > 0) return false;
+  notice_.clear();
+  return true;
+}
+
+}  // namespace wingbeat::game

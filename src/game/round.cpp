@@ -1,0 +1,130 @@
+#include "game/round.hpp"
+
+#include <array>
+
+#include "ui/viewport.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+/// Shorter than the quickest possible crash.
+constexpr int obstacles_slide_ticks = 48;
+
+present::Figure hovering(Point centre, std::int64_t clock, const present::Look& look) {
+  using enum assets::Wings;
+  static constexpr std::array beat{up, gliding, down, gliding};
+  static constexpr std::array<std::int8_t, 16> heights{0, 1, 2, 3, 3, 3, 2, 1, 0, -1, -2, -3, -3, -3, -2, -1};
+  if (!look.reduced_motion) centre.y += heights[static_cast<std::size_t>(clock / 9 % std::ssize(heights))];
+  return {centre, assets::pose_of(beat[static_cast<std::size_t>(clock / 12 % std::ssize(beat))], 0)};
+}
+
+}  // namespace
+
+Round::Round(const replay::Run& run, int players, Opponents opponents, Backdrop backdrop)
+    : birds_(players, Flyer(run)),
+      flock_(std::move(opponents)),
+      backdrop_(backdrop),
+      waiting_(run.flaps.empty()),
+      leftmost_(world().unscored) {}
+
+Round::Progress Round::progress_at(int x) const {
+  const int next = world().unscored.right();
+  const int last = world().score == 0 ? 0 : next - world().rules().spacing;
+  return {x - last, next - last};
+}
+
+std::optional<int> Round::winner() const {
+  for (const Flyer& flyer : birds_) {
+    if (&flyer != &bird() && flyer.world().tick == world().tick) return std::nullopt;
+  }
+  return lead_;
+}
+
+std::optional<int> Round::since_point() const {
+  if (world().score == 0) return std::nullopt;
+  const int units = progress_at(world().bird.pixel().x).flown * sim::units_per_pixel;
+  return units / sim::forward_speed(world().rules(), world().score) + bird().since_crash().value_or(0);
+}
+
+Backdrop Round::backdrop_for_next_round() const {
+  return {backdrop_.travelled + world().bird.centre.x, backdrop_.clock};
+}
+
+Step Round::step() {
+  ++backdrop_.clock;
+  if (waiting_) {
+    backdrop_.travelled += world().rules().start_speed;
+    return {};
+  }
+  const int score = world().score;
+  Step happened{.ghost_crashed = flock_.step()};
+  for (Flyer& flyer : birds_) {
+    if (flyer.step()) happened.flapped = true;
+    if (flyer.since_crash() == 0) happened.crashed = true;
+  }
+  follow_bird();
+  happened.scored = world().score > score;
+  const replay::Run* to_beat = flock_.to_beat();
+  happened.overtook = !overtaken_at_ && to_beat != nullptr && world().score > to_beat->result.score;
+  if (happened.overtook) overtaken_at_ = bird().age();
+  return happened;
+}
+
+void Round::seek(int age) {
+  if (age < bird().age()) leftmost_ = world().surroundings.course.first();
+  for (Flyer& flyer : birds_) flyer.seek(age);
+  flock_.seek(age);
+  backdrop_.clock = age;
+  follow_bird();
+}
+
+void Round::follow_bird() {
+  for (int player = 0; player < std::ssize(birds_); ++player) {
+    if (world().crash && !birds_[player].world().crash) lead_ = player;
+  }
+  while (leftmost_.right() <= world().bird.pixel().x - ui::view_behind)
+    leftmost_ = world().surroundings.course.after(leftmost_);
+}
+
+void Round::add_birds(present::Scene& scene, const View& view) const {
+  companions_.clear();
+  for (int player = 0; const Flyer& flyer : birds_) {
+    const std::optional<sim::Touch>& crash = flyer.world().crash;
+    present::Figure figure = flyer.figure(view.fraction);
+    if (waiting_) {
+      // Side by side, so that each player finds their own.
+      const int aside = 2 * player + 1 - players();
+      figure = hovering({0, sim::start_height + 14 * aside}, backdrop_.clock + 20 * player, view.look);
+    }
+    if (player++ == lead_)
+      scene.bird = crash && !view.crashed_bird_drops ? present::Figure{crash->position, world().bird.pose} : figure;
+    else
+      companions_.push_back({figure, player, crash ? std::optional(crash->contact) : std::nullopt});
+  }
+  scene.player = solo() ? 0 : lead_ + 1;
+  scene.companions = companions_;
+  scene.ghosts = waiting_ ? flock_.waiting_at(hovering({-34, sim::start_height - 16}, backdrop_.clock + 30, view.look))
+                          : flock_.figures(view.fraction);
+}
+
+present::Scene Round::scene(const View& view) const {
+  present::Scene scene{.world = &world(), .look = view.look};
+  add_birds(scene, view);
+  scene.leftmost = leftmost_;
+  scene.last_move = bird().last_move();
+  scene.clock = backdrop_.clock;
+  // The camera stays at the crash while the bird rebounds.
+  const int x = world().crash ? world().bird.pixel().x : scene.bird.centre.x;
+  scene.camera = x - ui::bird_column(view.scene_width);
+  const int hovered = waiting_ ? world().rules().start_speed * view.fraction / fraction_one : 0;
+  scene.travelled = (backdrop_.travelled + hovered) / sim::units_per_pixel + scene.camera;
+  scene.obstacles_out = ease_out(world().tick, obstacles_slide_ticks);
+  const auto [flown, between_points] = progress_at(x);
+  scene.daylight = world().score * fraction_one + flown * fraction_one / between_points;
+  scene.since_crash = bird().since_crash();
+  if (overtaken_at_) scene.since_overtaking = bird().age() - *overtaken_at_;
+  if (world().tick > 0) scene.since_flap = bird().since_flap();
+  return scene;
+}
+
+}  // namespace wingbeat::game

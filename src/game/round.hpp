@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/flock.hpp"
+#include "game/flyer.hpp"
+#include "present/scene.hpp"
+
+namespace wingbeat::game {
+
+/// Where the scenery stands. It runs on from one round to the next.
+struct Backdrop {
+  std::int64_t travelled = 0;  ///< Units flown before this round's start.
+  std::int64_t clock = 0;
+};
+
+/// What happened in a tick.
+struct Step {
+  bool flapped = false;
+  bool scored = false;
+  bool overtook = false;  ///< The score to beat.
+  bool crashed = false;   ///< A player's bird.
+  bool ghost_crashed = false;
+};
+
+/// How a round is to be shown.
+struct View {
+  int scene_width;
+  int fraction = fraction_one;  ///< Of the last tick.
+  present::Look look;
+  bool crashed_bird_drops = true;
+};
+
+/// One round on show, played or watched: the players' birds, their ghosts and the scenery around them.
+class Round {
+ public:
+  /// With a run that has no flaps yet, the birds hover until `start`. Ghosts must have flown the same course.
+  explicit Round(const replay::Run& run = {}, int players = 1, Opponents opponents = {}, Backdrop backdrop = {});
+
+  std::span<const Flyer> birds() const { return birds_; }
+  /// The one that the camera follows: the first that flies furthest.
+  const Flyer& bird() const { return birds_[lead_]; }
+  const sim::World& world() const { return bird().world(); }
+  const replay::Run& run() const { return bird().run(); }
+  const Flock& flock() const { return flock_; }
+
+  int players() const { return static_cast<int>(birds_.size()); }
+  bool solo() const { return players() == 1; }
+  bool waiting() const { return waiting_; }
+  bool in_flight() const { return !waiting_ && !world().crash; }
+  bool ghost_beaten() const { return overtaken_at_.has_value(); }
+  /// The player who flew longest, unless two went down together.
+  std::optional<int> winner() const;
+  /// Ticks since the last point.
+  std::optional<int> since_point() const;
+  Backdrop backdrop_for_next_round() const;
+
+  /// Every bird flaps in the next tick.
+  void start() { waiting_ = false; }
+  void flap(int player = 0) { birds_[player].flap(); }
+  Step step();
+  /// For a round that is watched.
+  void seek(int age);
+
+  /// It points into the round, and holds until the round is next used.
+  present::Scene scene(const View& view) const;
+
+ private:
+  /// Pixels from the last point, or the start, to a place, and to the next point.
+  struct Progress {
+    int flown;
+    int between_points;
+  };
+
+  Progress progress_at(int x) const;
+  void follow_bird();
+  void add_birds(present::Scene& scene, const View& view) const;
+
+  std::vector<Flyer> birds_;
+  int lead_ = 0;
+  Flock flock_;
+  Backdrop backdrop_;
+  bool waiting_;
+  sim::Obstacle leftmost_;
+  std::optional<int> overtaken_at_;
+  mutable std::vector<present::Companion> companions_;
+};
+
+}  // namespace wingbeat::game

@@ -1,0 +1,97 @@
+#include "game/screen.hpp"
+
+#include "game/screens/screens.hpp"
+
+namespace wingbeat::game {
+
+using ui::Action;
+using ui::Key;
+using ui::Role;
+
+std::string Screen::summary() const {
+  // A small box shows less, but there is always room to speak.
+  ui::Layout ample;
+  ample.start(ui::fit({.size = {2 * ui::usual_picture.width, ui::usual_picture.height}}));
+  lay_out(ample);
+  std::string words;
+  for (const ui::Widget& widget : ample.widgets()) {
+    const Role role = widget.role;
+    const bool spoken = role == Role::heading || role == Role::caption || role == Role::paragraph ||
+                        role == Role::figure || role == Role::seat || role == Role::tag ||
+                        (role == Role::medal && widget.value.empty());
+    if (!spoken || widget.label.empty()) continue;
+    if (!words.empty()) words += words.ends_with('!') || words.ends_with('.') ? " " : ". ";
+    words += widget.spoken();
+  }
+  return words;
+}
+
+ui::Command Screen::meaning_of(const ui::Press& press) const {
+  if (state() == State::menu) {
+    const bool leaves = press.key == Key::escape || press.key == Key::cancel || press.key == Key::confirm;
+    return {leaves ? Action::back : Action::none};
+  }
+  switch (press.key) {
+    case Key::restart:
+      return {Action::restart};
+    case Key::pause:
+      return {Action::pause};
+    case Key::escape:
+    case Key::next:
+    case Key::previous:
+      return {};
+    default:
+      const std::optional<int> player = player_of(press, round().players(), session.viewport.picture.width);
+      return player ? ui::Command{Action::flap, *player} : ui::Command{};
+  }
+}
+
+Transition Screen::obey(ui::Command command) {
+  using enum Transition::Kind;
+  switch (command.action) {
+    case Action::back:
+      return {pop};
+    case Action::give_way:
+      return obey({Action::pause, unasked});
+    case Action::restart:
+      session.restart();
+      return go_home();
+    case Action::retry:
+      session.retry();
+      return go_home();
+    case Action::next_course:
+      session.next_course();
+      return go_home();
+    case Action::open_settings:
+      return {push, settings_screen(session)};
+    case Action::open_records:
+      return {push, records_screen(session)};
+    case Action::change_setting:
+      session.step_setting(static_cast<profile::Setting>(command.subject), command.value);
+      break;
+    case Action::mute:
+      session.set_muted(!session.muted());
+      session.outbox.announce(std::string(texts().sound) + " " + (session.muted() ? texts().off : texts().on));
+      break;
+    case Action::fullscreen:
+      session.outbox.send(FullscreenToggled{});
+      break;
+    default:
+      break;
+  }
+  return {};
+}
+
+Transition Screen::tick() {
+  session.round.step();
+  return {};
+}
+
+Transition Screen::go_home() const { return {Transition::Kind::reset, home_screen(session)}; }
+
+ScreenPtr home_screen(Session& session) {
+  if (!session.round.solo()) return lobby_screen(session);
+  return session.round.flock().challenger() ? challenge_screen(session) : start_screen(session);
+}
+
+}  // namespace wingbeat::game

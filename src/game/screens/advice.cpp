@@ -1,0 +1,35 @@
+#include "game/screens/advice.hpp"
+
+#include "base/strings.hpp"
+#include "ui/layout.hpp"
+
+namespace wingbeat::game {
+
+std::string words_of(const pilot::Advice& advice, const replay::Run& run, const text::Texts& texts) {
+  using enum pilot::Advice::Kind;
+  // Steps of 5 ms are round numbers, and still name one tick.
+  constexpr int step = 5;
+  const int milliseconds = advice.ticks * 1000 * replay::full_speed / (sim::ticks_per_second * run.speed);
+  const char* pattern = advice.kind == sooner       ? texts.flap_sooner
+                        : advice.kind == later      ? texts.flap_later
+                        : advice.kind == extra_flap ? texts.extra_flap
+                        : advice.kind == skip_flap  ? texts.skip_flap
+                                                    : texts.other_rhythm;
+  return text::fill(pattern, decimal((milliseconds + step / 2) / step * step));
+}
+
+void show_advice(present::Frame& frame, const pilot::Advice& advice, const ui::Viewport& viewport) {
+  present::Scene& scene = frame.scene;
+  // The first place is then that of the flap to leave out.
+  const bool skips = advice.kind == pilot::Advice::Kind::skip_flap;
+  scene.advice = {advice.path, std::span(advice.flap_places).subspan(skips ? 1 : 0)};
+  if (skips) scene.advice.skipped = advice.flap_places.front();
+  if (ui::has_room_beside_bird(viewport) || advice.path.empty()) return;
+  constexpr int margin = 12;
+  const int wanted = std::clamp(scene.camera + margin - advice.path.front().x, 0, frame.scene_size.width / 3);
+  const int pan = wanted * frame.motion.entrance / fraction_one;
+  scene.camera -= pan;
+  scene.travelled -= pan;
+}
+
+}  // namespace wingbeat::game

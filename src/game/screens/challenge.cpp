@@ -1,0 +1,67 @@
+// What a friend's link opens. It has to explain itself to someone who has never seen the game.
+#include "base/strings.hpp"
+#include "game/screens/parts.hpp"
+#include "game/screens/screens.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using assets::Icon;
+using ui::Action;
+using ui::Role;
+using ui::Room;
+
+class Challenge : public Screen {
+ public:
+  using Screen::Screen;
+
+  State state() const override { return State::ready; }
+
+  void lay_out(ui::Layout& layout) const override {
+    const replay::Run* rival = round().flock().to_beat();
+    if (!rival) return;
+    // The pale bird hovers above the player's.
+    Rect birds = around_bird(round(), layout.viewport());
+    birds = {birds.left, birds.top - 12, birds.width, birds.height + 12};
+    layout.panel(birds, [&](ui::Panel& panel) { fill(panel, *rival); });
+    if (!ui::has_room_beside_bird(layout.viewport()) && layout.lift() == 0)
+      add_title(layout, texts().rule, layout.viewport().to_picture(birds).top);
+    add_window_buttons(layout, session);
+    layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
+    layout.bar_label(texts().to_beat, decimal(rival->result.score));
+  }
+
+  Transition obey(ui::Command command) override {
+    if (command.action == Action::leave_race) session.dismiss_challenger();
+    if (command.action != Action::flap) return Screen::obey(command);
+    session.start_round();
+    return {Transition::Kind::replace, flying_screen(session)};
+  }
+
+  Transition update() override { return round().flock().challenger() ? Transition{} : go_home(); }
+
+ private:
+  void fill(ui::Panel& panel, const replay::Run& rival) const {
+    if (panel.room >= Room::modest) panel.head.heading(texts().challenge);
+    if (panel.room >= Room::small) {
+      panel.body.paragraph(text::fill(texts().challenge_story, decimal(rival.result.score)));
+      add_speed_if_slowed(panel.body, Role::field, texts().rival_speed, rival);
+      add_speed_if_slowed(panel.body, Role::field, texts().speed, round().run());
+    } else if (panel.room == Room::tight) {
+      panel.body.line(Role::caption, texts().to_beat, score_text(rival));
+    }
+    panel.foot.main_button({Action::flap}, hint(session), Icon::play);
+    if (panel.room == Room::ample) {
+      panel.foot.control_row();
+      panel.foot.add_control(Role::button, {Action::leave_race}, texts().leave_race, Icon::close);
+    } else {
+      panel.foot.add_icon_button({Action::leave_race}, texts().leave_race, Icon::close);
+    }
+  }
+};
+
+}  // namespace
+
+ScreenPtr challenge_screen(Session& session) { return std::make_unique<Challenge>(session); }
+
+}  // namespace wingbeat::game

@@ -1,0 +1,62 @@
+// Three, two, one: after a pause, and before a round of several players.
+#include "base/strings.hpp"
+#include "game/screens/parts.hpp"
+#include "game/screens/screens.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using ui::Action;
+
+constexpr ui::Microseconds beat = 400 * ui::millisecond;
+constexpr int beats = 3;
+/// A flap this close to the end was meant for the flight.
+constexpr ui::Microseconds early_flap = 150 * ui::millisecond;
+
+class CountIn : public Screen {
+ public:
+  using Screen::Screen;
+
+  State state() const override { return State::playing; }
+  bool animating() const override { return true; }
+  std::string summary() const override { return decimal(beats); }
+
+  void lay_out(ui::Layout& layout) const override {
+    constexpr int side = 64;
+    lay_out_flight(layout, session);
+    ui::Rows rows = layout.rows();
+    rows.row(side);
+    rows.add(ui::Role::countdown, {}, decimal(count_));
+    layout.stack(rows, std::max(layout.bar_bottom(), layout.size().height / 5), layout.size().height, side);
+  }
+
+  ui::Command meaning_of(const ui::Press& press) const override {
+    return press.key == ui::Key::escape ? ui::Command{Action::pause} : Screen::meaning_of(press);
+  }
+
+  Transition obey(ui::Command command) override {
+    if (command.action == Action::pause)
+      return {Transition::Kind::replace, paused_screen(session, command.subject != unasked)};
+    if (command.action == Action::flap && age >= beats * beat - early_flap) session.round.flap(command.subject);
+    return Screen::obey(command);
+  }
+
+  Transition update() override {
+    const int count = beats - static_cast<int>(age / beat);
+    if (count == count_) return {};
+    count_ = count;
+    session.outbox.play(present::Cue::button);
+    if (count > 0) return {Transition::Kind::refresh};
+    if (round().waiting()) session.start_round();
+    return {Transition::Kind::replace, flying_screen(session)};
+  }
+
+ private:
+  int count_ = beats;
+};
+
+}  // namespace
+
+ScreenPtr count_in_screen(Session& session) { return std::make_unique<CountIn>(session); }
+
+}  // namespace wingbeat::game

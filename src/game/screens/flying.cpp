@@ -1,0 +1,47 @@
+// The round itself.
+#include "game/screens/parts.hpp"
+#include "game/screens/screens.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using ui::Action;
+using Kind = Transition::Kind;
+
+class Flying : public Screen {
+ public:
+  using Screen::Screen;
+
+  State state() const override { return State::playing; }
+  std::string summary() const override { return texts().started; }
+  int pace() const override { return round().run().speed; }
+  void lay_out(ui::Layout& layout) const override { lay_out_flight(layout, session); }
+
+  ui::Command meaning_of(const ui::Press& press) const override {
+    return press.key == ui::Key::escape ? ui::Command{Action::pause} : Screen::meaning_of(press);
+  }
+
+  Transition obey(ui::Command command) override {
+    if (command.action == Action::pause) return {Kind::replace, paused_screen(session, command.subject != unasked)};
+    if (command.action != Action::flap) return Screen::obey(command);
+    session.round.flap(command.subject);
+    return {Kind::tick_now};
+  }
+
+  Transition tick() override {
+    const Step step = session.round.step();
+    play_sounds(session.outbox, step);
+    if (step.scored) session.outbox.send(Scored{round().world().score});
+    if (!round().in_flight()) {
+      session.record_round();
+      return {Kind::replace, crashed_screen(session)};
+    }
+    return {step.scored || step.crashed || step.ghost_crashed ? Kind::refresh : Kind::stay};
+  }
+};
+
+}  // namespace
+
+ScreenPtr flying_screen(Session& session) { return std::make_unique<Flying>(session); }
+
+}  // namespace wingbeat::game

@@ -1,0 +1,39 @@
+// The logo drops in and the bird flies up. Any press cuts it short.
+#include "game/screens/parts.hpp"
+#include "game/screens/screens.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+constexpr ui::Microseconds intro_time = 1400 * ui::millisecond;
+
+class Intro : public Screen {
+ public:
+  using Screen::Screen;
+
+  State state() const override { return State::intro; }
+
+  void lay_out(ui::Layout& layout) const override { add_title(layout, nullptr, layout.size().height); }
+
+  ui::Command meaning_of(const ui::Press& /*press*/) const override { return {ui::Action::flap}; }
+
+  Transition obey(ui::Command command) override {
+    if (command.action == ui::Action::flap || command.action == ui::Action::give_way) return go_home();
+    return Screen::obey(command);
+  }
+
+  Transition update() override { return age >= intro_time ? go_home() : Transition{}; }
+
+  void dress(present::Frame& frame) const override {
+    if (frame.scene.look.reduced_motion) return;
+    const int way = ui::bird_column(frame.scene_size.width) + assets::bird_size;
+    frame.scene.bird.centre.x -= way * (fraction_one - ease_out(age, intro_time)) / fraction_one;
+    frame.motion.logo_entrance = ease_out(age, intro_time * 2 / 3);
+  }
+};
+
+}  // namespace
+
+ScreenPtr intro_screen(Session& session) { return std::make_unique<Intro>(session); }
+
+}  // namespace wingbeat::game

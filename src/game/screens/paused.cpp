@@ -1,0 +1,58 @@
+// Restart stays in the bar, where it is in flight: a stray flap must not be able to end the round.
+#include "game/screens/parts.hpp"
+#include "game/screens/screens.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using assets::Icon;
+using ui::Action;
+
+class Paused : public Screen {
+ public:
+  Paused(Session& shared, bool asked_for) : Screen(shared), asked_for_(asked_for) { session.keep_round(); }
+
+  State state() const override { return State::paused; }
+  /// One who did not ask for it flaps once more before they notice, and that may be 0.6 s later.
+  ui::Microseconds reading_time() const override {
+    return asked_for_ ? time_to_read_result : 700 * ui::millisecond;
+  }
+
+  void lay_out(ui::Layout& layout) const override {
+    layout.panel(around_bird(round(), layout.viewport()), [&](ui::Panel& panel) {
+      if (panel.room >= ui::Room::modest) panel.head.heading(texts().paused);
+      panel.foot.main_button({Action::resume}, texts().resume, Icon::play);
+      if (panel.room < ui::Room::small) {
+        panel.foot.add_icon_button({Action::open_settings}, texts().settings, Icon::gear);
+      } else {
+        panel.foot.control_row();
+        panel.foot.add_control(ui::Role::button, {Action::open_settings}, texts().settings, Icon::gear);
+        panel.foot.add_icon_button({Action::mute}, texts().sound, session.muted() ? Icon::silent : Icon::sound)
+            .value = session.muted() ? texts().off : texts().on;
+      }
+      if (session.can_fullscreen)
+        panel.foot.add_icon_button({Action::fullscreen}, texts().fullscreen, Icon::fullscreen);
+    });
+    layout.bar_button({Action::restart}, texts().restart, Icon::restart);
+    add_score(layout, session);
+  }
+
+  ui::Command meaning_of(const ui::Press& press) const override {
+    const bool resumes = press.key == ui::Key::escape || press.key == ui::Key::pause || press.key == ui::Key::confirm;
+    return resumes ? ui::Command{Action::resume} : Screen::meaning_of(press);
+  }
+
+  Transition obey(ui::Command command) override {
+    if (command.action != Action::resume && command.action != Action::flap) return Screen::obey(command);
+    return {Transition::Kind::replace, count_in_screen(session)};
+  }
+
+ private:
+  bool asked_for_;
+};
+
+}  // namespace
+
+ScreenPtr paused_screen(Session& session, bool asked_for) { return std::make_unique<Paused>(session, asked_for); }
+
+}  // namespace wingbeat::game

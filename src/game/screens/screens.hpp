@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "game/screen.hpp"
+#include "pilot/coach.hpp"
+
+// Every screen. Each is private to its file, and known to the others only by its line here.
+namespace wingbeat::game {
+
+ScreenPtr intro_screen(Session& session);
+ScreenPtr start_screen(Session& session);
+ScreenPtr challenge_screen(Session& session);
+ScreenPtr lobby_screen(Session& session);
+ScreenPtr count_in_screen(Session& session);
+ScreenPtr flying_screen(Session& session);
+ScreenPtr paused_screen(Session& session, bool asked_for);
+ScreenPtr crashed_screen(Session& session);
+ScreenPtr game_over_screen(Session& session, std::optional<pilot::Coach> coach);
+ScreenPtr standings_screen(Session& session);
+ScreenPtr settings_screen(Session& session);
+ScreenPtr records_screen(Session& session);
+ScreenPtr replay_screen(Session& session, const replay::Run& run, bool players_own);
+ScreenPtr autopilot_screen(Session& session);
+ScreenPtr share_screen(Session& session, const replay::Run& run);
+
+/// Whichever of start, challenge and lobby suits the round that is waiting.
+ScreenPtr home_screen(Session& session);
+
+}  // namespace wingbeat::game

@@ -1,0 +1,43 @@
+// Lies behind the system's share sheet, which may have nothing to share to and does not say what it did.
+#include <utility>
+#include "game/screens/parts.hpp"
+#include "game/screens/screens.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using assets::Icon;
+using ui::Action;
+
+class Sharing : public Screen {
+ public:
+  Sharing(Session& shared, replay::Run run) : Screen(shared), run_(std::move(run)) {}
+
+  State state() const override { return State::menu; }
+
+  void lay_out(ui::Layout& layout) const override {
+    layout.panel(std::nullopt, [&](ui::Panel& panel) {
+      frame_menu(panel, texts().share, texts());
+      if (panel.room > ui::Room::tiny) panel.head.paragraph(session.share_of(run_, false).sentence);
+      panel.body.control_row();
+      panel.body.add_control(ui::Role::button, {Action::copy}, texts().copy, Icon::copy);
+      panel.body.add_control(ui::Role::button, {Action::share}, texts().share, Icon::share);
+    });
+  }
+
+  Transition obey(ui::Command command) override {
+    if (command.action == Action::flap) return {Transition::Kind::pop};
+    if (command.action == Action::copy || command.action == Action::share)
+      session.outbox.send(session.share_of(run_, command.action == Action::share));
+    return Screen::obey(command);
+  }
+
+ private:
+  replay::Run run_;
+};
+
+}  // namespace
+
+ScreenPtr share_screen(Session& session, const replay::Run& run) { return std::make_unique<Sharing>(session, run); }
+
+}  // namespace wingbeat::game

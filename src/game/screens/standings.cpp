@@ -1,0 +1,75 @@
+// The result of a round of several players, and their wins so far.
+#include "base/strings.hpp"
+#include "game/screens/parts.hpp"
+#include "game/screens/screens.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using assets::Icon;
+using ui::Action;
+using ui::Role;
+using ui::Room;
+
+class Standings : public Screen {
+ public:
+  explicit Standings(Session& shared) : Screen(shared) { session.outbox.play(present::Cue::medal); }
+
+  State state() const override { return State::over; }
+  /// Those who are out may have been tapping for a while, and the winner deserves a moment.
+  ui::Microseconds reading_time() const override { return 2 * time_to_read_result; }
+
+  void lay_out(ui::Layout& layout) const override {
+    layout.panel(around_bird(round(), layout.viewport()), [&](ui::Panel& panel) { fill(panel); });
+    add_window_buttons(layout, session);
+    add_score(layout, session);
+  }
+
+  ui::Command meaning_of(const ui::Press& press) const override {
+    return press.key == ui::Key::confirm ? ui::Command{Action::flap} : Screen::meaning_of(press);
+  }
+
+  Transition obey(ui::Command command) override {
+    if (command.action == Action::leave_race) return Screen::obey({Action::next_course});
+    if (command.action != Action::flap) return Screen::obey(command);
+    const int players = round().players();
+    session.next_course();
+    // The same players need not join again.
+    return round().players() == players ? Transition{Transition::Kind::reset, count_in_screen(session)}
+                                             : go_home();
+  }
+
+ private:
+  void fill(ui::Panel& panel) const {
+    const std::optional<int> winner = round().winner();
+    const std::string title =
+        winner ? text::fill(texts().wins, text::fill(texts().player, decimal(*winner + 1))) : texts().tied;
+    if (panel.room == Room::ample)
+      panel.head.heading(title);
+    else if (panel.room > Room::tiny)
+      panel.head.line(Role::caption, title);
+    if (panel.room >= Room::modest) {
+      panel.body.row(ui::seat_height);
+      for (int player = 0; const Flyer& bird : round().birds()) {
+        add_seat(panel.body, player, decimal(bird.world().score), texts()).lit = player == winner;
+        ++player;
+      }
+    }
+    if (panel.room >= Room::small) {
+      panel.body.row(ui::line_height + 4);
+      for (int player = 0; player < round().players(); ++player) {
+        ui::Widget& wins = panel.body.add(Role::caption, texts().win_count, decimal(session.party.wins[player]));
+        wins.icon = Icon::trophy;
+        wins.icon_only = true;
+      }
+    }
+    panel.foot.main_button({Action::flap}, session.fixed_course() ? texts().try_again : texts().next_course, Icon::play);
+    panel.foot.add_icon_button({Action::leave_race}, texts().leave_race, Icon::close);
+  }
+};
+
+}  // namespace
+
+ScreenPtr standings_screen(Session& session) { return std::make_unique<Standings>(session); }
+
+}  // namespace wingbeat::game

@@ -1,0 +1,98 @@
+// The bird hovers until the first flap.
+#include "base/strings.hpp"
+#include "game/screens/parts.hpp"
+#include "game/screens/screens.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using assets::Icon;
+using ui::Action;
+using ui::Role;
+
+class Start : public Screen {
+ public:
+  using Screen::Screen;
+
+  State state() const override { return State::ready; }
+
+  void lay_out(ui::Layout& layout) const override {
+    // The tray comes last in reading order, but the rest must know where it begins.
+    const ui::Rows choices = tray_rows(layout);
+    const int bottom = layout.tray_top(choices);
+    const int hint_top = std::min(below_hovering_bird(layout), bottom - hint_height);
+    add_title(layout, texts().rule, hint_top);
+    layout.stack(tags(layout), hint_top, bottom);
+    layout.tray(choices, choices.all().size() == 1 && !layout.viewport().small() ? 2 * group_width : group_width);
+
+    add_window_buttons(layout, session);
+    layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
+    layout.bar_button({Action::open_records}, texts().records, Icon::trophy);
+    layout.bar_label(texts().best, decimal(session.best()));
+  }
+
+  Transition obey(ui::Command command) override {
+    switch (command.action) {
+      case Action::flap:
+        session.start_round();
+        return {Transition::Kind::replace, flying_screen(session)};
+      case Action::daily:
+        session.toggle_daily();
+        return {};
+      case Action::players:
+        session.set_players(2);
+        return {};
+      case Action::watch_autopilot:
+        return {Transition::Kind::push, autopilot_screen(session)};
+      default:
+        return Screen::obey(command);
+    }
+  }
+
+  Transition update() override {
+    return round().solo() && !round().flock().challenger() ? Transition{} : go_home();
+  }
+
+ private:
+  static constexpr int hint_height = 28;
+  static constexpr int group_width = 272;
+
+  ui::Rows tags(const ui::Layout& layout) const {
+    ui::Rows rows = layout.rows();
+    rows.row(hint_height);
+    rows.add(Role::tag, hint(session));
+    rows.row(4);
+    add_speed_if_slowed(rows, Role::tag, texts().speed, round().run());
+    if (const replay::Run* to_beat = round().flock().to_beat())
+      rows.line(Role::tag, texts().to_beat, score_text(*to_beat));
+    if (session.on_daily_course()) add_daily_lines(rows, Role::tag, session);
+    return rows;
+  }
+
+  ui::Rows tray_rows(const ui::Layout& layout) const {
+    const bool small = layout.viewport().small();
+    ui::Rows rows = layout.rows();
+    rows.control_row();
+    // This box is too small to play well in, so that is the choice that matters.
+    if (small && session.can_fullscreen) {
+      rows.add_control(Role::button, {Action::fullscreen, 1}, texts().bigger, Icon::fullscreen);
+      return rows;
+    }
+    if (!session.fixed_course()) {
+      add_setting(rows, session, profile::Setting::mode, texts().mode).role = Role::bare_choice;
+      rows.add_control(Role::toggle_button, {Action::daily}, texts().daily, Icon::calendar).lit =
+          session.on_daily_course();
+      if (small) return rows;
+      if (layout.size().width < 2 * group_width) rows.control_row();
+    }
+    rows.add_control(Role::button, {Action::watch_autopilot}, texts().autopilot, Icon::eye);
+    rows.add_control(Role::button, {Action::players}, texts().together, Icon::people);
+    return rows;
+  }
+};
+
+}  // namespace
+
+ScreenPtr start_screen(Session& session) { return std::make_unique<Start>(session); }
+
+}  // namespace wingbeat::game

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "present/palette.hpp"
+
+namespace wingbeat::present {
+
+/// Scales pixels by any factor. Each new pixel is the mean of what it covers, so shrinking drops no row or
+/// column, and enlarging softens only the seams that fall within a pixel.
+class Resampler {
+ public:
+  Resampler() = default;
+  Resampler(Size from, Size to);
+
+  void scale(std::span<const Pixel> from, std::span<Pixel> to);
+
+ private:
+  /// An old row's or column's part in a new one.
+  struct Share {
+    int from;
+    int weight;  ///< In 256ths.
+    bool last;   ///< Of the new one.
+  };
+
+  /// A weighted sum of pixels, two channels to a word.
+  struct Sum {
+    Pixel even = 0;
+    Pixel odd = 0;
+
+    void add(Pixel pixel, int weight);
+    Pixel mean() const;
+  };
+
+  static std::vector<Share> shares(int from, int to);
+
+  std::vector<Share> rows_;
+  std::vector<Share> columns_;
+  std::vector<Sum> row_;
+};
+
+}  // namespace wingbeat::present

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "profile/save_format.hpp"
+
+namespace wingbeat::profile {
+
+/// Reads the words of one line of a save. It remembers the first fault that it meets.
+class SaveLine {
+ public:
+  explicit SaveLine(std::string_view text) : rest_(text) {}
+
+  std::string_view word();
+  std::int64_t wide_number(std::int64_t low, std::int64_t high);
+  int number(int low, int high, int step = 1);
+  int speed();
+  /// A later version may add a mode without a new format.
+  sim::Mode mode();
+  Entry entry();
+  Tally tally();
+
+  void expect(bool holds, SaveHealth otherwise = SaveHealth::damaged);
+  /// Whether every word has been read and made sense.
+  bool complete();
+  SaveHealth health() const { return health_; }
+
+ private:
+  std::string_view rest_;
+  SaveHealth health_ = SaveHealth::sound;
+};
+
+/// Appends a line of a key, numbers, and what else there is.
+void write_line(std::string& text, std::string_view key, std::initializer_list<std::int64_t> numbers,
+                std::string_view rest = {});
+/// "SPEED MODE RULES", with which a line names its board.
+std::string board_words(BoardKey key);
+void write_tally(std::string& text, const Tally& tally, BoardKey key);
+
+}  // namespace wingbeat::profile

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+
+namespace wingbeat::ui {
+
+enum class Action : std::uint8_t {
+  none,
+  flap,  ///< The one button with which the whole game can be played. The subject is the player, from 0.
+  pause,
+  resume,
+  restart,
+  back,
+  give_way,  ///< The host is about to show something else.
+  mute,
+  fullscreen,
+  turn_page,
+  next_course,
+  retry,
+  leave_race,
+  daily,
+  players,
+  open_records,
+  open_settings,
+  change_setting,  ///< The subject is the setting.
+  wear_plumage,
+  leaf,  ///< Through what a screen shows; the subject is the screen's own.
+  watch,
+  watch_autopilot,
+  share,
+  copy,
+  playback_pause,
+  playback_rate,
+  skip,
+  seek,  ///< The value is the place, from 0 to `timeline_end`.
+};
+
+inline constexpr int timeline_end = 1 << 16;
+
+/// Tells a screen's controls apart. 0 is no control.
+using ControlId = int;
+
+/// What a press means, with all that is needed to carry it out.
+struct Command {
+  Action action = Action::none;
+  int subject = 0;  ///< What it is done to, below 256.
+  int value = 1;    ///< How; for most, 1 is forwards and -1 back.
+
+  bool operator==(const Command&) const = default;
+  constexpr ControlId id() const { return static_cast<int>(action) * 256 + subject; }
+};
+
+}  // namespace wingbeat::ui

@@ -1,0 +1,222 @@
+#include "ui/layout.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/strings.hpp"
+#include "text/glyphs.hpp"
+
+namespace wingbeat::ui {
+namespace {
+
+/// A panel's frame and the paper's margin.
+constexpr int padding_beside = 10;
+constexpr int padding_above = 6;
+constexpr int padding_below = 9;
+constexpr int panel_width = column_width + 2 * padding_beside;
+
+constexpr int tray_margin = 3;
+
+/// From the bird's centre to the edge of what a panel leaves clear, in pixels of the scene.
+constexpr int bird_reach = 28;
+
+int right_of(Rect rect) { return rect.left + rect.width; }
+int bottom_of(Rect rect) { return rect.top + rect.height; }
+
+int right_of_bird(const Viewport& viewport) {
+  return right_of(viewport.to_picture({0, 0, bird_column(viewport.scene.width) + bird_reach, 0}));
+}
+
+/// A button too narrow for its icon and its words shows one of them.
+void fit_words(Widget& widget) {
+  if (widget.role != Role::button && widget.role != Role::main_button && widget.role != Role::toggle_button)
+    return;
+  const int spare = widget.painted().width - 4 - text::text_width(widget.label);
+  if (spare < 0)
+    widget.icon_only = true;
+  else if (!widget.icon_only && spare < assets::icon_glyph(widget.icon).width + 6)
+    widget.icon = assets::Icon::none;
+}
+
+}  // namespace
+
+bool has_room_beside_bird(const Viewport& viewport) {
+  return right_of_bird(viewport) + panel_width <= viewport.picture.width;
+}
+
+void Layout::start(const Viewport& viewport, int page, std::string_view more) {
+  viewport_ = viewport;
+  page_ = page;
+  more_ = more;
+  widgets_.clear();
+  bar_right_ = size().width;
+  lift_ = 0;
+  kept_clear_.reset();
+}
+
+int Layout::bar_bottom() const { return std::max(bar_height, viewport_.control_side); }
+
+int Layout::bar_button_width() const { return std::max(36, viewport_.control_side); }
+
+Widget& Layout::bar_button(Command command, std::string_view label, assets::Icon icon) {
+  bar_right_ -= bar_button_width();
+  // Each lies to the left of the last, so it is read before it.
+  const auto first = std::ranges::find(widgets_, Role::bar_button, &Widget::role);
+  return *widgets_.insert(first, {.role = Role::bar_button,
+                                  .label = std::string(label),
+                                  .command = command,
+                                  .icon = icon,
+                                  .icon_only = true,
+                                  .rect = {bar_right_, 0, bar_button_width(), bar_bottom()}});
+}
+
+void Layout::bar_score(std::string_view label, int score) {
+  constexpr int width = 72;
+  bar_right_ = std::min(bar_right_ - width, (size().width - width) / 2);
+  widgets_.push_back({.role = Role::score,
+                      .label = std::string(label),
+                      .value = decimal(score),
+                      .rect = {bar_right_, 0, width, bar_height}});
+}
+
+void Layout::bar_label(std::string_view label, std::string_view value) {
+  const Rect rect{4, 5, text::text_width(label) + text::text_width(value) + 16, 20};
+  if (right_of(rect) > bar_right_) return;
+  widgets_.push_back({.role = Role::best, .label = std::string(label), .value = std::string(value), .rect = rect});
+}
+
+void Layout::place_row(const Row& row, Rect rect, bool on_panel) {
+  int shared = rect.width;
+  int sharers = 0;
+  for (const Widget& cell : row.cells) {
+    shared -= cell.rect.width;
+    if (cell.rect.width == 0) ++sharers;
+  }
+  for (const Widget& cell : row.cells) {
+    Widget& widget = widgets_.emplace_back(cell);
+    rect.width = cell.rect.width;
+    if (rect.width == 0) {
+      rect.width = shared / std::max(sharers--, 1);
+      shared -= rect.width;
+    }
+    widget.rect = rect;
+    widget.on_panel = on_panel;
+    fit_words(widget);
+    rect.left += rect.width;
+  }
+}
+
+void Layout::stack(const Rows& rows, int top, int bottom, int width) {
+  for (const Row& row : rows.all()) {
+    if (top + row.height > bottom) return;
+    place_row(row, {(size().width - width) / 2, top, width, row.height});
+    top += row.height;
+  }
+}
+
+int Layout::tray_top(const Rows& rows) const { return size().height - rows.height() - 2 * tray_margin; }
+
+void Layout::tray(const Rows& rows, int width) {
+  const int top = tray_top(rows);
+  widgets_.push_back({.role = Role::tray, .rect = {0, top, size().width, size().height - top}});
+  stack(rows, top + tray_margin, size().height, std::min(width, size().width - 2 * tray_margin));
+}
+
+int Layout::place_on_panel(std::span<const Row> rows, int left, int top, int width) {
+  for (const Row& row : rows) {
+    place_row(row, {left, top, width, row.height}, true);
+    top += row.height;
+  }
+  return top;
+}
+
+Rect Layout::room_for_panel(std::optional<Rect> keep_clear) const {
+  const auto [width, height] = size();
+  if (!keep_clear) return {0, 0, width, height};
+  if (has_room_beside_bird(viewport_)) {
+    const int left = right_of_bird(viewport_);
+    return {left, bar_bottom(), width - left, height - bar_bottom()};
+  }
+  // Enough of the scene stays in view to see what happened.
+  const int top = bar_bottom() + std::max(viewport_.to_picture(*keep_clear).height, height / 4 - 20);
+  return {0, top, width, height - top};
+}
+
+bool Layout::place_panel(Panel& contents, std::optional<Rect> keep_clear) {
+  const Rect room = room_for_panel(keep_clear);
+  const int around_body = padding_above + contents.head.height() + contents.foot.height() + padding_below;
+  const Columns body = level_columns(contents.body.all(), room.height - around_body);
+  const int needed = std::max(1, static_cast<int>(body.columns.size()));
+  const int shown = std::clamp((room.width - 2 * padding_beside) / column_width, 1, keep_clear ? 1 : needed);
+  const bool fits = shown == needed && around_body + body.height <= room.height;
+  if (!fits && contents.room != Room::tiny) return false;
+
+  const int pages = (needed + shown - 1) / shown;
+  const int page = page_ % pages;
+  if (pages > 1) {
+    const std::string label = std::string(more_) + " " + decimal(page + 1) + "/" + decimal(pages);
+    contents.foot.add_control(Role::button, {Action::turn_page}, label, assets::Icon::right);
+  }
+  const int width = shown * column_width;
+  const Rect rect = position_panel({width + 2 * padding_beside, around_body + body.height}, room, keep_clear);
+  widgets_.push_back({.role = Role::panel, .rect = rect});
+  const int left = rect.left + padding_beside;
+  const int body_top = place_on_panel(contents.head.all(), left, rect.top + padding_above, width);
+  for (int column = 0; column < shown && page * shown + column < std::ssize(body.columns); ++column)
+    place_on_panel(body.columns[page * shown + column], left + column * column_width, body_top, column_width);
+  place_on_panel(contents.foot.all(), left + (width - column_width) / 2, body_top + body.height, column_width);
+  return true;
+}
+
+Rect Layout::position_panel(Size panel, Rect room, std::optional<Rect> keep_clear) {
+  const int spare = room.height - panel.height;
+  Rect rect{(size().width - panel.width) / 2, room.top + spare * 2 / 5, panel.width, panel.height};
+  if (!keep_clear) return rect;
+
+  Rect clear = viewport_.to_picture(*keep_clear);
+  if (has_room_beside_bird(viewport_)) {
+    // Where it can, it also leaves what was hit in view.
+    rect.left = std::clamp(std::max(rect.left, room.left + 100), room.left, size().width - panel.width);
+    rect.left -= std::min(4, rect.left - room.left);
+    clear = {clear.left, 0, clear.width, size().height};
+  } else {
+    rect.top = size().height - panel.height - std::clamp(spare, 0, 6);
+    const int air = std::clamp((rect.top - bar_bottom() - clear.height) / 2, 0, 40);
+    const int lift = std::max(0, bottom_of(clear) + air - rect.top);
+    lift_ = (lift * viewport_.scene.height + size().height - 1) / size().height;
+    clear.top -= lift;
+  }
+  kept_clear_ = clear;
+  return rect;
+}
+
+int Layout::cost_of_covering(Rect rect) const {
+  int cost = kept_clear_ && graze::aabb_overlaps(rect, *kept_clear_) ? 100 : 0;
+  for (const Widget& widget : widgets_) {
+    if (widget.role == Role::tray || !graze::aabb_overlaps(rect, widget.rect)) continue;
+    cost += widget.role == Role::logo ? 100 : widget.is_control() ? 20 : 1;
+  }
+  return cost;
+}
+
+void Layout::note(Role role, std::string_view label) {
+  const int width = std::min(text::text_width(label) + 2 * notice_padding + 8, panel_width);
+  const int lines = text::count_lines(label, width - 2 * notice_padding - 2);
+  const int height = lines * text::text_height + (role == Role::notice ? 9 : 6);
+  const int middle = (size().width - width) / 2;
+  // A tag speaks of the bird, so it goes as near to that as it can.
+  const int near_bird = kept_clear_ ? std::clamp(kept_clear_->left - width, 2, middle) : middle;
+  Rect best{};
+  int least_cost = std::numeric_limits<int>::max();
+  for (const int left : {role == Role::tag ? near_bird : middle, middle, size().width - width - 2}) {
+    for (Rect rect{left, 0, width, height}; bottom_of(rect) <= size().height; rect.top += 2) {
+      const int cost = 2 * cost_of_covering(rect) + (rect.top < bar_height + 2 ? 1 : 0);
+      if (cost >= least_cost) continue;
+      least_cost = cost;
+      best = rect;
+    }
+  }
+  widgets_.push_back({.role = role, .label = std::string(label), .rect = best});
+}
+
+}  // namespace wingbeat::ui

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ui/panel.hpp"
+#include "ui/viewport.hpp"
+
+namespace wingbeat::ui {
+
+/// Whether a panel finds room to the right of the bird. If not, it goes below, and the scene is lifted.
+bool has_room_beside_bird(const Viewport& viewport);
+
+/// Places one screen's widgets in the room that there is.
+class Layout {
+ public:
+  /// Begins anew. Where a panel needs pages, `page` is shown and `more` labels the button that turns it.
+  void start(const Viewport& viewport, int page = 0, std::string_view more = {});
+
+  const Viewport& viewport() const { return viewport_; }
+  Size size() const { return viewport_.picture; }
+  Rows rows() const { return Rows(viewport_.control_side); }
+  /// The first row of the picture below the bar's buttons.
+  int bar_bottom() const;
+
+  /// The bar has buttons from the right, the score in the middle and one label on the left, in that order.
+  /// What finds no room is left out.
+  Widget& bar_button(Command command, std::string_view label, assets::Icon icon);
+  void bar_score(std::string_view label, int score);
+  void bar_label(std::string_view label, std::string_view value = {});
+
+  /// In the middle of the picture, from `top` down, leaving out the rows that would pass `bottom`.
+  void stack(const Rows& rows, int top, int bottom, int width = 280);
+  /// At the very bottom, out of the way of a thumb that only wants to flap.
+  void tray(const Rows& rows, int width);
+  int tray_top(const Rows& rows) const;
+
+  /// Calls `fill(Panel&)` with less and less room until the contents fit. The panel goes in the middle, or,
+  /// given a part of the scene to `keep_clear`, beside or below that.
+  void panel(std::optional<Rect> keep_clear, auto fill) {
+    for (const Room room : {Room::ample, Room::modest, Room::small, Room::tight, Room::tiny}) {
+      Panel contents{room, rows(), rows(), rows()};
+      fill(contents);
+      if (place_panel(contents, keep_clear)) return;
+    }
+  }
+
+  /// A notice or a tag, wherever it covers least. It comes after all else.
+  void note(Role role, std::string_view label);
+
+  /// In reading order.
+  std::span<const Widget> widgets() const { return widgets_; }
+  /// How far the scene must move up to clear the panel, in its own pixels.
+  int lift() const { return lift_; }
+  /// The part of the picture that a panel has left clear, if it was to.
+  std::optional<Rect> kept_clear() const { return kept_clear_; }
+
+ private:
+  int bar_button_width() const;
+  void place_row(const Row& row, Rect rect, bool on_panel = false);
+  /// Returns the row below them.
+  int place_on_panel(std::span<const Row> rows, int left, int top, int width);
+  Rect room_for_panel(std::optional<Rect> keep_clear) const;
+  bool place_panel(Panel& contents, std::optional<Rect> keep_clear);
+  Rect position_panel(Size panel, Rect room, std::optional<Rect> keep_clear);
+  int cost_of_covering(Rect rect) const;
+
+  Viewport viewport_;
+  std::vector<Widget> widgets_;
+  std::string_view more_;
+  int page_ = 0;
+  int bar_right_ = 0;
+  int lift_ = 0;
+  std::optional<Rect> kept_clear_;
+};
+
+}  // namespace wingbeat::ui

@@ -1,0 +1,60 @@
+#include "ui/rows.hpp"
+
+#include <algorithm>
+
+#include "text/glyphs.hpp"
+
+namespace wingbeat::ui {
+
+void Rows::control_row(int least_height) { row(std::max(least_height, control_side_)); }
+
+Widget& Rows::add(Role role, std::string_view label, std::string_view value, int width) {
+  return rows_.back().cells.emplace_back(
+      Widget{.role = role, .label = std::string(label), .value = std::string(value), .rect = {0, 0, width, 0}});
+}
+
+Widget& Rows::add_control(Role role, Command command, std::string_view label, assets::Icon icon, int width) {
+  Widget& widget = add(role, label, {}, width == 0 ? 0 : std::max(width, control_side_));
+  widget.command = command;
+  widget.icon = icon;
+  return widget;
+}
+
+Widget& Rows::add_icon_button(Command command, std::string_view label, assets::Icon icon) {
+  Widget& widget = add_control(Role::button, command, label, icon, 44);
+  widget.icon_only = true;
+  return widget;
+}
+
+void Rows::heading(std::string_view label) {
+  // Large letters are twice as wide.
+  if (2 * text::text_width(label) > column_width) {
+    line(Role::caption, label);
+    return;
+  }
+  row(38);
+  add(Role::heading, label);
+}
+
+Widget& Rows::line(Role role, std::string_view label, std::string_view value) {
+  row(role == Role::tag ? tag_height : line_height);
+  return add(role, label, value);
+}
+
+void Rows::paragraph(std::string_view label) {
+  row(text::count_lines(label, column_width - 2) * text::text_height + 4);
+  add(Role::paragraph, label);
+}
+
+void Rows::main_button(Command command, std::string_view label, assets::Icon icon) {
+  control_row(42);
+  add_control(Role::main_button, command, label, icon);
+}
+
+int Rows::height() const {
+  int sum = 0;
+  for (const Row& row : rows_) sum += row.height;
+  return sum;
+}
+
+}  // namespace wingbeat::ui

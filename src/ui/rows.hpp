@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ui/widget.hpp"
+
+namespace wingbeat::ui {
+
+inline constexpr int line_height = 18;
+inline constexpr int tag_height = 22;
+inline constexpr int seat_height = 58;
+/// Of a column on a panel.
+inline constexpr int column_width = 252;
+
+/// Widgets side by side. Until the row is placed, only their widths mean anything, and 0 is an equal share
+/// of what the others leave.
+struct Row {
+  int height;
+  std::vector<Widget> cells;
+};
+
+/// Collects rows from the top down, without knowing where they will go.
+class Rows {
+ public:
+  explicit Rows(int control_side) : control_side_(control_side) {}
+
+  /// Starts a row; the widgets that follow fill it from the left.
+  void row(int height) { rows_.push_back({height, {}}); }
+  void control_row(int least_height = 36);
+  Widget& add(Role role, std::string_view label, std::string_view value = {}, int width = 0);
+  Widget& add_control(Role role, Command command, std::string_view label,
+                      assets::Icon icon = assets::Icon::none, int width = 0);
+  /// As narrow as a control may be.
+  Widget& add_icon_button(Command command, std::string_view label, assets::Icon icon);
+
+  // Each of these is a whole row.
+  void heading(std::string_view label);
+  /// For a caption, a field or a tag.
+  Widget& line(Role role, std::string_view label, std::string_view value = {});
+  void paragraph(std::string_view label);
+  /// More may follow in its row.
+  void main_button(Command command, std::string_view label, assets::Icon icon);
+
+  std::span<const Row> all() const { return rows_; }
+  int height() const;
+
+ private:
+  int control_side_;
+  std::vector<Row> rows_;
+};
+
+}  // namespace wingbeat::ui

@@ -1,0 +1,250 @@
+// No round is lost, and the records tell the truth.
+#include <gtest/gtest.h>
+
+#include "tests/support/tour.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using profile::Setting;
+using testing::change;
+using testing::date_on;
+using testing::Player;
+using testing::run_to;
+using testing::some_day;
+using testing::usual_options;
+using ui::Action;
+
+profile::Records seen_by_next_sitting(std::string storage) {
+  return Player(usual_options(999), &storage).game.session().records();
+}
+
+const profile::Board& usual_board(const profile::Records& records) { return records.board({1, 0, 100}); }
+
+TEST(Keeping, APausedRoundCountsThoughTheGameIsNeverCalledAgain) {
+  Player player;
+  player.fly(run_to(20), 2400);
+  player.game.pause();
+  player.collect();
+  const profile::Records records = seen_by_next_sitting(player.own_storage);
+  EXPECT_EQ(records.rounds(), 1);
+  EXPECT_GE(usual_board(records).top[0].score, player.game.score());
+  EXPECT_EQ(records.highest_medal(), 1);
+  EXPECT_EQ(replay::verify(usual_board(records).best.code).fault, replay::Fault::none);
+}
+
+TEST(Keeping, ARoundThatGoesOnAfterPausesCountsOnceAlsoForAWindowThatSawThem) {
+  Player player;
+  Player onlooker(usual_options(1), player.storage);
+  for (const int tick : {700, 1000}) {
+    player.fly(run_to(12), tick);
+    player.game.pause();
+    player.collect();
+    onlooker.sync();
+    EXPECT_EQ(onlooker.game.session().records().rounds(), 1);
+    player.game.resume();
+  }
+  player.play_round(12);
+  onlooker.sync();
+  for (const profile::Records& records :
+       {onlooker.game.session().records(), seen_by_next_sitting(*player.storage)}) {
+    EXPECT_EQ(records.rounds(), 1);
+    EXPECT_EQ(usual_board(records).top[0].score, 12);
+    EXPECT_EQ(usual_board(records).top[1].score, 0);
+  }
+}
+
+TEST(Keeping, AnyNumberOfDroppedSittingsCountOnceEachInABoundedSave) {
+  std::string storage;
+  for (int sitting = 1; sitting <= 40; ++sitting) {
+    Player player(usual_options(sitting), &storage);
+    player.press();
+    player.game.pause();
+    player.collect();
+    ASSERT_EQ(seen_by_next_sitting(storage).rounds(), sitting);
+  }
+  EXPECT_LT(std::ranges::count(storage, '\n'), 25);
+}
+
+TEST(Keeping, AWindowWhoseWriteWasOverwrittenPutsItsRoundBack) {
+  Player one(usual_options(1));
+  Player two(usual_options(2));
+  for (Player* player : {&one, &two}) {
+    player->press();
+    player->game.pause();
+    player->collect();
+  }
+  one.storage = two.storage;
+  one.sync();
+  EXPECT_EQ(seen_by_next_sitting(*two.storage).rounds(), 2);
+}
+
+TEST(Keeping, RestartRecordsTheRoundSaysSoAndAnnouncesItsMedal) {
+  Player player;
+  player.fly(run_to(20), 2400);
+  const int score = player.game.score();
+  player.press(ui::Key::restart);
+  EXPECT_EQ(player.game.state(), State::ready);
+  EXPECT_EQ(player.game.seed(), 8);
+  ASSERT_EQ(player.all<RoundAbandoned>().size(), 1);
+  EXPECT_EQ(replay::verify(replay::encode(player.all<RoundAbandoned>()[0].run)).fault, replay::Fault::none);
+  EXPECT_TRUE(player.all<RoundOver>().empty());
+  EXPECT_GE(player.best(), score);
+  EXPECT_TRUE(player.read("Bronze medal!") && player.heard("Bronze medal!"));
+  EXPECT_EQ(seen_by_next_sitting(player.own_storage).rounds(), 1);
+}
+
+TEST(Keeping, AHostThatRestartsJustAfterTheCrashStillHearsOfTheRoundOnce) {
+  Player player;
+  player.fly(run_to(1));
+  player.game.restart();
+  player.wait(1000);
+  EXPECT_EQ(player.all<RoundOver>().size(), 1);
+  EXPECT_TRUE(player.all<RoundAbandoned>().empty());
+}
+
+TEST(Records, ASlowedRoundShowsOnlyAtItsOwnSpeed) {
+  std::string storage = "wingbeat-save 1\nspeed 50\nend\n";
+  Player player(usual_options(), &storage);
+  player.play_round(12);
+  player.tap(Action::retry);
+  EXPECT_EQ(player.read("Score to beat"), "12");
+  player.tap(Action::open_settings);
+  for (int step = 0; step < 5; ++step) player.tap(change(Setting::speed));
+  player.tap(Action::back);
+  EXPECT_EQ(player.read("Best"), "0");
+  EXPECT_FALSE(player.read("Score to beat"));
+  player.tap(Action::open_records);
+  EXPECT_EQ(player.read("Bronze"), "0");
+  player.tap({Action::leaf, 1});
+  EXPECT_EQ(player.read("Game speed"), "50%");
+  EXPECT_EQ(player.read("Bronze"), "1");
+}
+
+TEST(Records, LeafingChangesNoSetting) {
+  Player player;
+  player.tap(Action::open_records);
+  player.tap({Action::leaf, 0});
+  player.tap({Action::leaf, 1});
+  EXPECT_EQ(player.read("Mode"), "Chimneys");
+  player.tap(Action::back);
+  EXPECT_EQ(player.read("Mode"), "Classic");
+  EXPECT_EQ(player.own_storage, "");
+}
+
+TEST(Records, ANewPlumageIsShownAndCanBeWornAtOnce) {
+  Player player;
+  player.play_round(20);
+  EXPECT_TRUE(player.read("Wear Silver plumage"));
+  EXPECT_EQ(player.scene().look.previewed_plumage, 2);
+  player.tap(Action::wear_plumage);
+  EXPECT_EQ(player.game.state(), State::over);
+  EXPECT_EQ(Player(usual_options(1), player.storage).scene().look.plumage, 2);
+}
+
+/// Flies the daily course in a new sitting and returns the streak that Game Over shows.
+std::string streak_after_daily(std::string& storage, profile::Date date, int score = 1) {
+  Player player({.daily = true, .intro = false, .entropy = storage.size(), .date = date}, &storage);
+  EXPECT_EQ(player.game.seed(), profile::daily_seed(date.course_day()));
+  player.play_round(score);
+  EXPECT_EQ(player.game.session().board().daily.day, date.course_day());
+  return player.read("Daily streak").value_or("none");
+}
+
+TEST(Daily, IsTheSameForEveryoneAndKeepsAStreak) {
+  EXPECT_EQ(profile::daily_seed(some_day), 809084661) << "players on all versions must share the course";
+  std::string storage;
+  for (const auto& [day, streak] : {std::pair{0, "1"}, {1, "2"}, {1, "2"}, {2, "3"}, {4, "1"}})
+    EXPECT_EQ(streak_after_daily(storage, date_on(some_day + day)), streak);
+
+  Player player;
+  player.tap(Action::daily);
+  player.tap(Action::daily);
+  EXPECT_EQ(player.game.seed(), 7);
+}
+
+TEST(Daily, TheStreakFollowsThePlayersOwnDaysAndTheScreenSaysWhenTheNextCourseComes) {
+  constexpr int los_angeles = -8;
+  std::string storage;
+  EXPECT_EQ(streak_after_daily(storage, date_on(some_day, 15, los_angeles)), "1");
+  EXPECT_EQ(streak_after_daily(storage, date_on(some_day + 1, 17, los_angeles)), "2");
+  EXPECT_EQ(streak_after_daily(storage, date_on(some_day + 2, 9, los_angeles)), "3");
+
+  Player player({.daily = true, .intro = false, .date = date_on(some_day, 15, los_angeles)});
+  EXPECT_EQ(player.read("New daily at"), "16:00");
+  player.set(&Session::set_date, date_on(some_day, 16, los_angeles));
+  EXPECT_EQ(player.game.seed(), profile::daily_seed(some_day + 1));
+}
+
+TEST(Daily, AClockThatWasOnceAYearAheadFreezesNothing) {
+  std::string storage;
+  EXPECT_EQ(streak_after_daily(storage, date_on(some_day)), "1");
+  EXPECT_EQ(streak_after_daily(storage, date_on(some_day + 365), 5), "1");
+  EXPECT_EQ(streak_after_daily(storage, date_on(some_day + 1)), "2");
+  EXPECT_EQ(streak_after_daily(storage, date_on(some_day + 2)), "3");
+}
+
+TEST(Saving, TwoWindowsMergeRecordsCountsAndSettings) {
+  Player one;
+  Player two({.seed = 50, .intro = false, .entropy = 1}, one.storage);
+  one.tap(Action::open_settings);
+  one.tap(change(Setting::volume));
+  two.tap(Action::open_settings);
+  two.tap(change(Setting::high_contrast));
+  for (Player* player : {&one, &two}) player->tap(Action::back);
+  one.play_round(4);
+  two.play_round(2);
+  one.choose();
+  one.play_round(1);
+  two.sync();
+  two.sync();
+
+  const Player next(usual_options(2), one.storage);
+  EXPECT_EQ(next.game.session().records().rounds(), 3);
+  EXPECT_EQ(next.game.session().board().top[2].score, 1);
+  EXPECT_EQ(next.game.session().volume(), 100);
+  EXPECT_TRUE(next.scene().look.high_contrast);
+  EXPECT_EQ(two.best(), 4);
+  EXPECT_FALSE(one.scene().look.high_contrast);
+}
+
+TEST(Saving, ADamagedSaveIsSetAsideItsGoodLinesKeptAndThePlayerTold) {
+  const std::string damaged = "wingbeat-save 1\n\x01garbage\nlanguage de\nscore 12 2000 5 100 classic\nend\n";
+  std::string storage = damaged;
+  const Player player(usual_options(), &storage);
+  EXPECT_EQ(player.set_aside, damaged);
+  EXPECT_TRUE(player.read("Dein Spielstand war beschädigt und wurde beiseitegelegt."));
+  const Player next(usual_options(1), &storage);
+  EXPECT_EQ(next.set_aside, "");
+  EXPECT_EQ(next.best(), 12);
+}
+
+TEST(Saving, ANewerSaveIsLeftUntouched) {
+  for (const char* newer : {"wingbeat-save 3\n{}", "wingbeat-save 1\nscore 1 1 1 100 canyons\nend\n",
+                            "wingbeat-save 2\nscore 1 1 1 100 classic 9\nend\n"}) {
+    std::string storage = newer;
+    Player player(usual_options(), &storage);
+    player.play_round(1);
+    EXPECT_EQ(storage, newer);
+    EXPECT_EQ(player.set_aside, "");
+    EXPECT_EQ(player.best(), 1);
+    EXPECT_EQ(std::ranges::count(player.said, text::languages()[0].newer_save), 1);
+  }
+}
+
+TEST(Saving, AFullDiskCostsOnlyTheSavingWithOneNotice) {
+  Player player;
+  player.writable = false;
+  for (const int score : {3, 1}) {
+    player.play_round(score);
+    player.choose();
+  }
+  EXPECT_EQ(player.best(), 3);
+  EXPECT_EQ(std::ranges::count(player.said, text::languages()[0].cannot_save), 1);
+  player.writable = true;
+  player.sync();
+  EXPECT_EQ(seen_by_next_sitting(player.own_storage).rounds(), 2);
+}
+
+}  // namespace
+}  // namespace wingbeat::game

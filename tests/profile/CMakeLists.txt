@@ -1,0 +1,1 @@
+wingbeat_test(profile wingbeat_profile)

@@ -1,0 +1,165 @@
+#include <fstream>
+#include <sstream>
+
+#include <gtest/gtest.h>
+
+#include "base/random.hpp"
+#include "profile/migrations.hpp"
+#include "profile/profile.hpp"
+#include "replay/code.hpp"
+#include "replay/flight.hpp"
+#include "text/texts.hpp"
+
+namespace wingbeat::profile {
+namespace {
+
+constexpr int some_day = 20'812;
+constexpr Date today{std::int64_t{some_day} * minutes_per_day};
+constexpr BoardKey usual{1, 0, 100};
+
+std::string sample(int version) {
+  std::stringstream text;
+  text << std::ifstream(TEST_DIR "/saves/version-" + std::to_string(version) + ".txt", std::ios::binary)
+              .rdbuf();
+  return text.str();
+}
+
+Save read_sound(std::string_view text) {
+  Save save;
+  EXPECT_EQ(read_save(text, save), SaveHealth::sound);
+  return save;
+}
+
+Records random_records(std::uint64_t seed) {
+  Random random(seed);
+  Records records;
+  for (int count = random.between(0, 60); count > 0; --count) {
+    const int day = some_day + random.between(0, 1);
+    const replay::Run run{.mode = static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)),
+                          .seed = random.between(0, 1) == 0 ? daily_seed(day) : random.between(-3, 3),
+                          .speed = random.between(9, 10) * 10,
+                          .flaps = {0, random.between(1, 99)},
+                          .result = {random.between(0, 50), random.between(9000, 9001)}};
+    records.add({run, {std::int64_t{day} * minutes_per_day}, random.between(0, 1) == 0}, today);
+  }
+  return records;
+}
+
+TEST(SaveFormat, EveryVersionOpensWhole) {
+  for (int version = 1; version <= save_version; ++version) {
+    const Save save = read_sound(sample(version));
+    const Board& board = save.records.board(usual);
+    EXPECT_EQ(board.top[0].score, 41);
+    EXPECT_EQ(board.top[1].score, 12);
+    EXPECT_EQ(board.top[2].score, 3);
+    EXPECT_EQ(replay::verify(board.best.code).fault, replay::Fault::none);
+    EXPECT_EQ(board.daily.day, some_day);
+    EXPECT_EQ(board.daily.entry.seed, daily_seed(some_day));
+    EXPECT_EQ(board.tally, (Tally{1, 1, 0, 0, 1}));
+    EXPECT_EQ(save.records.board({1, 1, 70}).top[0].seed, -5);
+    EXPECT_EQ(save.records.rounds(), 4);
+    EXPECT_EQ(save.records.streaks.days_on(some_day), 2);
+    EXPECT_EQ(text::languages()[save.settings[Setting::language] - 1].tag, std::string_view("de"));
+    for (const auto& [setting, value] : {std::pair{Setting::mode, 1},
+                                         {Setting::volume, 60},
+                                         {Setting::speed, 70},
+                                         {Setting::plumage, 4},
+                                         {Setting::reduced_motion, 0},
+                                         {Setting::high_contrast, 1},
+                                         {Setting::show_collisions, 0}})
+      EXPECT_EQ(save.settings[setting], value);
+    EXPECT_EQ(read_sound(write_save(save)), save);
+  }
+}
+
+TEST(SaveFormat, Version2KeepsCoursesTheLastRunAndUnfinishedRounds) {
+  const Save save = read_sound(sample(2));
+  EXPECT_EQ(save.settings[Setting::coach], 0);
+  EXPECT_EQ(save.records.board(usual).best_on(4711), 2);
+  EXPECT_EQ(replay::verify(save.last_run).run.seed, -5);
+  ASSERT_EQ(save.unfinished.size(), 1);
+  EXPECT_EQ(save.unfinished[0].outcome.run.seed, 4711);
+  EXPECT_EQ(save.unfinished[0].outcome.began.local_day(), some_day - 1);
+}
+
+TEST(SaveFormat, MedalsOfVersion1GoToTheBoardsThatWonThem) {
+  std::string text = "wingbeat-save 1\nrounds 7 25 1 0 0\nscore 21 4000 1 50 classic\n";
+  for (int seed = 0; seed < 10; ++seed) text += "score 15 3000 " + std::to_string(seed) + " 80 chimneys\n";
+  const Records records = read_sound(text + "end\n").records;
+  EXPECT_EQ(records.board({1, 0, 50}).tally, (Tally{0, 0, 1, 0, 0}));
+  EXPECT_EQ(records.board({1, 1, 80}).tally, (Tally{7, 25, 0, 0, 0}));
+  EXPECT_EQ(records.rounds(), 33);
+}
+
+TEST(SaveFormat, SurvivesATextEditor) {
+  for (int version = 1; version <= save_version; ++version) {
+    std::string edited = "\xEF\xBB\xBF";
+    for (const char c : sample(version))
+      edited += c == '\n' ? " \r\n\r\n" : c == ' ' ? " \t" : std::string(1, c);
+    EXPECT_EQ(read_sound(edited), read_sound(sample(version)));
+  }
+}
+
+TEST(SaveFormat, EveryCutIsNoticedAndInventsNothing) {
+  for (int version = 1; version <= save_version; ++version) {
+    const std::string text = sample(version);
+    const Records full = read_sound(text).records;
+    for (std::size_t length = 1; length < text.size() - 1; ++length) {
+      Save save;
+      ASSERT_EQ(read_save(text.substr(0, length), save), SaveHealth::damaged) << length;
+      ASSERT_LE(save.records.rounds(), full.rounds()) << length;
+      save.records.merge(full, today);
+      // Without all the scores, version 1 cannot tell on which board a round was flown.
+      for (const Board& board : full.boards()) {
+        if (version == 1) save.records.board_to_write(board.key).tally = board.tally;
+      }
+      ASSERT_EQ(save.records, full) << length;
+    }
+  }
+}
+
+TEST(SaveFormat, IsBounded) {
+  Save save;
+  EXPECT_EQ(read_save(sample(1) + std::string(max_save_bytes, ' '), save), SaveHealth::damaged);
+  replay::Run marathon{.result = {5000, 4'000'000}};
+  for (int tick = 0; tick < 3'000'000; tick += 10 + tick % 7) marathon.flaps.push_back(tick);
+  save.records.add({marathon, today}, today);
+  save.unfinished.push_back({1, {marathon, today}});
+  EXPECT_LT(write_save(save).size(), 1000);
+  EXPECT_EQ(read_sound(write_save(save)).records.board(usual).top[0].score, 5000);
+}
+
+TEST(SaveFormat, RoundTrips) {
+  for (int seed = 0; seed < 100; ++seed) {
+    const Save save{random_records(seed)};
+    ASSERT_EQ(read_sound(write_save(save)), save) << seed;
+  }
+}
+
+TEST(Records, MergeTheSameInAnyOrderAndAnyNumberOfTimes) {
+  for (int seed = 0; seed < 100; ++seed) {
+    Records one = random_records(seed);
+    Records other = random_records(seed + 100);
+    one.merge(other, today);
+    one.merge(other, today);
+    other.merge(random_records(seed), today);
+    ASSERT_EQ(one, other) << seed;
+  }
+}
+
+TEST(Profile, NothingIsWrittenUntilThereIsSomethingToKeep) {
+  EXPECT_EQ(Profile(1).sync("", today).text, "");
+  EXPECT_EQ(Profile(1).sync(sample(1), today).text, "") << "an older program may still be using it";
+}
+
+TEST(Profile, ARoundEndedDuringAWriteIsCountedOnce) {
+  Profile profile(1);
+  profile.record({replay::fly({}), today});
+  const std::string stored = profile.sync("", today).text;
+  profile.record({replay::fly({}), today});
+  profile.confirm_saved();
+  EXPECT_EQ(read_sound(profile.sync(stored, today).text).records.rounds(), 2);
+}
+
+}  // namespace
+}  // namespace wingbeat::profile

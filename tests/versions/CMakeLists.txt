@@ -1,0 +1,1 @@
+wingbeat_test(versions wingbeat_game)
