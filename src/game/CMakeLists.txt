@@ -1,1 +1,1 @@
-wingbeat_layer(game wingbeat_pilot wingbeat_present)
+wingbeat_layer(game wingbeat_pilot wingbeat_profile wingbeat_present)

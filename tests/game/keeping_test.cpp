@@ -1,7 +1,7 @@
 // No round is lost, and the records tell the truth.
 #include <gtest/gtest.h>
 
-#include "tests/support/tour.hpp"
+#include "tests/support/player.hpp"
 
 namespace wingbeat::game {
 namespace {

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
-#include "tests/support/tour.hpp"
+#include "tests/support/player.hpp"
 
 namespace wingbeat::game {
 namespace {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "tests/support/tour.hpp"
+#include "base/random.hpp"
+#include "tests/support/player.hpp"
 
 namespace wingbeat::game {
 namespace {

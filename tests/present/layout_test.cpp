@@ -7,6 +7,7 @@
 #include "present/painter.hpp"
 #include "present/widget_words.hpp"
 #include "tests/support/tour.hpp"
+#include "text/glyphs.hpp"
 
 namespace wingbeat::present {
 namespace {
