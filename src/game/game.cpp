@@ -70,7 +70,7 @@ void Game::follow(Transition transition) {
 }
 
 bool Game::round_is_starting() const {
-  return round().in_flight() && round().world().tick == 0 && top().pace() > 0;
+  return round().in_flight() && round().world().tick == 0 && state() == State::playing;
 }
 
 void Game::settle() {

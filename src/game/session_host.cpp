@@ -59,6 +59,7 @@ replay::Fault Session::set_ghosts(std::span<const RivalText> ghosts) {
 
 void Session::dismiss_challenger() {
   rivals_.dismiss_guests();
+  if (round.flock().challenger()) with_own_ghost_ = false;
   ready_again_if_unflown();
 }
 

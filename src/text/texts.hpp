@@ -32,7 +32,7 @@ struct Texts {
   Text players, player, press_key, tap_here, joined, wins, win_count, together, up_key;
 
   Text replay, position, playback_speed, seek_back, seek_forward, back;
-  Text no_scores, rounds, streak, today, best_run, daily_run, last_run, rules;
+  Text rounds, streak, today, best_run, daily_run, last_run, rules;
 
   Text mode, volume, language, speed, plumage, coach, reduced_motion, high_contrast, show_collisions;
   Text automatic, on, off;

@@ -38,13 +38,14 @@ Viewport fit(Display display) {
   const double density = std::clamp(display.density, 25, 800) / 100.0;
 
   // Scales are device pixels to a picture pixel. A low window gives up ground to keep things large.
-  const int rows = std::clamp(static_cast<int>(window.height / density), min_picture.height, usual_picture.height);
+  const int rows =
+      std::clamp(static_cast<int>(window.height / density), min_picture.height, usual_picture.height);
   const double legible = std::max(1.0, least_legible_scale * density);
   double scene_scale = whole_scale(window).value_or(0);
   if (scene_scale < legible) scene_scale = largest_scale(window, {min_picture.width, rows});
   double scale = scene_scale;
   if (scale < legible) {
-    const double comfortable = std::max(1.0, std::round(1.45 * density) / 2);
+    const double comfortable = std::max(legible, std::round(1.45 * density) / 2);
     scale = std::min(comfortable, largest_scale(window, least_room));
   }
 

@@ -108,7 +108,7 @@ TEST(Records, ASlowedRoundShowsOnlyAtItsOwnSpeed) {
   Player player(usual_options(), &storage);
   player.play_round(12);
   player.tap(Action::retry);
-  EXPECT_EQ(player.read("Score to beat"), "12");
+  EXPECT_EQ(player.read("Score to beat"), "12 (50%)");
   player.tap(Action::open_settings);
   for (int step = 0; step < 5; ++step) player.tap(change(Setting::speed));
   player.tap(Action::back);

@@ -27,8 +27,7 @@ TEST(Languages, EveryStringIsThereAndHasItsGlyphs) {
     for (const char*& mode : texts.modes) mode = mode ? mode : "may be left out";
     for (const char* string : strings_of(texts)) {
       ASSERT_NE(string, nullptr) << texts.tag;
-      for (std::string_view rest = string; !rest.empty();)
-        EXPECT_NE(text::take_glyph(rest), nullptr) << string;
+      EXPECT_TRUE(text::has_glyphs(text::fill(string, "0", "0"))) << string;
     }
   }
   std::string_view unknown = "\u2603";

@@ -1,6 +1,7 @@
 // The result of a round flown alone or against ghosts, beside the crash and the coach's advice.
 #include <utility>
 #include <vector>
+
 #include "base/strings.hpp"
 #include "game/screens/advice.hpp"
 #include "game/screens/parts.hpp"
@@ -24,7 +25,8 @@ class GameOver : public Screen {
  public:
   GameOver(Session& shared, std::optional<pilot::Coach> coach)
       : Screen(shared), coach_(std::move(coach)), plumage_(std::exchange(session.new_plumage, 0)) {
-    if (profile::medal_for(score()) > 0 || session.new_best() || won()) session.outbox.play(present::Cue::medal);
+    if (profile::medal_for(score()) > 0 || session.new_best() || won())
+      session.outbox.play(present::Cue::medal);
   }
 
   State state() const override { return State::over; }
@@ -39,7 +41,8 @@ class GameOver : public Screen {
     });
     add_window_buttons(layout, session);
     add_score(layout, session);
-    if (const pilot::Advice* given = advice()) layout.note(Role::tag, words_of(*given, round().run(), texts()));
+    if (const pilot::Advice* given = advice())
+      layout.note(Role::tag, words_of(*given, round().run(), texts()));
   }
 
   Transition obey(ui::Command command) override {
@@ -92,7 +95,8 @@ class GameOver : public Screen {
   }
 
   std::string place() const {
-    return text::fill(texts().place, decimal(flock().place_of(round().run().result)), decimal(flock().size() + 1));
+    return text::fill(texts().place, decimal(flock().place_of(round().run().result)),
+                      decimal(flock().size() + 1));
   }
 
   void add_result(ui::Panel& panel) const {
@@ -110,7 +114,8 @@ class GameOver : public Screen {
     rows.row(62);
     if (rival()) {
       rows.add(Role::figure, texts().you, decimal(score()));
-      rows.add(Role::figure, flock().challenger() ? texts().rival : texts().leader, decimal(rival()->result.score));
+      rows.add(Role::figure, flock().challenger() ? texts().rival : texts().leader,
+               decimal(rival()->result.score));
       add_speed_if_slowed(rows, Role::field, texts().rival_speed, *rival());
     } else {
       add_medal(rows, score(), texts());
@@ -119,13 +124,15 @@ class GameOver : public Screen {
     }
     add_speed_if_slowed(rows, Role::field, texts().speed, round().run());
     if (among_many && !placed) rows.line(Role::caption, place());
-    if (session.new_best()) rows.line(Role::caption, texts().new_best).icon = Icon::star;
+    if (session.new_best() && (!flock().challenger() || won()))
+      rows.line(Role::caption, texts().new_best).icon = Icon::star;
   }
 
   void add_details(ui::Rows& rows) const {
     const int medal = profile::medal_for(score());
     if (rival()) {
-      if (medal > 0) rows.line(Role::caption, text::fill(texts().medal_won, texts().ranks[medal])).icon = Icon::star;
+      if (medal > 0)
+        rows.line(Role::caption, text::fill(texts().medal_won, texts().ranks[medal])).icon = Icon::star;
     } else if (round().ghost_beaten()) {
       rows.line(Role::caption, texts().ghost_beaten).icon = Icon::star;
     } else if (const replay::Run* ghost = flock().to_beat()) {
@@ -181,7 +188,8 @@ class GameOver : public Screen {
       }
       if (index == 1 || (begins_pair && panel.room == Room::ample)) rows.control_row();
       if (panel.room == Room::ample || index == 1)
-        rows.add_control(Role::button, {action}, label, icon, begins_pair && panel.room == Room::ample ? 136 : 0);
+        rows.add_control(Role::button, {action}, label, icon,
+                         begins_pair && panel.room == Room::ample ? 136 : 0);
       else
         rows.add_icon_button({action}, label, icon);
     }

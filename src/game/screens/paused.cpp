@@ -20,14 +20,18 @@ class Paused : public Screen {
 
   void lay_out(ui::Layout& layout) const override {
     layout.panel(around_bird(round(), layout.viewport()), [&](ui::Panel& panel) {
-      if (panel.room >= ui::Room::modest) panel.head.heading(texts().paused);
+      if (panel.room >= ui::Room::modest)
+        panel.head.heading(texts().paused);
+      else if (panel.room > ui::Room::tiny)
+        panel.head.line(ui::Role::caption, texts().paused);
       panel.foot.main_button({Action::resume}, texts().resume, Icon::play);
       if (panel.room < ui::Room::small) {
         panel.foot.add_icon_button({Action::open_settings}, texts().settings, Icon::gear);
       } else {
         panel.foot.control_row();
         panel.foot.add_control(ui::Role::button, {Action::open_settings}, texts().settings, Icon::gear);
-        panel.foot.add_icon_button({Action::mute}, texts().sound, session.muted() ? Icon::silent : Icon::sound)
+        panel.foot
+            .add_icon_button({Action::mute}, texts().sound, session.muted() ? Icon::silent : Icon::sound)
             .value = session.muted() ? texts().off : texts().on;
       }
       if (session.can_fullscreen)
@@ -38,7 +42,8 @@ class Paused : public Screen {
   }
 
   ui::Command meaning_of(const ui::Press& press) const override {
-    const bool resumes = press.key == ui::Key::escape || press.key == ui::Key::pause || press.key == ui::Key::confirm;
+    const bool resumes =
+        press.key == ui::Key::escape || press.key == ui::Key::pause || press.key == ui::Key::confirm;
     return resumes ? ui::Command{Action::resume} : Screen::meaning_of(press);
   }
 
@@ -53,6 +58,8 @@ class Paused : public Screen {
 
 }  // namespace
 
-ScreenPtr paused_screen(Session& session, bool asked_for) { return std::make_unique<Paused>(session, asked_for); }
+ScreenPtr paused_screen(Session& session, bool asked_for) {
+  return std::make_unique<Paused>(session, asked_for);
+}
 
 }  // namespace wingbeat::game

@@ -1,5 +1,6 @@
 // The records of one mode and speed at a time. Leafing through them changes no setting.
 #include <vector>
+
 #include "base/strings.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
@@ -73,7 +74,8 @@ class Records : public Screen {
     if (through == modes)
       shown_.mode = static_cast<sim::Mode>(profile::range_of(Setting::mode).next(shown_.mode, direction));
     if (through == speeds) shown_.speed = profile::range_of(Setting::speed).next(shown_.speed, direction);
-    if (through == rules_versions) shown_.rules_version = (shown_.rules_version - 1 + newest + direction) % newest + 1;
+    if (through == rules_versions)
+      shown_.rules_version = (shown_.rules_version - 1 + newest + direction) % newest + 1;
   }
 
   void add_choices(ui::Rows& rows) const {
@@ -83,17 +85,13 @@ class Records : public Screen {
     rows.add_control(Role::bare_choice, {Action::leaf, speeds}, texts().speed).value = percent(shown_.speed);
     if (sim::rulesets().size() == 1) return;
     rows.control_row();
-    rows.add_control(Role::choice, {Action::leaf, rules_versions}, texts().rules).value = decimal(shown_.rules_version);
+    rows.add_control(Role::choice, {Action::leaf, rules_versions}, texts().rules).value =
+        decimal(shown_.rules_version);
   }
 
   void add_top_scores(ui::Rows& rows) const {
     constexpr int lines = profile::Board::places / 2;
     constexpr int height = 17;
-    if (board().top[0].score == 0) {
-      rows.row(lines * height);
-      rows.add(Role::caption, texts().no_scores);
-      return;
-    }
     for (int line = 0; line < lines; ++line) {
       rows.row(height);
       for (const int place : {line, line + lines}) {
@@ -120,7 +118,10 @@ class Records : public Screen {
     const std::vector<NamedRun> kept = kept_runs();
     rows.control_row();
     if (kept.empty()) return;
-    rows.add_control(Role::bare_choice, {Action::leaf, runs}, texts().replay).value = kept[run_ % kept.size()].name;
+    rows.add_control(Role::bare_choice, {Action::leaf, runs}, texts().replay).value =
+        kept[run_ % kept.size()].name;
+    // Beside two buttons that large, the name would not fit.
+    if (session.viewport.control_side > 66) rows.control_row();
     rows.add_icon_button({Action::watch}, texts().watch_replay, Icon::eye);
     rows.add_icon_button({Action::share}, texts().share, Icon::share);
   }

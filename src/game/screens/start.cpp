@@ -23,7 +23,7 @@ class Start : public Screen {
     const int hint_top = std::min(below_hovering_bird(layout), bottom - hint_height);
     add_title(layout, texts().rule, hint_top);
     layout.stack(tags(layout), hint_top, bottom);
-    layout.tray(choices, choices.all().size() == 1 && !layout.viewport().small() ? 2 * group_width : group_width);
+    layout.tray(choices, choices.all().front().cells.size() > 2 ? 2 * group_width : group_width);
 
     add_window_buttons(layout, session);
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
@@ -70,23 +70,25 @@ class Start : public Screen {
   }
 
   ui::Rows tray_rows(const ui::Layout& layout) const {
-    const bool small = layout.viewport().small();
+    const ui::Viewport& viewport = layout.viewport();
+    const bool wide = layout.size().width >= 2 * group_width;
+    const bool too_small_to_play_well = viewport.picture.height * 8 < viewport.scene.height * 7;
+    const bool offers_full_screen = too_small_to_play_well && session.can_fullscreen;
     ui::Rows rows = layout.rows();
     rows.control_row();
-    // This box is too small to play well in, so that is the choice that matters.
-    if (small && session.can_fullscreen) {
-      rows.add_control(Role::button, {Action::fullscreen, 1}, texts().bigger, Icon::fullscreen);
-      return rows;
-    }
-    if (!session.fixed_course()) {
+    if (!session.fixed_course() && (wide || !offers_full_screen)) {
       add_setting(rows, session, profile::Setting::mode, texts().mode).role = Role::bare_choice;
       rows.add_control(Role::toggle_button, {Action::daily}, texts().daily, Icon::calendar).lit =
           session.on_daily_course();
-      if (small) return rows;
-      if (layout.size().width < 2 * group_width) rows.control_row();
+      if (!wide && too_small_to_play_well) return rows;
+      if (!wide) rows.control_row();
     }
-    rows.add_control(Role::button, {Action::watch_autopilot}, texts().autopilot, Icon::eye);
-    rows.add_control(Role::button, {Action::players}, texts().together, Icon::people);
+    if (offers_full_screen) {
+      rows.add_control(Role::button, {Action::fullscreen, 1}, texts().bigger, Icon::fullscreen, group_width);
+    } else {
+      rows.add_control(Role::button, {Action::watch_autopilot}, texts().autopilot, Icon::eye);
+      rows.add_control(Role::button, {Action::players}, texts().together, Icon::people);
+    }
     return rows;
   }
 };
