@@ -204,6 +204,7 @@ TEST_F(InWindow, LosingFocusPausesAndRegainingItReadsTheSave) {
   const Owned<SDL_Window, SDL_DestroyWindow> other{SDL_CreateWindow("Other", 0, 0, 10, 10, 0)};
   xdotool("search --sync --onlyvisible --name '^Other$' windowfocus");
   EXPECT_TRUE(reaches(State::paused));
+  ASSERT_TRUE(until([] { return has(read_file("data/save.txt"), "\nunfinished "); }));
 
   test::write_file("data/save.txt", "wingbeat-save 1\nscore 12 2000 5 100 classic\nend\n");
   on_window("windowfocus");
