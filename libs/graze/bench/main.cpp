@@ -16,13 +16,23 @@ struct Ratio {
   const char* goal;
 };
 
-constexpr std::array<Ratio, 12> ratios{{
+constexpr std::array<Ratio, 20> ratios{{
     {"Box2D b2ShapeCast / aabb_sweep, float", "shape_cast/50", "sweep<float>/50", "at least 8"},
     {"  with few hits", "shape_cast/5", "sweep<float>/5", "at least 8"},
     {"Box2D b2ShapeCast / aabb_sweep, int32", "shape_cast/50", "sweep<int>/50", "at least 8"},
     {"  with few hits", "shape_cast/5", "sweep<int>/5", "at least 8"},
     {"textbook sweep in doubles / aabb_sweep, int32", "textbook/50", "sweep<int>/50", "at least 1"},
     {"  with few hits", "textbook/5", "sweep<int>/5", "at least 1"},
+    {"Box2D b2AABB::RayCast / ray_cast, float, 100 walls", "box2d_level_ray", "level_ray<float>",
+     "at least 2"},
+    {"  one wall", "box2d_ray/50", "ray<float>/50", "at least 2"},
+    {"  one wall, with few hits", "box2d_ray/5", "ray<float>/5", "at least 2"},
+    {"Box2D b2AABB::RayCast / ray_cast, int32, 100 walls", "box2d_level_ray", "level_ray<int>", "at least 2"},
+    {"  one wall", "box2d_ray/50", "ray<int>/50", "at least 2"},
+    {"  one wall, with few hits", "box2d_ray/5", "ray<int>/5", "at least 2"},
+    {"aabb_move, 1,000,000 tiles / 100, int32", "on_tiles<int>/1000000", "on_tiles<int>/100", "at most 1.5"},
+    {"aabb_move, 1,000,000 tiles / 100, float", "on_tiles<float>/1000000", "on_tiles<float>/100",
+     "at most 1.5"},
     {"static test of 4x4 cell pairs / mask_sweep, near miss", "cell_pairs", "near_miss", "at least 100"},
     {"mask_sweep of 1,000,000 px / of 1,000 px", "long_sweep/1000000", "long_sweep/1000", "about 1"},
     {"aabb_move, 10,000 walls / 1,000, int32", "walk<int>/10000", "walk<int>/1000", "about 10"},

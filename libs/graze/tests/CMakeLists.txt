@@ -1,6 +1,10 @@
 find_package(GTest REQUIRED)
 
-add_executable(graze_tests aabb_cases_test.cpp aabb_property_test.cpp mask_test.cpp)
+# The tests make many copies of each query, which take far longer to optimise fully than to run.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+
+add_executable(graze_tests aabb_cases_test.cpp aabb_property_test.cpp mask_test.cpp movers_test.cpp ray_test.cpp
+                           response_test.cpp walls_test.cpp)
 target_link_libraries(graze_tests PRIVATE graze::graze GTest::gtest_main)
 add_test(NAME graze.behaviour COMMAND graze_tests)
 
@@ -9,9 +13,23 @@ add_executable(graze_allocation_test allocation_test.cpp)
 target_link_libraries(graze_allocation_test PRIVATE graze::graze)
 add_test(NAME graze.no_allocation COMMAND graze_allocation_test)
 
-# Three jumps are three real walls: catching on a seam in the floor would add one.
-add_test(NAME graze.example COMMAND graze_platformer)
-set_tests_properties(graze.example PROPERTIES PASS_REGULAR_EXPRESSION "Reached the flag .* with 3 jumps" TIMEOUT 60)
+add_test(NAME graze.example COMMAND graze_platformer --tour)
+set_tests_properties(graze.example PROPERTIES PASS_REGULAR_EXPRESSION "^Coins left: 0. Times crushed: 1.")
+
+# Programs written against 1.0 must print what they printed then.
+add_executable(graze_1_0_platformer version_1_0/platformer.cpp)
+add_executable(graze_1_0_answers version_1_0/answers.cpp version_1_0/calls.cpp)
+foreach(program IN ITEMS platformer answers)
+  target_link_libraries(graze_1_0_${program} PRIVATE graze::graze)
+  add_test(NAME graze.1_0_${program} COMMAND graze_1_0_${program})
+endforeach()
+set_tests_properties(graze.1_0_platformer PROPERTIES PASS_REGULAR_EXPRESSION "Reached the flag in 276 frames with 3 jumps." TIMEOUT 60)
+set_tests_properties(graze.1_0_answers PROPERTIES PASS_REGULAR_EXPRESSION "^e1c61e27db0bc97f")
+
+add_test(NAME graze.never_cuts_a_float
+  COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER} -DNO_LIMIT=$<$<STREQUAL:${CMAKE_CXX_COMPILER_ID},Clang>:-ferror-limit=0>
+          -DINCLUDE=${PROJECT_SOURCE_DIR}/include -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/refused_calls.cpp
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/refuses_calls.cmake)
 
 # The README's first program is built by each of the ways in that the README offers.
 foreach(way IN ITEMS find_package add_subdirectory fetch_content copied_headers)
@@ -22,5 +40,5 @@ foreach(way IN ITEMS find_package add_subdirectory fetch_content copied_headers)
 endforeach()
 
 # Compiled here too, so that linters find it in compile_commands.json.
-add_library(graze_consumer_calls OBJECT consumer/calls.cpp)
-target_link_libraries(graze_consumer_calls PRIVATE graze::graze)
+add_library(graze_consumer_spellings OBJECT consumer/spellings.cpp)
+target_link_libraries(graze_consumer_spellings PRIVATE graze::graze)

@@ -66,6 +66,19 @@ TEST(Overlaps, TouchingDoesNotCount) {
   EXPECT_FALSE(aabb_resolve(b, {10, 10, 10, 10}));
 }
 
+TEST(Contains, HasItsLeftAndTopEdges) {
+  in_every_type([](auto unit) {
+    for (int x = -1; x < 4; ++x) {
+      for (int y = -1; y < 4; ++y) {
+        EXPECT_EQ(aabb_contains(as(Box{0, 1, 2, 2}, unit), as(Vec{x, y}, unit)),
+                  (x == 0 || x == 1) && (y == 1 || y == 2));
+      }
+    }
+  });
+  EXPECT_FALSE(aabb_contains(Box{0.F, 0, 1, 1}, {std::numeric_limits<float>::quiet_NaN(), 0}));
+  EXPECT_FALSE(aabb_contains(Box{1, 0, int_max, 1}, {5, 0}));
+}
+
 TEST(Resolve, TiesGoToYThenUpOrLeft) {
   EXPECT_EQ(aabb_resolve(b, {8, 7, 10, 10}), (Vec{-2, 0}));
   EXPECT_EQ(aabb_resolve(b, {8, -8, 10, 10}), (Vec{0, 2}));
@@ -87,7 +100,33 @@ TEST(Move, SeamInAWall) { expect_move(b, {1, 5}, {{10, 10, 10, 10}, {10, 0, 10, 
 TEST(Move, SeamInAFloor) { expect_move(b, {5, 1}, {{-90, 10, 100, 10}, {10, 10, 10, 10}}, Vec{5, 0}); }
 TEST(Move, SunkWalking) { expect_move({0, 1, 10, 10}, {1, 0}, {{-50, 10, 100, 10}}, Vec{1, 0}); }
 TEST(Move, SunkJumping) { expect_move({0, 1, 10, 10}, {0, -20}, {{-50, 10, 100, 10}}, Vec{0, -20}); }
-TEST(Move, Buried) { expect_move({0, 30, 2, 2}, {}, {{-99, 0, 200, 20}, {-99, 20, 200, 99}}, Vec{0, -2}); }
+TEST(Move, BuriedInOneWall) { expect_move({0, 30, 2, 2}, {}, {{-99, 0, 200, 119}}, Vec{0, -2}); }
+
+TEST(Move, IsNeverPushedThroughAWallThatItIsNotIn) {
+  expect_move({0, 0, 12, 14}, {}, {{-99, 14, 200, 16}, {-99, -18, 200, 32}}, std::nullopt);
+  expect_move({0, 0, 1, 1}, {}, {{-2, 1, 5, 1}, {-2, -2, 5, 3}}, std::nullopt);
+  expect_move({0, 30, 2, 2}, {}, {{-99, 0, 200, 20}, {-99, 20, 200, 99}}, std::nullopt);
+}
+
+TEST(Move, EntersAPassageThatItJustFitsWhicheverWayThatRuns) {
+  const std::vector<Box<int>> in_a_wall{{10, -30, 30, 30}, {10, 10, 30, 30}};
+  const std::vector<Box<int>> off_a_corridor{in_a_wall[0], in_a_wall[1], {-10, -30, 10, 70}};
+  for (int turn = 0; turn < 8; ++turn) {
+    const auto turned = [&](Box<int> box) {
+      if ((turn & 1) != 0) box.left = 10 - box.left - box.width;
+      if ((turn & 2) != 0) box.top = 10 - box.top - box.height;
+      return (turn & 4) != 0 ? Box{box.top, box.left, box.height, box.width} : box;
+    };
+    const Box<int> aim = turned({3, 2, 10, 10});
+    const Box<int> end = turned({3, 0, 10, 10});
+    for (std::vector<Box<int>> walls : {in_a_wall, off_a_corridor}) {
+      std::ranges::transform(walls, walls.begin(), turned);
+      expect_move(b, {aim.left, aim.top}, walls, Vec{end.left, end.top});
+    }
+  }
+}
+
+TEST(Move, LandsOnALoneCorner) { expect_move(b, {3, 2}, {{10, 10, 10, 10}}, Vec{3, 0}); }
 
 TEST(Move, SunkAtASeam) {
   expect_in_every_order<double>({0.5, 1, 10, 10}, {5, 0}, {{10, 10, 10, 10}, {0, 10, 10, 10}}, Vec{5.5, 0});
@@ -168,6 +207,9 @@ void expect_refused(const Box<T>& bad) {
   EXPECT_FALSE(aabb_overlaps(bad, good) || aabb_overlaps(good, bad) || aabb_overlaps(bad, bad)) << bad;
   EXPECT_FALSE(aabb_resolve(bad, good) || aabb_resolve(good, bad)) << bad;
   EXPECT_FALSE(aabb_sweep(bad, {-5, -5}, good) || aabb_sweep(good, {5, 5}, bad)) << bad;
+  EXPECT_FALSE(aabb_meet(bad, {}, good, {}) || aabb_meet(good, {}, bad, {})) << bad;
+  EXPECT_FALSE(aabb_cast(bad, {-5, -5}, {good}) || ray_cast(Vec<T>{5, 5}, {1, 1}, {bad})) << bad;
+  EXPECT_EQ(aabb_cast(good, {20, 0}, {bad, {20, 0, 1, 1}})->wall, 1U) << bad;
   EXPECT_TRUE(aabb_move(bad, {1, 1}, {good}).stuck) << bad;
   const auto moved = aabb_move(good, {1, 1}, {good, bad});
   EXPECT_TRUE(moved.stuck && moved.box == good && moved.hits.empty()) << bad;
@@ -187,6 +229,8 @@ void expect_refuses_each_bad_number() {
     }
     for (const Vec<T> delta : {Vec<T>{bad, 0}, Vec<T>{1, bad}}) {
       EXPECT_FALSE(aabb_sweep(good, delta, good) || aabb_sweep(good, delta, {20, 0, 10, 10}));
+      EXPECT_FALSE(aabb_cast(good, delta, {good}) || aabb_meet(good, {}, good, delta));
+      EXPECT_FALSE(ray_cast(delta, {1, 1}, {good}) || ray_cast(Vec<T>{1, 1}, delta, {good}));
       const auto moved = aabb_move(good, delta, {});
       EXPECT_TRUE(moved.stuck && moved.box == good);
     }

@@ -10,6 +10,7 @@
 #include <gtest/gtest.h>
 
 #include "box_oracle.hpp"
+#include "crawl.hpp"
 #include "support.hpp"
 
 namespace graze::test {
@@ -144,12 +145,12 @@ bool hits_agree(const Scene<int>& scene, Vec<int> push, const CrawledMove& expec
       pushed = {pushed.x + hit.overlap.x, pushed.y + hit.overlap.y};
       if (!inside(shifted(shifted(scene.mover, push), as(hit.normal, -1)), wall)) return false;
     } else {
-      const Stop& stop = expected.stops.at(stops++);
+      const Touch& stop = expected.turns.at(stops++);
       if (hit.normal != stop.normal || static_cast<double>(hit.time) != stop.time) return false;
       if (!names_its_face(expected.box, hit.normal, wall)) return false;
     }
   }
-  return pushed == push && stops == expected.stops.size();
+  return pushed == push && stops == expected.turns.size();
 }
 
 TEST(Property, MoveMatchesACrawlWhateverTheTypeOrderAndSeams) {
@@ -160,11 +161,14 @@ TEST(Property, MoveMatchesACrawlWhateverTheTypeOrderAndSeams) {
     const Scene<int> scene = small_scene(random);
     const auto push = inside(scene.mover, scene.walls) ? searched_push(scene.mover, scene.walls) : Vec{0, 0};
     const CrawledMove expected =
-        push ? crawl(shifted(scene.mover, *push), scene.delta, scene.walls) : CrawledMove{scene.mover, {}};
+        push ? Crawl(shifted(scene.mover, *push), scene.delta, solid(scene.walls)).run()
+             : CrawledMove{scene.mover};
     stuck += push ? 0 : 1;
-    two_stops += expected.stops.size() == 2 ? 1 : 0;
+    two_stops += expected.turns.size() == 2 ? 1 : 0;
 
-    const Scene<int> tiled{scene.mover, scene.delta, with_seams(scene.walls, random)};
+    // A seam can only show that a push would lead through a wall that the mover is not in.
+    Scene<int> tiled{scene.mover, scene.delta, with_seams(scene.walls, random)};
+    if (push && leaps(scene.mover, *push, tiled.walls)) tiled.walls = random.shuffled(scene.walls);
     ASSERT_EQ(scene.move().box, expected.box) << scene;
     ASSERT_EQ(scene.move().stuck, !push) << scene;
     ASSERT_EQ(tiled.move().box, expected.box) << tiled;
@@ -175,6 +179,43 @@ TEST(Property, MoveMatchesACrawlWhateverTheTypeOrderAndSeams) {
   }
   EXPECT_GT(stuck, 200);
   EXPECT_GT(two_stops, 800);
+}
+
+TEST(Property, NoPushEndsBeyondAWallThatTheMoverWasNotIn) {
+  Random random(8);
+  int long_pushes = 0;
+  for (int round = 0; round < 40'000; ++round) {
+    Scene<int> scene = small_scene(random);
+    scene.delta = {};
+    scene.walls.push_back(
+        {scene.mover.left - 4, scene.mover.top - 4, random.between(5, 12), random.between(5, 12)});
+    if (random.one_in(2)) scene.walls = with_seams(scene.walls, random);
+    const Box<int> end = scene.move().box;
+    const Vec<int> push{end.left - scene.mover.left, end.top - scene.mover.top};
+    long_pushes += std::abs(push.x) > end.width || std::abs(push.y) > end.height ? 1 : 0;
+    ASSERT_FALSE(leaps(scene.mover, push, scene.walls)) << scene;
+    ASSERT_EQ(scaled(scene, 0.25F).move().box, as(end, 0.25F)) << scene;
+  }
+  EXPECT_GT(long_pushes, 4'000);
+}
+
+TEST(Property, TheNearbyWallsThatTheManualNamesAreEnough) {
+  Random random(9);
+  std::size_t left_out = 0;
+  for (int round = 0; round < 10'000; ++round) {
+    constexpr int largest = 6;
+    Scene<int> scene{random.box(4, 4), random.vec(3), {}};
+    for (int count = 0; count < 150; ++count) scene.walls.push_back(random.box(24, largest));
+    const auto [left, top, width, height] =
+        graze::aabb_union({scene.mover, shifted(scene.mover, scene.delta)});
+    const int room = scene.mover.width + scene.mover.height + largest;
+    Scene<int> near = scene;
+    left_out += std::erase_if(near.walls, [&](const Box<int>& wall) {
+      return !inside(wall, Box{left - room, top - room, width + 2 * room, height + 2 * room});
+    });
+    ASSERT_EQ(near.move().box, scene.move().box) << scene;
+  }
+  EXPECT_GT(left_out, 500'000U);
 }
 
 template <class T>

@@ -5,8 +5,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include <graze/aabb.hpp>
-#include <graze/mask.hpp>
+#include <graze/graze.hpp>
 
 namespace {
 int allocations = 0;
@@ -34,7 +33,20 @@ int main() {
       aabb_move(sunk, {50, 60}, room).hits.size() == 4 && aabb_union(room).width == 50 &&
       mask_overlaps(dot, {1, 1}, dot, {1, 1}) && mask_sweep(dot, {0, 0}, {9, 9}, dot, {5, 5});
 
+  const graze::Tiles coins{graze::Vec{1.0, 1.0}, 30, 30, [](int, int) { return graze::Response::cross; }};
+  const auto world = join(
+      graze::Walls{room, [](const auto& box) { return graze::Wall{box, graze::Response::bounce}; }}, coins);
+  const graze::Box<double> ball{1, 1, 2, 2};
+  int contacts = 0;
+  const auto count = [&](const auto&) { ++contacts; };
+  const bool answered_more = !aabb_move(ball, {500, 300}, world, count).stuck && contacts > 1000 &&
+                             aabb_cast(ball, {50, 9}, room) && ray_cast({1, 1}, {50, 9}, world) &&
+                             aabb_meet(ball, {9, 0}, {9, 1, 1, 1}, {-9, 0}) &&
+                             aabb_carry(ball, {5, 0, 9, 9}, {1, 0, 9, 9}, room).stuck &&
+                             aabb_nudge(ball, {0, -9}, room, {4, 0}) == ball &&
+                             aabb_query(ball, world) == 4 && point_query({1, 1}, world) == 1 && dot.at(0, 0);
+
   const int in_queries = allocations - in_set_up;
   std::printf("%d allocations in set-up, %d in queries\n", in_set_up, in_queries);
-  return answered && in_set_up > 0 && in_queries == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+  return answered && answered_more && in_set_up > 0 && in_queries == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

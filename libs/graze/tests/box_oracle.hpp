@@ -61,42 +61,26 @@ inline std::optional<ExactHit> exact_sweep(const Box<int>& mover, Vec<int> delta
   return first;
 }
 
-struct Stop {
-  Vec<int> normal;
-  double time;
-};
-
-struct CrawledMove {
-  Box<int> box;
-  std::vector<Stop> stops;
-};
-
-/// For a small, free mover. Magnifies the scene until every touch falls on an even tick, then crawls through
-/// it.
-inline CrawledMove crawl(const Box<int>& mover, Vec<int> delta, const std::vector<Box<int>>& walls) {
-  const int ticks = 2 * std::max(std::abs(delta.x), 1) * std::max(std::abs(delta.y), 1);
-  const auto large_walls = as<int>(walls, ticks);
-  Box<int> box = as<int>(mover, ticks);
-  const auto blocked = [&](Vec<int> step) { return inside(shifted(box, step), large_walls); };
-
-  std::vector<Stop> stops;
-  for (int tick = 0;; ++tick) {
-    while (blocked(delta)) {
-      const bool sideways = blocked({delta.x, 0}) && !blocked({0, delta.y});
-      stops.push_back({sideways ? Vec{delta.x > 0 ? -1 : 1, 0} : Vec{0, delta.y > 0 ? -1 : 1},
-                       static_cast<double>(tick) / ticks});
-      (sideways ? delta.x : delta.y) = 0;
-    }
-    if (tick == ticks) return {{box.left / ticks, box.top / ticks, mover.width, mover.height}, stops};
-    box = shifted(box, delta);
-  }
-}
-
 inline auto push_rank(Vec<int> push) {
   return std::tuple(std::abs(push.x) + std::abs(push.y), std::abs(push.x), push.y, push.x);
 }
 
-/// The README's rule for a small mover that starts inside, pixel by pixel.
+/// Whether a push takes the mover from one side of a wall in its way to the other.
+inline bool leaps(const Box<int>& mover, Vec<int> push, const std::vector<Box<int>>& walls) {
+  const auto side = [](int start, int size, int wall, int wall_size) {
+    return start + size <= wall ? -1 : start >= wall + wall_size ? 1 : 0;
+  };
+  const Box<int> end = shifted(mover, push);
+  const Box<int> way{std::min(mover.left, end.left), std::min(mover.top, end.top),
+                     mover.width + std::abs(push.x), mover.height + std::abs(push.y)};
+  return std::ranges::any_of(walls, [&](const Box<int>& wall) {
+    const auto x = [&](const Box<int>& box) { return side(box.left, box.width, wall.left, wall.width); };
+    const auto y = [&](const Box<int>& box) { return side(box.top, box.height, wall.top, wall.height); };
+    return inside(way, wall) && (x(mover) * x(end) < 0 || y(mover) * y(end) < 0);
+  });
+}
+
+/// The manual's rule for a small mover that starts inside, pixel by pixel.
 inline std::optional<Vec<int>> searched_push(const Box<int>& mover, const std::vector<Box<int>>& walls) {
   const auto frees = [&](Vec<int> push) { return !inside(shifted(mover, push), walls); };
   const auto keep_better = [](std::optional<Vec<int>>& best, Vec<int> push) {
@@ -126,8 +110,10 @@ inline std::optional<Vec<int>> searched_push(const Box<int>& mover, const std::v
     while (solid(distance)) ++distance;
     keep_better(straight, as<int>(way, distance));
   }
-  if (nearby && std::get<0>(push_rank(*nearby)) <= std::get<0>(push_rank(*straight))) return nearby;
-  return frees(*straight) ? straight : std::nullopt;
+  if (nearby && std::get<0>(push_rank(*nearby)) <= std::get<0>(push_rank(*straight)) &&
+      !leaps(mover, *nearby, walls))
+    return nearby;
+  return frees(*straight) && !leaps(mover, *straight, walls) ? straight : std::nullopt;
 }
 
 }  // namespace graze::test

@@ -242,5 +242,46 @@ TEST(MaskSweep, PlacesBeyondInt32CollideWithNothing) {
   EXPECT_FALSE(mask_sweep(right_edge, {int_min, 0}, {-9, 0}, block(1, 1), {int_min, 0}));
 }
 
+TEST(MaskSources, AllGiveTheSamePixels) {
+  Random random(20);
+  for (int round = 0; round < 200; ++round) {
+    const int width = random.between(1, 140);
+    const int height = random.between(1, 5);
+    const int stride = 4 * width + random.between(0, 9);
+    const int threshold = random.between(0, 256);
+    // The last row needs no padding, so a frame may be cut from the corner of a sheet.
+    std::vector<std::uint8_t> rgba(stride * (height - 1) + 4 * width);
+    for (std::uint8_t& byte : rgba) byte = static_cast<std::uint8_t>(random.between(0, 255));
+    const auto opaque = [&](int x, int y) { return rgba.at(y * stride + 4 * x + 3) >= threshold; };
+    const Mask from_rgba = Mask::from_rgba(rgba, width, height, stride, threshold);
+    const Mask from_function = Mask::from_function(opaque, width, height);
+    const Mask dot = Mask::from_function([](int, int) { return true; }, 1, 1);
+    for (int y = -1; y <= height; ++y) {
+      for (int x = -1; x <= width; ++x) {
+        const bool expected = x >= 0 && x < width && y >= 0 && y < height && opaque(x, y);
+        ASSERT_TRUE(from_rgba.at(x, y) == expected && from_function.at(x, y) == expected &&
+                    mask_overlaps(from_rgba, {0, 0}, dot, {x, y}) == expected)
+            << x << ' ' << y;
+      }
+    }
+  }
+}
+
+TEST(MaskSources, RgbaIsPackedAndAnyAlphaIsSolidByDefault) {
+  const std::vector<std::uint8_t> rgba{9, 9, 9, 0, 0, 0, 0, 1};
+  const Mask mask = Mask::from_rgba(rgba, 1, 2);
+  EXPECT_TRUE(!mask.at(0, 0) && mask.at(0, 1));
+}
+
+TEST(MaskSources, SizesThatDoNotFitGiveAnEmptyMask) {
+  const std::vector<std::uint8_t> rgba(16, 255);
+  constexpr int huge = std::numeric_limits<int>::max();
+  for (const Mask& mask :
+       {Mask::from_rgba(rgba, 2, 3), Mask::from_rgba(rgba, 2, 2, 9), Mask::from_rgba(rgba, 2, 2, 7),
+        Mask::from_rgba(rgba, 2, 2, -8), Mask::from_rgba(rgba, 0, 2), Mask::from_rgba(rgba, -2, -2),
+        Mask::from_rgba(rgba, huge, huge), Mask::from_function([](int, int) { return true; }, 2, -1)})
+    EXPECT_TRUE(mask.width() == 0 && !mask.at(0, 0));
+}
+
 }  // namespace
 }  // namespace graze::test

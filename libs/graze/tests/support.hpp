@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include <graze/aabb.hpp>
+#include <graze/graze.hpp>
 
 namespace graze {
 
@@ -21,6 +21,12 @@ template <class T>
 std::ostream& operator<<(std::ostream& out, const Box<T>& box) {
   return out << std::setprecision(17) << '{' << box.left << ", " << box.top << ", " << box.width << ", "
              << box.height << '}';
+}
+
+template <class T>
+std::ostream& operator<<(std::ostream& out, const std::vector<Wall<T>>& walls) {
+  for (const Wall<T>& wall : walls) out << ' ' << wall.box << static_cast<int>(wall.response);
+  return out;
 }
 
 namespace test {
@@ -38,6 +44,12 @@ class Random {
   Vec<int> vec(int reach) { return {between(-reach, reach), between(-reach, reach)}; }
   Box<int> box(int reach, int largest) {
     return {between(-reach, reach), between(-reach, reach), between(1, largest), between(1, largest)};
+  }
+  Response response() { return static_cast<Response>(between(0, 5)); }
+  std::vector<Wall<int>> walls(int most) {
+    std::vector<Wall<int>> all(between(1, most));
+    for (Wall<int>& wall : all) wall = {box(6, 6), response()};
+    return all;
   }
 
   template <class Items>
@@ -74,6 +86,41 @@ std::vector<Box<T>> as(const std::vector<Box<int>>& boxes, T unit = 1) {
   for (const Box<int>& box : boxes) converted.push_back(as<T>(box, unit));
   return converted;
 }
+
+template <class T>
+std::vector<Wall<T>> as(const std::vector<Wall<int>>& walls, T unit) {
+  std::vector<Wall<T>> converted;
+  converted.reserve(walls.size());
+  for (const Wall<int>& wall : walls) converted.push_back({as(wall.box, unit), wall.response});
+  return converted;
+}
+
+inline std::vector<Wall<int>> solid(const std::vector<Box<int>>& boxes) {
+  std::vector<Wall<int>> walls;
+  walls.reserve(boxes.size());
+  for (const Box<int>& box : boxes) walls.push_back({box});
+  return walls;
+}
+
+inline bool is_solid(Response response) {
+  return response == Response::slide || response == Response::stop || response == Response::bounce;
+}
+
+template <class T>
+std::vector<Box<T>> solid_boxes(const std::vector<Wall<T>>& walls) {
+  std::vector<Box<T>> boxes;
+  for (const Wall<T>& wall : walls) {
+    if (is_solid(wall.response)) boxes.push_back(wall.box);
+  }
+  return boxes;
+}
+
+/// A callback that keeps what it is told.
+template <class Hit>
+struct Keep {
+  std::vector<Hit>& hits;
+  void operator()(const Hit& hit) const { hits.push_back(hit); }
+};
 
 template <class T>
 Box<T> shifted(const Box<T>& box, Vec<T> by) {

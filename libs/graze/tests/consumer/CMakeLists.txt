@@ -14,7 +14,7 @@ endif()
 
 add_executable(consumer ${WORK}/readme.cpp)
 if(WAY STREQUAL "copied_headers")
-  target_sources(consumer PRIVATE calls.cpp)
+  target_sources(consumer PRIVATE spellings.cpp)
   target_compile_features(consumer PRIVATE cxx_std_20)
   target_include_directories(consumer PRIVATE ${WORK}/third_party)
 else()

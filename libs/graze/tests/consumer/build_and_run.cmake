@@ -1,8 +1,14 @@
 file(REMOVE_RECURSE ${WORK})
 
 file(READ ${GRAZE_SOURCE}/README.md readme)
-string(REGEX MATCH "```cpp\n([^`]*)```" first_block "${readme}")
-file(WRITE ${WORK}/readme.cpp "${CMAKE_MATCH_1}")
+# Its first block is a program. One of the ways compiles the others too.
+while(readme MATCHES "```cpp\n([^`]*)```(.*)")
+  file(APPEND ${WORK}/readme.cpp "${CMAKE_MATCH_1}")
+  set(readme "${CMAKE_MATCH_2}")
+  if(NOT WAY STREQUAL "copied_headers")
+    break()
+  endif()
+endwhile()
 
 if(WAY STREQUAL "find_package")
   execute_process(COMMAND ${CMAKE_COMMAND} --install ${GRAZE_BUILD} --component graze --prefix ${WORK}/prefix

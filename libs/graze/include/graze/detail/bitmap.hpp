@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
+#include <utility>
 #include <vector>
 
 #include "geometry.hpp"
@@ -19,14 +19,15 @@ class Bitmap {
  public:
   Bitmap() = default;
 
-  Bitmap(std::span<const std::uint8_t> alpha, std::int32_t width, std::int32_t height)
+  template <class IsSolid>
+  Bitmap(std::int32_t width, std::int32_t height, IsSolid& is_solid)
       : words_(static_cast<std::size_t>((width + strip_width - 1) / strip_width * height)),
         width_(width),
         height_(height) {
-    std::size_t pixel = 0;
-    for (std::int64_t y = 0; y < height; ++y) {
-      for (std::int64_t x = 0; x < width; ++x) {
-        if (alpha[pixel++] != 0) words_[index(x / strip_width, y)] |= std::uint64_t{1} << (x % strip_width);
+    for (std::int32_t y = 0; y < height; ++y) {
+      for (std::int32_t x = 0; x < width; ++x) {
+        if (is_solid(std::as_const(x), std::as_const(y)))
+          words_[index(x / strip_width, y)] |= std::uint64_t{1} << (x % strip_width);
       }
     }
   }
@@ -34,6 +35,10 @@ class Bitmap {
   // A bitmap that was moved from has lost its words but not its size.
   std::int32_t width() const { return words_.empty() ? 0 : width_; }
   std::int32_t height() const { return words_.empty() ? 0 : height_; }
+
+  bool at(std::int32_t x, std::int32_t y) const {
+    return bounds({}).contains({x, y}) && (words_[index(x / strip_width, y)] >> (x % strip_width) & 1) != 0;
+  }
 
   Rect<std::int64_t> bounds(Vec<std::int32_t> at) const { return {{at.x, width()}, {at.y, height()}}; }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <compare>
 #include <concepts>
 #include <cstdint>
+#include <cstdlib>
 #include <type_traits>
 
 namespace graze {
@@ -28,12 +30,6 @@ Vec(X, Y) -> Vec<std::common_type_t<X, Y>>;
 template <class L, class T, class W, class H>
 Box(L, T, W, H) -> Box<std::common_type_t<L, T, W, H>>;
 
-namespace detail {
-
-template <class T>
-concept Coordinate = (std::signed_integral<T> && sizeof(T) == sizeof(std::int32_t)) ||
-                     std::same_as<T, float> || std::same_as<T, double>;
-
 /// An exact time from 0 to 1. It is not reduced, but compares by value.
 struct Fraction {
   std::int64_t numerator = 0;
@@ -51,6 +47,12 @@ struct Fraction {
   friend constexpr bool operator==(Fraction a, Fraction b) { return std::is_eq(a <=> b); }
 };
 
+namespace detail {
+
+template <class T>
+concept Coordinate = (std::signed_integral<T> && sizeof(T) == sizeof(std::int32_t)) ||
+                     std::same_as<T, float> || std::same_as<T, double>;
+
 template <class T>
 using Time = std::conditional_t<std::integral<T>, Fraction, T>;
 
@@ -67,7 +69,7 @@ constexpr W magnitude(W value) {
   if constexpr (std::integral<W>) {
     return value < 0 ? -value : value;
   } else {
-    return std::bit_cast<W>(std::bit_cast<Bits<W>>(value) & (~Bits<W>{0} >> 1));
+    return std::is_constant_evaluated() ? std::max(value, W{0} - value) : std::abs(value);
   }
 }
 
@@ -81,6 +83,25 @@ constexpr bool in_range(W value) {
     constexpr W limit = static_cast<W>(std::same_as<W, float> ? 1e37 : 1e307);
     return std::bit_cast<Bits<W>>(value) << 1 <= std::bit_cast<Bits<W>>(limit) << 1;
   }
+}
+
+template <class T>
+constexpr bool in_range(Vec<T> vec) {
+  return in_range(vec.x) && in_range(vec.y);
+}
+
+/// `length * part / whole`, where only `length` may be negative; integers are cut short. The division keeps a
+/// compiler from fusing the product into a later sum, which would round differently on another processor.
+template <class W>
+constexpr W share(W length, W part, W whole) {
+  if constexpr (std::same_as<W, double>) {
+    const auto can_multiply = [](W value) {
+      return value == 0 || (magnitude(value) > 1e-150 && magnitude(value) < 1e150);
+    };
+    if (!can_multiply(length) || !can_multiply(part)) return part == 0 ? 0 : length / (whole / part);
+  }
+  using Product = std::conditional_t<std::integral<W>, W, double>;
+  return static_cast<W>(Product{length} * part / whole);
 }
 
 /// The `n` for which `base + n`, as rounded, comes to `limit` and does not exceed it.
@@ -110,6 +131,11 @@ enum class Axis : std::uint8_t { x, y };
 constexpr Axis across(Axis axis) { return axis == Axis::x ? Axis::y : Axis::x; }
 
 template <class T>
+constexpr T on(Axis axis, Vec<T> vec) {
+  return axis == Axis::x ? vec.x : vec.y;
+}
+
+template <class T>
 constexpr Vec<T> along(Axis axis, T length) {
   return axis == Axis::x ? Vec<T>{length, 0} : Vec<T>{0, length};
 }
@@ -125,6 +151,11 @@ struct Extent {
   /// The start that puts this flush against `wall`: before it if `side` is -1, after it if 1.
   constexpr W flush_with(Extent wall, int side) const {
     return side < 0 ? addend_up_to(size, wall.start) : wall.end();
+  }
+
+  /// Whether this lies just before `wall`, as near as a move can have brought it.
+  constexpr bool rests_on(Extent wall) const {
+    return end() == wall.start || (end() < wall.start && start >= flush_with(wall, -1));
   }
 
   constexpr bool in_range() const {
@@ -153,7 +184,49 @@ struct Rect {
   }
 
   constexpr bool overlaps(const Rect& other) const { return x.overlaps(other.x) && y.overlaps(other.y); }
+  constexpr bool contains(Vec<W> point) const {
+    return x.start <= point.x && point.x < x.end() && y.start <= point.y && point.y < y.end();
+  }
 };
+
+/// An area in which to look for walls, edges included.
+template <class W>
+struct Bounds {
+  Vec<W> low, high;
+
+  /// The distance to `wall`: 0 if they touch, less if they overlap.
+  constexpr W clearance(const Rect<W>& wall) const {
+    return std::max(std::max(wall.x.start - high.x, low.x - wall.x.end()),
+                    std::max(wall.y.start - high.y, low.y - wall.y.end()));
+  }
+
+  constexpr bool holds(const Bounds& other) const {
+    return low.x <= other.low.x && low.y <= other.low.y && other.high.x <= high.x && other.high.y <= high.y;
+  }
+
+  /// Most walls are far away, and this costs them one branch.
+  constexpr bool misses(const Rect<W>& wall) const {
+    if constexpr (std::integral<W>) {
+      // Sign bits stand in for comparisons, which compilers would turn into more branches.
+      return ((high.x - wall.x.start) | (wall.x.end() - low.x) | (high.y - wall.y.start) |
+              (wall.y.end() - low.y)) < 0;
+    } else {
+      return clearance(wall) > 0;
+    }
+  }
+};
+
+template <class W>
+constexpr Bounds<W> around(const Rect<W>& rect, W margin = 0) {
+  return {{rect.x.start - margin, rect.y.start - margin}, {rect.x.end() + margin, rect.y.end() + margin}};
+}
+
+/// All that a box covers at two places and between them.
+template <class W>
+constexpr Bounds<W> around(const Rect<W>& a, const Rect<W>& b) {
+  return {{std::min(a.x.start, b.x.start), std::min(a.y.start, b.y.start)},
+          {std::max(a.x.start, b.x.start) + a.x.size, std::max(a.y.start, b.y.start) + a.y.size}};
+}
 
 template <class T>
 constexpr Rect<Wide<T>> to_rect(const Box<T>& box) {

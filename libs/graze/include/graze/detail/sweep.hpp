@@ -1,173 +1,147 @@
-// When a moving box enters and leaves a wall. Floating-point numbers are never multiplied in graze, so a
-// compiler has nothing to fuse into a multiply-add that would round differently on another processor.
+// One box against one wall.
 #pragma once
 
 #include <algorithm>
-#include <limits>
+#include <array>
+#include <optional>
 
+#include "../results.hpp"
 #include "geometry.hpp"
+#include "path.hpp"
 
 namespace graze::detail {
 
-/// `condition ? yes : no` without a branch. Which way a box moves is a coin toss to the processor, and one
-/// wrong guess costs as much as the rest of a sweep.
-template <std::integral W>
-constexpr W choose(bool condition, W yes, W no) {
-  return no ^ ((yes ^ no) & -static_cast<W>(condition));
+template <class W>
+constexpr W push_length(const Rect<W>& from, const Rect<W>& to) {
+  return magnitude(to.x.start - from.x.start) + magnitude(to.y.start - from.y.start);
 }
 
-/// Times within a move are compared as instants. In floating point an instant is distance / speed. For
-/// integers it is that times both axes' speeds, which is whole: distance * the other axis's speed.
+/// Whether the push to `a` beats the push to `b`: shorter, then more vertical, then up, then left.
 template <class W>
-inline constexpr W already = -1;
-template <class W>
-// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): a constexpr variable never is.
-inline constexpr W never = std::numeric_limits<W>::max();
+constexpr bool is_better_push(const Rect<W>& from, const Rect<W>& a, const Rect<W>& b) {
+  const auto rank = [&](const Rect<W>& to) {
+    return std::array{push_length(from, to), magnitude(to.x.start - from.x.start),
+                      magnitude(to.y.start - from.y.start), to.y.start, to.x.start};
+  };
+  return rank(a) < rank(b);
+}
 
-/// When a move overlaps a wall on one axis; by default, not at all.
+/// The best of the four places flush against `wall`.
 template <class W>
-struct Crossing {
-  W entry = never<W>;  ///< Negative if it overlaps from the start.
-  W exit = already<W>;
-  W gap = 0;  ///< The distance to the entry.
-};
+constexpr Rect<W> nearest_outside(const Rect<W>& mover, const Rect<W>& wall) {
+  const auto flush = [&](Axis axis, int side) {
+    Rect<W> place = mover;
+    place[axis].start = mover[axis].flush_with(wall[axis], side);
+    return place;
+  };
+  Rect<W> best = flush(Axis::x, -1);
+  for (const Rect<W>& place : {flush(Axis::x, 1), flush(Axis::y, -1), flush(Axis::y, 1)}) {
+    if (is_better_push(mover, place, best)) best = place;
+  }
+  return best;
+}
 
-/// The distance between `wall` and all that a move covers on one axis: 0 if they touch, less if they overlap.
+/// The offset that, added to `from` and rounded, gets at least as far as `to`.
+template <class W>
+constexpr W push_between(W from, W to) {
+  return to < from ? addend_up_to(from, to) : addend_down_to(from, to);
+}
+
+template <class T>
+constexpr SweepHit<T> hit_from_inside(const Box<T>& mover, const Box<T>& wall) {
+  const auto inside = to_rect(mover);
+  const auto outside = nearest_outside(inside, to_rect(wall));
+  const Axis axis = outside.x.start == inside.x.start ? Axis::y : Axis::x;
+  const auto push = static_cast<T>(push_between(inside[axis].start, outside[axis].start));
+  return {along(axis, static_cast<T>(push < 0 ? -1 : 1)), {}, along(axis, push)};
+}
+
+template <class T>
+constexpr std::optional<SweepHit<T>> careful_sweep(const Box<T>& mover, const Vec<T>& delta,
+                                                   const Box<T>& wall) {
+  if (!to_rect(mover).solid() || !to_rect(wall).solid() || !in_range(delta)) return std::nullopt;
+  const Path<Wide<T>> path(to_rect(mover), delta.x, delta.y);
+  const auto impact = path.impact(to_rect(wall));
+  if (!impact.happens) return std::nullopt;
+  if (impact.instant < 0) return hit_from_inside(mover, wall);
+  return SweepHit<T>{path.template normal<T>(impact.on_x), impact.moment.time()};
+}
+
+/// A wall that is clear of the rectangle around the whole move costs one branch.
+template <std::integral T>
+constexpr std::optional<SweepHit<T>> sweep(const Box<T>& mover, const Vec<T>& delta, const Box<T>& wall) {
+  const auto margins = [](Extent<std::int64_t> from, std::int64_t by, Extent<std::int64_t> other) {
+    const std::int64_t back = by & (by >> 63);
+    return (from.end() + by - back - other.start) | (other.end() - from.start - back);
+  };
+  const auto from = to_rect(mover);
+  const auto target = to_rect(wall);
+  if ((margins(from.x, delta.x, target.x) | margins(from.y, delta.y, target.y)) < 0) return std::nullopt;
+  return careful_sweep(mover, delta, wall);
+}
+
+/// The textbook's quotients settle all but bad input and close calls. `room` is the wall's clearance.
 template <std::floating_point F>
-constexpr F clearance(Extent<F> mover, F delta, Extent<F> wall) {
-  const F to = mover.start + delta;
-  return std::max(wall.start - (std::max(mover.start, to) + mover.size),
-                  std::min(mover.start, to) - wall.end());
+constexpr std::optional<SweepHit<F>> quick_sweep(const Box<F>& mover, const Vec<F>& delta, const Box<F>& wall,
+                                                 F room) {
+  const F least =
+      std::min(std::min(std::min(mover.width, mover.height), std::min(wall.width, wall.height)), -room);
+  const F bulk =
+      (magnitude(mover.left) + mover.width + magnitude(wall.left) + wall.width + magnitude(delta.x)) +
+      (magnitude(mover.top) + mover.height + magnitude(wall.top) + wall.height + magnitude(delta.y));
+  if (!(least > 0 && in_range(bulk))) return careful_sweep(mover, delta, wall);
+
+  const auto cross = [](Extent<F> from, F by, Extent<F> other) {
+    if (by == 0) return Crossing<F>{already<F>, never<F>};
+    const F at_start = (other.start - from.end()) / by;
+    const F at_end = (other.end() - from.start) / by;
+    return Crossing<F>{std::min(at_start, at_end), std::max(at_start, at_end)};
+  };
+  const Crossing<F> x = cross(to_rect(mover).x, delta.x, to_rect(wall).x);
+  const Crossing<F> y = cross(to_rect(mover).y, delta.y, to_rect(wall).y);
+  const F time = std::max(x.entry, y.entry);
+  if (time > 0 && time < std::min(std::min(x.exit, y.exit), F{1}))
+    return SweepHit<F>{normal_against<F>(delta, x.entry > y.entry), time};
+  // One axis leaves before the other enters. Both go on past that exit by more than any rounding.
+  const F exit = std::min(x.exit, y.exit);
+  const F blur = share(bulk, 16 * std::numeric_limits<F>::epsilon(), F{1});
+  const F speed = magnitude(choose(x.exit < y.exit, delta.x, delta.y));
+  if (exit < time && speed > 0 && exit + blur / speed < 1) return std::nullopt;
+  return careful_sweep(mover, delta, wall);
 }
 
-/// One axis of a move.
-template <class W>
-class Leg {
- public:
-  constexpr Leg(Extent<W> mover, W delta, W other_delta)
-      : from_(mover), to_{mover.start + delta, mover.size}, delta_(delta), other_delta_(other_delta) {}
-
-  constexpr W destination() const { return to_.start; }
-  constexpr W speed() const { return magnitude(delta_); }
-
-  /// The sign of the normal of any face that this leg runs into.
-  constexpr int normal() const { return 2 * static_cast<int>(delta_ < 0) - 1; }
-
-  /// Orders walls by the face that this leg would run into, nearest first.
-  constexpr W depth(Extent<W> wall) const { return delta_ < 0 ? -wall.end() : wall.start; }
-
-  /// Edges decide whether the wall is reached and left, not rounded times, so a move that is told of no hit
-  /// cannot end inside a wall.
-  constexpr Crossing<W> cross(Extent<W> wall) const {
-    if (delta_ == 0) return from_.overlaps(wall) ? Crossing<W>{already<W>, never<W>} : Crossing<W>{};
-    const W to_start = wall.start - from_.end();
-    const W to_end = wall.end() - from_.start;
-    if constexpr (std::integral<W>) {
-      const W in = choose(delta_ < 0, -to_end, to_start);
-      const W out = in + (to_end - to_start);
-      if (out <= 0 || in > speed()) return {};
-      const W scale = other_delta_ == 0 ? 1 : magnitude(other_delta_);
-      return {in * scale, out * scale, in};
-    } else {
-      const W at_start = to_start / delta_;
-      const W at_end = to_end / delta_;
-      const W entry = std::min(at_start, at_end);
-      const W exit = std::max(at_start, at_end);
-      const W room = clearance(from_, delta_, wall);
-      if (room < 0 && entry != 0 && entry < 1) return {entry, exit};
-
-      // A miss, or a close call that the quotients may have blurred.
-      const W in = delta_ < 0 ? -to_end : to_start;
-      const W out = delta_ < 0 ? -to_start : to_end;
-      if (room > 0 || out <= 0) return {};
-      if (in <= 0) return {in < 0 ? already<W> : 0, exit};
-      return {room == 0 || entry != 0 ? W{1} : W{0}, exit};
-    }
-  }
-
-  /// Whether the mover has come out of the other side of `wall` by `instant`.
-  constexpr bool passed(Extent<W> wall, const Crossing<W>& crossing, W instant) const {
-    return crossing.exit <= instant && (std::integral<W> || !to_.overlaps(wall));
-  }
-
-  /// Whether it presses on `wall` by so little that its edge rounds to the same place.
-  constexpr bool stalled(Extent<W> wall, const Crossing<W>& crossing) const {
-    return crossing.entry == 0 && clearance(from_, delta_, wall) == 0;
-  }
-
-  /// A crossing's entry as a part of the whole move.
-  constexpr Time<W> time(const Crossing<W>& crossing) const {
-    if constexpr (std::integral<W>) {
-      return {crossing.gap, speed()};
-    } else {
-      return crossing.entry;
-    }
-  }
-
-  /// Where the mover starts once `wall` has stopped it. Rounding never takes it outside the move.
-  constexpr W stop(Extent<W> wall) const {
-    if (delta_ < 0) return wall.end();
-    if (from_.end() == wall.start) return from_.start;
-    if (to_.end() == wall.start) return to_.start;
-    return std::clamp(from_.flush_with(wall, -1), from_.start, to_.start);
-  }
-
- private:
-  Extent<W> from_, to_;
-  W delta_, other_delta_;
-};
-
-/// Whether `wall` is clear of the rectangle around the whole move. Most walls are, and this costs one branch.
-template <class W>
-constexpr bool out_of_reach(const Rect<W>& mover, W delta_x, W delta_y, const Rect<W>& wall) {
-  if constexpr (std::integral<W>) {
-    // Sign bits stand in for comparisons, which compilers would turn into more branches.
-    const auto margins = [](Extent<W> from, W delta, Extent<W> other) {
-      const W back = delta & (delta >> 63);
-      return (from.end() + delta - back - other.start) | (other.end() - from.start - back);
-    };
-    return (margins(mover.x, delta_x, wall.x) | margins(mover.y, delta_y, wall.y)) < 0;
-  } else {
-    return std::max(clearance(mover.x, delta_x, wall.x), clearance(mover.y, delta_y, wall.y)) > 0;
-  }
+template <std::floating_point F>
+constexpr std::optional<SweepHit<F>> sweep(const Box<F>& mover, const Vec<F>& delta, const Box<F>& wall) {
+  const Box<F> end{mover.left + delta.x, mover.top + delta.y, mover.width, mover.height};
+  const F room = around(to_rect(mover), to_rect(end)).clearance(to_rect(wall));
+  if (room > 0) return std::nullopt;
+  return quick_sweep(mover, delta, wall, room);
 }
 
-template <class W>
-struct Impact {
-  bool happens = false;
-  W instant{};  ///< Negative if the boxes overlap at the start.
-  Time<W> time{};
-  bool on_x = false;
-  bool corner = false;  ///< Both axes enter at once.
-};
+/// Two boxes that move at once, as one that moves by the difference.
+template <class T>
+constexpr std::optional<MeetHit<T>> meet(const Box<T>& a, Vec<T> a_delta, const Box<T>& b, Vec<T> b_delta) {
+  using W = Wide<T>;
+  const Path<W> a_path(to_rect(a), a_delta.x, a_delta.y);
+  const Path<W> b_path(to_rect(b), b_delta.x, b_delta.y);
+  const Path<W> relative(to_rect(a), W{a_delta.x} - b_delta.x, W{a_delta.y} - b_delta.y);
+  if (!to_rect(a).solid() || !to_rect(b).solid() || !a_path.in_range() || !b_path.in_range() ||
+      !relative.in_range())
+    return std::nullopt;
 
-template <class W>
-struct Path {
-  Leg<W> x, y;
-
-  constexpr Path(const Rect<W>& mover, W delta_x, W delta_y)
-      : x(mover.x, delta_x, delta_y), y(mover.y, delta_y, delta_x) {}
-
-  constexpr const Leg<W>& operator[](Axis axis) const { return axis == Axis::x ? x : y; }
-
-  /// Boxes overlap while both axes do: from the later entry to the earlier exit.
-  constexpr Impact<W> impact(const Rect<W>& wall) const {
-    const Crossing<W> in_x = x.cross(wall.x);
-    const Crossing<W> in_y = y.cross(wall.y);
-    if (in_x.entry == never<W> || in_y.entry == never<W>) return {};
-    if (y.passed(wall.y, in_y, in_x.entry) || x.passed(wall.x, in_x, in_y.entry)) return {};
-    const bool on_x = in_x.entry > in_y.entry;
-    const bool corner = in_x.entry == in_y.entry;
-    if constexpr (std::integral<W>) {
-      const Fraction time{choose(on_x, in_x.gap, in_y.gap), choose(on_x, x.speed(), y.speed())};
-      return {true, choose(on_x, in_x.entry, in_y.entry), time, on_x, corner};
-    } else {
-      // A stalled axis slides along the face, and must not be caught on that face's end.
-      if ((y.stalled(wall.y, in_y) && on_x) || (x.stalled(wall.x, in_x) && !on_x)) return {};
-      const W instant = std::max(in_x.entry, in_y.entry);
-      return {true, instant, instant, on_x, corner};
-    }
-  }
-};
+  const auto impact = relative.impact(to_rect(b));
+  // The difference is rounded, so it can miss a touch that the two sums make.
+  if (!impact.happens && !a_path.destination().overlaps(b_path.destination())) return std::nullopt;
+  const bool apart = impact.happens && impact.instant >= 0;
+  const Moment<W> moment = apart ? impact.moment : Moment<W>{impact.happens ? W{0} : W{1}, 1};
+  Rect<W> first = a_path.at(moment);
+  const Rect<W> second = b_path.at(moment);
+  Vec<T> normal = relative.template normal<T>(impact.on_x);
+  if (!apart) normal = hit_from_inside(to_box<T>(first), to_box<T>(second)).normal;
+  const Axis axis = normal.x != 0 ? Axis::x : Axis::y;
+  first[axis].start = first[axis].flush_with(second[axis], on(axis, normal) < 0 ? -1 : 1);
+  if (!first.in_range() || !second.in_range()) return std::nullopt;
+  return MeetHit<T>{to_box<T>(first), to_box<T>(second), normal, moment.time()};
+}
 
 }  // namespace graze::detail
