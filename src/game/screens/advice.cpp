@@ -15,7 +15,8 @@ std::string words_of(const pilot::Advice& advice, const replay::Run& run, const 
                         : advice.kind == extra_flap ? texts.extra_flap
                         : advice.kind == skip_flap  ? texts.skip_flap
                                                     : texts.other_rhythm;
-  return text::fill(pattern, decimal((milliseconds + step / 2) / step * step));
+  return std::string(texts.coach) + ": " +
+         text::fill(pattern, decimal((milliseconds + step / 2) / step * step));
 }
 
 void show_advice(present::Frame& frame, const pilot::Advice& advice, const ui::Viewport& viewport) {
