@@ -8,14 +8,19 @@
 namespace wingbeat::assets {
 namespace {
 
-Atlas draw_atlas() {
-  Atlas drawn;
-  for (int tilt = min_tilt; tilt <= max_tilt; tilt += tilt_step) {
-    auto birds = draw_birds(tilt);
-    for (int wings = 0; wings < wing_count; ++wings)
-      drawn.birds[pose_of(static_cast<Wings>(wings), tilt)] = std::move(birds[wings]);
-  }
-  return drawn;
+using Birds = std::array<Picture, wing_count>;
+
+// A static for each, so that any thread may be the first to ask.
+template <int Step>
+const Birds& birds_drawn_once() {
+  static const Birds birds = draw_birds(min_tilt + Step * tilt_step);
+  return birds;
+}
+
+template <int... Steps>
+const Birds& birds_at(int step, std::integer_sequence<int, Steps...> /*steps*/) {
+  static constexpr std::array tilts{birds_drawn_once<Steps>...};
+  return tilts[step]();
 }
 
 ObstacleVariants draw_variants(ObstacleStyle style) {
@@ -25,28 +30,27 @@ ObstacleVariants draw_variants(ObstacleStyle style) {
 }
 
 template <ObstacleStyle Style>
-const ObstacleVariants& drawn_once() {
+const ObstacleVariants& variants_drawn_once() {
   static const ObstacleVariants variants = draw_variants(Style);
   return variants;
 }
 
 }  // namespace
 
-const Atlas& atlas() {
-  static const Atlas drawn = draw_atlas();
-  return drawn;
+const Picture& bird_art(Pose pose) {
+  return birds_at(pose % tilt_count, std::make_integer_sequence<int, tilt_count>{})[pose / tilt_count];
 }
 
 const ObstacleVariants& obstacle_art(ObstacleStyle style) {
   switch (style) {
     case ObstacleStyle::chimney:
-      return drawn_once<ObstacleStyle::chimney>();
+      return variants_drawn_once<ObstacleStyle::chimney>();
     case ObstacleStyle::container:
-      return drawn_once<ObstacleStyle::container>();
+      return variants_drawn_once<ObstacleStyle::container>();
     case ObstacleStyle::pipe:
       break;
   }
-  return drawn_once<ObstacleStyle::pipe>();
+  return variants_drawn_once<ObstacleStyle::pipe>();
 }
 
 }  // namespace wingbeat::assets

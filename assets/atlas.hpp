@@ -20,7 +20,7 @@ inline constexpr int max_tilt = 70;
 inline constexpr int tilt_step = 10;
 inline constexpr int tilt_count = (max_tilt - min_tilt) / tilt_step + 1;
 
-/// An index into the atlas's birds.
+/// A position of the wings and a tilt.
 using Pose = std::uint8_t;
 inline constexpr int pose_count = wing_count * tilt_count;
 
@@ -45,13 +45,9 @@ struct ObstacleArt {
 
 using ObstacleVariants = std::array<ObstacleArt, obstacle_variant_count>;
 
-struct Atlas {
-  std::array<Picture, pose_count> birds;
-};
-
-/// These two are all that collides, so their silhouettes are part of the rules. Each is drawn on first use,
-/// in integers.
-const Atlas& atlas();
+/// These two are all that collides, so their silhouettes are part of the rules. A tilt or a style is drawn on
+/// first use, in integers.
+const Picture& bird_art(Pose pose);
 const ObstacleVariants& obstacle_art(ObstacleStyle style);
 
 }  // namespace wingbeat::assets

@@ -84,38 +84,12 @@ Point turn(Point point, int tilt) {
           (middle + point.x * sine + point.y * cosine) / 256};
 }
 
-/// A row of discs. They overlap so much that it pays to join their spans in each row, and fill those.
 void brush(Picture& sketch, const Stroke& stroke, int tilt, int swell, Ink ink) {
   constexpr int steps = 12;
-  constexpr int side = bird_size * fine;
-  struct Span {
-    std::int16_t left;
-    std::int16_t right;
-  };
-  std::array<Span, side> unfilled{};
-  Span* const spans = unfilled.data();
-  const auto fill = [&](int y) { sketch.fill({spans[y].left, y, spans[y].right - spans[y].left, 1}, ink); };
   for (int step = 0; step <= steps; ++step) {
     const auto along = [step](int from, int to) { return from + (to - from) * step / steps; };
-    const Point centre = turn({along(stroke.from.x, stroke.to.x), along(stroke.from.y, stroke.to.y)}, tilt);
-    const int radius = along(stroke.from.radius, stroke.to.radius) + swell;
-    for (int down = 0, half = radius; down < radius; ++down) {
-      while (!in_disc(half - 1, down, radius)) --half;
-      const Span disc{static_cast<std::int16_t>(centre.x - half), static_cast<std::int16_t>(centre.x + half)};
-      for (int y = centre.y - down - 1; y <= centre.y + down; y += 2 * down + 1) {
-        if (y < 0 || y >= side) continue;
-        Span& span = spans[y];
-        if (disc.left > span.right || disc.right < span.left) {
-          if (span.right > 0) fill(y);
-          span = disc;
-        }
-        if (disc.left < span.left) span.left = disc.left;
-        if (disc.right > span.right) span.right = disc.right;
-      }
-    }
-  }
-  for (int y = 0; y < side; ++y) {
-    if (spans[y].right > 0) fill(y);
+    const Point centre{along(stroke.from.x, stroke.to.x), along(stroke.from.y, stroke.to.y)};
+    disc(sketch, turn(centre, tilt), along(stroke.from.radius, stroke.to.radius) + swell, ink);
   }
 }
 

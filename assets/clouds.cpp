@@ -4,7 +4,6 @@
 
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
-#include "assets/strip.hpp"
 
 namespace wingbeat::assets {
 namespace {
@@ -31,8 +30,11 @@ void billow(Picture& cloud, Random& random, int left, Size size) {
   mound(cloud, random, left + size.width / 3, {size.width * 2 / 3 + 2, size.height / 2}, ink::cloud_shade);
 }
 
+/// How much wider a cumulus is than its size.
+constexpr int overhang = 4;
+
 Picture draw_cumulus(Random& random, Size size) {
-  Picture cloud(size.width + 4, size.height);
+  Picture cloud(size.width + overhang, size.height);
   const int tenth = size.width / 10;
   billow(cloud, random, tenth * random.between(2, 3), {tenth * 5, size.height});
   billow(cloud, random, tenth * 5, {tenth * 5, size.height * random.between(5, 7) / 10});
@@ -56,15 +58,15 @@ Picture draw_cloud(Random& random, Size size) {
   return cloud;
 }
 
-Picture draw_cloud_bank() {
-  constexpr int height = 140;
-  Picture bank(strip_width, height);
-  Random random(11);
-  for (int x = 0; x < strip_width; x += random.between(150, 260)) {
-    const int tall = random.between(78, 116) + wave(x * 5 / 8) / 11;
-    draw_around(bank, draw_cumulus(random, {tall * 2 + 70, tall}), {x, height - tall});
+void draw_cloud_bank(Stretch& stretch) {
+  Random plan(11);
+  for (int x = 0; x < strip_width; x += plan.between(150, 260)) {
+    const int tall = plan.between(78, 116) + wave(x * 5 / 8) / 11;
+    const Size size{tall * 2 + 70, tall};
+    const std::optional<int> column = stretch.column_of(x, size.width + overhang);
+    Random random(11, x);
+    if (column) stretch.picture.draw(draw_cumulus(random, size), {*column, cloud_bank.height - tall});
   }
-  return bank;
 }
 
 }  // namespace wingbeat::assets

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/picture.hpp"
+#include "assets/strip.hpp"
 #include "base/random.hpp"
 
 namespace wingbeat::assets {
@@ -8,7 +8,9 @@ namespace wingbeat::assets {
 /// A cumulus with wisps along its base.
 Picture draw_cloud(Random& random, Size size);
 
-/// A strip of towering clouds, to stand on the horizon.
-Picture draw_cloud_bank();
+void draw_cloud_bank(Stretch& stretch);
+
+/// Towering clouds that stand on the horizon.
+inline constexpr Layer cloud_bank{draw_cloud_bank, -234, 140, 8};
 
 }  // namespace wingbeat::assets

@@ -38,46 +38,59 @@ constexpr std::array<std::string_view, 3> marks{
     "........000.."
     ".....00000..."};
 
+constexpr auto side = std::to_array<Part>({
+    {middle_tone, 1, 0, box.width, box.height},
+    {dark_tone, 5, 4, 1, 22, {11, 40}},  // corrugation
+    {light_tone, 6, 5, 1, 21, {8, 28}},
+    {dark_tone, 4, 3, 44, 1},
+    {light_tone, 1, 0, box.width, 1},  // frame
+    {light_tone, 1, 0, 1, box.height},
+    {dark_tone, 49, 1, 2, 28},
+    {dark_tone, 1, 28, box.width, 1},
+});
+
+constexpr auto fittings = std::to_array<Part>({
+    {ink::iron, 13, 26, 6, 2, {2, 20}},      // pockets for a fork lift
+    {ink::iron_light, 1, 0, 4, 3, {2, 46}},  // corner castings
+    {ink::iron_light, 1, 26, 4, 3, {2, 46}},
+    {ink::iron_dark, 2, 1, 2, 1, {2, 46}},
+    {ink::iron_dark, 2, 27, 2, 1, {2, 46}},
+});
+
+constexpr int beam_height = 8;
+constexpr auto beam = std::to_array<Part>({
+    {ink::trim, 1, 0, box.width, beam_height},
+    {ink::trim_light, 1, 0, box.width, 1},
+    {ink::trim_dark, 1, 7, box.width, 1},
+    {ink::iron_dark, 6, 1, 4, 2, {5, 40}},  // warning stripes
+    {ink::iron_dark, 5, 3, 4, 2, {5, 40}},
+    {ink::iron_dark, 4, 5, 4, 2, {5, 40}},
+});
+
+/// One stage of a lift's scissors, between two guide rails.
+constexpr int stage_height = 34;
+constexpr auto stage = std::to_array<Part>({
+    {ink::trim_dark, 40, 0, 5, 1, {stage_height, -33, 33}},
+    {ink::trim, 7, 0, 5, 1, {stage_height, 33, 33}},
+    {ink::trim_light, 11, 0, 1, 1, {stage_height, 33, 33}},
+    {ink::iron, 25, 16, 2, 2},
+    {ink::iron, 5, 0, 4, stage_height, {2, 38}},
+    {ink::iron_light, 5, 0, 2, stage_height, {2, 38}},
+});
+
 /// `paint` is the darkest ink of a ramp of three, and `line` picks the mark.
 void container(Picture& half, int top, Ink paint, int line, Random& random) {
-  const Ink dark = paint;
-  const Ink plain = paint + 1;
-  const Ink light = paint + 2;
-  const Rect side{1, top, box.width, box.height};
-  half.fill(side, plain);
-  for (int x = 5; x < box.width - 3; x += 4) {
-    half.fill({x, top + 4, 1, box.height - 7}, dark);
-    half.fill({x + 1, top + 5, 1, box.height - 8}, x < 36 ? light : plain);
-  }
-  half.fill({4, top + 3, box.width - 6, 1}, dark);
-  half.fill({1, top, box.width, 1}, light);
-  half.fill({1, top, 1, box.height}, light);
-  half.fill({box.width - 1, top + 1, 2, box.height - 1}, dark);
-  half.fill({1, top + box.height - 1, box.width, 1}, dark);
-  for (const int pocket : {13, 33}) half.fill({pocket, top + box.height - 3, 6, 2}, ink::iron);
-
+  assemble(half, {0, top}, side, paint);
+  assemble(half, {0, top}, fittings);
   const Point mark{random.between(2, 7) * 4 - 1, top + 10};
-  half.fill({mark.x - 2, mark.y - 2, 16, 11}, plain);
+  half.fill({mark.x - 2, mark.y - 2, 16, 11}, paint + middle_tone);
   stamp(half, mark, 13, marks[line % marks.size()], ink::white);
-  for (const int x : {1, box.width - 3}) {
-    for (const int y : {top, top + box.height - 3}) stamp(half, {x, y}, 4, "222220012111", ink::iron_dark);
-  }
-}
-
-/// A beam in warning stripes.
-void beam(Picture& half, int top) {
-  half.fill({1, top, box.width, 8}, ink::trim);
-  half.fill({1, top, box.width, 1}, ink::trim_light);
-  half.fill({1, top + 7, box.width, 1}, ink::trim_dark);
-  for (int x = 2; x < box.width - 6; x += 10) {
-    for (int y = 1; y < 7; ++y) half.fill({x + 6 - y, top + y, 4, 1}, ink::iron_dark);
-  }
 }
 
 /// The spreader that grips the load, and two pulleys with the cables that run round them.
 void hoist(Picture& half, int bottom) {
   const int axle = bottom - 21;
-  beam(half, bottom - 8);
+  assemble(half, {0, bottom - beam_height}, beam);
   for (const int x : {13, 39}) {
     for (const int cable : {x - 8, x + 6}) {
       half.fill({cable, 0, 2, axle}, ink::iron_light);
@@ -86,27 +99,14 @@ void hoist(Picture& half, int bottom) {
     disc(half, {x, axle}, 8, ink::iron_light);
     disc(half, {x, axle}, 6, ink::iron);
     lathe(half, {x - 8, axle - 3, 16, 15}, "2469", ink::trim, ink::trim_dark);
-    stamp(half, {x - 1, axle - 1}, 2, "2100", ink::iron_dark);
+    half.fill({x - 1, axle - 1, 2, 2}, ink::iron);
   }
   half.fill({13, bottom - 14, 26, 5}, ink::trim_dark);
-  half.fill({13, bottom - 14, 26, 1}, ink::trim);
 }
 
-/// A platform on scissors, between two guide rails.
 void lift(Picture& half, int top) {
-  constexpr int stage = 34;
-  beam(half, top);
-  for (int y = top + 9; y < obstacle_length; ++y) {
-    const int reach = (y - top - 9) % stage;
-    half.fill({40 - reach, y, 5, 1}, ink::trim_dark);
-    half.fill({7 + reach, y, 5, 1}, ink::trim);
-    half.set(11 + reach, y, ink::trim_light);
-    if (reach == stage / 2 + 2) stamp(half, {25, y - 3}, 2, "2100", ink::iron_dark);
-  }
-  for (const int x : {5, 43}) {
-    half.fill({x, top + 9, 4, obstacle_length}, ink::iron);
-    half.fill({x, top + 11, 2, obstacle_length}, ink::iron_light);
-  }
+  assemble(half, {0, top}, beam);
+  for (int y = top + beam_height + 1; y < obstacle_length; y += stage_height) assemble(half, {0, y}, stage);
 }
 
 }  // namespace

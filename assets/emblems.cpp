@@ -17,7 +17,7 @@ struct Stroke {
 
 /// `slant` leans it to the right by that many sixteenths of a pixel a row.
 void paint_stroke(Picture& picture, const Stroke& stroke, Point at, int slant, Ink ink) {
-  constexpr int steps = 64;
+  constexpr int steps = 24;
   constexpr int fine = 16;  // Parts of a pixel.
   for (int t = 0; t <= steps; ++t) {
     const int u = steps - t;
@@ -28,25 +28,26 @@ void paint_stroke(Picture& picture, const Stroke& stroke, Point at, int slant, I
     const int x = along(stroke.x0, stroke.x1, stroke.x2) - y * slant / fine;
     const int radius = (u * stroke.w0 + t * stroke.w2) * fine / (2 * steps);
     for (int row = (y - radius) / fine - 1; row <= (y + radius) / fine; ++row) {
-      for (int column = (x - radius) / fine - 1; column <= (x + radius) / fine; ++column) {
-        const int dx = column * fine + fine / 2 - x;
-        const int dy = row * fine + fine / 2 - y;
-        if (dx * dx + dy * dy <= radius * radius) picture.set(at.x + column, at.y + row, ink);
-      }
+      // A pixel is in if its middle is.
+      const int half = half_chord(radius, row * fine + fine / 2 - y);
+      const int left = (at.x * fine + x - half + fine / 2 - 1) / fine;
+      const int right = (at.x * fine + x + half + fine / 2) / fine;
+      if (half > 0) picture.fill({left, at.y + row, right - left, 1}, ink);
     }
   }
 }
 
-/// Lights the upper left edges of a shape and shades the lower right ones.
+/// Lights the upper left edges of a shape and shades the lower right ones. It must be clear of the border.
 void bevel(Picture& picture, Ink light, Ink shadow) {
-  const Picture shape = picture;
-  for (int y = 0; y < shape.height(); ++y) {
-    for (int x = 0; x < shape.width(); ++x) {
-      if (shape.at(x, y) == 0) continue;
-      if (shape.at(x, y - 1) == 0 || shape.at(x - 1, y - 1) == 0)
-        picture.set(x, y, light);
-      else if (shape.at(x, y + 1) == 0 || shape.at(x + 1, y + 1) == 0)
-        picture.set(x, y, shadow);
+  const int width = picture.width();
+  for (int y = 1; y < picture.height() - 1; ++y) {
+    Ink* inks = picture.row(y);
+    for (int x = 1; x < width - 1; ++x) {
+      if (inks[x] == 0) continue;
+      if (inks[x - width] == 0 || inks[x - width - 1] == 0)
+        inks[x] = light;
+      else if (inks[x + width] == 0 || inks[x + width + 1] == 0)
+        inks[x] = shadow;
     }
   }
 }
@@ -86,10 +87,11 @@ Picture draw_lettering() {
   for (const Stroke& stroke : lettering) paint_stroke(letters, stroke, at, slant, menu_ink::gold.body);
   paint_stroke(letters, crossbar, at, slant, menu_ink::gold.body);
   for (int y = 0; y < logo_size.height; ++y) {
+    Ink* inks = letters.row(y);
     for (int x = 0; x < logo_size.width; ++x) {
-      if (letters.at(x, y) == 0) continue;
-      if (dither(x, y, (44 - y) * 4)) letters.set(x, y, menu_ink::gold.light);
-      if (dither(x, y, (y - 51) * 4)) letters.set(x, y, menu_ink::copper.light);
+      if (inks[x] == 0) continue;
+      if (dither(x, y, (44 - y) * 4)) inks[x] = menu_ink::gold.light;
+      if (dither(x, y, (y - 51) * 4)) inks[x] = menu_ink::copper.light;
     }
   }
   bevel(letters, menu_ink::white, menu_ink::copper.body);
@@ -98,7 +100,7 @@ Picture draw_lettering() {
 }
 
 Picture draw_feather(const Stroke& stroke) {
-  Picture feather(logo_size.width, logo_size.height);
+  Picture feather(52, logo_size.height);
   paint_stroke(feather, stroke, {2, 3}, 0, menu_ink::teal.light);
   bevel(feather, menu_ink::platinum.body, menu_ink::teal.body);
   feather.outline(menu_ink::teal.shadow);
@@ -114,11 +116,7 @@ Picture draw_logo() {
   const Picture letters = draw_lettering();
   Picture plate = letters;
   for (int depth = 1; depth <= 3; ++depth) plate.draw(letters, {depth / 2, depth});
-  for (int y = 0; y < logo_size.height; ++y) {
-    for (int x = 0; x < logo_size.width; ++x) {
-      if (plate.at(x, y) != 0) plate.set(x, y, menu_ink::teal.shadow);
-    }
-  }
+  plate.recolour(menu_ink::teal.shadow);
   plate.outline(menu_ink::teal.body);
   plate.outline(menu_ink::teal.light);
   logo.draw(plate, {0, 0});

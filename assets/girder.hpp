@@ -6,7 +6,7 @@ namespace wingbeat::assets {
 
 inline constexpr int girder_height = 32;
 
-/// A solid strip: the iron lattice whose lower edge is the ceiling. It is dark and faint, as text goes over
+/// One panel of the iron lattice whose lower edge is the ceiling. It is dark and faint, as text goes over
 /// it.
 Picture draw_girder();
 

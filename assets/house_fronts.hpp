@@ -1,16 +1,17 @@
 #pragma once
 
-#include "assets/picture.hpp"
+#include "assets/roof.hpp"
 
 namespace wingbeat::assets {
 
-/// Two timbered storeys over a stone one.
-inline constexpr int house_front_height = 262;
+/// Draws the storey that starts at the stretch's top.
+void draw_storey(Stretch& stretch);
 
-/// Draws a row of houses along the whole strip, from their eaves at row `top` down.
-void draw_house_fronts(Picture& strip, int top);
-
-/// A tuft of leaves.
-void draw_leaves(Picture& picture, Point at);
+/// Below the roof, two timbered storeys stand on a stone one, which a canal mirrors.
+inline constexpr Layer upper_storey{draw_storey, roof.height, 82, 256};
+inline constexpr Layer lower_storey{draw_storey, upper_storey.top + upper_storey.height, upper_storey.height,
+                                    256};
+inline constexpr Layer stone_storey{draw_storey, lower_storey.top + lower_storey.height, 148, 256};
+inline constexpr int canal_level = stone_storey.top + 98;
 
 }  // namespace wingbeat::assets

@@ -58,9 +58,6 @@ consteval bool in_a_row(std::initializer_list<Ink> inks) {
 static_assert(clear == 0 && horizon + 1 == backdrop_ink_count);
 
 // The ramps, along which a painter may count.
-static_assert(in_a_row({lamp, near_timber, near_roof_dark, near_roof, near_slate, near_shade, near_wall_warm,
-                        near_wall, near_tree_dark, near_tree}));
-static_assert(in_a_row({middle_roof, middle_shade, middle_wall, middle_lamp, far_shade, far_wall}));
 static_assert(in_a_row({cloud_shade, cloud, cloud_light}));
 static_assert(in_a_row({zenith, sky_1, sky_2, sky_3, sky_4, sky_5, horizon}));
 static_assert(in_a_row({outline, back_dark, back, back_light, breast_dark, breast, breast_light, beak,

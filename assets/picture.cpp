@@ -58,8 +58,8 @@ Rect Picture::clip(Rect rect) const {
   return right > left && bottom > top ? Rect{left, top, right - left, bottom - top} : Rect{};
 }
 
-void Picture::fill(Rect rect, Ink ink) {
-  const Rect area = clip(rect);
+void Picture::fill(int left, int top, int width, int height, Ink ink) {
+  const Rect area = clip({left, top, width, height});
   Ink* to = row(area.top) + area.left;
   if (area.width >= 128) {
     for (int y = 0; y < area.height; ++y, to += width_) std::memset(to, ink, area.width);
@@ -107,11 +107,15 @@ void Picture::darken(Rect rect) { change<darker>(*this, rect); }
 
 void Picture::lighten(Rect rect) { change<paler>(*this, rect); }
 
+void Picture::recolour(Ink ink) {
+  for (Ink& each : inks_) each = each == 0 ? 0 : ink;
+}
+
 void Picture::outline(Ink ink) {
   // The shape in one ink, laid down once to each side, and then the picture over that.
   const Picture original = *this;
   Picture shape = *this;
-  for (Ink& visible : shape.inks_) visible = visible == 0 ? 0 : ink;
+  shape.recolour(ink);
   for (const Point side : {Point{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) draw(shape, side);
   draw(original, {0, 0});
 }

@@ -43,7 +43,11 @@ class Picture {
   /// Transparent outside the picture.
   Ink at(int x, int y) const;
   void set(int x, int y, Ink ink);
-  void fill(Rect rect, Ink ink);
+  void fill(int left, int top, int width, int height, Ink ink);
+  // Inlined so that its many callers pass plain numbers, which in wasm takes half the bytes of a Rect.
+  [[gnu::always_inline]] void fill(Rect rect, Ink ink) {
+    fill(rect.left, rect.top, rect.width, rect.height, ink);
+  }
   /// Lays the sprite's visible pixels over this picture, with its top left corner at `at`.
   void draw(const Picture& sprite, Point at);
   /// The same for a part that lies within the sprite.
@@ -53,6 +57,8 @@ class Picture {
   /// Makes what is there `darker` or `paler`.
   void darken(Rect rect);
   void lighten(Rect rect);
+  /// Gives every visible pixel this ink.
+  void recolour(Ink ink);
   /// Inks every transparent pixel that shares an edge with a visible one.
   void outline(Ink ink);
   Rect clip(Rect rect) const;

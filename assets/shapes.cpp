@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "assets/ink.hpp"
+
 namespace wingbeat::assets {
 
 int half_chord(int radius, int rise) {
@@ -16,7 +18,8 @@ int half_chord(int radius, int rise) {
 
 void disc(Picture& picture, Point centre, int radius, Ink ink) {
   for (int y = 0, half = radius; y < radius; ++y) {
-    while (!in_disc(half - 1, y, radius)) --half;
+    // A pixel is in if its middle is.
+    while (half * (half - 1) + y * (y + 1) >= radius * radius) --half;
     picture.fill({centre.x - half, centre.y + y, 2 * half, 1}, ink);
     picture.fill({centre.x - half, centre.y - y - 1, 2 * half, 1}, ink);
   }
@@ -71,6 +74,44 @@ void glow(Picture& picture, Point centre, int radius) {
   for (int y = -radius; y < radius; ++y) {
     const int half = (half_chord(2 * radius, 2 * y + 1) + 1) / 2;
     picture.lighten({centre.x - half, centre.y + y, 2 * half, 1});
+  }
+}
+
+void assemble(Picture& picture, Point at, std::span<const Part> parts, Ink ramp) {
+  for (const Part& part : parts) {
+    const auto [count, right, down, wider] = part.copies;
+    const int steps = std::max(count - 1, 1);
+    for (int copy = 0; copy < count; ++copy) {
+      const auto along = [=](int from, int change) {
+        return (from * steps + change * copy + steps / 2) / steps;
+      };
+      const int left = along(part.left, right);
+      const int width = along(part.left + part.width, right + wider) - left;
+      picture.fill({at.x + left, at.y + along(part.top, down), width, part.height}, part.ink + ramp);
+    }
+  }
+}
+
+Picture assembled(Size size, std::span<const Part> parts) {
+  Picture picture(size.width, size.height);
+  assemble(picture, {0, 0}, parts);
+  return picture;
+}
+
+void draw_mirrored(Picture& picture, const Picture& sprite, Point foot, Ink shade) {
+  picture.draw(sprite, {foot.x, foot.y - sprite.height()});
+  // Squeezed to half its height. Ever more rows drop out.
+  const Rect area = picture.clip({foot.x, foot.y, sprite.width(), sprite.height() / 2});
+  for (int depth = 0; depth < area.height; ++depth) {
+    if (depth * 7 % 16 < depth * 14 / area.height) continue;
+    const int sway = wave(depth * 90) / 100;
+    const Ink* above = sprite.row(sprite.height() - 1 - 2 * depth);
+    Ink* water = picture.row(foot.y + depth);
+    for (int x = area.left; x < area.left + area.width; ++x) {
+      const int swayed = x - foot.x - sway;
+      const Ink thing = above[swayed >= 0 && swayed < sprite.width() ? swayed : x - foot.x];
+      if (thing != ink::clear) water[x] = thing == ink::lamp ? thing : shade;
+    }
   }
 }
 

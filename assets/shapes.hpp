@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -9,11 +10,6 @@ namespace wingbeat::assets {
 
 /// Half the width of a circle, `rise` above or below its centre; 0 beyond it. The radius is below 256.
 int half_chord(int radius, int rise);
-
-/// Whether the middle of a pixel lies in a disc round the origin.
-[[gnu::always_inline]] constexpr bool in_disc(int x, int y, int radius) {
-  return x * (x + 1) + y * (y + 1) < radius * radius;
-}
 
 /// `centre` is the corner between four pixels.
 void disc(Picture& picture, Point centre, int radius, Ink ink);
@@ -38,6 +34,35 @@ void line(Picture& picture, Point from, Point step, int steps, Ink ink);
 void stamp(Picture& picture, Point at, int width, std::string_view art, Ink first);
 /// The same, with digits that pick from `inks`.
 void stamp(Picture& picture, Point at, int width, std::string_view art, std::span<const Ink> inks);
+
+/// A rectangle of one ink, or a row of them: windows, a slanting stay, or a sail that widens row by row.
+struct Part {
+  /// The last copy lies this far from the first, and is this much wider.
+  struct Copies {
+    std::uint8_t count = 1;
+    std::int8_t right = 0;
+    std::int8_t down = 0;
+    std::int8_t wider = 0;
+  };
+
+  Ink ink;
+  std::uint8_t left;
+  std::uint8_t top;
+  std::uint8_t width;
+  std::uint8_t height;
+  Copies copies{};
+};
+
+/// For parts that take any ramp of three.
+enum Tone : Ink { dark_tone = 0, middle_tone = 1, light_tone = 2 };
+
+/// Draws the parts in turn, with their origin at `at`. Where `ramp` is given, their inks are tones of it.
+void assemble(Picture& picture, Point at, std::span<const Part> parts, Ink ramp = 0);
+Picture assembled(Size size, std::span<const Part> parts);
+
+/// Draws a sprite whose lower left corner stands in water at `foot`, and its reflection in broken lines of
+/// `shade` and lamplight.
+void draw_mirrored(Picture& picture, const Picture& sprite, Point foot, Ink shade);
 
 /// A smooth wave from -256 to 256 that repeats every 256 steps, rising from 0.
 int wave(int phase);

@@ -6,33 +6,43 @@
 
 namespace wingbeat::assets {
 
-void draw_around(Picture& strip, const Picture& sprite, Point at) {
-  const int x = along_strip(at.x);
-  strip.draw(sprite, {x, at.y});
-  strip.draw(sprite, {x - strip_width, at.y});
+std::optional<int> Stretch::column_of(int x, int width) const {
+  const int column = along_strip(x + width - left) - width;
+  return column < stretch_width ? std::optional(column) : std::nullopt;
 }
 
-Panorama::Panorama(Picture strip) : strip_(std::move(strip)) {
+bool Panorama::draw_if_missing(int x) {
+  Picture& picture = stretches_[x / stretch_width];
+  if (picture.width() > 0) return false;
+  Stretch stretch{{stretch_width, layer_->height}, x - x % stretch_width, layer_->top};
+  layer_->draw(stretch);
+  picture = std::move(stretch.picture);
+
   static constexpr std::array<Ink, panel_width> nothing{};
-  for (int x = 0; int& empty : empty_rows_) {
-    while (empty < height() && std::memcmp(strip_.row(empty) + x, nothing.data(), panel_width) == 0) ++empty;
-    x += panel_width;
+  for (int column = 0; column < stretch_width; column += panel_width) {
+    int& empty = empty_rows_[(stretch.left + column) / panel_width];
+    while (empty < picture.height() &&
+           std::memcmp(picture.row(empty) + column, nothing.data(), panel_width) == 0)
+      ++empty;
   }
+  return true;
 }
 
-void Panorama::show(Picture& frame, int top, std::int64_t distance) const {
+bool Panorama::draw_ahead(std::int64_t distance) {
+  for (int ahead = 0; ahead < strip_width; ahead += stretch_width) {
+    if (draw_if_missing(along_strip(distance + ahead))) return true;
+  }
+  return false;
+}
+
+void Panorama::show(Picture& frame, int top, std::int64_t distance) {
   for (int x = -along_strip(distance) % panel_width; x < frame.width(); x += panel_width) {
     const int left = along_strip(distance + x);
+    draw_if_missing(left);
     const int empty = empty_rows_[left / panel_width];
-    frame.draw(strip_, {left, empty, panel_width, height() - empty}, {x, top + empty});
+    frame.draw(stretches_[left / stretch_width],
+               {left % stretch_width, empty, panel_width, layer_->height - empty}, {x, top + empty});
   }
-}
-
-void copy_row(Picture& frame, int y, const Ink* strip_row, std::int64_t distance) {
-  const int start = along_strip(distance);
-  const int before_join = std::min(frame.width(), strip_width - start);
-  std::copy_n(strip_row + start, before_join, frame.row(y));
-  std::copy_n(strip_row, frame.width() - before_join, frame.row(y) + before_join);
 }
 
 }  // namespace wingbeat::assets

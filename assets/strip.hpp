@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "assets/picture.hpp"
 
@@ -9,30 +10,51 @@ namespace wingbeat::assets {
 
 /// Scenery is drawn on strips whose ends join. No picture is wider, so none shows a thing twice.
 inline constexpr int strip_width = 2048;
+/// A strip is drawn a stretch at a time, so that the first frame need not wait for all of it.
+inline constexpr int stretch_width = 256;
 
 /// Where on a strip an endless distance falls.
 constexpr int along_strip(std::int64_t distance) { return static_cast<int>(distance & (strip_width - 1)); }
 
-/// Draws a sprite on a strip; what overhangs one end comes in at the other.
-void draw_around(Picture& strip, const Picture& sprite, Point at);
+/// A part of a strip that is being drawn. What crosses its edges must come out the same on both sides.
+struct Stretch {
+  Picture picture;
+  int left;  ///< Along the strip.
+  int top;   ///< Below the ground's edge.
 
-/// A finished strip with sky above it. It remembers its skyline, so that showing it skips what is empty.
+  /// The picture's column for a thing at `x` on the strip. Empty where none of it would show.
+  std::optional<int> column_of(int x, int width) const;
+};
+
+/// One strip of a place's scenery.
+struct Layer {
+  void (*draw)(Stretch&);
+  std::int16_t top;  ///< Below the ground's edge, so negative in the backdrop.
+  std::int16_t height;
+  std::int16_t pace;    ///< In 256ths of the course's.
+  bool afloat = false;  ///< Whether it rides on a swell.
+};
+
+/// A layer's pictures, each drawn when it is first needed.
 class Panorama {
  public:
-  explicit Panorama(Picture strip);
+  Panorama() = default;
+  explicit Panorama(const Layer& layer) : layer_(&layer) {}
 
-  int height() const { return strip_.height(); }
   /// Lays it over the frame, from `distance` on, with its first row at `top`.
-  void show(Picture& frame, int top, std::int64_t distance) const;
+  void show(Picture& frame, int top, std::int64_t distance);
+  /// Draws the first stretch from `distance` on that is still missing. False if there is none.
+  bool draw_ahead(std::int64_t distance);
 
  private:
   static constexpr int panel_width = 64;
 
-  Picture strip_;
-  std::array<int, strip_width / panel_width> empty_rows_{};  ///< At the top of each panel.
-};
+  bool draw_if_missing(int x);
 
-/// Copies a solid row of a strip, from `distance` on, to row `y` of the frame.
-void copy_row(Picture& frame, int y, const Ink* strip_row, std::int64_t distance);
+  const Layer* layer_ = nullptr;
+  std::array<Picture, strip_width / stretch_width> stretches_;
+  std::array<int, strip_width / panel_width>
+      empty_rows_{};  ///< At the top of each panel; showing skips them.
+};
 
 }  // namespace wingbeat::assets

@@ -5,21 +5,10 @@
 #include "assets/buildings.hpp"
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
-#include "assets/strip.hpp"
+#include "assets/skyline.hpp"
 
 namespace wingbeat::assets {
 namespace {
-
-/// Things of one kind, side by side along a strip.
-struct Row {
-  Picture (*draw)(Random&, Size);
-  std::uint8_t min_width;
-  std::uint8_t max_width;
-  std::uint8_t min_height;
-  std::uint8_t max_height;
-  std::uint8_t swell;     ///< How far the land lifts and lowers them.
-  std::uint16_t spacing;  ///< The mean gap between them.
-};
 
 // From back to front.
 constexpr std::array<Row, 3> distant_rows{{
@@ -41,58 +30,13 @@ constexpr std::array<Row, 4> nearby_rows{{
     {draw_house, 46, 62, 26, 40, 0, 100},
 }};
 
-Chimneys build(Picture& strip, std::span<const Row> rows, Random random) {
-  Chimneys chimneys{};
-  for (const Row& row : rows) {
-    const int start = random.between(0, 200);
-    for (int x = start; x < start + strip_width - row.spacing / 2;) {
-      const Size size{random.between(row.min_width, row.max_width) | 1,
-                      random.between(row.min_height, row.max_height) + wave(x * 3 / 8) * row.swell / 256};
-      const Point at{x, strip.height() - size.height};
-      draw_around(strip, row.draw(random, size), at);
-      const Point mouth{along_strip(x + size.width + chimney_mouth.x), at.y + chimney_mouth.y};
-      Point& tallest = chimneys[mouth.x * chimneys.size() / strip_width];
-      if (row.draw == draw_house && (tallest.y == 0 || mouth.y < tallest.y)) tallest = mouth;
-      x += size.width - 3 + random.between(row.spacing / 2, row.spacing * 3 / 2);
-    }
-  }
-  return chimneys;
-}
-
-/// For each of the near layer's inks, from `lamp` on, the one that stands in for it further off.
-using Swaps = std::array<Ink, ink::near_tree - ink::lamp + 1>;
-
-constexpr Swaps swaps(std::string_view digits, Ink first) {
-  Swaps inks{};
-  for (int i = 0; Ink & ink : inks) ink = static_cast<Ink>(first + digits[i++] - '0');
-  return inks;
-}
-
-// The digits count along the inks from `middle_roof`.
-constexpr Swaps middle_inks = swaps("3001112201", ink::middle_roof);
-constexpr Swaps misted_middle_inks = swaps("3111142214", ink::middle_roof);
-constexpr Swaps far_inks = swaps("5444445544", ink::middle_roof);
-constexpr Swaps misted_far_inks = swaps("5555555555", ink::middle_roof);
-
-/// Recolours a layer. Mist gathers from row `mist_top` down, so that the layer in front stands clear of it.
-void flatten(Picture& strip, const Swaps& clear, const Swaps& misted, int mist_top) {
-  for (int y = 0; y < strip.height(); ++y) {
-    Ink* inks = strip.row(y);
-    for (int phase = 0; phase < 4; ++phase) {
-      const Ink* swap = (dither(phase, y, y - mist_top) ? misted : clear).data();
-      for (int x = phase; x < strip_width; x += 4) {
-        const auto index = static_cast<unsigned>(inks[x] - ink::lamp);
-        if (index < Swaps{}.size()) inks[x] = swap[index];
-      }
-    }
-  }
-}
+constexpr int nearby_seed = 3;
 
 int hill_top(int x) {
   return 44 + (wave(x * 3 / 8 + 150) * 13 + wave(x * 7 / 8) * 8 + wave(x * 2) * 2) / 256;
 }
 
-void windmill(Picture& strip, int x) {
+void windmill(Picture& land, int x, int ground) {
   constexpr std::string_view sails =
       "..0.........0.."
       ".000.......000."
@@ -106,40 +50,62 @@ void windmill(Picture& strip, int x) {
       "..000.000.00000"
       ".000..000..000."
       "..0.........0..";
-  const int hub = hill_top(x) - 13;
-  lathe(strip, {x - 4, hub, 9, 17}, "3579", ink::far_hill, ink::far_hill);
-  stamp(strip, {x - 7, hub - 6}, 15, sails, ink::far_hill);
+  const int hub = ground - 13;
+  lathe(land, {x - 4, hub, 9, 17}, "3579", ink::far_hill, ink::far_hill);
+  stamp(land, {x - 7, hub - 6}, 15, sails, ink::far_hill);
 }
 
-void countryside(Picture& strip) {
-  Random random(10);
-  for (int x = 0; x < strip_width; ++x) {
-    line(strip, {x, hill_top(x)}, {0, 1}, 80 - hill_top(x), ink::far_hill);
-    if (x % 4 != 2 || wave(x * 9 / 8) < random.between(0, 200)) continue;
+void countryside(Stretch& stretch) {
+  Picture& land = stretch.picture;
+  for (int x = -4; x < stretch_width + 4; ++x) {
+    const int along = along_strip(stretch.left + x);
+    const int ground = hill_top(along);
+    land.fill({x, ground, 1, 80 - ground}, ink::far_hill);
+    if (along % 4 != 2) continue;
+    Random random(10, along);
+    if (wave(along * 9 / 8) < random.between(0, 200)) continue;
     const int height = random.between(6, 10);
-    lathe(strip, {x - 3, hill_top(x) - height + 3, 7, height}, "069", ink::far_hill, ink::far_hill);
+    lathe(land, {x - 3, ground - height + 3, 7, height}, "069", ink::far_hill, ink::far_hill);
   }
-  strip.fill({0, 80, strip_width, strip.height()}, ink::far_wall);
-  for (const int x : {230, 900, 1530}) windmill(strip, x);
+  land.fill({0, 80, stretch_width, land.height()}, ink::far_wall);
+  for (const int x : {230, 900, 1510}) windmill(land, x - stretch.left, hill_top(x));
+}
+
+Chimneys find_chimneys() {
+  Chimneys chimneys{};
+  for_each_plot(nearby_rows, nearby_seed, [&](const Row& row, int x, Size size) {
+    const Point mouth{along_strip(x + size.width + chimney_mouth.x), chimney_mouth.y - size.height};
+    Point& tallest = chimneys[mouth.x * chimneys.size() / strip_width];
+    if (row.draw == draw_house && mouth.y < tallest.y) tallest = mouth;
+  });
+  return chimneys;
 }
 
 }  // namespace
 
-Town draw_town() {
-  Town town{{strip_width, 108}, {strip_width, 166}, {strip_width, 94}, {}};
-  countryside(town.distant);
-  build(town.distant, distant_rows, Random(1));
-  flatten(town.distant, far_inks, misted_far_inks, 84);
+void draw_distant_town(Stretch& stretch) {
+  countryside(stretch);
+  build(stretch, distant_rows, 1);
+  set_back(stretch.picture, Distance::far, 84);
+}
 
-  town.middle.fill({0, town.middle.height() - 30, strip_width, 30}, ink::near_shade);
-  build(town.middle, middle_rows, Random(2));
-  flatten(town.middle, middle_inks, misted_middle_inks, 124);
+void draw_middle_town(Stretch& stretch) {
+  stretch.picture.fill({0, middle_town.height - 30, stretch_width, 30}, ink::near_shade);
+  build(stretch, middle_rows, 2);
+  set_back(stretch.picture, Distance::middle, 124);
+}
 
-  town.nearby.fill({0, town.nearby.height() - 30, strip_width, 30}, ink::near_tree_dark);
-  for (int x = 8; x < strip_width; x += 16)
-    disc(town.nearby, {x, town.nearby.height() - 28 - x * x % 5}, 8, ink::near_tree_dark);
-  town.smoking_chimneys = build(town.nearby, nearby_rows, Random(3));
-  return town;
+void draw_nearby_town(Stretch& stretch) {
+  constexpr int hedge = nearby_town.height - 30;
+  stretch.picture.fill({0, hedge, stretch_width, 30}, ink::near_tree_dark);
+  for (int x = 8; x < stretch_width; x += 16)
+    disc(stretch.picture, {x, hedge + 2 - (stretch.left + x) % strip_width % 5}, 8, ink::near_tree_dark);
+  build(stretch, nearby_rows, nearby_seed);
+}
+
+const Chimneys& smoking_chimneys() {
+  static const Chimneys found = find_chimneys();
+  return found;
 }
 
 }  // namespace wingbeat::assets

@@ -2,21 +2,21 @@
 
 #include <array>
 
-#include "assets/picture.hpp"
+#include "assets/strip.hpp"
 
+/// The town behind the course: three layers that grow paler and flatter with distance.
 namespace wingbeat::assets {
 
-/// The mouth of the tallest chimney in each equal stretch of a strip.
+void draw_distant_town(Stretch& stretch);
+void draw_middle_town(Stretch& stretch);
+void draw_nearby_town(Stretch& stretch);
+
+inline constexpr Layer distant_town{draw_distant_town, -164, 108, 20};
+inline constexpr Layer middle_town{draw_middle_town, -194, 166, 48};
+inline constexpr Layer nearby_town{draw_nearby_town, -94, 94, 104};
+
+/// The mouth of the tallest chimney in each equal part of `nearby_town`, measured from the ground's edge.
 using Chimneys = std::array<Point, 12>;
-
-/// Three strips, each solid along its last row, that grow paler and flatter with distance.
-struct Town {
-  Picture distant;
-  Picture middle;
-  Picture nearby;
-  Chimneys smoking_chimneys;  ///< On `nearby`.
-};
-
-Town draw_town();
+const Chimneys& smoking_chimneys();
 
 }  // namespace wingbeat::assets

@@ -6,7 +6,7 @@
 namespace wingbeat::desktop {
 
 std::vector<present::Pixel> icon(int side) {
-  const assets::Picture& bird = assets::atlas().birds[assets::pose_of(assets::Wings::up, 0)];
+  const assets::Picture& bird = assets::bird_art(assets::pose_of(assets::Wings::up, 0));
   const present::Palette palette = present::palette_for({});
   std::vector<present::Pixel> pixels;
   pixels.reserve(std::size_t(side) * side);

@@ -54,7 +54,7 @@ constexpr std::array<Player, 4> players{{
 const Player& player_numbered(int player) { return players[std::clamp<int>(player, 1, players.size()) - 1]; }
 
 void draw_in_coat(Picture& picture, assets::Pose pose, Point corner, const Coat& coat) {
-  const Picture& bird = assets::atlas().birds[pose];
+  const Picture& bird = assets::bird_art(pose);
   const Rect area = picture.clip({corner.x, corner.y, assets::bird_size, assets::bird_size});
   for (int y = area.top; y < area.top + area.height; ++y) {
     const Ink* parts = bird.row(y - corner.y) + (area.left - corner.x);
@@ -155,7 +155,7 @@ void paint_bird(Picture& frame, const Scene& scene) {
   if (scene.player > 0)
     paint_player(frame, scene, scene.bird, scene.player);
   else
-    frame.draw(assets::atlas().birds[scene.bird.pose], bird_corner(scene, scene.bird.centre));
+    frame.draw(assets::bird_art(scene.bird.pose), bird_corner(scene, scene.bird.centre));
 }
 
 void draw_player_bird(Picture& picture, Point centre, int player) {

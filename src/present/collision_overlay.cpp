@@ -80,7 +80,7 @@ void paint_collisions(Picture& frame, const Scene& scene) {
     trace_box(frame, {before.x, before.y, assets::bird_size, assets::bird_size});
     trace_move(frame, scene);
   }
-  trace_sprite(frame, assets::atlas().birds[scene.bird.pose], corner);
+  trace_sprite(frame, assets::bird_art(scene.bird.pose), corner);
 }
 
 }  // namespace wingbeat::present

@@ -24,7 +24,7 @@ constexpr std::array<Plumage, assets::plumage_count> plumages{{
 
 /// How much of the light's colour and of the haze a thing takes, in 256ths.
 struct Depth {
-  std::uint16_t tint;
+  std::uint8_t tint;
   std::uint8_t haze;
 };
 
@@ -32,39 +32,39 @@ constexpr Depth metal{56, 0};
 constexpr Depth masonry{96, 0};
 constexpr Depth ironwork{32, 0};
 constexpr Depth frontage{230, 0};
-constexpr Depth nearby{256, 88};
-constexpr Depth middle{256, 164};
-constexpr Depth distant{256, 214};
+constexpr Depth nearby{255, 88};
+constexpr Depth middle{255, 164};
+constexpr Depth distant{255, 214};
 
 struct Surface {
   assets::Ink ink;
   std::uint8_t sunlit;  ///< How much it faces the sun, in 16ths.
-  Colour colour;        ///< In white light.
   Depth depth;
+  Colour colour;  ///< In white light.
 };
 
 constexpr auto scenery = std::to_array<Surface>({
-    {ink::copper_deep, 4, 0x5c2830, metal},      {ink::copper_dark, 8, 0x9c4430, metal},
-    {ink::copper, 14, 0xd47038, metal},          {ink::copper_light, 16, 0xf4a458, metal},
-    {ink::copper_shine, 16, 0xffe4ac, metal},    {ink::verdigris_dark, 6, 0x246c68, metal},
-    {ink::verdigris, 12, 0x40a488, metal},       {ink::verdigris_light, 16, 0x8cdcac, metal},
-    {ink::brick_deep, 4, 0x50243c, masonry},     {ink::brick_dark, 8, 0x8c3844, masonry},
-    {ink::brick, 14, 0xb85048, masonry},         {ink::brick_light, 16, 0xe08460, masonry},
-    {ink::stone_dark, 6, 0x8c7894, masonry},     {ink::stone, 12, 0xd0b8ac, masonry},
-    {ink::stone_light, 16, 0xf8ecd8, masonry},   {ink::iron_dark, 8, 0x20223c, ironwork},
-    {ink::iron, 12, 0x343a5a, ironwork},         {ink::iron_light, 16, 0x6c78a4, ironwork},
-    {ink::plaster_warm, 11, 0xffc0a8, frontage}, {ink::plaster, 11, 0xf8ecd8, frontage},
-    {ink::water_dark, 8, 0x28507c, frontage},    {ink::water, 12, 0x3c78a8, frontage},
-    {ink::water_light, 16, 0x90c8e4, frontage},  {ink::blossom, 16, 0xff4880, metal},
-    {ink::near_timber, 2, 0x5c4860, nearby},     {ink::near_roof_dark, 4, 0x8c4c58, nearby},
-    {ink::near_roof, 12, 0xd86c54, nearby},      {ink::near_slate, 10, 0x5c80a0, nearby},
-    {ink::near_shade, 2, 0xa89098, nearby},      {ink::near_wall_warm, 16, 0xffc084, nearby},
-    {ink::near_wall, 16, 0xfff0cc, nearby},      {ink::near_tree_dark, 4, 0x30706c, nearby},
-    {ink::near_tree, 16, 0x58b078, nearby},      {ink::middle_roof, 2, 0x545c8c, middle},
-    {ink::middle_shade, 4, 0x8880a0, middle},    {ink::middle_wall, 16, 0xf0e0d8, middle},
-    {ink::far_shade, 2, 0x606c9c, distant},      {ink::far_wall, 6, 0x98a4c8, distant},
-    {ink::far_hill, 16, 0xe0e8f0, {256, 236}},   {ink::sea_deep, 10, 0x1c78b0, nearby},
-    {ink::sea, 14, 0x38a0cc, {256, 110}},
+    {ink::copper_deep, 4, metal, 0x5c2830},      {ink::copper_dark, 8, metal, 0x9c4430},
+    {ink::copper, 14, metal, 0xd47038},          {ink::copper_light, 16, metal, 0xf4a458},
+    {ink::copper_shine, 16, metal, 0xffe4ac},    {ink::verdigris_dark, 6, metal, 0x246c68},
+    {ink::verdigris, 12, metal, 0x40a488},       {ink::verdigris_light, 16, metal, 0x8cdcac},
+    {ink::brick_deep, 4, masonry, 0x50243c},     {ink::brick_dark, 8, masonry, 0x8c3844},
+    {ink::brick, 14, masonry, 0xb85048},         {ink::brick_light, 16, masonry, 0xe08460},
+    {ink::stone_dark, 6, masonry, 0x8c7894},     {ink::stone, 12, masonry, 0xd0b8ac},
+    {ink::stone_light, 16, masonry, 0xf8ecd8},   {ink::iron_dark, 8, ironwork, 0x20223c},
+    {ink::iron, 12, ironwork, 0x343a5a},         {ink::iron_light, 16, ironwork, 0x6c78a4},
+    {ink::plaster_warm, 11, frontage, 0xffc0a8}, {ink::plaster, 11, frontage, 0xf8ecd8},
+    {ink::water_dark, 8, frontage, 0x28507c},    {ink::water, 12, frontage, 0x3c78a8},
+    {ink::water_light, 16, frontage, 0x90c8e4},  {ink::blossom, 16, metal, 0xff4880},
+    {ink::near_timber, 2, nearby, 0x5c4860},     {ink::near_roof_dark, 4, nearby, 0x8c4c58},
+    {ink::near_roof, 12, nearby, 0xd86c54},      {ink::near_slate, 10, nearby, 0x5c80a0},
+    {ink::near_shade, 2, nearby, 0xa89098},      {ink::near_wall_warm, 16, nearby, 0xffc084},
+    {ink::near_wall, 16, nearby, 0xfff0cc},      {ink::near_tree_dark, 4, nearby, 0x30706c},
+    {ink::near_tree, 16, nearby, 0x58b078},      {ink::middle_roof, 2, middle, 0x545c8c},
+    {ink::middle_shade, 4, middle, 0x8880a0},    {ink::middle_wall, 16, middle, 0xf0e0d8},
+    {ink::far_shade, 2, distant, 0x606c9c},      {ink::far_wall, 6, distant, 0x98a4c8},
+    {ink::far_hill, 16, {255, 236}, 0xe0e8f0},   {ink::sea_deep, 10, nearby, 0x1c78b0},
+    {ink::sea, 14, {255, 110}, 0x38a0cc},
 });
 
 /// The colours in white light of the inks from `ink::body_deep` to `ink::trim_light`.
@@ -102,8 +102,9 @@ void colour_scenery(Colours& colours, const Theme& theme) {
   colours[ink::far_hill] = mix(colours[ink::far_hill], theme.sky[2], 56);
   colours[ink::lamp] = theme.lamp;
   colours[ink::middle_lamp] = mix(theme.lamp, theme.haze, 90);
-  // Far off, the sea mirrors the low sky.
-  colours[ink::sea_far] = mix(colours[ink::sea], theme.sky[2], 110);
+  // The sea mirrors the sky: the further off, the lower.
+  colours[ink::sea_far] = mix(colours[ink::sea], theme.sky[2], 128);
+  colours[ink::sea] = mix(colours[ink::sea], theme.sky[1], 80);
   colours[ink::sea_glint] = mix(theme.sky[3], theme.clouds.back(), 128);
 
   std::ranges::copy(theme.clouds, &colours[ink::cloud_shade]);

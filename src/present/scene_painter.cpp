@@ -1,56 +1,56 @@
 #include "present/scene_painter.hpp"
 
-#include "assets/girder.hpp"
-#include "assets/ground.hpp"
-#include "assets/ink.hpp"
-#include "assets/shapes.hpp"
-#include "assets/strip.hpp"
 #include "present/collision_overlay.hpp"
 #include "present/effects.hpp"
 #include "present/placement.hpp"
 #include "present/theme.hpp"
 
 namespace wingbeat::present {
-namespace {
 
 using assets::Picture;
 
 static_assert(assets::girder_height == ui::bar_height);
 
-}  // namespace
-
 void paint_obstacles(Picture& frame, const Scene& scene) {
+  if (scene.obstacles_out == 0) return;
   for_each_half(scene, frame.width(), [&](const Picture& half, Point corner) { frame.draw(half, corner); });
 }
 
-ScenePainter::ScenePainter() : girder_(assets::draw_girder()), ground_(assets::draw_ground()) {}
-
-void ScenePainter::paint_ground(Picture& frame, const Scene& scene) const {
-  // The camera moves only in a round, when the ground must keep pace with the obstacles.
-  const std::int64_t distance = scene.look.reduced_motion ? scene.camera : scene.travelled;
-  const auto ripple = static_cast<int>(scene.look.reduced_motion ? 0 : scene.clock & 255);
-  for (int y = 0; y < frame.height() - ui::ground_top; ++y) {
-    const int sway = y > assets::waterline ? assets::wave(y * 27 + ripple) / 100 : 0;
-    // Below the strip, its last rows of open water repeat, each time from somewhere else.
-    const int beyond = y - ground_.height();
-    const int row = beyond < 0 ? y : ground_.height() - 1 - beyond % 16;
-    assets::copy_row(frame, ui::ground_top + y, ground_.row(row), distance + sway + (y - row) * 331);
+/// False when nothing was left. What a round needs comes first, as one may start at any moment.
+bool ScenePainter::prepare_slice(int frame_height, const Scene& scene) {
+  constexpr int birds_done = assets::tilt_count;
+  const int slice = slices_;
+  if (slice <= birds_done + 3) ++slices_;
+  if (slice == 0) return true;  // The first frame has had enough to draw.
+  if (slice <= birds_done) {
+    assets::bird_art(
+        assets::pose_of(assets::Wings::gliding, assets::min_tilt + (slice - 1) * assets::tilt_step));
+  } else if (slice == birds_done + 1) {
+    scene.world->surroundings.ruleset->masks();
+  } else if (slice == birds_done + 2) {
+    ghost_art();
+  } else {
+    assets::obstacle_art(scene.world->rules().style);
+    return slice == birds_done + 3 || scenery_.draw_ahead(frame_height, scene);
   }
+  return true;
 }
 
 void ScenePainter::paint(Picture& frame, const Scene& scene) {
   const Theme theme = theme_for(scene);
   palette_ = palette_for(scene, theme);
-  backdrop_.paint(frame, scene, theme);
+  scenery_.move_to(place_of(scene.world->rules().style));
+  scenery_.paint_backdrop(frame, scene, theme);
   paint_followers(frame, scene);
   paint_obstacles(frame, scene);
-  paint_ground(frame, scene);
+  scenery_.paint_ground(frame, scene);
   paint_wake(frame, scene);
   paint_bird(frame, scene);
-  for (int y = 0; y < ui::bar_height; ++y) assets::copy_row(frame, y, girder_.row(y), 0);
+  for (int x = 0; x < frame.width(); x += girder_.width()) frame.draw(girder_, {x, 0});
   if (scene.look.show_collisions) paint_collisions(frame, scene);
   paint_advice(frame, scene);
   paint_crash(frame, scene);
+  prepared_ = !prepare_slice(frame.height(), scene);
 }
 
 }  // namespace wingbeat::present

@@ -1,30 +1,33 @@
 #pragma once
 
+#include "assets/girder.hpp"
 #include "assets/picture.hpp"
-#include "present/backdrop.hpp"
 #include "present/birds.hpp"
 #include "present/palette.hpp"
 #include "present/scene.hpp"
+#include "present/scenery.hpp"
 
 namespace wingbeat::present {
 
-/// Paints all that lies under the menus. It draws its scenery once and allocates nothing afterwards.
+/// Paints all that lies under the menus. The first frame draws only the art that it shows, and each later one
+/// a small slice of the rest, so that no frame of a round has much to draw.
 class ScenePainter {
  public:
-  ScenePainter();
-
   /// Fills every pixel of a frame of any size from `ui::min_picture` to `ui::max_picture`.
   void paint(assets::Picture& frame, const Scene& scene);
   /// The colours of the frame last painted.
   const Palette& palette() const { return palette_; }
+  /// Whether all is drawn that the last frame's place and size can show. Painting then allocates nothing.
+  bool prepared() const { return prepared_; }
 
  private:
-  void paint_ground(assets::Picture& frame, const Scene& scene) const;
+  bool prepare_slice(int frame_height, const Scene& scene);
 
-  Backdrop backdrop_;
-  assets::Picture girder_;
-  assets::Picture ground_;
+  Scenery scenery_;
+  assets::Picture girder_ = assets::draw_girder();
   Palette palette_{};
+  int slices_ = 0;
+  bool prepared_ = false;
 };
 
 /// A step of `ScenePainter::paint`. It leaves all other pixels as they are.

@@ -10,9 +10,9 @@ graze::Mask silhouette(const assets::Picture& picture) {
 }
 
 Masks make_masks() {
-  const assets::Atlas& atlas = assets::atlas();
   Masks made;
-  for (int pose = 0; pose < assets::pose_count; ++pose) made.birds[pose] = silhouette(atlas.birds[pose]);
+  for (assets::Pose pose = 0; pose < assets::pose_count; ++pose)
+    made.birds[pose] = silhouette(assets::bird_art(pose));
   for (int style = 0; style < assets::obstacle_style_count; ++style) {
     const assets::ObstacleArt art = assets::draw_obstacle(static_cast<assets::ObstacleStyle>(style), 0);
     made.uppers[style] = silhouette(art.upper);

@@ -43,8 +43,9 @@ int gaps_in_outline(const Picture& picture, int top, int bottom) {
 }
 
 TEST(Bird, IsOnePieceWithAWholeOutlineInEveryPose) {
-  for (int pose = 0; Picture bird : atlas().birds) {
-    SCOPED_TRACE(pose++);
+  for (Pose pose = 0; pose < pose_count; ++pose) {
+    SCOPED_TRACE(int{pose});
+    Picture bird = bird_art(pose);
     EXPECT_EQ(bird.width(), bird_size);
     EXPECT_EQ(bird.height(), bird_size);
     EXPECT_EQ(gaps_in_outline(bird, 0, bird_size), 0);
@@ -55,7 +56,7 @@ TEST(Bird, IsOnePieceWithAWholeOutlineInEveryPose) {
 
 TEST(Bird, HasADifferentSilhouetteInEveryPose) {
   std::set<std::vector<bool>> silhouettes;
-  for (const Picture& bird : atlas().birds) silhouettes.insert(silhouette(bird));
+  for (Pose pose = 0; pose < pose_count; ++pose) silhouettes.insert(silhouette(bird_art(pose)));
   EXPECT_EQ(silhouettes.size(), pose_count);
 }
 

@@ -3,12 +3,12 @@
 
 #include "base/random.hpp"
 #include "present/placement.hpp"
-#include "tests/scene/scenery.hpp"
+#include "tests/scene/stage.hpp"
 
 namespace wingbeat::present {
 namespace {
 
-using Racing = Scenery;
+using Racing = Stage;
 
 assets::Ink ink_at(const Picture& frame, Point at) { return frame.at(at.x, at.y); }
 
@@ -66,7 +66,7 @@ TEST_F(Racing, NamesStandBehindTheirBirdsAndNeverOnEachOther) {
 }
 
 TEST_F(Racing, PlayersShareOneSilhouetteAndDifferInLightness) {
-  const Picture& usual = assets::atlas().birds[assets::pose_of(assets::Wings::gliding, 0)];
+  const Picture& usual = assets::bird_art(assets::pose_of(assets::Wings::gliding, 0));
   for (const bool high_contrast : {false, true}) {
     scene.look.high_contrast = high_contrast;
     const Palette palette = palette_for(scene);
@@ -150,7 +150,7 @@ TEST_F(Racing, APreviewWearsItsOwnPlumage) {
     for (const assets::Ink part : bird.inks()) pixels.push_back(palette[part]);
     return pixels;
   };
-  const Picture& own = assets::atlas().birds[assets::pose_of(assets::Wings::gliding, 0)];
+  const Picture& own = assets::bird_art(assets::pose_of(assets::Wings::gliding, 0));
   Picture preview(assets::bird_size, assets::bird_size);
   draw_previewed_bird(preview, {assets::bird_size / 2, assets::bird_size / 2});
   scene.look.plumage = 3;

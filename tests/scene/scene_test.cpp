@@ -6,20 +6,27 @@
 #include <gtest/gtest.h>
 
 #include "assets/emblems.hpp"
-#include "assets/ground.hpp"
 #include "assets/ink.hpp"
 #include "assets/strip.hpp"
-#include "assets/town.hpp"
 #include "base/random.hpp"
 #include "present/palette.hpp"
 #include "present/scene_painter.hpp"
 #include "present/theme.hpp"
-#include "tests/scene/scenery.hpp"
+#include "tests/scene/stage.hpp"
 
 namespace wingbeat::present {
 namespace {
 
-TEST_F(Scenery, FillsEveryPixelAtAnySizeTimeAndDistance) {
+constexpr std::array places{assets::ObstacleStyle::pipe, assets::ObstacleStyle::container};
+
+class EveryPlace : public Stage, public ::testing::WithParamInterface<assets::ObstacleStyle> {
+ protected:
+  EveryPlace() { rules.style = GetParam(); }
+};
+INSTANTIATE_TEST_SUITE_P(Stage, EveryPlace, ::testing::ValuesIn(places),
+                         [](const auto& place) { return place.index == 0 ? "town" : "harbour"; });
+
+TEST_P(EveryPlace, FillsEveryPixelAtAnySizeTimeAndDistance) {
   Random random(1);
   crash();
   for (int round = 0; round < 40; ++round) {
@@ -41,7 +48,7 @@ TEST_F(Scenery, FillsEveryPixelAtAnySizeTimeAndDistance) {
   }
 }
 
-TEST_F(Scenery, GroundMovesExactlyWithThePipesAlsoWhereItsStripWraps) {
+TEST_P(EveryPlace, GroundMovesExactlyWithTheObstaclesAlsoWhereItsStripWraps) {
   for (const int travelled : {0, -3, assets::strip_width - 100}) {
     scene.travelled = travelled;
     const Picture before = painted();
@@ -49,13 +56,16 @@ TEST_F(Scenery, GroundMovesExactlyWithThePipesAlsoWhereItsStripWraps) {
     scene.travelled += 5;
     const Picture after = painted();
     EXPECT_EQ(differences(after, before, {0, ui::ground_top, 283, 80}, 5), 0);
-    EXPECT_EQ(differences(after, before, {world.unscored.x - scene.camera + 4, ui::bar_height, 44, 40}, 5),
-              0);
+    EXPECT_EQ(
+        differences(
+            after, before,
+            {world.unscored.x - scene.camera + 4, ui::bar_height + world.unscored.gap_top - 40, 44, 40}, 5),
+        0);
     EXPECT_GT(differences(after, before, {0, ui::ground_top, 283, 80}), 0);
   }
 }
 
-TEST_F(Scenery, OnlyWhatKillsIsOutlined) {
+TEST_P(EveryPlace, OnlyWhatKillsIsOutlined) {
   scene.obstacles_out = 0;
   scene.bird.centre.x -= 1000;
   const Picture frame = painted({assets::strip_width, 512});
@@ -67,7 +77,7 @@ TEST_F(Scenery, OnlyWhatKillsIsOutlined) {
   }
 }
 
-TEST_F(Scenery, ObstaclesStartOutOfSight) {
+TEST_F(Stage, ObstaclesStartOutOfSight) {
   scene.obstacles_out = 1;
   const Picture emerging = painted();
   scene.obstacles_out = 0;
@@ -77,7 +87,7 @@ TEST_F(Scenery, ObstaclesStartOutOfSight) {
   EXPECT_GT(differences(painted(), hidden, whole_frame), 10000);
 }
 
-TEST_F(Scenery, SparkMarksTheContactPixelAndTheRestEndsWithinTwoSeconds) {
+TEST_F(Stage, SparkMarksTheContactPixelAndTheRestEndsWithinTwoSeconds) {
   const Picture calm = painted();
   crash();
   const Point contact{world.crash->contact.x - scene.camera, world.crash->contact.y + ui::bar_height};
@@ -92,7 +102,7 @@ TEST_F(Scenery, SparkMarksTheContactPixelAndTheRestEndsWithinTwoSeconds) {
             differences(painted(), calm, inset({contact.x, contact.y, 1, 1}, -4)));
 }
 
-TEST_F(Scenery, ReducedMotionHoldsAllButTheCourseStill) {
+TEST_P(EveryPlace, ReducedMotionHoldsAllButTheCourseStill) {
   scene.look.reduced_motion = true;
   const Picture before = painted();
   scene.clock += 500;
@@ -101,7 +111,7 @@ TEST_F(Scenery, ReducedMotionHoldsAllButTheCourseStill) {
   EXPECT_EQ(differences(painted(), before, {0, ui::bar_height, 288, sim::field_height}), 0);
 }
 
-TEST_F(Scenery, ReducedMotionHoldsTheStartScreenStillButNotTheGroundOfARound) {
+TEST_P(EveryPlace, ReducedMotionHoldsTheStartScreenStillButNotTheGroundOfARound) {
   scene.look.reduced_motion = true;
   const Picture before = painted({288, 900});
   scene.clock += 500;
@@ -111,7 +121,7 @@ TEST_F(Scenery, ReducedMotionHoldsTheStartScreenStillButNotTheGroundOfARound) {
   EXPECT_EQ(differences(painted(), before, {0, ui::ground_top, 283, 80}, 5), 0);
 }
 
-TEST_F(Scenery, PlumagesChangeOnlyTheBirdsColours) {
+TEST_F(Stage, PlumagesChangeOnlyTheBirdsColours) {
   const Picture plain = painted();
   const Palette plain_palette = palette_for(scene);
   std::set<Pixel> backs;
@@ -124,7 +134,7 @@ TEST_F(Scenery, PlumagesChangeOnlyTheBirdsColours) {
   EXPECT_EQ(backs.size(), assets::plumage_count);
 }
 
-TEST_F(Scenery, LightNeverJumpsAndComesRoundAgain) {
+TEST_F(Stage, LightNeverJumpsAndComesRoundAgain) {
   const Palette dawn = palette_for(scene);
   Palette before = dawn;
   int largest_step = 0;
@@ -142,7 +152,7 @@ TEST_F(Scenery, LightNeverJumpsAndComesRoundAgain) {
   EXPECT_EQ(before, dawn);
 }
 
-TEST_F(Scenery, SkyIsNeverMuddy) {
+TEST_F(Stage, SkyIsNeverMuddy) {
   for (; scene.daylight < 4 * present::points_per_theme * fraction_one; scene.daylight += 16) {
     for (const Colour colour : theme_for(scene).sky) {
       const auto [least, most] = std::minmax({colour >> 16, colour >> 8 & 255, colour & 255});
@@ -153,7 +163,7 @@ TEST_F(Scenery, SkyIsNeverMuddy) {
   }
 }
 
-TEST_F(Scenery, PixelsAreThePalettesAtAnyLength) {
+TEST_F(Stage, PixelsAreThePalettesAtAnyLength) {
   const Picture frame = painted({291, 449});
   const Palette palette = palette_for(scene);
   std::vector<Pixel> pixels(frame.inks().size());
@@ -161,40 +171,49 @@ TEST_F(Scenery, PixelsAreThePalettesAtAnyLength) {
   EXPECT_TRUE(std::ranges::equal(pixels, frame.inks(), {}, {}, [&](assets::Ink i) { return palette[i]; }));
 }
 
-TEST(Strips, ThingsThatOverhangOneEndComeInAtTheOther) {
-  Picture thing(10, 1);
-  for (int x = 0; x < 10; ++x) thing.set(x, 0, static_cast<assets::Ink>(x + 1));
-  Picture strip(assets::strip_width, 1);
-  assets::draw_around(strip, thing, {assets::strip_width - 4, 0});
-  Picture shown(10, 1);
-  assets::copy_row(shown, 0, strip.row(0), -4);
-  EXPECT_TRUE(std::ranges::equal(shown.inks(), thing.inks()));
+TEST_F(Stage, PreparesItselfWithinTwoSecondsAndLooksTheSameMeanwhile) {
+  for (const auto style : places) {
+    rules.style = style;
+    ScenePainter fresh;
+    Picture frame(400, 650);
+    int frames = 0;
+    for (; !fresh.prepared() && frames < 120; ++frames) {
+      scene.travelled = frames * 997;
+      fresh.paint(frame, scene);
+      ASSERT_TRUE(frames % 8 != 0 || differences(frame, painted({400, 650}), {0, 0, 400, 650}) == 0)
+          << frames;
+    }
+    EXPECT_TRUE(fresh.prepared());
+    EXPECT_GT(frames, 1);
+  }
 }
 
-TEST(Strips, HillsAndRidgeRunOnAcrossTheJoin) {
-  const Picture hills = assets::draw_town().distant;
-  const auto skyline = [&](int x) {
-    int y = 0;
-    while (y < hills.height() && hills.at(x, y) == ink::clear) ++y;
-    return y;
-  };
-  EXPECT_NEAR(skyline(0), skyline(assets::strip_width - 1), 2);
-
-  const Picture ground = assets::draw_ground();
-  Picture across(64, 8);
-  for (int y = 0; y < across.height(); ++y) assets::copy_row(across, y, ground.row(y), -32);
-  EXPECT_EQ(differences(across, across, {0, 0, 48, 8}, 16), 0);
+TEST_F(Stage, TheHarbourIsAnotherPlaceAndTheTownComesBack) {
+  scene.obstacles_out = 0;
+  const Picture town = painted();
+  rules.style = assets::ObstacleStyle::container;
+  constexpr Rect low{0, ui::ground_top - 80, 288, 160};
+  EXPECT_GT(differences(painted(), town, low), low.width * low.height * 9 / 10);
+  rules.style = assets::ObstacleStyle::chimney;
+  EXPECT_EQ(differences(painted(), town, whole_frame), 0);
 }
 
-TEST(Strips, ShowTheSamePixelsFromAnyDistance) {
-  const Picture strip = assets::draw_town().middle;
-  const assets::Panorama panorama(strip);
-  for (const int distance : {0, 63, -1, 1900, 5000}) {
-    Picture shown(333, strip.height());
-    Picture expected = shown;
-    panorama.show(shown, 0, distance);
-    for (int lap = -1; lap < 3; ++lap) expected.draw(strip, {lap * assets::strip_width - distance, 0});
-    EXPECT_TRUE(std::ranges::equal(shown.inks(), expected.inks())) << distance;
+/// Whatever crosses from one stretch into the next is drawn twice, and must not come out differently.
+TEST(Layers, OfTheBackdropHaveNoSeams) {
+  constexpr int half = assets::stretch_width / 2;
+  for (const auto style : places) {
+    for (const assets::Layer& layer : place_of(style).layers) {
+      if (layer.top >= 0) continue;
+      assets::Panorama panorama(layer);
+      for (int left = half; left < assets::strip_width; left += assets::stretch_width) {
+        assets::Stretch across{{assets::stretch_width, layer.height}, left, layer.top};
+        layer.draw(across);
+        Picture joined(assets::stretch_width, layer.height);
+        panorama.show(joined, 0, left);
+        EXPECT_EQ(differences(joined, across.picture, {half - 4, 0, 8, layer.height}), 0)
+            << layer.top << " at " << left;
+      }
+    }
   }
 }
 

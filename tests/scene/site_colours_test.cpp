@@ -1,14 +1,14 @@
 #include <cstdlib>
 
 #include "base/random.hpp"
-#include "tests/scene/scenery.hpp"
+#include "tests/scene/stage.hpp"
 
 namespace wingbeat::present {
 namespace {
 
 namespace menu_ink = assets::menu_ink;
 
-class Site : public Scenery {
+class Site : public Stage {
  protected:
   static constexpr int rounds = 5000;
 

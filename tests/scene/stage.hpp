@@ -15,7 +15,7 @@ using assets::Picture;
 namespace ink = assets::ink;
 
 /// The bird just before the first pair of obstacles.
-class Scenery : public ::testing::Test {
+class Stage : public ::testing::Test {
  protected:
   Picture painted(Size size = ui::usual_picture) const {
     static ScenePainter painter;

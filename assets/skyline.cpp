@@ -1,0 +1,60 @@
+#include "assets/skyline.hpp"
+
+#include <array>
+
+#include "assets/ink.hpp"
+
+namespace wingbeat::assets {
+namespace {
+
+/// What stands in for one of the near layer's inks further off.
+struct Swap {
+  Ink nearby;
+  Ink middle;
+  Ink misted;
+  Ink distant;
+};
+
+constexpr auto swaps = std::to_array<Swap>({
+    {ink::lamp, ink::middle_lamp, ink::middle_lamp, ink::far_wall},
+    {ink::near_timber, ink::middle_roof, ink::middle_shade, ink::far_shade},
+    {ink::near_roof_dark, ink::middle_roof, ink::middle_shade, ink::far_shade},
+    {ink::near_roof, ink::middle_shade, ink::middle_shade, ink::far_shade},
+    {ink::near_slate, ink::middle_shade, ink::middle_shade, ink::far_shade},
+    {ink::near_shade, ink::middle_shade, ink::far_shade, ink::far_shade},
+    {ink::near_wall_warm, ink::middle_wall, ink::middle_wall, ink::far_wall},
+    {ink::near_wall, ink::middle_wall, ink::middle_wall, ink::far_wall},
+    {ink::near_tree_dark, ink::middle_roof, ink::middle_shade, ink::far_shade},
+    {ink::near_tree, ink::middle_shade, ink::far_shade, ink::far_shade},
+});
+
+}  // namespace
+
+void build(Stretch& stretch, std::span<const Row> rows, int seed) {
+  for_each_plot(rows, seed, [&](const Row& row, int x, Size size) {
+    const std::optional<int> column = stretch.column_of(x, size.width);
+    if (!column) return;
+    Random random(seed, x);
+    stretch.picture.draw(row.draw(random, size), {*column, stretch.picture.height() - size.height});
+  });
+}
+
+void set_back(Picture& picture, Distance distance, int mist_top) {
+  std::array<Ink, backdrop_ink_count> clear{};
+  for (Ink next = 0; Ink & same : clear) same = next++;
+  auto misted = clear;
+  for (const Swap& swap : swaps) {
+    clear[swap.nearby] = distance == Distance::middle ? swap.middle : swap.distant;
+    misted[swap.nearby] = distance == Distance::middle ? swap.misted : Ink{ink::far_wall};
+  }
+  const int width = picture.width();
+  for (int y = 0; y < picture.height(); ++y) {
+    Ink* inks = picture.row(y);
+    for (int phase = 0; phase < 4; ++phase) {
+      const Ink* swapped = (dither(phase, y, y - mist_top) ? misted : clear).data();
+      for (int x = phase; x < width; x += 4) inks[x] = swapped[inks[x]];
+    }
+  }
+}
+
+}  // namespace wingbeat::assets
