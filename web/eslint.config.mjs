@@ -4,7 +4,7 @@ import typescript from "typescript-eslint";
 import { fromRoot } from "./scripts/paths.mjs";
 
 export default typescript.config(
-  { ignores: ["dist"] },
+  { ignores: ["dist", "src/generated"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {

@@ -60,6 +60,9 @@ class Session {
   /// After a step with text, or where storage cannot be read at all, call `finish_save`.
   profile::SaveStep sync_save(std::string_view stored);
   void finish_save(bool succeeded);
+  /// For a shell that has no lock; see `profile::Profile`.
+  std::string parting_note() const { return profile_.parting_note(); }
+  bool adopt(std::string_view note) { return profile_.adopt(note); }
 
   // session_settings.cpp: what the host or the player chose, else the system's value, else the usual one.
   int setting(profile::Setting setting) const;

@@ -47,6 +47,13 @@ SaveStep Profile::sync(std::string_view stored, Date today) {
 /// A sitting writes only its own line, so doing this again mends a write that another window overwrote.
 void Profile::sync_unfinished(Save& save, Date today) const {
   std::vector<Unfinished>& rounds = save.unfinished;
+  for (const Unfinished& round : adopted_) {
+    const auto stored = std::ranges::find(rounds, round.sitting, &Unfinished::sitting);
+    if (stored == rounds.end())
+      rounds.push_back(round);
+    else
+      *stored = round;
+  }
   const auto own = std::ranges::find(rounds, sitting_, &Unfinished::sitting);
   if (own == rounds.end()) {
     if (unfinished_) rounds.push_back({sitting_, *unfinished_});
@@ -72,7 +79,20 @@ void Profile::sync_settings(Save& save) {
   loaded_ = true;
 }
 
+std::string Profile::parting_note() const {
+  if (!unfinished_ || health_ == SaveHealth::newer) return {};
+  return write_save({.unfinished = {{sitting_, *unfinished_}}});
+}
+
+bool Profile::adopt(std::string_view note) {
+  Save save;
+  if (read_save(note, save) != SaveHealth::sound) return false;
+  for (const Unfinished& round : save.unfinished) adopted_.push_back(round);
+  return true;
+}
+
 void Profile::confirm_saved() {
+  adopted_.clear();
   unsaved_.rounds.erase(unsaved_.rounds.begin(), unsaved_.rounds.begin() + std::ssize(being_saved_.rounds));
   if (unsaved_.settings == being_saved_.settings) unsaved_.settings = {};
   being_saved_ = {};

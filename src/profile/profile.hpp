@@ -38,6 +38,14 @@ class Profile {
   /// The text of the last step is stored.
   void confirm_saved();
 
+  /// For storage without a lock, where two windows that close together overwrite each other and neither is
+  /// left to mend it: a save of only this sitting's unfinished round, to be stored apart. Empty if there is
+  /// none.
+  std::string parting_note() const;
+  /// The next `sync` puts the round of such a note into the save, if it is not there. False if it is
+  /// unreadable.
+  bool adopt(std::string_view note);
+
  private:
   /// Bests can be merged any number of times, but a round must be counted once, and a setting may
   /// overwrite another window's only when it was chosen since.
@@ -60,6 +68,7 @@ class Profile {
   Settings settings_;
   std::string last_run_;
   std::optional<Outcome> unfinished_;
+  std::vector<Unfinished> adopted_;
   Changes unsaved_;
   Changes being_saved_;
   SaveHealth health_ = SaveHealth::sound;

@@ -6,7 +6,7 @@ set_source_files_properties(
 
 # Reading the standard headers would otherwise be most of the build.
 target_precompile_headers(wingbeat_assets PRIVATE
-  <algorithm> <array> <cmath> <optional> <ranges> <span> <string> <string_view> <vector>)
+  <algorithm> <array> <cmath> <memory> <optional> <ranges> <span> <string> <string_view> <variant> <vector>)
 foreach(layer sim replay pilot text profile ui present game)
   target_precompile_headers(wingbeat_${layer} REUSE_FROM wingbeat_assets)
 endforeach()
@@ -18,8 +18,19 @@ function(wingbeat_module name)
   target_link_options(${name} PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=262144)
   # Both inlining and strength reduction make this module larger, even at -Oz.
   target_link_options(${name} PRIVATE LINKER:-mllvm=-inline-threshold=-20,-mllvm=-disable-lsr)
+  target_precompile_headers(${name} REUSE_FROM wingbeat_assets)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
 endfunction()
 
-wingbeat_module(wingbeat exchange.cpp game_exports.cpp run_exports.cpp)
-wingbeat_module(icon icon_exports.cpp ../desktop/icon.cpp)
+wingbeat_module(wingbeat exchange.cpp event_exports.cpp host_exports.cpp input_exports.cpp screen_exports.cpp
+                verify_exports.cpp)
+wingbeat_module(icon icon.cpp ../desktop/icon.cpp)
+
+foreach(name pack unpack)
+  add_executable(${name} packing/${name}.cpp)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${name} PRIVATE -O2 -fno-lto)
+  # At any other level Clang would run wasm-opt, which makes one function of it all.
+  target_link_options(${name} PRIVATE -O0 -nostdlib LINKER:--no-entry,--strip-all)
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+endforeach()

@@ -2,45 +2,59 @@
 
 #include <algorithm>
 #include <array>
-#include <string>
+#include <utility>
 
-#include "game/app.hpp"
+#include "profile/save_format.hpp"
 
 namespace wingbeat::wasm {
 namespace {
 
-std::string incoming;
+struct KeptText {
+  std::string bytes;
+  Text text;
+};
+
+/// Overwrites the oldest. No call passes more texts than are kept, in and out together.
+const Text& keep_in_turn(std::string bytes) {
+  static std::array<KeptText, 8> kept;
+  static std::size_t count = 0;
+  KeptText& slot = kept[count++ % kept.size()];
+  slot.bytes = std::move(bytes);
+  slot.text = lend(slot.bytes);
+  return slot.text;
+}
 
 }  // namespace
 
-const Slice* lend(const void* data, std::size_t size) {
-  static Slice slice;
-  slice = {data, size};
-  return &slice;
+Text keep(std::string text) { return keep_in_turn(std::move(text)); }
+
+Run describe(const replay::Run& run) {
+  return {.mode = lend(run.rules().name),
+          .seed = static_cast<double>(run.seed),
+          .score = run.result.score,
+          .ticks = run.result.ticks,
+          .cause = run.result.cause,
+          .flaps = lend(run.flaps),
+          .speed = run.speed,
+          .replay = keep(replay::encode(run))};
 }
 
-const Slice* reply(std::string_view text) {
-  static std::string kept;
-  kept = std::string(text);
-  return lend(kept.data(), kept.size());
+Text explain(replay::Fault fault) {
+  return fault == replay::Fault::none ? Text{} : keep(std::string(replay::describe(fault)));
 }
 
-const Slice* reply(std::initializer_list<double> numbers) {
-  static std::array<double, 8> kept;
-  if (numbers.size() > kept.size()) __builtin_trap();
-  std::ranges::copy(numbers, kept.begin());
-  return lend(kept.data(), numbers.size());
+// For web/src/memory.ts. WebAssembly's calling convention passes and returns a struct by its address.
+
+/// Overlong text is cut just past the longest that any reader takes, so it is still refused as too long.
+[[clang::export_name("room_for_text")]] const Text* room_for_text(std::size_t size) {
+  constexpr std::size_t most = std::max(profile::max_save_bytes, replay::max_text_bytes) + 1;
+  return &keep_in_turn(std::string(std::min(size, most), '\0'));
 }
 
-std::string_view argument(std::size_t size) { return {incoming.data(), size}; }
-
-/// Room for one text argument. Overlong text is cut a whole character past the longest that any reader
-/// takes, so it is still refused as too long.
-WINGBEAT_EXPORT(text_buffer) const Slice* text_buffer(std::size_t size) {
-  constexpr std::size_t longest_character = 4;
-  constexpr std::size_t most = std::max(profile::max_save_bytes, replay::max_text_bytes) + longest_character;
-  incoming = std::string(std::min(size, most), '\0');
-  return lend(incoming.data(), incoming.size());
+/// The bindings refuse a struct that is larger.
+[[clang::export_name("room_for_result")]] void* room_for_result() {
+  static std::array<double, 16> room;
+  return room.data();
 }
 
 }  // namespace wingbeat::wasm

@@ -1,29 +1,60 @@
 #pragma once
 
 #include <cstddef>
-#include <initializer_list>
+#include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
-/// Makes the function that follows callable from JavaScript. web/src/core.ts declares each one.
-#define WINGBEAT_EXPORT(name) extern "C" [[clang::export_name(#name)]]
+#include "replay/code.hpp"
 
-// Only numbers cross the border, so text and arrays travel through the module's memory.
+/// Makes the function that follows callable from JavaScript. web/scripts/bindings.mjs reads its declaration
+/// and writes the TypeScript for it. It may take and return bool, int, double, `Text` and any enum class, and
+/// may also return an array from below or a struct of this folder that is made of all these.
+#define WINGBEAT_EXPORT(name) [[clang::export_name(#name)]]
+
 namespace wingbeat::wasm {
 
-/// An array in the module's memory. JavaScript reads it before its next call.
-struct Slice {
-  const void* data;
-  std::size_t size;  ///< In elements.
+/// Elements in the module's memory. JavaScript reads them before its next call.
+template <class Element>
+struct Array {
+  const Element* data;
+  std::size_t size;
 };
 
-/// Points at elements that outlive the call.
-const Slice* lend(const void* data, std::size_t size);
-/// These keep a copy.
-const Slice* reply(std::string_view text);
-const Slice* reply(std::initializer_list<double> numbers);
+using Text = Array<char>;
+using Integers = Array<std::int32_t>;
+using Samples = Array<float>;
+using Pixels = Array<std::uint32_t>;
 
-/// The `size` bytes that JavaScript has written since it called `text_buffer`.
-std::string_view argument(std::size_t size);
+/// For elements that outlive the call.
+template <class Range>
+Array<typename Range::value_type> lend(const Range& range) {
+  return {range.data(), range.size()};
+}
+
+inline Text lend(const char* text) { return lend(std::string_view(text)); }
+
+/// For text that would not.
+Text keep(std::string text);
+
+inline std::string_view view(Text text) { return {text.data, text.size}; }
+
+/// As the element's events and `verify` show it.
+struct Run {
+  Text mode;
+  double seed;
+  int score;
+  int ticks;
+  sim::Cause cause;
+  Integers flaps;
+  int speed;
+  Text replay;
+};
+
+/// The flaps are only lent.
+Run describe(const replay::Run& run);
+/// Empty for none.
+Text explain(replay::Fault fault);
 
 }  // namespace wingbeat::wasm

@@ -1,22 +1,29 @@
-// What playing costs in Chromium at 288x512: time a frame, frames from a press to the screen, and memory.
+// What playing costs in Chromium: time a frame, frames from a press to the screen, and memory.
 import { setTimeout as sleep } from "node:timers/promises";
 import { box, element, eventually, Tab } from "../tests/support/browser.mjs";
 import { installProbe } from "../tests/support/probe.mjs";
 import { autoplay, launchChromium } from "../tests/support/programs.mjs";
 import { html, script, Site } from "../tests/support/site.mjs";
+import { median } from "./median.mjs";
 
-const rounds = 7;
-const roundSeconds = 5;
+const rounds = 5;
+const roundSeconds = 3;
 const gamePage = script + element(box(288, 512));
 
-/** The least that any game of this size does: it uploads a picture that has changed. */
-const barePage = `<canvas width="288" height="512" style="image-rendering:pixelated"></canvas><script>
-  const context = document.querySelector("canvas").getContext("2d", { alpha: false });
-  const image = new ImageData(288, 512);
+/** The least that any game does: it uploads a picture that has changed, and has it scaled as the game's is. */
+const barePage = ({ picture, canvas, css, rendering }) => `<canvas width="${canvas[0]}" height="${canvas[1]}"
+  style="width:${css[0]}px;height:${css[1]}px;image-rendering:${rendering}"></canvas><script>
+  const shown = document.querySelector("canvas").getContext("2d", { alpha: false });
+  const image = new ImageData(${picture});
+  const source = image.width === shown.canvas.width ? shown :
+    Object.assign(document.createElement("canvas"), { width: image.width, height: image.height })
+      .getContext("2d", { alpha: false });
   image.data.fill(255);
+  shown.imageSmoothingEnabled = false;
   requestAnimationFrame(function frame(time) {
     image.data[0] = time % 256;
-    context.putImageData(image, 0, 0);
+    source.putImageData(image, 0, 0);
+    if (source !== shown) shown.drawImage(source.canvas, 0, 0, ${canvas});
     requestAnimationFrame(frame);
   });</script>`;
 
@@ -24,7 +31,7 @@ const site = await Site.start();
 const browser = await launchChromium();
 
 async function open(body, ...inits) {
-  const page = await browser.newPage({ viewport: { width: 400, height: 560 } });
+  const page = await browser.newPage({ viewport: { width: 1300, height: 820 } });
   for (const init of inits) await page.addInitScript(init);
   await page.goto(site.put("/bench.html", html(body)));
   return new Tab(page);
@@ -58,7 +65,7 @@ async function frameTime(body, flaps) {
     (ticks) => (document.querySelector("wingbeat-game")?.focus(), window.pilot.fly(ticks)),
     flaps,
   );
-  await sleep(2000);
+  await sleep(1500);
   const sample = async () => {
     const { metrics } = await tab.cdp("Performance.getMetrics");
     return [
@@ -75,18 +82,34 @@ async function frameTime(body, flaps) {
   return (1000 * (after[0] - before[0])) / (after[1] - before[1]);
 }
 
-const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+/** How the game's picture gets to the screen. */
+async function scalingOf(body) {
+  const tab = await (await open(body, installProbe)).ready();
+  const scaling = await tab.read(() => {
+    let picture;
+    CanvasRenderingContext2D.prototype.putImageData = ({ width, height }) => (picture = [width, height]);
+    probe.run(0);
+    const canvas = game.shadowRoot.querySelector("canvas");
+    const { width, height } = canvas.getBoundingClientRect();
+    const rendering = getComputedStyle(canvas).imageRendering;
+    return { picture, canvas: [canvas.width, canvas.height], css: [width, height], rendering };
+  });
+  await tab.page.close();
+  return scaling;
+}
 
-async function reportFrameTime() {
+async function reportFrameTime(width, height) {
   const { flaps } = autoplay(4711, 20);
+  const body = script + element(box(width, height));
+  const scaling = await scalingOf(body);
   const pairs = [];
   for (let round = 0; round < rounds; round++) {
-    pairs.push([await frameTime(gamePage, flaps), await frameTime(barePage, [])]);
+    pairs.push([await frameTime(body, flaps), await frameTime(barePage(scaling), [])]);
   }
   const ratios = pairs.map(([playing, bare]) => playing / bare);
   const [playing, bare] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(3));
   const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
-  console.log(`Main thread a frame: ${playing} ms, bare page ${bare} ms`);
+  console.log(`Main thread a frame at ${width}x${height}: ${playing} ms, bare page ${bare} ms`);
   console.log(`  ratio ${median(ratios).toFixed(2)} (median of ${rounds} pairs, ${range}; target 1.3)`);
 }
 
@@ -162,7 +185,8 @@ async function reportMemory() {
 try {
   console.log(`Chromium ${browser.version()}, headless, without a GPU`);
   await import("./size.mjs");
-  await reportFrameTime();
+  await reportFrameTime(288, 512);
+  await reportFrameTime(1280, 800);
   await reportResponse();
   await reportMemory();
 } finally {

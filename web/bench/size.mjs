@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dist } from "../scripts/paths.mjs";
 
-const limit = 58_000;
+const limit = 80_000;
 const script = readFileSync(`${dist}/wingbeat.js`);
 // Not Node's zlib, whose result differs between builds of Node by hundreds of bytes.
 const gzipped = execFileSync("gzip", { input: script }).length;

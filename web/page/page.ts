@@ -18,8 +18,18 @@ game.setAttribute("init-seed", parameter("seed") ?? "");
 game.mode = parameter("mode");
 game.ghost = parameter("replay");
 game.shareUrl = location.href.replace(/[?#].*/, "");
-// Opening a shared link in a tab that has the game changes only the fragment.
-addEventListener("hashchange", () => (game.ghost = parameter("replay")));
+const fixedCourse = parameter("fixed-course");
+if (fixedCourse !== null) game.setAttribute("fixed-course", fixedCourse);
+// A shared link that is opened in a tab that has the game loads nothing. If it is the same link again, not
+// even the fragment changes, but this event still comes.
+addEventListener("popstate", () => (game.ghost = parameter("replay")));
+
+// The parent may be of any origin, and a run is no secret.
+for (const name of window === parent ? [] : ["start", "score", "over", "abandon", "error"]) {
+  game.addEventListener(`wingbeat-${name}`, (event) => {
+    parent.postMessage({ type: event.type, detail: (event as CustomEvent<unknown>).detail }, "*");
+  });
+}
 document.querySelector("main")?.append(game);
 
 // In an iframe, the focus is the outer page's until the player moves it here.

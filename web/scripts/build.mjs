@@ -1,15 +1,15 @@
 // Makes web/dist.
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { zlibAsync } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
 import { PNG } from "pngjs";
+import "./bindings.mjs";
+import { pack } from "./pack.mjs";
 import { dist, fromRoot } from "./paths.mjs";
 import { buildModules } from "./wasm.mjs";
 
 const modules = buildModules();
-// Base64 hides repetition from a server's gzip, so the module is deflated first.
-const packed = Buffer.from(await zlibAsync(modules.game, { numiterations: 15 })).toString("base64");
+const packed = JSON.stringify(pack(modules.game, modules));
 
 const banner = { js: "/*! Wingbeat (MIT), with glyphs of GNU Unifont (OFL-1.1) */" };
 
@@ -17,7 +17,7 @@ const inline = {
   name: "inline",
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^wingbeat\.wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
-    onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: packed, loader: "text" }));
+    onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: packed, loader: "json" }));
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
       return { contents: code, loader: "text" };
@@ -45,6 +45,17 @@ async function writeIcon(side) {
   writeFileSync(`${dist}/icon-${side}.png`, PNG.sync.write({ width: side, height: side, data }));
 }
 
+/** For link previews: the game's own picture once its logo has come in. */
+async function writePreview(width, height) {
+  const { outputFiles } = await bundle("src/core.ts", "core.mjs", { format: "esm", write: false });
+  const { loadCore } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  const core = await loadCore();
+  core.start("4711", true, 0, 0, 0, "touch", false, false);
+  core.resize(width, height, 100, false);
+  for (let time = 0; time < 1000; time += 20) core.advance(time);
+  writeFileSync(`${dist}/preview.png`, PNG.sync.write({ width, height, data: Buffer.from(core.paint()) }));
+}
+
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
@@ -63,6 +74,7 @@ await bundle("page/worker/service-worker.ts", "service-worker.js", {
   define: { BUILD: JSON.stringify({ version: hash.digest("hex").slice(0, 12), files }) },
 });
 
+await writePreview(915, 480);
 await bundle("src/module.ts", "wingbeat.mjs", { banner, format: "esm" });
 copyFileSync(fromRoot("web/src/api.ts"), `${dist}/wingbeat.d.mts`);
 copyFileSync(fromRoot("web/custom-elements.json"), `${dist}/custom-elements.json`);

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fromRoot } from "./paths.mjs";
 
@@ -28,6 +29,24 @@ function run(command, args, options) {
   return result;
 }
 
+function mustSucceed(command, args) {
+  if (run(command, args, { stdio: "inherit" }).status !== 0) stop(`${command} failed.`);
+}
+
+/** That is slow, so the result is kept until the module changes. */
+function shrink(linked) {
+  const restructure = ["--flatten", "--rereloop", "-Oz", "-Oz"];
+  const passes = ["-Oz", ...restructure, "--zero-filled-memory", "--low-memory-unused", ...restructure];
+  const options = [...passes, "--strip-debug", "--strip-producers", "--strip-target-features"];
+  const version = createHash("sha256").update(options.join()).update(readFileSync(linked)).digest("hex");
+  const [small, stamp] = [`${folder}/wingbeat.min.wasm`, `${folder}/wingbeat.stamp`];
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== version) {
+    mustSucceed("wasm-opt", [linked, ...options, "-o", small]);
+    writeFileSync(stamp, version);
+  }
+  return readFileSync(small);
+}
+
 /** Builds src/wasm and returns the bytes of each module. */
 export function buildModules() {
   run("wasm-opt", ["--version"]);
@@ -46,14 +65,12 @@ export function buildModules() {
   }
 
   const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
-  const mustSucceed = (command, args) => {
-    if (run(command, args, { stdio: "inherit" }).status !== 0) stop(`${command} failed.`);
-  };
   mustSucceed("cmake", ["--build", folder, "--parallel", jobs]);
-  const small = `${folder}/wingbeat.min.wasm`;
-  const restructure = ["--flatten", "--rereloop", "-Oz", "-Oz"];
-  const shrink = ["-Oz", ...restructure, "--zero-filled-memory", "--low-memory-unused", ...restructure];
-  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  mustSucceed("wasm-opt", [`${folder}/wingbeat.wasm`, ...shrink, ...strip, "-o", small]);
-  return { game: readFileSync(small), icon: readFileSync(`${folder}/icon.wasm`) };
+  const read = (name) => readFileSync(`${folder}/${name}.wasm`);
+  return {
+    game: shrink(`${folder}/wingbeat.wasm`),
+    icon: read("icon"),
+    pack: read("pack"),
+    unpack: read("unpack"),
+  };
 }

@@ -25,25 +25,31 @@ export type Verdict = ({ valid: true } & Run) | ({ valid: false; error: string }
  */
 export declare function verify(replay: string): Promise<Verdict>;
 
+/** A rival in a flock: a replay's code or link, with or without a name to show. */
+export type Ghost = string | { replay: string; name?: string };
+
 export type State =
   "loading" | "intro" | "ready" | "playing" | "paused" | "over" | "menu" | "watching" | "error";
 
 /** `<wingbeat-game>`. A method called while it is loading takes effect once it has loaded. */
 export interface WingbeatGame extends HTMLElement {
-  /** The mode in use, `classic` or `chimneys`. Setting it sets the attribute. */
+  /** The mode in use, `classic`, `chimneys` or `cranes`. Setting it sets the attribute. */
   get mode(): string;
   set mode(name: string | null);
   /** Whether the game is silent. Setting it sets the attribute. */
   muted: boolean;
   /** A replay to race against, as a code or a link. It reflects the attribute. */
   ghost: string | null;
+  /** Up to 100 rivals. Only those of the present course fly. */
+  get ghosts(): readonly Ghost[];
+  set ghosts(ghosts: readonly Ghost[] | null | undefined);
   /** The page that shared links lead to. It reflects `share-url`. */
   shareUrl: string | null;
 
   readonly state: State;
   /** This round's points; 0 while loading. */
   readonly score: number;
-  /** The best score in this mode at this speed; 0 while loading. */
+  /** The best score in this mode at this speed, or on a fixed course; 0 while loading. */
   readonly best: number;
   /** The seed of the present course; 0 while loading. */
   readonly seed: number;
@@ -54,6 +60,8 @@ export interface WingbeatGame extends HTMLElement {
   resume(): void;
   /** Leaves this round for the start of a new one. */
   restart(): void;
+  /** Shows a run, from its code or link. It never counts as the player's. */
+  watch(replay: string): void;
 }
 
 declare global {
@@ -67,8 +75,10 @@ declare global {
     "wingbeat-start": CustomEvent<null>;
     /** The element's `score` went up. */
     "wingbeat-score": CustomEvent<null>;
-    /** The player's round ended. */
-    "wingbeat-over": CustomEvent<Run>;
+    /** The player's round ended. Where several played, it is sent for each, with `player` from 1. */
+    "wingbeat-over": CustomEvent<Run & { player?: number }>;
+    /** A round that was left in mid-air has been recorded, as if the player had stopped flapping. */
+    "wingbeat-abandon": CustomEvent<Run>;
     /** The game cannot run. The element and the console say why. */
     "wingbeat-error": CustomEvent<null>;
   }

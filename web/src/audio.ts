@@ -17,7 +17,7 @@ export class Speaker {
   /** Starts or resumes the audio, if a gesture has allowed that. Returns whether it opened the device. */
   wake(): boolean {
     const { userActivation } = navigator as Partial<Navigator>;
-    if (userActivation?.hasBeenActive === false || !this.#core.call.volume()) return false;
+    if (userActivation?.hasBeenActive === false || !this.#core.volume()) return false;
     const opening = !this.#context;
     void this.#attempt(() => {
       this.#context ??= new AudioContext();
@@ -29,9 +29,9 @@ export class Speaker {
 
   play(cue: number): void {
     const context = this.#context;
-    const { call } = this.#core;
+    const volume = this.#core.volume();
     const voices = this.#voices;
-    if (!context || !call.volume()) return;
+    if (!context || !volume) return;
     void this.#attempt(() => {
       // Cues would pile up while the context is suspended, and burst out together.
       if (context.state !== "running") {
@@ -42,7 +42,7 @@ export class Speaker {
       const voice = new AudioBufferSourceNode(context, {
         buffer: (this.#buffers[cue] ??= this.#render(cue)),
       });
-      voice.connect(new GainNode(context, { gain: call.volume() / 100 })).connect(context.destination);
+      voice.connect(new GainNode(context, { gain: volume / 100 })).connect(context.destination);
       voice.onended = () => voices.delete(voice);
       voice.start();
       voices.add(voice);
@@ -61,9 +61,8 @@ export class Speaker {
   }
 
   #render(cue: number): AudioBuffer {
-    const { call } = this.#core;
-    const sampleRate = call.sample_rate();
-    const samples = this.#core.view(Float32Array, call.synthesise(cue));
+    const sampleRate = this.#core.sample_rate();
+    const samples = this.#core.synthesise(cue);
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
     buffer.getChannelData(0).set(samples);
     return buffer;

@@ -1,17 +1,21 @@
-import type { Core } from "./core";
-import { Part } from "./enums";
-import { create, place, type View } from "./view";
+import type { Core, State, Widget } from "./core";
+import { create, place } from "./dom";
+import type { View } from "./view";
 
-/** Mirrors the painted widgets in transparent DOM: real buttons for controls, plain text for the rest. */
+/** Mirrors the painted widgets in transparent DOM: real controls, and plain text for the rest. */
 export class Controls {
   /** True while focus moves because the game changed, not the player. */
   syncing = false;
+  /** A replay's timeline, if one is shown. */
+  slider: HTMLElement | undefined;
 
   readonly #core: Core;
   readonly #view: View;
-  /** Controls by their action; text by its position on the screen, counting down from -1. */
+  /** Controls by their id; text by its position on the screen, counting down from -1. */
   #nodes = new Map<number, HTMLElement>();
   #revision: number | undefined;
+  #takesPresses = true;
+  #state: State | undefined;
 
   constructor(core: Core, view: View) {
     this.#core = core;
@@ -19,7 +23,7 @@ export class Controls {
   }
 
   /** 0 for anything but a control. */
-  actionOf(target: EventTarget | null): number {
+  idOf(target: EventTarget | null): number {
     return [...this.#nodes].find(([key, node]) => key > 0 && node === target)?.[0] ?? 0;
   }
 
@@ -28,56 +32,83 @@ export class Controls {
   }
 
   sync(): void {
-    const { call } = this.#core;
-    if (this.#revision === call.revision()) return;
-    this.#revision = call.revision();
-    const { stage, surface, canvas, focused } = this.#view;
-    const language = this.#core.text(call.language());
-    if (stage.lang !== language) stage.lang = language;
+    const core = this.#core;
+    if (this.#revision === core.revision() && this.#takesPresses === core.takes_presses()) return;
+    this.#revision = core.revision();
+    this.#takesPresses = core.takes_presses();
+    const { stage, help } = this.#view;
+    if (stage.lang !== core.language()) {
+      stage.lang = core.language();
+      help.textContent = core.how_to_play();
+    }
+    if (this.#state !== core.state()) {
+      this.#state = core.state();
+      stage.classList.toggle("playing", this.#state === "playing");
+      this.#view.offer();
+    }
+    this.#arrange(this.#describe());
+    this.syncSlider();
+  }
 
-    const followsFocus = focused === surface || this.actionOf(focused) > 0;
-    const nodes = this.#describe();
-    const target = nodes.get(call.focused()) ?? surface;
+  /** Not done in each frame, since a screen reader would read out every value. */
+  syncSlider(): void {
+    this.slider?.setAttribute("aria-valuenow", String(this.#core.percent_watched()));
+  }
+
+  #describe(): Map<number, HTMLElement> {
+    const nodes = new Map<number, HTMLElement>();
+    let texts = 0;
+    this.slider = undefined;
+    for (let index = 0; index < this.#core.widget_count(); index++) {
+      const widget = this.#core.widget(index);
+      if (widget.part === "decoration") continue;
+      const key = widget.control || --texts;
+      const isButton = widget.part === "button" || widget.part === "toggle";
+      const node = this.#nodes.get(key) ?? create(isButton ? "button" : "div");
+      if (widget.part === "slider") this.slider = node;
+      this.#mirror(widget, node);
+      nodes.set(key, node);
+    }
+    return nodes;
+  }
+
+  #mirror({ part, control, words, on, left, top, width, height }: Widget, node: HTMLElement): void {
+    if (node.textContent !== words) node.textContent = words;
+    const attributes = {
+      role: (part === "heading" || part === "slider") && part,
+      tabindex: part === "slider" && "0",
+      "aria-label": part === "slider" && words,
+      "aria-level": part === "heading" && "2",
+      "aria-pressed": part === "toggle" && String(on),
+      "aria-disabled": control > 0 && !this.#takesPresses && "true",
+    };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value) node.setAttribute(name, value);
+      else node.removeAttribute(name);
+    }
+    const { picture } = this.#view;
+    const across = (pixels: number) => `${(100 * pixels) / picture.width}%`;
+    const down = (pixels: number) => `${(100 * pixels) / picture.height}%`;
+    place(node, [across(left), down(top), across(width), down(height)]);
+  }
+
+  /** Puts the nodes in reading order. Where the game has the focus, it goes to the core's choice. */
+  #arrange(nodes: Map<number, HTMLElement>): void {
+    const view = this.#view;
+    const { focused, surface } = view;
+    const followsFocus = focused === surface || this.idOf(focused) > 0;
+    const target = nodes.get(this.#core.focused()) ?? surface;
     this.syncing = true;
     // A button that is removed or moved while it has the focus would drop it to the page.
-    if (followsFocus && focused !== target) surface.focus({ preventScroll: true });
+    if (followsFocus && focused !== target) view.focusSurface();
     for (const [key, node] of this.#nodes) if (!nodes.has(key)) node.remove();
-    let previous: Element = canvas;
+    let previous: Element = view.picture.canvas;
     for (const node of nodes.values()) {
       if (previous.nextSibling !== node) previous.after(node);
       previous = node;
     }
     this.#nodes = nodes;
-    if (followsFocus && this.#view.focused !== target) target.focus({ preventScroll: true });
+    if (followsFocus && view.focused !== target) target.focus({ preventScroll: true });
     this.syncing = false;
   }
-
-  #describe(): Map<number, HTMLElement> {
-    const core = this.#core;
-    const { canvas } = this.#view;
-    const across = (pixels: number) => `${(100 * pixels) / canvas.width}%`;
-    const down = (pixels: number) => `${(100 * pixels) / canvas.height}%`;
-    const nodes = new Map<number, HTMLElement>();
-    let texts = 0;
-    for (let index = 0; index < core.call.widget_count(); index++) {
-      const [part, action, left, top, width, height] = core.numbers(core.call.widget_numbers(index));
-      if (part === Part.decoration) continue;
-      const key = action || --texts;
-      const node = this.#nodes.get(key) ?? create(action ? "button" : "div");
-      const text = core.text(core.call.widget_text(index));
-      if (node.textContent !== text) node.textContent = text;
-      setAttribute(node, "role", part === Part.heading && "heading");
-      setAttribute(node, "aria-level", part === Part.heading && "2");
-      setAttribute(node, "aria-pressed", part >= Part.switchOff && String(part === Part.switchOn));
-      // By the centre, so that a button grows evenly to its least size.
-      place(node, [across(left + width / 2), down(top + height / 2), across(width), down(height)]);
-      nodes.set(key, node);
-    }
-    return nodes;
-  }
-}
-
-function setAttribute(node: Element, name: string, value: string | false): void {
-  if (value) node.setAttribute(name, value);
-  else node.removeAttribute(name);
 }

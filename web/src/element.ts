@@ -1,10 +1,21 @@
-import type { State, WingbeatGame } from "./api";
-import { liveAttributes, meansMuted, readInitAttributes, tidy, warn } from "./attributes";
-import { loadCore } from "./core";
+import type { Ghost, State, WingbeatGame } from "./api";
+import {
+  applyGhosts,
+  liveAttributes,
+  meansTrue,
+  quote,
+  readInitAttributes,
+  textOf,
+  tidy,
+  warn,
+} from "./attributes";
+import { type Core, loadCore } from "./core";
 import { Game } from "./game";
 import { View } from "./view";
 
-const properties = ["mode", "muted", "ghost", "shareUrl"] as const;
+const properties = ["mode", "muted", "ghost", "ghosts", "shareUrl"] as const;
+
+type Command = (core: Core, time: number) => void;
 
 /** The class is made in here because a server has no `HTMLElement` to extend. */
 export function defineElement(tag: string): void {
@@ -12,19 +23,29 @@ export function defineElement(tag: string): void {
     static observedAttributes = Object.keys(liveAttributes);
 
     readonly #view = new View(this);
-    readonly #warned = new Map<string, string>();
-    #loading?: Promise<void>;
+    readonly #warned = new Map<string, string | null>();
+    /** Those given before the game has loaded. */
+    readonly #waitingCommands: Command[] = [];
+    #ghosts: readonly Ghost[] = [];
+    #hasBeenConnected = false;
     #game: Game | undefined;
     #failed = false;
 
     get mode(): string {
-      return this.#game?.mode ?? tidy(this.getAttribute("mode"));
+      return this.#game?.core.mode() ?? tidy(this.getAttribute("mode"));
     }
     set mode(name: string | null) {
       this.#reflect("mode", name);
     }
+    // React takes a property away by setting it to undefined, which the built-in one would store as text.
+    override get lang(): string {
+      return super.lang;
+    }
+    override set lang(tag: string) {
+      this.#reflect("lang", tag);
+    }
     get muted(): boolean {
-      return this.#game ? !!this.#game.core.call.muted() : meansMuted(this.getAttribute("muted"));
+      return this.#game?.core.muted() ?? meansTrue("muted", this.getAttribute("muted"));
     }
     set muted(muted: boolean) {
       this.#reflect("muted", muted ? "" : null);
@@ -35,6 +56,15 @@ export function defineElement(tag: string): void {
     set ghost(replay: string | null) {
       this.#reflect("ghost", replay);
     }
+    get ghosts(): readonly Ghost[] {
+      return this.#ghosts;
+    }
+    set ghosts(ghosts: readonly Ghost[] | null | undefined) {
+      const isList = Array.isArray(ghosts);
+      if (ghosts && !isList) warn("ghosts", "Use an array.");
+      this.#ghosts = Object.freeze(isList ? [...(ghosts as Ghost[])] : []);
+      this.#game?.act((core) => applyGhosts(core, this.#ghosts));
+    }
     get shareUrl(): string | null {
       return this.getAttribute("share-url");
     }
@@ -43,34 +73,46 @@ export function defineElement(tag: string): void {
     }
 
     get state(): State {
-      return this.#game?.state ?? (this.#failed ? "error" : "loading");
+      return this.#game?.core.state() ?? (this.#failed ? "error" : "loading");
     }
     get score(): number {
-      return this.#game?.core.call.score() ?? 0;
+      return this.#game?.core.score() ?? 0;
     }
     get best(): number {
-      return this.#game?.core.call.best() ?? 0;
+      return this.#game?.core.best() ?? 0;
     }
     get seed(): number {
-      return this.#game?.core.call.seed() ?? 0;
+      return this.#game?.core.seed() ?? 0;
     }
 
     flap(): void {
-      this.#command("flap");
+      this.#command((core, time) => core.flap(time));
     }
     pause(): void {
-      this.#command("pause");
+      this.#command((core) => core.pause());
     }
     resume(): void {
-      this.#command("resume");
+      this.#command((core) => core.resume());
     }
     restart(): void {
-      this.#command("restart");
+      this.#command((core) => core.restart());
+    }
+    watch(replay: string): void {
+      const text = textOf(replay);
+      this.#command((core) => {
+        const fault = core.watch(text);
+        if (fault) warn(`watch(${quote(text)})`, fault);
+      });
+    }
+    /** Not public: with it, `<wingbeat-board>` puts a running game on its contest's course. */
+    [Symbol.for("wingbeat.setSeed")](seed: number): void {
+      this.#command((core) => core.set_seed(String(seed)));
     }
 
     connectedCallback(): void {
       this.#view.adoptStyle();
-      this.#loading ??= this.#load().catch(this.#fail);
+      if (!this.#hasBeenConnected) this.#load().catch(this.#fail);
+      this.#hasBeenConnected = true;
       // This may run late, after the element has left again.
       if (this.isConnected) this.#game?.attach();
     }
@@ -80,9 +122,7 @@ export function defineElement(tag: string): void {
     }
 
     attributeChangedCallback(name: string): void {
-      this.#game?.act(() => {
-        this.#apply(name);
-      });
+      this.#game?.act((core) => this.#apply(core, name));
     }
 
     async #load(): Promise<void> {
@@ -90,10 +130,13 @@ export function defineElement(tag: string): void {
       const init = readInitAttributes(this);
       const game = new Game(await loadCore(), this.#view, init, this.#fail);
       this.#game = game;
-      game.act(() => {
-        for (const name of GameElement.observedAttributes) if (this.hasAttribute(name)) this.#apply(name);
+      game.act((core) => {
+        for (const name of GameElement.observedAttributes)
+          if (this.hasAttribute(name)) this.#apply(core, name);
+        if (this.#ghosts.length) applyGhosts(core, this.#ghosts);
       });
       if (this.isConnected) game.attach();
+      for (const command of this.#waitingCommands.splice(0)) game.input(command);
     }
 
     /** A property set before the upgrade hides its accessor. */
@@ -113,18 +156,16 @@ export function defineElement(tag: string): void {
       else if (name === "muted") this.attributeChangedCallback(name);
     }
 
-    #apply(name: string): void {
-      if (!this.#game) return;
-      const value = this.getAttribute(name)?.trim() ?? "";
-      const fault = liveAttributes[name]?.(this.#game.core, value, this.hasAttribute(name), this);
-      if (fault && this.#warned.get(name) !== value) warn(name, value, fault);
+    #apply(core: Core, name: string): void {
+      const value = this.getAttribute(name)?.trim() ?? null;
+      const fault = liveAttributes[name]?.(core, value, this);
+      if (fault && this.#warned.get(name) !== value) warn(`${name}=${quote(value ?? "")}`, fault);
       this.#warned.set(name, value);
     }
 
-    #command(name: "flap" | "pause" | "resume" | "restart"): void {
-      const run = () => this.#game?.input((call, time) => call[name](time));
-      if (this.#game) run();
-      else void this.#loading?.then(run);
+    #command(command: Command): void {
+      if (this.#game) this.#game.input(command);
+      else if (!this.#failed) this.#waitingCommands.push(command);
     }
 
     readonly #fail = (cause: unknown): void => {

@@ -1,23 +1,27 @@
-import type { State } from "./api";
-import { warn } from "./attributes";
+import { quote, warn } from "./attributes";
 import { Speaker } from "./audio";
+import { followColours } from "./colours";
 import { Controls } from "./controls";
-import type { Core, Exports } from "./core";
-import { Device, EventKind, states } from "./enums";
+import type { Core, EventKind } from "./core";
 import { Gamepads } from "./gamepads";
 import { listenToKeys } from "./keyboard";
 import { listenToPointers } from "./pointer";
-import { readRun } from "./run";
+import { receiveReplays } from "./receive";
 import { share } from "./share";
+import { followSize } from "./size";
 import { Save } from "./storage";
-import { watchSurroundings } from "./surroundings";
+import { reportPreferences, watchSurroundings } from "./surroundings";
 import type { View } from "./view";
 
-const today = () => Math.floor(Date.now() / 86_400_000);
+const currentMinute = () => Math.floor(Date.now() / 60_000);
+const zoneMinutes = () => -new Date().getTimezoneOffset();
 
 /** Drives one core: input and time go in through `act`, then its events, controls and pixels come out. */
 export class Game {
   readonly controls: Controls;
+  /** So much of the game is out of view that keys are the page's again. */
+  scrolledAway = false;
+
   readonly #speaker: Speaker;
   readonly #save = new Save(this);
   readonly #gamepads = new Gamepads(this);
@@ -27,6 +31,7 @@ export class Game {
   /** Unknown from attaching until the browser first tells. */
   #visible: boolean | undefined;
   #cancelFrame: (() => void) | undefined;
+  #minute = currentMinute();
   #broken = false;
 
   constructor(
@@ -38,26 +43,19 @@ export class Game {
     this.controls = new Controls(core, view);
     this.#speaker = new Speaker(core);
     this.#fail = fail;
-    const device = matchMedia("(pointer: coarse)").matches ? Device.touch : Device.keyboard;
-    const entropy = Math.random() * Number.MAX_SAFE_INTEGER;
-    const seeded = core.call.start(
-      core.put(seed),
+    const seeded = core.start(
+      seed,
       intro,
-      entropy,
-      today(),
-      device,
+      Math.random() * Number.MAX_SAFE_INTEGER,
+      this.#minute,
+      zoneMinutes(),
+      matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard",
       document.fullscreenEnabled,
+      "share" in navigator,
     );
-    if (seed && !seeded) warn("init-seed", seed, "Use a whole number within ±(2^53 - 1).");
-    this.#save.sync();
-  }
-
-  get state(): State {
-    return states[this.core.call.state()] ?? "error";
-  }
-
-  get mode(): string {
-    return this.core.text(this.core.call.mode());
+    if (seed && !seeded) warn(`init-seed=${quote(seed)}`, "Use a whole number within ±(2^53 - 1).");
+    // First of all, since any notice is to come in the player's language.
+    reportPreferences(core, view);
   }
 
   attach(): void {
@@ -67,9 +65,12 @@ export class Game {
     const { signal } = this.#attachment;
     listenToKeys(this, signal);
     listenToPointers(this, signal);
+    receiveReplays(this, signal);
     this.#gamepads.listen(signal);
-    this.#save.listen(signal);
     watchSurroundings(this, signal);
+    this.#save.listen(signal);
+    followColours(this, signal);
+    followSize(this, signal);
   }
 
   detach(): void {
@@ -86,27 +87,29 @@ export class Game {
     this.act();
   }
 
+  /** This also saves the round, so nothing is lost if the page goes without another word. */
   readonly pause = (): void => {
-    this.act((call) => call.pause());
+    this.act((core) => core.pause());
   };
 
   /** Runs an action that may be the player's gesture, which is what lets sound start. */
-  input(action?: (call: Exports, time: number) => void, event?: Event): void {
+  input(action?: (core: Core, time: number) => void, event?: Event): void {
     // Opening the audio device can take so long that the game would take it for a stall.
     const opened = this.#attachment && this.#speaker.wake();
     const time = this.#clock(opened ? undefined : event?.timeStamp);
-    this.act((call) => action?.(call, time));
+    this.act((core) => action?.(core, time));
+    if (!this.#broken) this.controls.syncSlider();
   }
 
   /** Runs an action on the core and shows what came of it. */
-  act(action?: (call: Exports) => void): void {
+  act(action?: (core: Core) => void): void {
     if (this.#broken) return;
-    const { call } = this.core;
+    const { core } = this;
     try {
-      call.set_today(today());
-      action?.(call);
-      if (this.#visible === false) call.pause();
-      for (let event; (event = call.next_event()) >= 0;) this.#handle(event & 0xff, event >> 8);
+      if (this.#minute !== currentMinute()) core.set_date((this.#minute = currentMinute()), zoneMinutes());
+      action?.(core);
+      if (this.#visible === false) core.pause();
+      for (let kind; (kind = core.next_event()) !== "none";) this.#handle(kind);
       this.#show();
     } catch (cause) {
       this.#broken = true;
@@ -122,12 +125,11 @@ export class Game {
 
   #show(): void {
     const { core, view } = this;
-    if (this.state !== "over") view.offer();
     this.controls.sync();
-    view.stage.classList.toggle("playing", this.state === "playing");
-    if (!this.#visible || !core.call.animating()) {
+    if (!this.#visible || !core.animating()) {
       this.#stopFrames();
-      view.paint(core);
+      // Until the browser has told whether it is in view, a frame is about to be painted anyway.
+      if (this.#visible !== undefined) view.picture.paint(core);
     } else if (!this.#cancelFrame) {
       const { window } = view;
       const request = window.requestAnimationFrame(this.#frame);
@@ -143,31 +145,34 @@ export class Game {
   readonly #frame = (timeStamp: number): void => {
     this.#cancelFrame = undefined;
     this.#gamepads.catchUp();
-    this.act((call) => {
-      call.advance(this.#clock(timeStamp));
+    this.act((core) => {
+      core.advance(this.#clock(timeStamp));
       // A still screen is painted when it is shown.
-      if (call.animating()) this.view.paint(this.core);
+      if (core.animating()) this.view.picture.paint(core);
     });
   };
 
-  #handle(kind: EventKind, value: number): void {
+  #handle(kind: Exclude<EventKind, "none">): void {
     const { core, view } = this;
     switch (kind) {
-      case EventKind.sound:
-        return this.#speaker.play(value);
-      case EventKind.start:
-        return view.emit("start");
-      case EventKind.score:
-        return view.emit("score");
-      case EventKind.over:
-        return view.emit("over", readRun(core));
-      case EventKind.announce:
-        return view.announce(core.text(core.call.announcement()));
-      case EventKind.save:
-        return this.#save.sync();
-      case EventKind.share:
+      case "sound":
+        return this.#speaker.play(core.cue());
+      case "start":
+      case "score":
+        return view.emit(kind);
+      case "over": {
+        const player = core.player();
+        return view.emit(kind, { ...core.ended_run(), ...(player > 0 && { player }) });
+      }
+      case "abandon":
+        return view.emit(kind, core.ended_run());
+      case "announcement":
+        return view.announce(core.announcement());
+      case "save":
+        return void this.#save.sync();
+      case "share":
         return void share(this);
-      case EventKind.fullscreen:
+      case "fullscreen":
         return toggleFullscreen(view.host);
     }
   }

@@ -1,20 +1,20 @@
-import { Device, Key } from "./enums";
+import type { Key } from "./core";
 import type { Game } from "./game";
 
 /** By index in the standard mapping. */
 const buttonKeys: Record<number, Key> = {
-  0: Key.confirm,
-  1: Key.cancel,
-  8: Key.escape,
-  9: Key.pause,
-  12: Key.up,
-  13: Key.down,
-  14: Key.left,
-  15: Key.right,
+  0: "confirm",
+  1: "cancel",
+  8: "escape",
+  9: "pause",
+  12: "up",
+  13: "down",
+  14: "left",
+  15: "right",
 };
 /** From here on, buttons belong to the system. */
 const homeButton = 16;
-const stickKeys = [Key.left, Key.right, Key.up, Key.down];
+const stickKeys = ["left", "right", "up", "down"] as const;
 /** A stick must come well back before it counts again. */
 const stickPress = 0.6;
 const stickRelease = 0.3;
@@ -64,24 +64,24 @@ export class Gamepads {
     const pads = connectedPads(view.window);
     // A still screen has no frames to poll in.
     if (pads.length) this.#pollAfter(pollInterval);
-    for (const pad of pads) {
+    for (const [place, pad] of pads.entries()) {
       const track = (name: string, key: Key | undefined, isDown: (wasDown: boolean) => boolean) => {
         const id = `${pad.index} ${name}`;
         const wasDown = before?.has(id) ?? true;
         if (!isDown(wasDown)) return;
         held.add(id);
         if (wasDown || key === undefined) return;
-        this.#game.input((call, time) => call.press(key, Device.gamepad, time));
+        this.#game.input((core, time) => core.press_button(place, key, time));
       };
       pad.buttons.slice(0, homeButton).forEach(({ pressed }, index) => {
         // An unknown pad is one large button.
-        track(`button ${index}`, pad.mapping ? (buttonKeys[index] ?? Key.other) : Key.confirm, () => pressed);
+        track(`button ${index}`, pad.mapping ? (buttonKeys[index] ?? "other") : "confirm", () => pressed);
       });
       stickKeys.forEach((key, index) => {
         const push = (pad.axes[index >> 1] ?? 0) * (index & 1 ? 1 : -1);
         const leans = (wasDown: boolean) => push > (wasDown ? stickRelease : stickPress);
         // A thumb that rests on the stick must not flap.
-        track(`stick ${index}`, this.#game.state === "playing" ? undefined : key, leans);
+        track(`stick ${index}`, this.#game.core.state() === "playing" ? undefined : key, leans);
       });
     }
   };

@@ -1,9 +1,9 @@
 // Files that the build puts into the script.
 
 declare module "wingbeat.wasm" {
-  /** Deflated, then in base64. */
-  const packed: string;
-  export default packed;
+  /** The game's module, packed, and the small module that unpacks it. Both are in base64. */
+  export const packed: string, unpacker: string;
+  export const size: number, codeSize: number;
 }
 
 declare module "*.css" {

@@ -1,48 +1,74 @@
-import { Device } from "./enums";
+import { listenerOf } from "./dom";
 import type { Game } from "./game";
 
-export function listenToPointers(game: Game, signal: AbortSignal): void {
-  const { controls, view } = game;
-  const on = <K extends keyof HTMLElementEventMap>(
-    type: K,
-    listener: (event: HTMLElementEventMap[K]) => void,
-  ) => view.stage.addEventListener(type, listener, { signal });
-  /** A tap may bring up a button under the finger, and its click would then land on that button. */
-  let pressedSurface = false;
+/** CSS pixels that a finger may slip in a tap. */
+const slip = 16;
+/** Milliseconds within which a click follows the pointer that caused it. */
+const clickDelay = 1000;
 
-  on("pointerdown", (event) => {
-    pressedSurface = event.target === view.surface;
-    if (event.button !== 0 || !(pressedSurface || controls.actionOf(event.target))) return;
+/**
+ * The core decides what a mouse or finger hits. A browser's click would not do: it never comes while another
+ * finger is down, and it comes too late for a flap.
+ */
+export function listenToPointers(game: Game, signal: AbortSignal): void {
+  const { core, controls, view } = game;
+  const { picture } = view;
+  const on = listenerOf(view.stage, signal);
+  /** Where fingers came down that may yet turn out to scroll or zoom the page. */
+  const taps = new Map<number, PointerEvent>();
+  let lastRelease = -Infinity;
+
+  function press(place: PointerEvent, moment = place): void {
     // Not the button: Space would go to it instead of to the bird.
     view.surface.classList.add("used");
-    view.surface.focus({ preventScroll: true });
-    if (!pressedSurface) return;
-    const device = event.pointerType === "mouse" ? Device.mouse : Device.touch;
-    game.input((call, time) => call.point(...view.locate(event), device, time), event);
-  });
-  // Its default would move the focus again.
-  on("mousedown", (event) => event.preventDefault());
-  // A touch counts as a gesture only when it ends.
-  on("pointerup", () => game.input());
-  // The touch turned out to be a swipe that scrolls the page.
-  on("pointercancel", () => {
-    pressedSurface = false;
-    game.pause();
-  });
+    view.focusSurface();
+    const device = place.pointerType === "mouse" ? "mouse" : "touch";
+    game.input((_, time) => core.press_at(...picture.locate(place), device, time), moment);
+  }
 
-  on("click", (event) => {
-    const action = controls.actionOf(event.target);
-    const byPointer = event.detail > 0;
-    if (action && !(byPointer && pressedSurface)) {
-      game.input((call, time) => call.activate(action, byPointer ? view.locate(event)[0] : -1, time), event);
-    }
-    pressedSurface = false;
+  on("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    const drags = event.target === controls.slider;
+    if (drags) controls.slider?.setPointerCapture(event.pointerId);
+    if (drags || event.pointerType === "mouse" || core.state() === "playing") press(event);
+    else taps.set(event.pointerId, event);
   });
 
   on("pointermove", (event) => {
-    if (event.pointerType === "mouse") game.act((call) => call.hover(...view.locate(event)));
+    const start = taps.get(event.pointerId);
+    // The other finger of a pinch may keep still.
+    if (start && Math.hypot(event.screenX - start.screenX, event.screenY - start.screenY) > slip)
+      taps.clear();
+    if (controls.slider?.hasPointerCapture(event.pointerId)) {
+      game.input(() => core.drag(...picture.locate(event)));
+    } else if (event.pointerType === "mouse") game.act(() => core.hover(...picture.locate(event)));
   });
-  on("pointerleave", () => game.act((call) => call.hover(-1, -1)));
+
+  on("pointerup", (event) => {
+    lastRelease = event.timeStamp;
+    const start = taps.get(event.pointerId);
+    taps.delete(event.pointerId);
+    if (start) press(start, event);
+    // A touch counts as a gesture only when it ends.
+    else game.input();
+  });
+
+  // The browser or the system has taken the touch for a gesture of its own.
+  on("pointercancel", () => {
+    taps.clear();
+    game.pause();
+  });
+  on("pointerleave", () => game.act(() => core.end_hover()));
+
+  // From assistive technology, which may pretend to be a mouse.
+  on("click", (event) => {
+    const control = controls.idOf(event.target);
+    const byPointer = event.detail > 0 && event.timeStamp - lastRelease < clickDelay;
+    if (control && !byPointer) game.input((_, time) => core.activate(control, time), event);
+  });
+
+  // Its default would move the focus again.
+  on("mousedown", (event) => event.preventDefault());
   // A long touch would open the menu over the round.
-  on("contextmenu", (event) => game.state === "playing" && event.preventDefault());
+  on("contextmenu", (event) => core.state() === "playing" && event.preventDefault());
 }

@@ -1,4 +1,11 @@
+import type { Core } from "./core";
 import type { Game } from "./game";
+import type { View } from "./view";
+
+const reducedMotion = "(prefers-reduced-motion: reduce)";
+
+/** Less of the game in view than both of these counts as scrolled away. */
+const glimpse = { share: 0.2, height: 100 };
 
 /** The nearest `lang` around an element, also outside the shadow trees that it is in. */
 function languageAround(element: Element): string {
@@ -6,58 +13,43 @@ function languageAround(element: Element): string {
   return parent ? (parent.getAttribute("lang") ?? languageAround(parent)) : "";
 }
 
-/** Tells the game of its size, whether it can be seen, and what the page and the system prefer. */
+export function reportPreferences(core: Core, { host, window }: View): void {
+  const languages = [languageAround(host), ...navigator.languages].join();
+  core.set_system(languages, window.matchMedia(reducedMotion).matches);
+}
+
+/** Tells the game whether it can be seen, and what the page and the system prefer. */
 export function watchSurroundings(game: Game, signal: AbortSignal): void {
-  const { core, controls, view } = game;
-  const { host, stage, window } = view;
+  const { host, window } = game.view;
   const { document } = window;
   const options = { signal };
 
-  const resizes = new window.ResizeObserver(([entry]) => {
-    if (!entry?.contentRect.width || !entry.contentRect.height) return;
-    game.act(() => {
-      view.fit(core, entry.contentRect);
-      controls.invalidate();
-    });
-  });
-  // Observing anew reports the size again. The density changes with the zoom and from screen to screen.
-  const followDensity = () => {
-    resizes.disconnect();
-    resizes.observe(stage);
-    window
-      .matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`)
-      .addEventListener("change", followDensity, { signal, once: true });
-  };
-  followDensity();
-
   let inView = false;
   const reportVisibility = () => game.setVisible(inView && !document.hidden);
-  const intersections = new window.IntersectionObserver((entries) => {
-    inView = !!entries.at(-1)?.isIntersecting;
-    reportVisibility();
-  });
+  const intersections = new window.IntersectionObserver(
+    (entries) => {
+      for (const { isIntersecting, intersectionRatio, intersectionRect } of entries) {
+        inView = isIntersecting;
+        game.scrolledAway = intersectionRatio < glimpse.share && intersectionRect.height < glimpse.height;
+      }
+      reportVisibility();
+    },
+    { threshold: [0, glimpse.share / 4, glimpse.share / 2, glimpse.share] },
+  );
   intersections.observe(host);
   document.addEventListener("visibilitychange", reportVisibility, options);
   window.addEventListener("blur", game.pause, options);
-  // Leaving a round records its score. A page that is kept for the Back button keeps its round.
-  window.addEventListener(
-    "pagehide",
-    ({ persisted }) => persisted || game.act((call) => call.restart()),
-    options,
-  );
+  // The element's own size may stay the same when a phone is turned.
+  window.screen.orientation.addEventListener("change", game.pause, options);
 
-  const reducedMotion = window.matchMedia("(prefers-reduced-motion: reduce)");
-  const reportPreferences = () => {
-    const languages = [languageAround(host), ...navigator.languages].join();
-    game.act((call) => call.set_system(core.put(languages), reducedMotion.matches));
-  };
-  const mutations = new window.MutationObserver(reportPreferences);
+  const report = () => game.act((core) => reportPreferences(core, game.view));
+  const mutations = new window.MutationObserver(report);
   mutations.observe(document.documentElement, { attributeFilter: ["lang"] });
-  reducedMotion.addEventListener("change", reportPreferences, options);
-  window.addEventListener("languagechange", reportPreferences, options);
+  window.matchMedia(reducedMotion).addEventListener("change", report, options);
+  window.addEventListener("languagechange", report, options);
 
   signal.addEventListener("abort", () => {
-    for (const observer of [resizes, intersections, mutations]) observer.disconnect();
+    for (const observer of [intersections, mutations]) observer.disconnect();
   });
-  reportPreferences();
+  report();
 }

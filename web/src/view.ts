@@ -1,16 +1,11 @@
-import type { Core } from "./core";
+import { create } from "./dom";
+import { Picture } from "./picture";
 import style from "./style.css";
 
-export function create<K extends keyof HTMLElementTagNameMap>(
-  tag: K,
-  attributes: Record<string, string> = {},
-): HTMLElementTagNameMap[K] {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
+/** Milliseconds after which a screen reader has surely taken an announcement. */
+const timeToHear = 3000;
 
-/** The shadow tree and the pixels in it. */
+/** The shadow tree. */
 export class View {
   /** Holds everything, and hears all input. */
   readonly stage = create("div", { class: "stage" });
@@ -20,20 +15,18 @@ export class View {
     tabindex: "0",
     role: "application",
     "aria-label": "Wingbeat",
+    "aria-describedby": "help",
   });
-  /** As large as the canvas, which may overhang the stage. The controls lie in it. */
-  readonly picture = create("div", { class: "picture" });
-  readonly canvas = create("canvas", { "aria-hidden": "true" });
-  readonly #live = create("div", { class: "live", role: "status", "aria-live": "polite" });
+  readonly help = create("div", { id: "help", hidden: "" });
+  readonly picture = new Picture();
+  readonly #live = create("div", { class: "live", role: "log", "aria-live": "polite" });
   readonly #root: ShadowRoot;
-  #context: CanvasRenderingContext2D | null = null;
-  #image: ImageData | undefined;
+  #lastAnnounced = 0;
   #field: HTMLInputElement | undefined;
 
   constructor(readonly host: HTMLElement) {
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
-    this.picture.append(this.canvas);
-    this.stage.append(this.surface, this.picture, this.#live);
+    this.stage.append(this.surface, this.help, this.picture.frame, this.#live);
     this.#root.append(this.stage);
   }
 
@@ -51,6 +44,10 @@ export class View {
       : null;
   }
 
+  focusSurface(): void {
+    this.surface.focus({ preventScroll: true });
+  }
+
   /** A strict Content Security Policy refuses a style element, but not this. A sheet serves one document. */
   adoptStyle(): void {
     if (!this.host.ownerDocument.defaultView) return;
@@ -59,20 +56,31 @@ export class View {
     this.#root.adoptedStyleSheets = [sheet];
   }
 
-  emit(name: "start" | "score" | "over" | "error", detail?: unknown): void {
+  /** Whether it is as high as its container, unless the page styles it otherwise. */
+  fillContainer(fill: boolean): void {
+    const [hostRule] = this.#root.adoptedStyleSheets[0]?.cssRules ?? [];
+    (hostRule as CSSStyleRule | undefined)?.style.setProperty("height", fill ? "100%" : "auto");
+  }
+
+  emit(name: "start" | "score" | "over" | "abandon" | "error", detail?: unknown): void {
     this.host.dispatchEvent(new CustomEvent(`wingbeat-${name}`, { bubbles: true, composed: true, detail }));
   }
 
-  /** A new node each time, so that the same words are read out again. */
+  /** Each is a new node, so the same words are read again, and the last ones stay until they were heard. */
   announce(text: string): void {
-    this.#live.replaceChildren(text);
+    const now = performance.now();
+    if (now - this.#lastAnnounced > timeToHear) this.#live.replaceChildren();
+    this.#lastAnnounced = now;
+    this.#live.append(Object.assign(create("p"), { textContent: text }));
+    const mostKept = 8;
+    if (this.#live.children.length > mostKept) this.#live.firstChild?.remove();
   }
 
   /** Shows a field of text to copy, in place of the last one. The focus does not leave with it. */
   offer(field?: HTMLInputElement): void {
     const last = this.#field;
     this.#field = field;
-    if (last && this.focused === last) this.surface.focus({ preventScroll: true });
+    if (last && this.focused === last) this.focusSurface();
     last?.remove();
     if (field) this.stage.append(field);
   }
@@ -82,45 +90,4 @@ export class View {
     alert.append(message);
     this.stage.replaceChildren(alert);
   }
-
-  /** Fits the picture to a box of CSS pixels, so that each of its pixels covers whole device pixels. */
-  fit(core: Core, box: DOMRectReadOnly): void {
-    const density = this.window.devicePixelRatio;
-    const [width, height, ...target] = core.numbers(
-      core.call.resize(Math.round(box.width * density), Math.round(box.height * density)),
-    );
-    Object.assign(this.canvas, { width, height });
-    place(
-      this.picture,
-      target.map((pixels) => `${pixels / density}px`),
-    );
-    this.#context ??= this.canvas.getContext("2d", { alpha: false });
-    this.#image = undefined;
-    this.paint(core);
-  }
-
-  paint({ call }: Core): void {
-    if (!this.#context) return;
-    const at = call.paint();
-    const pixels = this.#image?.data;
-    // The image looks straight into the core's memory, and is emptied when that grows.
-    if (!this.#image || !pixels?.length || pixels.byteOffset !== at) {
-      const { width, height } = this.canvas;
-      this.#image = new ImageData(new Uint8ClampedArray(call.memory.buffer, at, width * height * 4), width);
-    }
-    this.#context.putImageData(this.#image, 0, 0);
-  }
-
-  /** Where a pointer is in picture pixels, whatever transforms the page applies to the element's size. */
-  locate({ clientX, clientY }: MouseEvent): [x: number, y: number] {
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return [
-      Math.floor(((clientX - left) * this.canvas.width) / width),
-      Math.floor(((clientY - top) * this.canvas.height) / height),
-    ];
-  }
-}
-
-export function place({ style }: HTMLElement, [left, top, width, height]: string[]): void {
-  Object.assign(style, { left, top, width, height });
 }

@@ -1,30 +1,21 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { box, element, eventually, inChromium } from "./support/browser.mjs";
+import { element, eventually, inChromium } from "./support/browser.mjs";
+import { tour } from "./support/tour.mjs";
 
-/** Goes through every screen that has controls. */
-async function tour(tab, inspect) {
-  const go = async (name, state) => {
-    await tab.button(name).dispatchEvent("click");
-    await tab.run(500);
-    assert.equal(await tab.state(), state);
-  };
-  await inspect("ready");
-  for (const menu of ["Settings", "Records"]) {
-    await go(menu, "menu");
-    await inspect(menu);
-    await go("Back", "ready");
-  }
-  await tab.start();
-  await inspect("playing");
-  await go("Pause", "paused");
-  await inspect("paused");
-  await go("Resume", "playing");
-  await tab.run(3000);
-  await tab.fall();
-  await inspect("over");
-  await go("Watch replay", "watching");
-  await inspect("watching");
+/** Whether each edge of a box has an unbroken white line, two pixels wide, beside a dark one. */
+function ringAround(shown, { x, y, width, height }) {
+  const light = (column, row) => shown.data[4 * (Math.round(row) * shown.width + Math.round(column)) + 1];
+  const isRing = (lights) => lights.filter((each) => each > 240).length >= 2 && Math.min(...lights) < 40;
+  const depths = [0, 1, 2, 3, 4, 5];
+  const along = Array.from({ length: 11 }, (_, step) => 0.25 + step / 20);
+  return along.every(
+    (share) =>
+      isRing(depths.map((depth) => light(x + share * width, y + depth))) &&
+      isRing(depths.map((depth) => light(x + share * width, y + height - 1 - depth))) &&
+      isRing(depths.map((depth) => light(x + depth, y + share * height))) &&
+      isRing(depths.map((depth) => light(x + width - 1 - depth, y + share * height))),
+  );
 }
 
 async function assertNoViolation(tab, screen) {
@@ -48,30 +39,49 @@ inChromium("access", {
     await assertNoViolation(tab, "stand-alone");
   },
 
-  async "every control is a labelled button of 24 px or more, also scaled down"(visit) {
-    const tab = await visit.open(element(box(180, 300)));
-    await tour(tab, async (screen) => {
-      const buttons = await tab.frame
-        .getByRole("button")
-        .evaluateAll((all) => all.map((each) => [each.textContent, each.offsetWidth, each.offsetHeight]));
-      assert.ok(buttons.length > 0, screen);
-      for (const [label, ...size] of buttons)
-        assert.ok(label && Math.min(...size) >= 24, `${screen}: ${label}`);
-    });
-  },
-
-  async "Tab visits each control with a visible ring, and then leaves"(visit) {
+  async "Tab visits the game and each control with a ring that can be seen, and then leaves"(visit) {
     const tab = await visit.open(`${element()}<a href="#">After</a>`);
-    for (const label of ["Wingbeat", ...(await tab.frame.getByRole("button").allTextContents())]) {
+    const assertRingComes = async (part) => {
+      const place = await part.boundingBox();
+      assert.equal(ringAround(await tab.screenshot(), place), false);
       await tab.press("Tab");
-      assert.equal(await tab.focused(), label);
-      assert.equal(
-        await tab.read(() => getComputedStyle(game.shadowRoot.activeElement).outlineStyle),
-        "solid",
-      );
-    }
+      await tab.run(0);
+      assert.equal(ringAround(await tab.screenshot(), place), true, await tab.focused());
+    };
+    await assertRingComes(tab.frame.getByRole("application"));
+    for (const button of await tab.frame.getByRole("button").all()) await assertRingComes(button);
     await tab.press("Tab");
     assert.equal(await tab.read(() => document.activeElement.textContent), "After");
+
+    await tab.click("Settings");
+    await tab.run(1000);
+    await tab.button(/^Volume/).focus();
+    await assertRingComes(tab.button(/^Language/));
+  },
+
+  async "leaving a menu returns the focus to the button that opened it"(visit) {
+    const tab = await visit.open();
+    for (const [menu, leave] of [
+      ["Settings", () => tab.choose("Escape")],
+      ["Records", async () => (await tab.button("Back").focus(), tab.choose("Enter"))],
+    ]) {
+      await tab.button(menu).focus();
+      await tab.choose("Enter");
+      assert.equal(await tab.state(), "menu");
+      await leave();
+      assert.equal(await tab.focused(), menu);
+    }
+  },
+
+  async "the focused game tells a screen reader how to play, in its language"(visit) {
+    const tab = await visit.open();
+    const description = async () => {
+      const { nodes } = await tab.cdp("Accessibility.getFullAXTree");
+      return nodes.find(({ role }) => role.value === "application").description.value;
+    };
+    assert.match(await description(), /Space/);
+    await tab.read(() => (game.lang = "de"));
+    assert.match(await description(), /Leertaste/);
   },
 
   async "Tab and the arrows move one focus, and Space presses a button once"(visit) {
@@ -97,14 +107,27 @@ inChromium("access", {
     assert.deepEqual(await tab.read(() => [game.state, game.seed]), ["playing", 4711]);
   },
 
-  async "a polite live region announces the start and the result"(visit) {
+  async "each change of screen and of mute is announced"(visit) {
     const tab = await visit.open();
-    const live = tab.frame.locator('[aria-live="polite"]');
-    await tab.start();
-    assert.equal(await live.textContent(), "Flying");
+    const lastHeard = async () => (await tab.heard()).at(-1);
+    await tab.click("Settings");
+    assert.match(await lastHeard(), /^Settings/);
+    await tab.choose("Escape");
+    assert.doesNotMatch(await lastHeard(), /^Settings/);
+    await tab.choose("m");
+    assert.match(await lastHeard(), /Sound.*off/i);
+    await tab.read(() => game.flap());
+    assert.equal(await lastHeard(), "Flying");
     await tab.fall();
-    assert.match(await live.textContent(), /^Game Over\. Score 0\./);
+    assert.match(await lastHeard(), /^Game Over\. Score 0\./);
     assert.equal(await tab.frame.getByRole("heading").textContent(), "Game Over");
+  },
+
+  async "two announcements in a row are both heard"(visit) {
+    const tab = await visit.open();
+    await tab.run(5000);
+    await tab.read(() => ((game.ghost = "nonsense"), game.flap()));
+    assert.match((await tab.heard()).join("|"), /not a replay.*\|Flying$/);
   },
 
   async "the language is the attribute's, else the page's, else the system's"(visit) {
@@ -125,7 +148,7 @@ inChromium("access", {
 
   async "reduced motion follows the system"(visit) {
     const tab = await visit.open(element(), { device: { reducedMotion: "reduce" } });
-    await tab.button("Settings").click();
+    await tab.click("Settings");
     const pressed = () => tab.button("Reduced motion").getAttribute("aria-pressed");
     assert.equal(await pressed(), "true");
     await tab.page.emulateMedia({ reducedMotion: "no-preference" });

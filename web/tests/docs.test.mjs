@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { dist } from "../scripts/paths.mjs";
-import { inChromium, Tab } from "./support/browser.mjs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { dist, fromRoot } from "../scripts/paths.mjs";
+import { eventually, inChromium, Tab } from "./support/browser.mjs";
 import { example } from "./support/examples.mjs";
 import { autoplay } from "./support/programs.mjs";
 
@@ -23,5 +25,37 @@ inChromium("the examples in docs/embedding.md", {
     await tab.press("Space");
     const { seed, flaps } = await tab.fall();
     assert.deepEqual([seed, flaps.length], [4711, 2]);
+    await eventually(() => page.locator("output").textContent(), "0 points");
+  },
+
+  async "the iframe fits a narrow phone"(visit) {
+    const tab = await visit.load(example("An iframe"), { device: { viewport: { width: 320, height: 480 } } });
+    const { x, width, height } = await tab.page.locator("iframe").boundingBox();
+    assert.ok(x + width <= 320 && height <= 480);
+  },
+
+  async "the server verifies try after try, and nothing else"(visit) {
+    // The package finds itself by its name from within its own folder.
+    const server = spawn(process.execPath, ["--input-type=module", "-e", example("Checking scores")], {
+      cwd: fromRoot(""),
+      env: { ...process.env, PORT: "0" },
+    });
+    try {
+      const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
+      const url = `http://127.0.0.1:${/\d+/.exec(line)}/`;
+      const tab = await (await visit.goto(url)).ready();
+      await tab.run(2000);
+      for (const score of [2, 3]) {
+        await tab.fly(autoplay(4711, score));
+        await eventually(() => tab.frame.locator("output").textContent(), `${score} points, verified`);
+        await tab.choose("Space");
+        await tab.run(500);
+      }
+      for (const body of [autoplay(4712, 3).replay, "nonsense"]) {
+        assert.equal((await fetch(url, { method: "POST", body })).status, 422);
+      }
+    } finally {
+      server.kill();
+    }
   },
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { dist } from "../scripts/paths.mjs";
-import { box, element, eventually, inChromium } from "./support/browser.mjs";
+import { box, element, eventually, inChromium, Tab } from "./support/browser.mjs";
 import { autoplay } from "./support/programs.mjs";
 import { script } from "./support/site.mjs";
 
@@ -47,6 +47,7 @@ inChromium("attributes, properties and methods", {
 
   async "each invalid attribute gives its default and one warning, and is never markup"(visit) {
     const names = ["init-seed", "init-intro", "mode", "lang", "muted", "share-url", "ghost"];
+    names.push("players", "fixed-course");
     const bad = names.map((name) => `${name}="<img src=x onerror=alert(1)>"`).join(" ");
     const tab = await visit.open(`<wingbeat-game ${bad}></wingbeat-game>`);
     await tab.read(() => game.setAttribute("mode", game.getAttribute("mode")));
@@ -84,6 +85,13 @@ inChromium("attributes, properties and methods", {
     assert.deepEqual(await tab.read(attributes), [null, null, null]);
     assert.deepEqual(await tab.read(() => [game.mode, game.muted]), ["classic", false]);
     assert.match(await tab.text(), /Best 0/);
+  },
+
+  async "a property that a framework takes away leaves no attribute"(visit) {
+    const tab = await visit.open(element('lang="de"'));
+    assert.equal(await tab.read(() => ((game.lang = undefined), game.hasAttribute("lang"))), false);
+    assert.match(await tab.text(), /Best 0/);
+    assert.deepEqual(tab.warnings, []);
   },
 
   async "muted follows the player, and the page can still overrule"(visit) {
@@ -175,7 +183,7 @@ inChromium("life in a page", {
     await tab.run(100);
     await tab.read(() => document.querySelector("section").append(game));
     assert.equal(await tab.state(), "paused");
-    await tab.button("Resume").click();
+    await tab.click("Resume");
     await tab.ready();
     await tab.run(3000);
     assert.deepEqual((await tab.fall()).flaps, [0]);
@@ -187,6 +195,7 @@ inChromium("life in a page", {
       document.querySelector("iframe").contentDocument.body.append(moved);
     });
     const inner = tab.page.frameLocator("iframe");
+    await new Tab(tab.page, tab.page.frames()[1]).run(1000);
     await inner.getByRole("button", { name: "Restart" }).click();
     assert.equal(await inner.locator("wingbeat-game").evaluate((moved) => moved.state), "ready");
   },

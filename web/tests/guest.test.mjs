@@ -6,7 +6,7 @@ const policy = (value) => ({ headers: { "content-security-policy": value } });
 
 /** Waits for an idle game, then shows that time asks nothing more of it. */
 async function assertAsleep(tab, state) {
-  await tab.until(() => probe.requests.size, 0);
+  await tab.until(() => (probe.run(50), probe.requests.size), 0);
   await tab.run(1000);
   assert.deepEqual(await tab.read(() => [game.state, probe.requests.size]), [state, 0]);
 }
@@ -77,11 +77,7 @@ inChromium("a good guest", {
 
   async "a hidden tab pauses the round, and stops the start screen"(visit) {
     const tab = await visit.open();
-    const setHidden = (hidden) =>
-      tab.read((value) => {
-        Object.defineProperty(document, "hidden", { value, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-      }, hidden);
+    const { setHidden } = tab;
     await setHidden(true);
     await assertAsleep(tab, "ready");
     await setHidden(false);
@@ -100,6 +96,35 @@ inChromium("a good guest", {
     await assertAsleep(tab, "paused");
     await tab.press("Space");
     await assertAsleep(tab, "paused");
+  },
+
+  async "scrolled away, it gives Space and the arrows back to the page"(visit) {
+    const tab = await visit.open(element() + tall);
+    await tab.button("Settings").focus();
+    for (const key of ["Space", "ArrowDown"]) {
+      // A strip of its ground is still in view.
+      await tab.read(() => scrollTo(0, 480));
+      await tab.page.screenshot();
+      await tab.page.screenshot();
+      await tab.press(key);
+      await tab.until(() => scrollY > 480);
+      assert.equal(await tab.state(), "ready");
+    }
+  },
+
+  async "Esc closes the game's menu, and only the next one the page's dialog"(visit) {
+    const tab = await visit.open(`<dialog style="width:320px">${element()}</dialog><script>
+      document.querySelector("dialog").showModal();
+      window.escapes = 0;
+      addEventListener("keydown", () => escapes++)</script>`);
+    const seen = () => [game.state, document.querySelector("dialog").open, window.escapes];
+    await tab.click("Settings");
+    await tab.run(800);
+    for (let repeat = 0; repeat < 3; repeat++) await tab.page.keyboard.down("Escape");
+    await tab.page.keyboard.up("Escape");
+    assert.deepEqual(await tab.read(seen), ["ready", true, 0]);
+    await tab.choose("Escape");
+    await tab.until(seen, ["ready", false, 1]);
   },
 
   async "it plays in a sandboxed iframe"(visit) {
@@ -127,7 +152,7 @@ inChromium("a good guest", {
     const tab = await (await visit.goto(url, { init })).ready();
     await tab.start();
     await tab.fall();
-    await tab.button("Retry this course").click();
+    await tab.click("Retry this course");
     assert.deepEqual(await tab.read(() => [game.state, game.offsetHeight, window.violations]), [
       "ready",
       512,

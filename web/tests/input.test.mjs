@@ -1,16 +1,6 @@
 import assert from "node:assert/strict";
-import { box, element, eventually, inChromium, tall } from "./support/browser.mjs";
+import { box, element, eventually, inChromium } from "./support/browser.mjs";
 import { script } from "./support/site.mjs";
-
-const phone = { device: { hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } } };
-
-const touch = (tab, type, ...touchPoints) => tab.cdp("Input.dispatchTouchEvent", { type, touchPoints });
-
-async function swipeUp(tab) {
-  await touch(tab, "touchStart", { x: 200, y: 380 });
-  for (let y = 360; y >= 200; y -= 20) await touch(tab, "touchMove", { x: 200, y });
-  await touch(tab, "touchEnd");
-}
 
 /** No real pad can be plugged into a headless browser. */
 function fakePad() {
@@ -30,7 +20,7 @@ async function pressPad(tab, index) {
   await changePad(tab, (at) => (window.pad.buttons[at].pressed = false), index);
 }
 
-inChromium("keys, mouse and touch", {
+inChromium("keys and mouse", {
   async "a held key is one flap"(visit) {
     const tab = await visit.open();
     await tab.focus();
@@ -63,14 +53,10 @@ inChromium("keys, mouse and touch", {
     assert.equal(await tab.state(), "paused");
   },
 
-  async "a touch and a click are one flap each, on the press"(visit) {
-    const tab = await visit.open(element(), phone);
-    await touch(tab, "touchStart", { x: 200, y: 250 });
-    await tab.reach("playing");
-    await tab.run(104);
-    await touch(tab, "touchEnd");
-    await tab.run(100);
-    await tab.page.mouse.move(200, 250);
+  async "a click is one flap, on the press"(visit) {
+    const tab = await visit.open();
+    await tab.page.mouse.click(200, 250);
+    await tab.run(204);
     await tab.page.mouse.down();
     await tab.run(100);
     await tab.page.mouse.up();
@@ -78,52 +64,16 @@ inChromium("keys, mouse and touch", {
     assert.deepEqual((await tab.fall()).flaps, [0, 25]);
   },
 
-  async "fast taps neither zoom nor select"(visit) {
-    const tab = await visit.open(`<p>Words</p>${element()}<p>More words</p>`, phone);
-    await tab.cdp("Input.synthesizeTapGesture", { x: 200, y: 250, tapCount: 2, gestureSourceType: "touch" });
-    await tab.page.mouse.click(200, 250, { clickCount: 3 });
-    const seen = await tab.read(() => [game.state, visualViewport.scale, String(getSelection())]);
-    assert.deepEqual(seen, ["playing", 1, ""]);
-  },
-
-  async "a tap does not also press the button that it brings up"(visit) {
-    const tab = await visit.open(element(), phone);
-    const { x, y } = await tab.button("Watch the autopilot").boundingBox();
-    await tab.start();
-    await tab.fall();
-    await tab.read(() => addEventListener("click", () => (window.clicked = true)));
-    await tab.page.touchscreen.tap(x + 20, y + 15);
-    await tab.until(() => window.clicked);
-    assert.equal(await tab.state(), "ready");
-  },
-
-  async "a swipe across an idle game scrolls the page and loses no round"(visit) {
-    const tab = await visit.open(element() + tall, phone);
-    await swipeUp(tab);
-    await tab.until(() => scrollY > 0);
-    await tab.run(4000);
-    assert.deepEqual(await tab.runs(), []);
-  },
-
-  async "a finger that slips during a round does not scroll"(visit) {
-    const tab = await visit.open(element() + tall, phone);
-    await tab.start();
-    // The browser learns of the change of touch-action when it next draws.
-    await tab.page.screenshot();
-    await swipeUp(tab);
-    assert.deepEqual(await tab.read(() => [game.state, scrollY]), ["playing", 0]);
-  },
-
   async "a clicked button does not swallow the next Space"(visit) {
     const tab = await visit.open();
-    await tab.button(/^Sound/).click();
+    await tab.click(/^Sound/);
     await tab.press("Space");
     assert.deepEqual(await tab.read(() => [game.state, game.muted]), ["playing", true]);
   },
 
   async "a click on a choice's left arrow steps back, also under a transform"(visit) {
     const tab = await visit.open(`<div style="scale:0.8">${element()}</div>`);
-    await tab.button("Settings").click();
+    await tab.click("Settings");
     await tab.run(500);
     const { x, y, width, height } = await tab.button(/^Game speed/).boundingBox();
     await tab.page.mouse.click(x + width * 0.56, y + height / 2);
@@ -132,9 +82,9 @@ inChromium("keys, mouse and touch", {
 
   async "the full screen button goes there and back"(visit) {
     const tab = await visit.open(element(box(300, 512)));
-    await tab.button("Full screen").click();
+    await tab.click("Full screen");
     await tab.until(() => document.fullscreenElement === game && game.offsetWidth === innerWidth);
-    await tab.button("Full screen").click();
+    await tab.click("Full screen");
     await tab.until(() => document.fullscreenElement, null);
   },
 
@@ -161,11 +111,12 @@ inChromium("gamepads", {
     await changePad(tab, () => game.focus());
     await pressPad(tab, 0);
     await pressPad(tab, 9);
+    await tab.run(800);
     assert.deepEqual(await tab.read(() => [game.state, probe.requests.size]), ["paused", 0]);
     await changePad(tab, () => (window.pad.axes[1] = 0.9));
-    assert.equal(await tab.focused(), "Restart");
+    assert.equal(await tab.focused(), "Settings");
     await pressPad(tab, 0);
-    assert.equal(await tab.state(), "ready");
+    assert.equal(await tab.state(), "menu");
   },
 
   async "a button that is down when the focus arrives is no press, and unplugging pauses"(visit) {
@@ -188,6 +139,31 @@ inChromium("gamepads", {
       dispatchEvent(new Event("gamepadconnected"));
     });
     assert.equal(await tab.state(), "playing");
+  },
+
+  async "two pads are two players"(visit) {
+    const tab = await visit.open(element('players="2"'), { init: fakePad });
+    await changePad(tab, () => {
+      // The browser leaves holes where pads have been unplugged.
+      window.pads = [window.pad, { ...structuredClone(window.pad), index: 3 }];
+      navigator.getGamepads = () => (window.polls++, [null, window.pads[0], null, window.pads[1]]);
+      game.focus();
+    });
+    const pressOn = async (which) => {
+      await changePad(tab, (at) => (window.pad = window.pads[at]), which);
+      await pressPad(tab, 0);
+    };
+    for (const which of [0, 1]) await pressOn(which);
+    await tab.run(1500);
+    await pressOn(1);
+    await tab.fall();
+    assert.deepEqual(
+      (await tab.runs()).map(({ player, flaps }) => [player, flaps.length]),
+      [
+        [1, 1],
+        [2, 2],
+      ],
+    );
   },
 
   async "it plays where the page forbids gamepads"(visit) {

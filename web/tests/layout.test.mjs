@@ -3,91 +3,155 @@ import { PNG } from "pngjs";
 import { box, element, eventually, inChromium } from "./support/browser.mjs";
 
 const size = () => [game.offsetWidth, game.offsetHeight];
-const picture = () => {
-  const { width, height } = game.shadowRoot.querySelector("canvas");
-  return [width, height];
-};
+
+/** Waits until the picture covers a box of this size, with less than one of its pixels to spare. */
+const covers = (tab, width, height) =>
+  eventually(async () => {
+    const shown = await tab.frame.locator("canvas").boundingBox();
+    return [shown.width - width, shown.height - height].every((spare) => spare > -0.1 && spare < 3);
+  });
 
 inChromium("size", {
   async "with no CSS it is as wide as its column and 512 px high"(visit) {
     const tab = await visit.open(`<div style="width:330px">${element()}</div>`);
-    assert.deepEqual(
-      [await tab.read(size), await tab.read(picture)],
-      [
-        [330, 512],
-        [330, 512],
-      ],
-    );
+    assert.deepEqual(await tab.read(size), [330, 512]);
+    await covers(tab, 330, 512);
     await tab.read(() => (game.parentNode.style = "float:left"));
     assert.deepEqual(await tab.read(size), [288, 512]);
   },
 
+  async "it is no higher than a low window"(visit) {
+    const device = { viewport: { width: 667, height: 331 }, deviceScaleFactor: 1.5 };
+    assert.equal((await (await visit.open(element(), { device })).read(size))[1], 331);
+  },
+
   async "it fills the box that it is given, and follows it"(visit) {
     const tab = await visit.open(`<div ${box(400, 560)}>${element()}</div>`);
-    assert.deepEqual(await tab.read(picture), [400, 560]);
+    await covers(tab, 400, 560);
     await tab.read(() => (game.parentNode.style = "display:flex;width:560px;height:460px"));
-    await tab.until(picture, [560, 460]);
+    await covers(tab, 560, 460);
     await tab.read(() => (game.style = "height:auto;aspect-ratio:1;align-self:start"));
-    await tab.until(picture, [560, 560]);
+    await covers(tab, 560, 560);
+  },
+
+  async "it stays within a card in a grid or flex row, and fills it once it is alone there"(visit) {
+    const card = `<aside style="padding:12px"><h2>Take a break</h2>${element()}<p>Words below</p></aside>`;
+    for (const display of ["display:grid;grid-template-columns:1fr 320px", "display:flex"]) {
+      const tab = await visit.open(`<script>onerror = (message) => console.warn(message)</script>
+        <div style="${display}"><article>Words</article>${card}</div><footer>What follows</footer>`);
+      const edges = () => {
+        const [words, aside] = ["p", "aside"].map((tag) =>
+          document.querySelector(tag).getBoundingClientRect(),
+        );
+        return [game.offsetHeight, words.bottom < aside.bottom];
+      };
+      assert.deepEqual(await tab.read(edges), [512, true]);
+      await tab.read(() => {
+        for (const each of document.querySelectorAll("h2, p")) each.hidden = true;
+        game.parentNode.style.height = "700px";
+      });
+      await tab.until(() => game.offsetHeight, 700);
+      await tab.read(() => {
+        for (const each of document.querySelectorAll("h2, p")) each.hidden = false;
+        game.parentNode.style.height = "";
+      });
+      await tab.until(edges, [512, true]);
+      assert.deepEqual(tab.warnings, []);
+    }
   },
 
   async "it follows the density, and repaints a paused round"(visit) {
-    const tab = await visit.open(element(box(300, 600)));
+    const tab = await visit.open(element(box(300, 512)));
     await tab.start();
     await tab.press("p");
-    // As when zooming to 125%. Chromium tells a page of an emulated density only if its size changes too.
-    const metrics = { width: 512, height: 480, deviceScaleFactor: 1.25, mobile: false };
+    // As when zooming to 200%. Chromium tells a page of an emulated density only if its size changes too.
+    const metrics = { width: 320, height: 300, deviceScaleFactor: 1.25, mobile: false };
+    const before = await tab.pixels();
     await tab.cdp("Emulation.setDeviceMetricsOverride", metrics);
-    await tab.until(picture, [375, 750]);
-    const colours = () =>
-      new Set(game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 375, 750).data)
-        .size;
-    assert.ok((await tab.read(colours)) > 30);
+    await eventually(async () => (await tab.pixels()) !== before);
+    assert.ok(new Set(decode(await tab.pixels()).data).size > 30);
   },
 
   async "it plays at 1x1 and at 8K, and comes back from no size at all"(visit) {
     const tab = await visit.open(element(box(1, 1)));
-    await tab.start();
-    await tab.read(() => (game.style = "width:7680px;height:4320px"));
-    await eventually(async () => (await tab.read(picture))[0] > 900);
+    await tab.read(() => game.flap());
     await tab.fall();
+    await tab.read(() => ((game.style = "width:7680px;height:4320px"), game.restart()));
+    await eventually(async () => (await tab.frame.locator("canvas").boundingBox()).width >= 7680);
+    await tab.read(() => (game.flap(), probe.run(4000, 200)));
+    assert.equal(await tab.state(), "over");
     await tab.read(() => (game.hidden = true));
     await tab.until(() => probe.requests.size, 0);
     await tab.read(() => Object.assign(game, { hidden: false, style: "width:288px" }));
-    await tab.until(picture, [288, 512]);
-    await tab.button("Next course").click();
+    await covers(tab, 288, 512);
+    await tab.ready();
+    await tab.click("Next course");
     assert.equal(await tab.state(), "ready");
   },
 });
 
-/** Counts the device pixels that are not exactly the canvas's pixel, `scale` times as large. */
-async function blurredPixels(tab, width, height, scale) {
-  const decode = (base64) => PNG.sync.read(Buffer.from(base64, "base64"));
-  const drawn = decode((await tab.pixels()).split(",")[1]);
-  const shown = decode((await tab.cdp("Page.captureScreenshot")).data);
-  assert.ok(new Set(drawn.data).size > 30, "the picture is not blank");
-  const at = (image, x, y) => image.data.readUInt32LE(4 * (y * image.width + x));
-  let count = 0;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (at(shown, x, y) !== at(drawn, Math.floor(x / scale), Math.floor(y / scale))) count++;
-    }
-  }
-  return count;
+const decode = (url) => PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
+const red = (image, x, y) => image.data[4 * (y * image.width + x)];
+
+/** Paints a board of black and white pixels in place of the game's, and returns the size of one on screen. */
+function paintChequers() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { putImageData } = prototype;
+  let columns;
+  prototype.putImageData = function ({ width, height }) {
+    const board = new ImageData((columns = width), height);
+    new Uint32Array(board.data.buffer).forEach((_, at, all) => {
+      all[at] = ((at % width) + Math.floor(at / width)) % 2 ? 0xffffffff : 0xff000000;
+    });
+    putImageData.call(this, board, 0, 0);
+  };
+  probe.run(0);
+  return (game.shadowRoot.querySelector("canvas").getBoundingClientRect().width * devicePixelRatio) / columns;
+}
+
+/** How much white each of the white pixels along a line adds up to, and the most greys in a row. */
+function measure(line) {
+  const widths = [];
+  let [greys, mostGreys] = [0, 0];
+  line.forEach((value, at) => {
+    const darkest = value <= line[at - 1] && value < line[at + 1];
+    if (widths.length) widths[widths.length - 1] += (darkest ? value / 2 : value) / 255;
+    if (darkest) widths.push(value / 2 / 255);
+    greys = value % 255 ? greys + 1 : 0;
+    mostGreys = Math.max(mostGreys, greys);
+  });
+  return { widths: widths.slice(0, -1), mostGreys };
 }
 
 // An emulated density rounds boxes to CSS pixels, as no real screen does, so each gets its own browser.
-for (const [width, height, density, scale] of [
-  [390, 844, 3, 4],
-  [844, 390, 3, 2],
-  [412, 840, 2.625, 3],
-  [1920, 1080, 1, 2],
+for (const [width, height, density, isWhole] of [
+  [390, 720, 3, true],
+  [1920, 950, 1, true],
+  [1280, 800, 1, false],
+  [412, 840, 2.625, false],
 ]) {
   const flags = [`--force-device-scale-factor=${density}`, `--window-size=${width + 200},${height + 200}`];
-  const crisp = async (visit) => {
+  const even = async (visit) => {
     const body = `<div style="position:fixed;inset:0">${element(box(width, height))}</div>`;
     const tab = await visit.open(body, { device: { viewport: null } });
-    assert.equal(await blurredPixels(tab, Math.floor(width * density), height * density, scale), 0);
+    const scale = await tab.read(paintChequers);
+    const shown = await tab.screenshot();
+    const across = Array.from({ length: Math.floor(width * density) }, (_, x) => red(shown, x, 0));
+    const down = Array.from({ length: height * density }, (_, y) => red(shown, 0, y));
+    for (const line of [across, down]) {
+      const { widths, mostGreys } = measure(line);
+      // The white pixel at each end of the line is not measured.
+      const expected = line.length / scale / 2 - 2;
+      assert.ok(Math.abs(widths.length - expected) <= 1.5, `${widths.length} of ${expected} are shown`);
+      // Hard edges alone would make them differ by a whole pixel of the screen.
+      const spread = Math.max(...widths) - Math.min(...widths);
+      assert.ok(spread <= (isWhole ? 0 : 0.6), `widths differ by ${spread}`);
+      if (isWhole || scale > 2) assert.equal(mostGreys, isWhole ? 0 : 1);
+    }
   };
-  inChromium(`${width}x${height} at density ${density}`, { "it is crisp": crisp }, flags);
+  inChromium(
+    `${width}x${height} at density ${density}`,
+    { "its pixels are even and sharp": even },
+    { flags },
+  );
 }

@@ -36,19 +36,14 @@ inChromium("the stand-alone page", {
     );
   },
 
-  async "a shared link starts the race, in a new tab or in this one"(visit) {
-    const init = () => (navigator.share = async ({ url }) => (window.link = url));
-    const tab = await visitCopy(visit, "?seed=8", { init });
-    const run = await tab.fly(autoplay(8, 1));
-    await tab.button("Share").click();
-    const link = await tab.read(() => window.link);
-    assert.equal(link, `${visit.site.origin}${folder}#replay=${run.replay}`);
-
-    const rival = await pastLogo(await visit.goto(link));
-    assert.match(await rival.text(), /Score to beat 1/);
-    await rival.page.goto(link.replace(run.replay, autoplay(9, 2).replay));
-    await rival.until(() => game.seed, 9);
-    assert.match(await rival.text(), /Score to beat 2/);
+  async "its link preview has a title and a picture of the size that it claims"(visit) {
+    const tab = await visitCopy(visit);
+    const preview = await tab.read(async () => {
+      const tag = (name) => document.querySelector(`meta[property="og:${name}"]`).content;
+      const { width, height } = await createImageBitmap(await (await fetch(tag("image"))).blob());
+      return [tag("title"), width - tag("image:width"), height - tag("image:height")];
+    });
+    assert.deepEqual(preview, ["Wingbeat", 0, 0]);
   },
 
   async "in an iframe it leaves the focus alone"(visit) {
@@ -60,27 +55,6 @@ inChromium("the stand-alone page", {
     await outer.frame.locator("input").click();
     await tab.reach("paused");
     assert.equal(await outer.read(() => document.activeElement.tagName), "INPUT");
-  },
-
-  async "it is installable"(visit) {
-    const tab = await visitCopy(visit);
-    await tab.until(() => !!document.querySelector("link[rel=manifest]"));
-    const { installabilityErrors } = await tab.cdp("Page.getInstallabilityErrors");
-    // A test's profile is a private one.
-    assert.deepEqual(
-      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
-      [],
-    );
-    const { errors, manifest } = await tab.cdp("Page.getAppManifest");
-    assert.deepEqual([errors, manifest.startUrl], [[], visit.site.origin + folder]);
-    const widths = await tab.read(
-      (icons) =>
-        Promise.all(
-          icons.map(async ({ url }) => (await createImageBitmap(await (await fetch(url)).blob())).width),
-        ),
-      manifest.icons,
-    );
-    assert.deepEqual(widths, [192, 512, 512]);
   },
 
   async "it works offline after one visit, at any of its addresses"(visit) {
@@ -126,3 +100,30 @@ inChromium("the stand-alone page", {
     }
   },
 });
+
+inChromium(
+  "the stand-alone page in a whole browser",
+  {
+    async "it is installable"(visit) {
+      const tab = await visitCopy(visit);
+      await tab.until(() => !!document.querySelector("link[rel=manifest]"));
+      const { installabilityErrors } = await tab.cdp("Page.getInstallabilityErrors");
+      // A test's profile is a private one.
+      assert.deepEqual(
+        installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+        [],
+      );
+      const { errors, manifest } = await tab.cdp("Page.getAppManifest");
+      assert.deepEqual([errors, manifest.startUrl], [[], visit.site.origin + folder]);
+      const widths = await tab.read(
+        (icons) =>
+          Promise.all(
+            icons.map(async ({ url }) => (await createImageBitmap(await (await fetch(url)).blob())).width),
+          ),
+        manifest.icons,
+      );
+      assert.deepEqual(widths, [192, 512, 512]);
+    },
+  },
+  { wholeBrowser: true },
+);

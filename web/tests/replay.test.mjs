@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { verify } from "wingbeat";
 import { fromRoot } from "../scripts/paths.mjs";
-import { element, eventually, inChromium } from "./support/browser.mjs";
+import { element, inChromium } from "./support/browser.mjs";
 import { autoplay, native } from "./support/programs.mjs";
 
 const replaySet = () =>
@@ -45,13 +45,6 @@ describe("verify() in Node", () => {
   });
 });
 
-async function crash(tab) {
-  await tab.start();
-  return tab.fall();
-}
-
-const told = (tab, words) => eventually(async () => words.test(await tab.text()));
-
 inChromium("one game everywhere", {
   async "real key presses fly the native program's run, and it accepts the code"(visit) {
     for (const mode of ["classic", "chimneys"]) {
@@ -92,81 +85,5 @@ inChromium("one game everywhere", {
       JSON.parse(verdicts),
       runs.map((run) => ({ valid: true, ...run })),
     );
-  },
-});
-
-inChromium("racing and sharing", {
-  async "a ghost brings its own mode and seed, and never affects the run"(visit) {
-    const [ghost, better] = [autoplay(99, 1, "chimneys"), autoplay(99, 2, "chimneys")];
-    const tab = await visit.open(
-      element(`mode="classic" ghost="https://example.com/#replay=${ghost.replay}"`),
-    );
-    assert.match(await tab.text(), /Score to beat 1/);
-    assert.deepEqual(await tab.fly(better), better);
-    assert.match(await tab.text(), /You beat the ghost/);
-  },
-
-  async "a bad ghost says why and leaves the game playable"(visit) {
-    const { replay } = autoplay(99, 1);
-    const tab = await visit.open(element(`ghost="${replay}"`));
-    await tab.read((code) => (game.ghost = code), replay.slice(0, -2));
-    assert.match(await tab.text(), /damaged or cut short/);
-    assert.doesNotMatch(await tab.text(), /Score to beat/);
-    assert.match(tab.warnings.join(), /ghost=.*damaged/);
-    await crash(tab);
-  },
-
-  async "Share copies the code, and pasting it starts the race"(visit) {
-    const tab = await visit.open(element(), {
-      device: { permissions: ["clipboard-read", "clipboard-write"] },
-    });
-    const run = await tab.fly(autoplay(4711, 1));
-    await tab.button("Share").click();
-    await told(tab, /Copied/);
-    assert.equal(await tab.read(() => navigator.clipboard.readText()), run.replay);
-    await tab.press("Space");
-    await tab.press("ControlOrMeta+v");
-    await told(tab, /Score to beat 1/);
-    assert.equal(await tab.read(() => game.seed), 4711);
-  },
-
-  async "Share hands a link to the share sheet, during the gesture"(visit) {
-    const init = () =>
-      (navigator.share = async (data) => (window.shared = [data, navigator.userActivation.isActive]));
-    const tab = await visit.open(element('share-url=" /Play?a=1#old "'), { init });
-    const { replay } = await crash(tab);
-    await tab.button("Share").focus();
-    await tab.press("Enter");
-    await told(tab, /Shared/);
-    const url = `${visit.site.origin}/Play?a=1#replay=${replay}`;
-    assert.deepEqual(await tab.read(() => window.shared), [{ url }, true]);
-  },
-
-  async "a closed share sheet is the end of it"(visit) {
-    const init = () => {
-      navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
-      navigator.clipboard.writeText = async () => (window.copied = true);
-    };
-    const tab = await visit.open(element(), { init });
-    await crash(tab);
-    await tab.button("Share").click();
-    assert.equal(await tab.read(() => window.copied), undefined);
-    assert.doesNotMatch(await tab.text(), /Shared|Copied|Select/);
-  },
-
-  async "where the clipboard is refused, the text is shown selected"(visit) {
-    const tab = await visit.open(element(), { headers: { "permissions-policy": "clipboard-write=()" } });
-    const { replay } = await crash(tab);
-    await tab.button("Share").click();
-    const field = tab.frame.getByRole("textbox", { name: "Select this text and copy it." });
-    const selected = (input) =>
-      input.matches(":focus") && input.value.slice(input.selectionStart, input.selectionEnd);
-    assert.equal(await field.evaluate(selected), replay);
-    await tab.run(6000);
-    await field.click();
-    await tab.press("Escape");
-    assert.deepEqual([await tab.state(), await tab.focused(), await field.count()], ["over", "Wingbeat", 1]);
-    await tab.press("Space");
-    assert.deepEqual([await tab.state(), await field.count()], ["ready", 0]);
   },
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { box, element, inChromium } from "./support/browser.mjs";
+import { box, element, eventually, inChromium } from "./support/browser.mjs";
 import { autoplay } from "./support/programs.mjs";
 import { script } from "./support/site.mjs";
 
@@ -14,6 +14,17 @@ const fillStorage = `<script>
 async function reload(tab) {
   await tab.page.reload();
   await tab.ready();
+}
+
+/** As a phone does with a hidden page: the page is told nothing. */
+async function drop(tab) {
+  await tab.read(() => (Storage.prototype.setItem = () => undefined));
+  await tab.page.close();
+}
+
+async function roundsShown(tab) {
+  await tab.click("Records");
+  return Number(/Rounds played (\d+)/.exec(await tab.text())[1]);
 }
 
 async function assertOnlySavingIsLost(tab) {
@@ -34,23 +45,57 @@ inChromium("records", {
   async "the best run and the settings survive a reload"(visit) {
     const run = autoplay(4711, 2);
     const tab = await visit.open();
-    await tab.button("Settings").click();
-    await tab.button("High contrast").click();
-    await tab.button("Back").click();
+    await tab.click("Settings");
+    await tab.click("High contrast");
+    await tab.click("Back");
     await tab.fly(run);
     await reload(tab);
     assert.equal(await tab.read(() => game.best), 2);
     assert.ok((await stored(tab)).wingbeat.includes(run.replay));
-    await tab.button("Settings").click();
+    await tab.click("Settings");
     assert.equal(await tab.button("High contrast").getAttribute("aria-pressed"), "true");
   },
 
-  async "leaving the page in mid-flight keeps the score"(visit) {
-    const tab = await visit.open();
-    tab.fall = () => tab.until(() => (probe.run(50), game.score), 1);
-    await tab.fly(autoplay(4711, 1));
-    await reload(tab);
-    assert.equal(await tab.read(() => game.best), 1);
+  async "a round under way counts once, however it is left"(visit) {
+    const endings = {
+      reloaded: (tab) => tab.page.reload(),
+      closed: (tab) => tab.page.close({ runBeforeUnload: true }),
+      removed: async (tab) => (await tab.read(() => game.remove()), drop(tab)),
+      "hidden and dropped": async (tab) => (await tab.setHidden(true), drop(tab)),
+      "paused twice, then flown out": async (tab) => {
+        await tab.read(() => (game.pause(), game.resume(), game.pause(), game.resume(), probe.run(3000)));
+        await tab.fall();
+      },
+    };
+    for (const [name, end] of Object.entries(endings)) {
+      const player = visit.friend();
+      const tab = await player.open();
+      await tab.flyToScore(autoplay(4711, 1));
+      await end(tab);
+      const later = await player.open();
+      await eventually(async () => [name, await later.read(() => game.best)], [name, 1]);
+      assert.equal(await roundsShown(later), 1, name);
+    }
+  },
+
+  async "two tabs that are paused and closed together lose neither round"(visit) {
+    const tries = Number(process.env.WINGBEAT_CLOSING_TRIES ?? 4);
+    const runs = [autoplay(4711, 1), autoplay(4711, 2, "chimneys")];
+    for (let attempt = 0; attempt < tries; attempt++) {
+      const player = visit.friend();
+      const tabs = await Promise.all(runs.map(({ mode }) => player.open(element(`mode="${mode}"`))));
+      await Promise.all(tabs.map((tab, index) => tab.flyToScore(runs[index])));
+      // Every other time they are still flying, and so both write as they close.
+      if (attempt % 2) await Promise.all(tabs.map((tab) => tab.read(() => game.pause())));
+      await Promise.all(tabs.map(({ page }) => page.close({ runBeforeUnload: true })));
+      const later = await player.open();
+      for (const { mode, score } of runs) {
+        await later.read((name) => (game.restart(), (game.mode = name)), mode);
+        await later.until(() => game.best, score);
+        assert.equal(await roundsShown(later), 1);
+      }
+      await later.page.close();
+    }
   },
 
   async "two tabs merge their records"(visit) {
@@ -64,7 +109,7 @@ inChromium("records", {
     await first.until(() => game.best, 1);
     const { wingbeat } = await stored(first);
     for (const { replay } of runs) assert.ok(wingbeat.includes(replay));
-    assert.match(wingbeat, /^rounds 2 /m);
+    assert.equal(await roundsShown(first), 1);
   },
 
   async "a tab puts back a best that another overwrote at the same moment"(visit) {
@@ -93,7 +138,7 @@ inChromium("records", {
       await tab.page.close();
     }
     const { wingbeat, ...aside } = await stored(await visit.open());
-    assert.match(wingbeat, /^wingbeat-save 1/);
+    assert.match(wingbeat, /^wingbeat-save \d/);
     assert.deepEqual(aside, {
       "wingbeat-damaged-1": "first \u0000 wreck",
       "wingbeat-damaged-2": "second wreck",
@@ -107,7 +152,7 @@ inChromium("records", {
   },
 
   async "a save from a newer version is left untouched"(visit) {
-    const wingbeat = "wingbeat-save 2\nnovelty 1\n";
+    const wingbeat = "wingbeat-save 99\nnovelty 1\n";
     const tab = await visit.open(withSave(wingbeat) + element());
     assert.match(await tab.text(), /newer version/);
     await assertOnlySavingIsLost(tab);
@@ -119,7 +164,7 @@ inChromium("records", {
     await tab.start();
     await tab.fall();
     assert.match(await tab.text(), /Cannot save/);
-    await tab.button("Retry this course").click();
+    await tab.click("Retry this course");
     await assertOnlySavingIsLost(tab);
   },
 

@@ -1,18 +1,24 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { PNG } from "pngjs";
 import { installProbe } from "./probe.mjs";
 import { launchChromium } from "./programs.mjs";
 import { html, script, Site } from "./site.mjs";
 
-const patience = 60_000;
+const patience = Number(process.env.WINGBEAT_PATIENCE ?? 60_000);
+const timeToRead = 800;
 const tick = 1000 / 120;
 
 export const element = (attributes = "") =>
   `<wingbeat-game init-seed="4711" init-intro="false" ${attributes}></wingbeat-game>`;
 export const box = (width, height) => `style="width:${width}px;height:${height}px"`;
 export const tall = '<div style="height:3000px"></div>';
+export const phone = { device: { hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } } };
 
 /** Waits until `read` gives `expected`. */
 export async function eventually(read, expected = true) {
@@ -42,8 +48,24 @@ export class Tab {
   button = (name) => this.frame.getByRole("button", { name, exact: typeof name === "string" });
   text = () => this.read(() => game.shadowRoot.querySelector(".picture").innerText);
   pixels = () => this.read(() => game.shadowRoot.querySelector("canvas").toDataURL());
-  runs = () =>
-    this.read(() => probe.events.filter(({ name }) => name === "over").map(({ detail }) => detail));
+  /** The details of the events of one kind. */
+  runs = (kind = "over") =>
+    this.read(
+      (wanted) => probe.events.filter(({ name }) => name === wanted).map(({ detail }) => detail),
+      kind,
+    );
+  /** What a screen reader has been given lately. */
+  heard = () => this.frame.getByRole("log").locator("p").allTextContents();
+  setHidden = (hidden) =>
+    this.read((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  /** The fingers that are down are `touchPoints`; for "touchEnd", those that lift. */
+  touch = (type, ...touchPoints) => this.cdp("Input.dispatchTouchEvent", { type, touchPoints });
+  /** What is on the screen, in device pixels. */
+  screenshot = async () =>
+    PNG.sync.read(Buffer.from((await this.cdp("Page.captureScreenshot")).data, "base64"));
   /** The label of the part that has the focus. */
   focused = () =>
     this.read(() => {
@@ -60,6 +82,24 @@ export class Tab {
     return this;
   }
 
+  async centreOf(name) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Clicks a button as someone does who has first read the screen. */
+  async click(name) {
+    await this.run(timeToRead);
+    const { x, y } = await this.centreOf(name);
+    await this.page.mouse.click(x, y);
+  }
+
+  /** Likewise, with a key. */
+  async choose(key) {
+    await this.run(timeToRead);
+    await this.press(key);
+  }
+
   async start() {
     await this.focus();
     await this.press("Space");
@@ -74,7 +114,7 @@ export class Tab {
   }
 
   /** Plays a run's flaps, by default with real key presses. */
-  async fly({ flaps }, flap = () => this.press("Space")) {
+  async flap({ flaps }, flap = () => this.press("Space")) {
     await this.focus();
     let flown = 0;
     for (const at of flaps) {
@@ -84,8 +124,39 @@ export class Tab {
       flown = time;
       await flap();
     }
+  }
+
+  async fly(run, flap) {
+    await this.flap(run, flap);
     return this.fall();
   }
+
+  /** Leaves the bird in the air after its last flap, with the run's score. */
+  async flyToScore(run) {
+    await this.flap(run);
+    await eventually(() => this.read((score) => game.score === score || void probe.run(25), run.score));
+  }
+
+  /** With the real clipboard and keys. */
+  async paste(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.read((pasted) => (game.focus(), navigator.clipboard.writeText(pasted)), text);
+    await this.press("ControlOrMeta+v");
+  }
+
+  /** As from another program. */
+  async drop(data) {
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await this.cdp("Input.dispatchDragEvent", {
+        type,
+        x: 200,
+        y: 200,
+        data: { ...data, dragOperationsMask: 1 },
+      });
+    }
+  }
+
+  shows = (words) => eventually(async () => words.test(await this.text()) || this.text());
 }
 
 /** What one test has to itself: a site and a browser profile. */
@@ -93,6 +164,8 @@ class Visit {
   errors = [];
   #browser;
   #context;
+  #folder;
+  #others = [];
   #pages = 0;
 
   constructor(browser, site) {
@@ -102,8 +175,8 @@ class Visit {
 
   /** Opens a tab. The first one's `device` holds for all. */
   async goto(url, { device, init, probe = true } = {}) {
-    this.#context ??= await this.#browser.newContext({ viewport: { width: 640, height: 600 }, ...device });
-    const page = await this.#context.newPage();
+    this.#context ??= this.#browser.newContext({ viewport: { width: 640, height: 600 }, ...device });
+    const page = await (await this.#context).newPage();
     page.setDefaultTimeout(patience);
     page.on("pageerror", (error) => this.errors.push(error));
     if (probe) await page.addInitScript(installProbe);
@@ -122,17 +195,34 @@ class Visit {
     return (await this.load(script + body, options)).ready();
   }
 
+  /** Someone else, with a profile of their own, who visits the same site. */
+  friend() {
+    const other = new Visit(this.#browser, this.site);
+    other.errors = this.errors;
+    this.#others.push(other);
+    return other;
+  }
+
+  /** Returns the path of a new file with this content. */
+  file = (content) => {
+    const path = join((this.#folder ??= mkdtempSync(join(tmpdir(), "wingbeat-"))), `${++this.#pages}.txt`);
+    writeFileSync(path, content);
+    return path;
+  };
+
   async end() {
-    await this.#context?.close();
+    if (this.#folder) rmSync(this.#folder, { recursive: true });
+    for (const other of this.#others) await other.end();
+    await (await this.#context)?.close();
     this.site.stop();
   }
 }
 
 /** Declares tests that share a Chromium. Any uncaught error in a page fails its test. */
-export function inChromium(subject, tests, flags) {
+export function inChromium(subject, tests, options) {
   describe(subject, () => {
     let browser;
-    before(async () => (browser = await launchChromium(flags)));
+    before(async () => (browser = await launchChromium(options)));
     after(() => browser?.close());
     for (const [title, body] of Object.entries(tests)) {
       it(title, async () => {

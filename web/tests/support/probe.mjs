@@ -39,7 +39,7 @@ export function installProbe() {
   };
 
   const events = [];
-  for (const name of ["start", "score", "over", "error"]) {
+  for (const name of ["start", "score", "over", "abandon", "error"]) {
     addEventListener(`wingbeat-${name}`, ({ detail }) => events.push({ name, detail }));
   }
 

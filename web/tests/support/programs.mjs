@@ -11,9 +11,13 @@ export function onPath(...names) {
   return found;
 }
 
-export const launchChromium = (flags = []) =>
+/** The headless shell is Chromium without its own windows. It opens a page in a fraction of the time. */
+export const launchChromium = ({ flags = [], wholeBrowser = false } = {}) =>
   chromium.launch({
-    executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
+    executablePath: onPath(
+      ...(wholeBrowser ? [] : ["chromium-headless-shell"]),
+      ...["chromium", "chromium-browser", "google-chrome"],
+    ),
     args: ["--disable-gpu", ...flags],
   });
 

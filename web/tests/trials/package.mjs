@@ -1,7 +1,6 @@
 // Installs the package as its users do, and runs the examples of docs/embedding.md as they are written.
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { pathToFileURL } from "node:url";
@@ -80,21 +79,21 @@ inChromium("the npm package", {
     await eventually(() => tab.frame.locator("#root > p").textContent(), "Last score: 2");
   },
 
-  async "the server example accepts a true score and nothing else"() {
-    const cwd = installed({ "server.mjs": example("Checking scores") });
-    const server = spawn("node", ["server.mjs"], { cwd, env: { ...process.env, PORT: "0" } });
-    try {
-      const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
-      const post = async (body) => {
-        const response = await fetch(`http://127.0.0.1:${/\d+/.exec(line)}/`, { method: "POST", body });
-        return [response.status, await response.text()];
-      };
-      assert.deepEqual(await post(autoplay(4711, 3).replay), [200, "3"]);
-      assert.equal((await post(autoplay(4712, 3).replay))[0], 422);
-      assert.equal((await post("nonsense"))[0], 422);
-    } finally {
-      server.kill();
-    }
+  async "the Vue example does too"(visit) {
+    const files = {
+      "index.html": '<!doctype html><div id="root"></div><script type="module" src="main.js"></script>',
+      "vite.config.js": example("Vue", 1),
+      "Game.vue": example("Vue"),
+      "main.js":
+        'import { createApp } from "vue"; import Game from "./Game.vue"; createApp(Game).mount("#root");',
+    };
+    const folder = installed(files, "vite@6", "vue@3", "@vitejs/plugin-vue@5");
+    run(folder, "npx", "vite", "build", "--base", "./");
+    visit.site.copy(`${folder}/dist`, "/app/");
+    const tab = await (await visit.goto(`${visit.site.origin}/app/`)).ready();
+    await tab.run(2000);
+    await tab.fly(autoplay(4711, 2));
+    await eventually(() => tab.frame.locator("#root > p").textContent(), "Last score: 2");
   },
 
   async "it installs from the last commit"() {

@@ -1,14 +1,14 @@
 // A module of its own, which the build runs to make the stand-alone page's icons.
+#include "desktop/icon.hpp"
+
 #include "assets/atlas.hpp"
 #include "assets/ink.hpp"
-#include "desktop/icon.hpp"
 #include "present/palette.hpp"
-#include "wasm/exchange.hpp"
 
 namespace wingbeat::wasm {
 
 /// The bird on an opaque square of sky, with room around it for a launcher to round off.
-WINGBEAT_EXPORT(icon) const present::Pixel* icon(int side) {
+[[clang::export_name("icon")]] const present::Pixel* icon(int side) {
   const int bird_side = side * 3 / 4 / assets::bird_size * assets::bird_size;
   const int margin = (side - bird_side) / 2;
   static std::vector<present::Pixel> pixels;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/game.hpp"
+
+namespace wingbeat::wasm {
+
+/// One instance of the module is one game. It is there once `start` has been called.
+game::Game& the_game();
+
+}  // namespace wingbeat::wasm

@@ -1,0 +1,44 @@
+import { listenerOf } from "./dom";
+import type { Game } from "./game";
+
+/** More than the core takes, so a larger file is refused as too long without being read whole. */
+const mostBytes = 1 << 23;
+
+/** Unlike `Blob.text`, this also reads UTF-16, in which Windows saves some text files. */
+function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = reject;
+    reader.readAsText(file.slice(0, mostBytes));
+  });
+}
+
+/** A replay or a list of them, pasted or dropped, as text or in files, readies a race. */
+export function receiveReplays(game: Game, signal: AbortSignal): void {
+  const { view } = game;
+  const on = listenerOf(view.stage, signal);
+
+  async function receive(data: DataTransfer | null): Promise<void> {
+    try {
+      // A shared link may come with its picture.
+      let text = data?.getData("text");
+      if (!text && data?.files.length) text = (await Promise.all([...data.files].map(readText))).join("\n");
+      if (text) game.act((core) => core.race(text));
+    } catch {
+      game.act((core) => core.notify("unreadable_file"));
+    }
+  }
+
+  // Where nothing is editable, browsers disagree on the target of a paste.
+  view.window.addEventListener("paste", ({ clipboardData }) => view.focused && void receive(clipboardData), {
+    signal,
+  });
+  on("dragover", (event) => event.preventDefault());
+  on("drop", (event) => {
+    // The browser would leave the page to open what was dropped.
+    event.preventDefault();
+    view.focusSurface();
+    void receive(event.dataTransfer);
+  });
+}

@@ -1,0 +1,264 @@
+import assert from "node:assert/strict";
+import { PNG } from "pngjs";
+import { element, eventually, inChromium, phone } from "./support/browser.mjs";
+import { autoplay, native } from "./support/programs.mjs";
+
+const clipboard = { device: { permissions: ["clipboard-read", "clipboard-write"] } };
+const sentence = (score) => `I scored ${score} in Wingbeat. Can you beat that?`;
+
+async function crash(tab) {
+  await tab.start();
+  return tab.fall();
+}
+
+async function openPage(visit, url) {
+  const tab = await (await visit.goto(url, clipboard)).ready();
+  await tab.run(2000);
+  return tab;
+}
+
+async function copyWith(tab, button) {
+  await tab.click(button);
+  await tab.shows(/Copied/);
+  return tab.read(() => navigator.clipboard.readText());
+}
+
+/** Linux has no share sheet. This one keeps what it is given, and then answers as `window.sheet` does. */
+function fakeSheet() {
+  navigator.canShare = ({ files }) => !(files && window.noFiles);
+  navigator.share = async ({ text, files = [] }) => {
+    const inGesture = navigator.userActivation.isActive;
+    const pictures = files.map(async (file) => [...new Uint8Array(await file.arrayBuffer())]);
+    window.shared = { text, inGesture, pictures: await Promise.all(pictures) };
+    if (window.refusal) throw new DOMException("", window.refusal);
+  };
+}
+
+inChromium("a challenge", {
+  async "goes from link to answer between two profiles"(visit) {
+    const ann = await openPage(visit, `${visit.site.origin}/?seed=8`);
+    const challenge = await ann.fly(autoplay(8, 2));
+    const link = `${visit.site.origin}/#replay=${challenge.replay}`;
+    assert.equal(await copyWith(ann, "Share"), `${sentence(2)} ${link}`);
+
+    const bob = await openPage(visit.friend(), link);
+    await bob.shows(/A friend scored 2 .* pale bird[^]*Press Space/);
+    await bob.fly(autoplay(8, 1));
+    await bob.shows(/You lost\s+You 1\s+Friend 2/);
+    assert.match((await bob.heard()).at(-1), /You lost.*1.*2/);
+    await bob.choose("Space");
+    await bob.shows(/Score to beat 2/);
+    await bob.run(800);
+    await bob.fly(autoplay(8, 3));
+    await bob.shows(/You won/);
+    const answer = await copyWith(bob, "Send your answer");
+
+    // Ann's tab is still open, so only its fragment changes.
+    await ann.page.goto(/http\S+/.exec(answer)[0]);
+    await ann.shows(/A friend scored 3/);
+    await ann.run(800);
+    await ann.fly(autoplay(8, 3));
+    await ann.shows(/A tie/);
+  },
+
+  async "the same link, opened again, starts the race again"(visit) {
+    const link = `${visit.site.origin}/#replay=${autoplay(8, 1).replay}`;
+    const tab = await openPage(visit, link);
+    await crash(tab);
+    await tab.click("Leave race");
+    assert.doesNotMatch(await tab.text(), /A friend/);
+    await tab.page.goto(link);
+    await tab.shows(/A friend scored 1/);
+    assert.equal(await tab.read(() => game.seed), 8);
+  },
+
+  async "a ghost brings its own mode and seed, and never affects the run"(visit) {
+    const [ghost, better] = [autoplay(99, 1, "chimneys"), autoplay(99, 2, "chimneys")];
+    const tab = await visit.open(
+      element(`mode="classic" ghost="https://example.com/#replay=${ghost.replay}"`),
+    );
+    assert.deepEqual(await tab.fly(better), better);
+  },
+
+  async "a bad ghost says why and leaves the game playable"(visit) {
+    const { replay } = autoplay(99, 1);
+    const tab = await visit.open(element(`ghost="${replay}"`));
+    await tab.read((code) => (game.ghost = code), replay.slice(0, -2));
+    assert.match(await tab.text(), /damaged or cut short/);
+    assert.doesNotMatch(await tab.text(), /Score to beat/);
+    assert.match(tab.warnings.join(), /ghost=.*damaged/);
+    await crash(tab);
+  },
+});
+
+inChromium("sharing", {
+  async "with no page to link to it copies the code, and pasting that starts the race"(visit) {
+    const tab = await visit.open(element(), clipboard);
+    const run = await tab.fly(autoplay(4711, 1));
+    assert.equal(await copyWith(tab, "Share"), `${sentence(1)} ${run.replay}`);
+    await tab.choose("Space");
+    await tab.press("ControlOrMeta+v");
+    await tab.shows(/A friend scored 1/);
+    assert.equal(await tab.read(() => game.seed), 4711);
+  },
+
+  async "the share sheet gets the sentence, the link and a picture, and nothing is claimed"(visit) {
+    const tab = await visit.open(element('share-url=" /Play?a=1#old "'), { init: fakeSheet });
+    const { replay } = await crash(tab);
+    await tab.button("Share").focus();
+    await tab.press("Enter");
+    await tab.until(() => !!window.shared);
+    const { pictures, ...shared } = await tab.read(() => window.shared);
+    const text = `${sentence(0)} ${visit.site.origin}/Play?a=1#replay=${replay}`;
+    assert.deepEqual(shared, { text, inGesture: true });
+    const picture = PNG.sync.read(Buffer.from(pictures[0]));
+    assert.ok(picture.width >= 600 && new Set(picture.data).size > 30);
+    assert.doesNotMatch(await tab.text(), /Shared|Copied/);
+
+    await tab.read(() => Object.assign(window, { noFiles: true, shared: undefined }));
+    await tab.click("Share");
+    await tab.until(() => window.shared, { text, inGesture: true, pictures: [] });
+  },
+
+  async "after a sheet with nothing to share to, Copy is at hand"(visit) {
+    const tab = await visit.open(element(), { init: fakeSheet, ...clipboard });
+    const { replay } = await crash(tab);
+    await tab.read(() => ((window.refusal = "AbortError"), navigator.clipboard.writeText("mine")));
+    await tab.click("Share");
+    await tab.until(() => !!window.shared);
+    assert.equal(await tab.read(() => navigator.clipboard.readText()), "mine");
+    assert.equal(await copyWith(tab, "Copy"), `${sentence(0)} ${replay}`);
+  },
+
+  async "where the page may not use the sheet, it copies"(visit) {
+    const tab = await visit.open(element(), { init: fakeSheet, ...clipboard });
+    const { replay } = await crash(tab);
+    await tab.read(() => (window.refusal = "NotAllowedError"));
+    assert.equal(await copyWith(tab, "Share"), `${sentence(0)} ${replay}`);
+  },
+
+  async "where the clipboard is refused, the text is shown selected"(visit) {
+    const tab = await visit.open(element(), { headers: { "permissions-policy": "clipboard-write=()" } });
+    const { replay } = await crash(tab);
+    await tab.click("Share");
+    const field = tab.frame.getByRole("textbox", { name: "Select this text and copy it." });
+    const selected = (input) =>
+      input.matches(":focus") && input.value.slice(input.selectionStart, input.selectionEnd);
+    assert.equal(await field.evaluate(selected), `${sentence(0)} ${replay}`);
+    await tab.run(6000);
+    await field.click();
+    await tab.press("Escape");
+    assert.deepEqual([await tab.state(), await tab.focused(), await field.count()], ["over", "Wingbeat", 1]);
+    await tab.press("Space");
+    assert.deepEqual([await tab.state(), await field.count()], ["ready", 0]);
+  },
+});
+
+const rivals = () => [1, 3, 4].map((score) => autoplay(4711, score).replay);
+
+async function assertThirdOfFour(tab) {
+  await tab.run(800);
+  await tab.flyToScore(autoplay(4711, 2));
+  await tab.shows(/Flying [34]/);
+  await tab.fall();
+  await tab.shows(/Place 3 of 4/);
+}
+
+inChromium("a flock", {
+  async "ghosts may be set before the script comes, and only those of the course fly"(visit) {
+    const [first, second, third] = rivals();
+    const ghosts = [first, { replay: second, name: "<b>Bo</b>" }, { replay: third }, autoplay(5, 9).replay];
+    const tab = await visit.load(`${element()}<script>game.ghosts = ${JSON.stringify(ghosts)}</script>
+      <script src="/wingbeat.js"></script>`);
+    await tab.ready();
+    assert.deepEqual(await tab.read(() => game.ghosts), ghosts);
+    await assertThirdOfFour(tab);
+    await tab.read(() => ((game.ghosts = null), game.restart()));
+    assert.doesNotMatch(await tab.text(), /Score to beat 4/);
+    assert.deepEqual(tab.warnings, []);
+  },
+
+  async "what is no ghost, or one too many, gets a warning, and the others fly"(visit) {
+    const tab = await visit.open();
+    await tab.read((codes) => {
+      game.ghosts = "a text";
+      game.ghosts = Array(101).fill(codes[0]);
+      game.ghosts = [null, 7, { name: "Nobody" }, ...codes];
+    }, rivals());
+    assert.match(tab.warnings.join("|"), /an array.*\|.*At most 100.*\|.*not a replay/);
+    await assertThirdOfFour(tab);
+  },
+
+  async "a list may be pasted"(visit) {
+    const tab = await visit.open(element().replace("4711", "1"));
+    await tab.paste(rivals().join("\r\n"));
+    await tab.shows(/Score to beat 4/);
+    await assertThirdOfFour(tab);
+  },
+
+  async "or dropped, as text or as files, also in UTF-16"(visit) {
+    const tab = await visit.open(element().replace("4711", "1"));
+    const [first, ...others] = rivals();
+    await tab.drop({ items: [{ mimeType: "text/plain", data: first }] });
+    await tab.shows(/A friend scored 1/);
+    const files = [first, Buffer.from(`\ufeff${others.join("\r\n")}`, "utf16le")].map(visit.file);
+    await tab.drop({ items: [], files });
+    await tab.shows(/Score to beat 4/);
+    await assertThirdOfFour(tab);
+  },
+
+  async "watch() shows a run, which never counts as the player's"(visit) {
+    const tab = await visit.open();
+    await tab.read((replay) => (game.watch("nonsense"), game.watch(replay)), autoplay(5, 2).replay);
+    await tab.run(8000);
+    assert.deepEqual(await tab.read(() => [game.state, game.seed, game.score]), ["watching", 5, 2]);
+    await tab.click("Back");
+    const seen = () => [game.state, game.seed, game.best, probe.events.length, localStorage.length];
+    assert.deepEqual(await tab.read(seen), ["ready", 4711, 0, 0, 0]);
+    assert.match(tab.warnings.join(), /watch\("nonsense"\).*not a replay/);
+  },
+});
+
+/** Each player's run is valid, and has as many flaps as `counts` says. */
+async function assertFlaps(tab, counts) {
+  await tab.fall();
+  const runs = await tab.runs();
+  assert.deepEqual(
+    runs.map(({ player, flaps }) => [player, flaps.length]),
+    counts.map((count, index) => [index + 1, count]),
+  );
+  for (const { replay, flaps } of runs) assert.deepEqual(native(["verify", replay])[0].flaps, flaps);
+  assert.equal(await tab.read(() => localStorage.length), 0);
+}
+
+inChromium("several players", {
+  async "four join with their keys, and the last one flying wins"(visit) {
+    const tab = await visit.open(element('players="4"'));
+    await tab.focus();
+    for (const key of ["a", "l", "b", "ArrowUp"]) {
+      assert.equal(await tab.state(), "ready");
+      await tab.press(key);
+    }
+    await tab.run(1500);
+    for (const key of ["l", "b", "b"]) (await tab.press(key), await tab.run(200));
+    await assertFlaps(tab, [1, 2, 3, 1]);
+    await tab.shows(/Player 3 wins/);
+  },
+
+  async "two share a touch screen, with fingers down at once"(visit) {
+    const tab = await visit.open(element('players="2"'), phone);
+    const [left, right] = [60, 330].map((x, id) => ({ id, x, y: 200 }));
+    await tab.touch("touchStart", left, right);
+    await tab.touch("touchEnd");
+    await eventually(tab.state, "playing");
+    await tab.run(1500);
+    await tab.page.screenshot();
+    await tab.touch("touchStart", left);
+    for (let flap = 0; flap < 2; flap++) {
+      await tab.touch("touchStart", left, right);
+      await tab.touch("touchEnd", right);
+      await tab.run(200);
+    }
+    await assertFlaps(tab, [2, 3]);
+  },
+});
