@@ -13,6 +13,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
+/// The painter draws its art over its first frames.
+constexpr int frames_to_prepare = 120;
+
 void simulation(benchmark::State& state) {
   const auto mode = static_cast<sim::Mode>(state.range(0));
   const replay::Run run = testing::run_to(200, 7, mode);
@@ -47,6 +50,7 @@ void painting(benchmark::State& state) {
   }
 
   present::Painter painter;
+  for (int frame = 0; frame < frames_to_prepare; ++frame) painter.paint(player.game.frame());
   const auto pixels = painter.paint(player.game.frame());
   const std::vector<present::Pixel> source(pixels.begin(), pixels.end());
   std::vector<present::Pixel> target(source.size());
@@ -87,7 +91,7 @@ void whole_frame(benchmark::State& state) {
   game::Game game({});
   game.watch(replay::encode(testing::run_to(200)));
   present::Painter painter;
-  painter.paint(game.frame());
+  for (int frame = 0; frame < frames_to_prepare; ++frame) painter.paint(game.frame());
   ui::Microseconds now = 0;
   std::size_t allocated = 0;
   for ([[maybe_unused]] auto iteration : state) {

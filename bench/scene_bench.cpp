@@ -18,16 +18,16 @@ class Round {
   explicit Round(sim::Mode mode) : world_(mode, 7) {}
 
   /// Processor seconds for these frames.
-  double paint(int frames, std::span<const present::Ghost> ghosts = {}) {
+  double paint(int frames, std::span<present::Ghost> ghosts = {}) {
     present::Scene scene{
         .world = &world_, .bird = {{bird_x, 200}, 0}, .ghosts = ghosts, .leftmost = world_.unscored};
-    scene.camera = bird_x - ui::bird_column(frame_.width());
     const std::clock_t start = std::clock();
     for (int frame = 0; frame < frames; ++frame) {
       scene.travelled = scene.clock = clock_ += 2;
+      scene.camera = bird_x - ui::bird_column(frame_.width()) + clock_ % 64;
+      for (present::Ghost& ghost : ghosts) ghost.figure.centre.y += clock_ % 64 < 32 ? 2 : -2;
       painter_.paint(frame_, scene);
-      present::to_pixels(frame_, painter_.palette(), pixels_);
-      benchmark::DoNotOptimize(pixels_.data());
+      benchmark::DoNotOptimize(pixels_.update(frame_, painter_.palette()).data());
     }
     return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   }
@@ -38,7 +38,7 @@ class Round {
   sim::World world_;
   present::ScenePainter painter_;
   assets::Picture frame_{ui::usual_picture.width, ui::usual_picture.height};
-  std::vector<present::Pixel> pixels_ = std::vector<present::Pixel>(frame_.inks().size());
+  present::PixelCache pixels_;
   int clock_ = 0;
 };
 

@@ -44,7 +44,7 @@ constexpr std::array<Player, 4> players{{
     {coat_of(menu_ink::gold, {menu_ink::gold.body, menu_ink::copper.light, menu_ink::gold.shadow}),
      faces::main_button},
     {coat_of({menu_ink::iron.light, menu_ink::iron.body, menu_ink::dark},
-             {menu_ink::ribbon, menu_ink::copper.shadow, menu_ink::iron.shadow}),
+             {menu_ink::ribbon, menu_ink::ribbon, menu_ink::copper.shadow}),
      faces::iron},
     {coat_of({menu_ink::white, menu_ink::white, menu_ink::iron.light},
              {menu_ink::white, menu_ink::white, menu_ink::silver.body}),

@@ -68,11 +68,11 @@ void paint_orb(Picture& frame, Point centre) {
   // The halo is solid near the disc and thins out in a dither.
   constexpr int halo = orb_radius + 14;
   for (int y = -halo; y < halo; ++y) {
-    const int half = assets::half_chord(halo, y);
-    for (int x = -half + ((half + y) & 1); x < half; x += 2) {
-      if (y % 2 != 0 && x * x + y * y >= (halo - 5) * (halo - 5)) continue;
-      frame.set(centre.x + x, centre.y + y, assets::paler(frame.at(centre.x + x, centre.y + y)));
-    }
+    const int half = assets::half_chord(y % 2 == 0 ? halo : halo - 5, y);
+    const Rect row = frame.clip({centre.x - half, centre.y + y, 2 * half, 1});
+    Ink* inks = frame.row(row.top);
+    for (int x = row.left + ((row.left - centre.x + y) & 1); x < row.left + row.width; x += 2)
+      inks[x] = assets::paler(inks[x]);
   }
   assets::glow(frame, centre, orb_radius + 4);
   assets::disc(frame, centre, orb_radius, ink::crater);

@@ -37,20 +37,18 @@ std::span<const Pixel> Painter::paint(const Frame& frame) {
   paint_scene(frame);
   if (frame.size == frame.scene_size) {
     lay_widgets_on(canvas_, frame);
-    to_pixels(canvas_, scene_painter_.palette(), pixels_);
-  } else {
-    shrink_scene_under_widgets(frame);
+    return canvas_pixels_.update(canvas_, scene_painter_.palette());
   }
+  shrink_scene_under_widgets(frame);
   return pixels_;
 }
 
 void Painter::resize(const Frame& frame) {
   canvas_ = Picture(frame.scene_size.width, frame.scene_size.height);
   widgets_ = Picture(frame.size.width, frame.size.height);
-  pixels_.resize(widgets_.inks().size());
   revision_.reset();
   if (frame.size == frame.scene_size) return;
-  scene_pixels_.resize(canvas_.inks().size());
+  pixels_ = std::vector<Pixel>(widgets_.inks().size());
   shrinker_ = Resampler(frame.scene_size, frame.size);
   overlay_ = widgets_;
 }
@@ -121,8 +119,7 @@ void Painter::lay_widgets_on(Picture& picture, const Frame& frame) const {
 
 void Painter::shrink_scene_under_widgets(const Frame& frame) {
   const Palette& palette = scene_painter_.palette();
-  to_pixels(canvas_, palette, scene_pixels_);
-  shrinker_.scale(scene_pixels_, pixels_);
+  shrinker_.scale(canvas_pixels_.update(canvas_, palette), pixels_);
   clear(overlay_);
   lay_widgets_on(overlay_, frame);
   for (Pixel* pixel = pixels_.data(); const assets::Ink ink : overlay_.inks()) {

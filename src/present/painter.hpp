@@ -28,7 +28,7 @@ class Painter {
   ScenePainter scene_painter_;
   assets::Picture canvas_;       ///< Of the scene's size.
   assets::Picture tall_canvas_;  ///< With the rows that a lift brings into view.
-  std::vector<Pixel> pixels_;
+  PixelCache canvas_pixels_;
 
   /// Widgets change far less often than the scene, so they are kept on a transparent picture of their own.
   assets::Picture widgets_;
@@ -36,7 +36,7 @@ class Painter {
   ui::ControlId hovered_ = 0;
 
   // Only for a small box.
-  std::vector<Pixel> scene_pixels_;
+  std::vector<Pixel> pixels_;
   Resampler shrinker_;
   assets::Picture overlay_;
 };

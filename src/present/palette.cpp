@@ -30,15 +30,32 @@ Palette palette_for(const Scene& scene, const Theme& theme) {
 }
 
 void to_pixels(const assets::Picture& picture, const Palette& palette, std::span<Pixel> pixels) {
-  const assets::Ink* inks = picture.inks().data();
-  const assets::Ink* const end = inks + picture.inks().size();
-  Pixel* to = pixels.data();
+  std::ranges::transform(picture.inks(), pixels.begin(), [&](assets::Ink ink) { return palette[ink]; });
+}
+
+std::span<const Pixel> PixelCache::update(const assets::Picture& picture, const Palette& palette) {
+  const std::size_t count = picture.inks().size();
+  const bool reusable = count == inks_.size() && palette == palette_;
+  if (count != inks_.size()) {
+    inks_ = std::vector<assets::Ink>(count);
+    pixels_ = std::vector<Pixel>(count);
+  }
+  palette_ = palette;
+
   constexpr int block = 16;
-  for (; end - inks >= block; inks += block, to += block) {
-    std::array<std::uint64_t, 2> halves{};
-    std::memcpy(halves.data(), inks, block);
+  const assets::Ink* inks = picture.inks().data();
+  const assets::Ink* const end = inks + count;
+  assets::Ink* last = inks_.data();
+  Pixel* to = pixels_.data();
+  for (; end - inks >= block; inks += block, last += block, to += block) {
+    std::array<std::uint64_t, 2> now{};
+    std::array<std::uint64_t, 2> before{};
+    std::memcpy(now.data(), inks, block);
+    std::memcpy(before.data(), last, block);
+    if (reusable && now[0] == before[0] && now[1] == before[1]) continue;
+    std::memcpy(last, now.data(), block);
     // Sky, clouds and panels are plain or dithered: four inks over and over, which need only four look-ups.
-    if (halves[0] == halves[1] && halves[0] == std::rotl(halves[0], 32)) {
+    if (now[0] == now[1] && now[0] == std::rotl(now[0], 32)) {
       const std::array four{palette[inks[0]], palette[inks[1]], palette[inks[2]], palette[inks[3]]};
       for (int i = 0; i < block; i += 4) std::memcpy(to + i, four.data(), sizeof four);
     } else {
@@ -50,6 +67,7 @@ void to_pixels(const assets::Picture& picture, const Palette& palette, std::span
     }
   }
   while (inks < end) *to++ = palette[*inks++];
+  return pixels_;
 }
 
 }  // namespace wingbeat::present

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "assets/picture.hpp"
 #include "present/theme.hpp"
@@ -20,6 +21,18 @@ inline Palette palette_for(const Scene& scene) { return palette_for(scene, theme
 
 /// `pixels` holds one for each ink of the picture.
 void to_pixels(const assets::Picture& picture, const Palette& palette, std::span<Pixel> pixels);
+
+/// Does the same for one frame after another. Most of a frame is as it was in the last, and keeps its pixels.
+class PixelCache {
+ public:
+  /// Valid until the next call.
+  std::span<const Pixel> update(const assets::Picture& picture, const Palette& palette);
+
+ private:
+  std::vector<Pixel> pixels_;
+  std::vector<assets::Ink> inks_;  ///< From which the pixels were made, with `palette_`.
+  Palette palette_{};
+};
 
 /// Darkens what is there. A second coat makes it no darker.
 inline void shade(assets::Picture& picture, Rect rect) { picture.darken(rect); }

@@ -163,12 +163,21 @@ TEST_F(Stage, SkyIsNeverMuddy) {
   }
 }
 
-TEST_F(Stage, PixelsAreThePalettesAtAnyLength) {
-  const Picture frame = painted({291, 449});
-  const Palette palette = palette_for(scene);
-  std::vector<Pixel> pixels(frame.inks().size());
-  to_pixels(frame, palette, pixels);
-  EXPECT_TRUE(std::ranges::equal(pixels, frame.inks(), {}, {}, [&](assets::Ink i) { return palette[i]; }));
+TEST_F(Stage, CachedPixelsAreThePalettesWhateverChanges) {
+  Random random(3);
+  PixelCache cache;
+  Size size{291, 449};
+  for (int round = 0; round < 24; ++round) {
+    scene.travelled += random.between(0, 2);
+    if (round % 4 == 3) scene.daylight += points_per_theme * fraction_one;
+    if (round % 7 == 6) size = {random.between(288, 300), 448};
+    const Picture frame = painted(size);
+    const Palette palette = palette_for(scene);
+    const std::span<const Pixel> pixels = cache.update(frame, palette);
+    std::vector<Pixel> expected(frame.inks().size());
+    to_pixels(frame, palette, expected);
+    ASSERT_TRUE(std::vector(pixels.begin(), pixels.end()) == expected) << round;
+  }
 }
 
 TEST_F(Stage, PreparesItselfWithinTwoSecondsAndLooksTheSameMeanwhile) {
