@@ -5,3 +5,6 @@ add_executable(wingbeat_bench ${sources})
 target_link_libraries(wingbeat_bench PRIVATE wingbeat_game benchmark::benchmark_main)
 
 add_subdirectory(memory)
+if(TARGET wingbeat_board)
+  add_subdirectory(board)
+endif()

@@ -8,7 +8,7 @@ endif()
 
 # The fuzzers steer by the coverage of the layers that read text. (-fsanitize=fuzzer-no-link would do the same,
 # but rules out the precompiled headers.)
-foreach(layer IN ITEMS base replay profile)
+foreach(layer IN ITEMS base replay profile board)
   target_compile_options(wingbeat_${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp,indirect-calls)
 endforeach()
 
@@ -34,3 +34,4 @@ foreach(source IN LISTS sources)
   add_test(NAME ${name} COMMAND ${name} ${arguments})
   set_tests_properties(${name} PROPERTIES LABELS fuzz)
 endforeach()
+target_link_libraries(board_fuzz PRIVATE wingbeat_board)

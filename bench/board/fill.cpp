@@ -1,0 +1,65 @@
+// Makes what web/bench/board.mjs needs, in the present folder: stores of a thousand and of a million entries,
+// and request bodies that neither holds. All are real runs on course 4711, with 1 to 20 points.
+#include <exception>
+#include <fstream>
+#include <iostream>
+#include <unordered_set>
+
+#include "base/random.hpp"
+#include "board/store.hpp"
+#include "replay/code.hpp"
+#include "tests/board/runs.hpp"
+
+namespace wingbeat::board {
+namespace {
+
+constexpr Plan plan{.seed = 4711};
+
+class Crowd {
+ public:
+  Candidate next() {
+    replay::Run run;
+    do {
+      run = testing::run_scoring(random_.between(1, 20), ++hands_);
+    } while (!seen_.insert(std::hash<std::string>{}(replay::encode(run))).second);
+    const std::string secret = std::to_string(random_.next()) + "secret" + std::to_string(hands_);
+    return {plan.contest_at(0), "Player " + std::to_string(hands_), secret, run};
+  }
+
+ private:
+  Random random_{1};
+  std::uint64_t hands_ = 0;
+  std::unordered_set<std::size_t> seen_;
+};
+
+void fill(const std::string& file, int count, Crowd& crowd) {
+  Store store(file, Store::IfMissing::create);
+  store.set_plan(plan);
+  for (int done = 0; done < count;) {
+    std::vector<Candidate> batch(std::min(count - done, 50'000));
+    for (Candidate& candidate : batch) candidate = crowd.next();
+    done += static_cast<int>(store.enter(batch).size());
+  }
+}
+
+void write_bodies(const std::string& file, int count, Crowd& crowd) {
+  std::ofstream out(file);
+  for (int i = 0; i < count; ++i) {
+    const Candidate one = crowd.next();
+    out << R"({"name":")" << one.name << R"(","player":")" << one.player << R"(","replay":")"
+        << replay::encode(one.run) << "\"}\n";
+  }
+}
+
+}  // namespace
+}  // namespace wingbeat::board
+
+int main() try {
+  wingbeat::board::Crowd crowd;
+  fill("thousand.db", 1000, crowd);
+  fill("million.db", 1'000'000, crowd);
+  write_bodies("bodies.jsonl", 50'000, crowd);
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

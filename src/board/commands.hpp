@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "board/limits.hpp"
+#include "board/listing.hpp"
+#include "board/page.hpp"
+
+namespace wingbeat::board {
+
+inline constexpr const char* default_file = "wingbeat-board.db";
+
+struct Serve {
+  std::string file = default_file;
+  std::string host = "127.0.0.1";
+  /// Browsers keep a player's secret by port, so the default is always the same.
+  int port = 4712;
+  std::optional<sim::Mode> mode;
+  std::optional<sim::Seed> seed;
+  bool daily = false;
+  std::vector<std::string> origins;
+  int rate = default_rate;
+
+  /// What is not given stays as it was. A new store gets the first mode and a course of its own.
+  Plan plan(const std::optional<Plan>& earlier) const;
+};
+
+struct List {
+  std::string file = default_file;
+  Format format = Format::table;
+};
+
+struct Remove {
+  std::string file = default_file;
+  std::vector<std::int64_t> ids;
+};
+
+/// Help, or the version.
+struct Print {
+  std::string text;
+};
+
+using Command = std::variant<Print, Serve, List, Remove>;
+
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+Command read_arguments(int count, const char* const* arguments);
+
+/// Does what the arguments say, and returns the exit status.
+int run_program(int count, const char* const* arguments, std::span<const BuiltFile> built);
+
+}  // namespace wingbeat::board

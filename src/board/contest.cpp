@@ -1,0 +1,19 @@
+#include "board/contest.hpp"
+
+#include "profile/records.hpp"
+
+namespace wingbeat::board {
+
+bool Contest::is_course_of(const replay::Run& run) const {
+  return run.ruleset->version == rules && run.rules().name == mode && run.seed == seed;
+}
+
+Contest Plan::contest_at(Time time) const {
+  const int rules = sim::newest_ruleset().version;
+  const std::string name(sim::modes[mode].name);
+  if (seed) return {rules, name, *seed, std::nullopt};
+  const auto day = static_cast<int>(time / seconds_per_day);
+  return {rules, name, profile::daily_seed(day), day};
+}
+
+}  // namespace wingbeat::board

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+
+// docs/contests.md states each of these.
+namespace wingbeat::board {
+
+inline constexpr std::size_t max_body_bytes = 64 * 1024;
+inline constexpr int max_run_minutes = 60;
+inline constexpr int max_list_length = 100;
+inline constexpr int max_name_length = 24;
+inline constexpr std::size_t min_secret_length = 16;
+inline constexpr std::size_t max_secret_length = 64;
+
+/// Entries a minute. A round that scores takes five seconds or more, and only better ones are sent, so this
+/// is more than a class of 30 can make.
+inline constexpr int default_rate = 400;
+
+/// For pauses and a slow line: how long after midnight, beyond its own length, yesterday's run may arrive.
+inline constexpr int late_minutes = 15;
+
+inline constexpr unsigned max_connections = 10'000;
+inline constexpr unsigned idle_seconds = 30;
+
+}  // namespace wingbeat::board

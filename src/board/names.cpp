@@ -1,0 +1,102 @@
+#include "board/names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+
+#include <utf8proc.h>
+
+#include "board/limits.hpp"
+#include "board/refusal.hpp"
+
+namespace wingbeat::board {
+namespace {
+
+using CodePoint = utf8proc_int32_t;
+
+/// The longest emoji has ten. More are accents piled up to reach into other rows.
+constexpr int max_code_points_in_character = 12;
+/// Sorting accents takes quadratic time, so what cannot be a name is refused before that.
+constexpr std::size_t max_typed_bytes = 2048;
+
+[[noreturn]] void refuse(const std::string& sentence) { throw Refusal(reasons::name, sentence); }
+
+[[noreturn]] void refuse_length() {
+  refuse("A name has at most " + std::to_string(max_name_length) + " characters.");
+}
+
+bool is_space(CodePoint point) {
+  constexpr CodePoint zero_width_space = 0x200B;
+  constexpr CodePoint byte_order_mark = 0xFEFF;
+  return utf8proc_category(point) == UTF8PROC_CATEGORY_ZS || (point >= '\t' && point <= '\r') ||
+         point == zero_width_space || point == byte_order_mark;
+}
+
+bool is_control(CodePoint point) {
+  const utf8proc_category_t category = utf8proc_category(point);
+  return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+         category == UTF8PROC_CATEGORY_ZP;
+}
+
+/// Unicode's Bidi_Control characters, and the retired ones that follow them.
+bool changes_direction(CodePoint point) {
+  return point == 0x061C || point == 0x200E || point == 0x200F || (point >= 0x202A && point <= 0x202E) ||
+         (point >= 0x2066 && point <= 0x206F);
+}
+
+bool is_visible(CodePoint point) {
+  constexpr CodePoint blank_braille = 0x2800;
+  return !is_space(point) && utf8proc_get_property(point)->ignorable == 0 && point != blank_braille;
+}
+
+std::vector<CodePoint> composed(std::string_view text) {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the options are flags.
+  constexpr auto form = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  // No code point falls into more parts than twice its bytes.
+  std::vector<CodePoint> points(2 * text.size() + 1);
+  const auto count = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                        std::ssize(text), points.data(), std::ssize(points), form);
+  if (count < 0 || count > std::ssize(points)) refuse("The name is not UTF-8 text.");
+  points.resize(utf8proc_normalize_utf32(points.data(), count, form));
+  return points;
+}
+
+/// Counts characters as a reader does, so a flag or a letter with its accents is one.
+void check_length(std::span<const CodePoint> points) {
+  int characters = 0;
+  int parts = 0;
+  utf8proc_int32_t state = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    if (i == 0 || utf8proc_grapheme_break_stateful(points[i - 1], points[i], &state)) {
+      parts = 0;
+      if (++characters > max_name_length) refuse_length();
+    }
+    if (++parts > max_code_points_in_character) refuse("The name has too many accents on one letter.");
+  }
+}
+
+}  // namespace
+
+std::string clean_name(std::string_view typed) {
+  if (typed.size() > max_typed_bytes) refuse_length();
+  const std::vector<CodePoint> all = composed(typed);
+  std::span<const CodePoint> points(all);
+  while (!points.empty() && is_space(points.front())) points = points.subspan(1);
+  while (!points.empty() && is_space(points.back())) points = points.first(points.size() - 1);
+
+  if (std::ranges::any_of(points, is_control) || std::ranges::any_of(points, changes_direction)) {
+    refuse("A name cannot hold control characters, or ones that change the direction of text.");
+  }
+  if (std::ranges::none_of(points, is_visible)) refuse("The name is blank.");
+  check_length(points);
+
+  std::string name;
+  for (const CodePoint point : points) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    name.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(point, bytes.data()));
+  }
+  return name;
+}
+
+}  // namespace wingbeat::board

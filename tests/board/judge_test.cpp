@@ -1,0 +1,137 @@
+#include "board/judge.hpp"
+
+#include <gtest/gtest.h>
+
+#include "board/limits.hpp"
+#include "board/names.hpp"
+#include "board/refusal.hpp"
+#include "pilot/fly_to.hpp"
+#include "profile/records.hpp"
+#include "replay/code.hpp"
+#include "tests/board/runs.hpp"
+
+namespace wingbeat::board {
+namespace {
+
+using testing::run_scoring;
+
+constexpr int day = 20'000;
+constexpr Time midnight = day * seconds_per_day;
+constexpr const char* secret = "0123456789abcdef";
+
+/// The reason for refusing, or the day that it counts for.
+std::string verdict(Judge& judge, const Submission& submission, Time now = midnight) {
+  try {
+    const std::optional<int> counted = judge.examine(submission, now).contest.day;
+    return counted ? "day " + std::to_string(*counted) : "accepted";
+  } catch (const Refusal& refusal) {
+    return std::string(refusal.reason.word);
+  }
+}
+
+std::string verdict(Judge& judge, const replay::Run& run, Time now = midnight) {
+  return verdict(judge, {"Ann", replay::encode(run), secret}, now);
+}
+
+TEST(BoardJudge, OnlyTheTrueResultOnTheContestsCourseCounts) {
+  Judge judge({.seed = 4711});
+  replay::Run run = run_scoring(3, 1);
+  const std::string code = replay::encode(run);
+  EXPECT_EQ(judge.examine({"Ann", " https://example.org/#replay=" + code + "\n", secret}, 0).run, run);
+  EXPECT_EQ(verdict(judge, {"Ann", code.substr(0, code.size() - 1), secret}), "replay");
+  EXPECT_EQ(verdict(judge, {"Ann", "", secret}), "replay");
+  EXPECT_EQ(verdict(judge, run_scoring(1, 1, {.seed = 4712})), "course");
+  EXPECT_EQ(verdict(judge, replay::fly({.mode = 1, .seed = 4711})), "course");
+  ++run.result.score;
+  EXPECT_EQ(verdict(judge, run), "replay");
+  run.result.ticks = max_run_minutes * 60 * sim::ticks_per_second + 1;
+  EXPECT_EQ(verdict(judge, run), "length");
+}
+
+TEST(BoardJudge, ASecretIs16To64LettersAndDigits) {
+  Judge judge({.seed = 4711});
+  const std::string code = replay::encode(run_scoring(1, 1));
+  for (const std::string& good : {std::string(16, 'Z'), std::string(64, '7')}) {
+    EXPECT_EQ(verdict(judge, {"Ann", code, good}), "accepted");
+  }
+  for (const std::string& bad : {std::string(15, 'a'), std::string(65, 'a'), std::string(16, '-')}) {
+    EXPECT_EQ(verdict(judge, {"Ann", code, bad}), "request");
+  }
+}
+
+TEST(BoardJudge, TheAutopilotIsRefusedInEveryModeAtAnyScoreAndSpeed) {
+  for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
+    Judge judge({mode, 4711});
+    for (const int score : {7, 1, 30}) {
+      replay::Run run = pilot::fly_to(score, {.mode = mode, .seed = 4711}, [](int /*points*/) {});
+      EXPECT_EQ(verdict(judge, run), "autopilot");
+      run.speed = 80;
+      EXPECT_EQ(verdict(judge, run), "autopilot");
+    }
+    EXPECT_EQ(verdict(judge, replay::fly({.mode = mode, .seed = 4711})), "accepted");
+  }
+}
+
+TEST(BoardJudge, NoPersonIsTakenForTheAutopilot) {
+  Judge judge({.seed = 4711});
+  for (int hand = 0; hand < 100; ++hand)
+    EXPECT_EQ(verdict(judge, run_scoring(1 + hand % 3, hand)), "accepted");
+}
+
+TEST(BoardJudge, ARoundThatBeganBeforeMidnightCountsForItsDay) {
+  Judge judge({});
+  replay::Run run = run_scoring(10, 1, {.seed = profile::daily_seed(day - 1)});
+  const Time length = run.result.ticks / sim::ticks_per_second;
+  const Time closing = midnight + length + late_minutes * 60;
+  EXPECT_EQ(verdict(judge, run, midnight - 1), "day 19999");
+  EXPECT_EQ(verdict(judge, run, closing - 1), "day 19999");
+  EXPECT_EQ(verdict(judge, run, closing), "course");
+  run.speed = 50;
+  EXPECT_EQ(verdict(judge, run, closing + length - 1), "day 19999");
+
+  const replay::Run next = run_scoring(1, 1, {.seed = profile::daily_seed(day)});
+  EXPECT_EQ(verdict(judge, next, midnight - 1), "course");
+  EXPECT_EQ(verdict(judge, next, midnight), "day 20000");
+}
+
+std::string repeated(std::string_view text, int count) {
+  std::string all;
+  while (count-- > 0) all += text;
+  return all;
+}
+
+TEST(BoardNames, AnyScriptStaysAsItIs) {
+  for (const char* name : {"Zoë O'Neil", "李雷", "Ярослава", "محمد", "שרה", "अनुष्का", "สมชาย", "김민준",
+                           "علی\u200Cرضا", "👩\u200D👩\u200D👧", "<b>&amp;", "'; DROP TABLE x;--"}) {
+    EXPECT_EQ(clean_name(name), name);
+  }
+}
+
+TEST(BoardNames, ANameAsTypedOrPastedIsTheCleanOne) {
+  for (const char* typed : {" Zoë ", "\tZoë\r\n", "\u3000Zoë\u00A0", "\uFEFFZoë\u200B", "Zoe\u0308"}) {
+    EXPECT_EQ(clean_name(typed), "Zoë");
+  }
+}
+
+TEST(BoardNames, TheLimitCountsWhatAReaderWould) {
+  for (const char* character : {"a", "雷", "e\u0301", "🐦", "🇩🇪", "👩\u200D👩\u200D👧"}) {
+    EXPECT_NO_THROW(clean_name(" " + repeated(character, 24) + " ")) << character;
+    EXPECT_THROW(clean_name(repeated(character, 25)), Refusal) << character;
+  }
+  EXPECT_THROW(clean_name("x" + repeated("\u0301", 30)), Refusal);
+}
+
+TEST(BoardNames, BlankBrokenAndControllingNamesAreRefused) {
+  for (const char* name : {"", " ", "\u3164", "\u200D", "\u2800", "a\nb", "a\tb", "\x1b[2J", "a\x7f",
+                           "a\xC2\x9B", "a\u2028b", "\xFF", "\xED\xA0\x80", "\xC0\xAF"}) {
+    EXPECT_THROW(clean_name(name), Refusal) << name;
+  }
+  EXPECT_THROW(clean_name({"a\0b", 3}), Refusal);
+  // As their last two bytes of UTF-8: U+200E, U+200F, U+202A, U+202E, U+2066 and U+2069.
+  for (const char* turn : {"\x80\x8E", "\x80\x8F", "\x80\xAA", "\x80\xAE", "\x81\xA6", "\x81\xA9"}) {
+    EXPECT_THROW(clean_name(std::string("\xE2") + turn + "Ann"), Refusal);
+  }
+}
+
+}  // namespace
+}  // namespace wingbeat::board

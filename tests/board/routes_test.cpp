@@ -1,0 +1,176 @@
+// web/tests/board-server.test.mjs tries the whole program. These need a clock or a peer of their own, or
+// are here for the sanitizers.
+#include "board/routes.hpp"
+
+#include <future>
+
+#include <arpa/inet.h>
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include "board/http.hpp"
+#include "profile/records.hpp"
+#include "replay/code.hpp"
+#include "tests/board/folder.hpp"
+#include "tests/board/runs.hpp"
+
+namespace wingbeat::board {
+namespace {
+
+using testing::run_scoring;
+
+constexpr Time midnight = 20'000 * seconds_per_day;
+
+std::string body_for(const std::string& name, const replay::Run& run) {
+  return R"({"name":")" + name + R"(","player":"0123456789abcdef)" + name + R"(","replay":")" +
+         replay::encode(run) + "\"}";
+}
+
+Reply post(Routes& routes, Request request, Time now = midnight) {
+  const auto reply = std::make_shared<std::promise<Reply>>();
+  request.method = "POST";
+  request.path = "/api/runs";
+  routes.post(std::move(request), now, [reply](Reply given) { reply->set_value(std::move(given)); });
+  return reply->get_future().get();
+}
+
+std::string get(Routes& routes, std::string_view path, Time now) {
+  return routes.answer({.method = "GET", .path = path}, now).content->bytes;
+}
+
+bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+
+TEST(BoardRoutes, ADailyListTurnsOverWithTheCourseAndOldDaysStay) {
+  const testing::Folder folder;
+  Routes routes({.file = folder.store()});
+  const replay::Run old_course{.seed = profile::daily_seed(19'999)};
+  const replay::Run new_course{.seed = profile::daily_seed(20'000)};
+  EXPECT_EQ(post(routes, {.body = body_for("Ann", run_scoring(2, 1, old_course))}, midnight - 9).status,
+            201U);
+  EXPECT_TRUE(has(get(routes, "/api/contest", midnight - 1), std::to_string(old_course.seed)));
+  EXPECT_TRUE(has(get(routes, "/api/runs", midnight - 1), "Ann"));
+
+  EXPECT_TRUE(has(get(routes, "/api/contest", midnight), std::to_string(new_course.seed)));
+  EXPECT_EQ(get(routes, "/api/runs", midnight), R"({"runs":[]})");
+  EXPECT_EQ(post(routes, {.body = body_for("Bob", run_scoring(3, 2, old_course))}, midnight + 2).status,
+            201U);
+  EXPECT_EQ(get(routes, "/api/runs", midnight + 2), R"({"runs":[]})");
+  EXPECT_EQ(post(routes, {.body = body_for("Ann", run_scoring(1, 3, new_course))}, midnight + 9).status,
+            201U);
+
+  std::string all;
+  Store(folder.store(), Store::IfMissing::fail).for_each([&](const Contest& contest, const Entry& entry) {
+    all += std::to_string(contest.day.value_or(0)) + entry.name + std::to_string(entry.score) + " ";
+  });
+  EXPECT_EQ(all, "20000Ann1 19999Bob3 19999Ann2 ");
+}
+
+TEST(BoardRoutes, TheRateIsEachClientsAndOnlyALocalProxyIsBelieved) {
+  const testing::Folder folder;
+  Routes routes({.file = folder.store(), .rate = 1});
+  const auto is_limited = [&](const char* peer, const char* forwarded_for, Time seconds = 0) {
+    return post(routes, {.peer = peer, .forwarded_for = forwarded_for}, midnight + seconds).status == 429;
+  };
+  EXPECT_FALSE(is_limited("192.0.2.1", ""));
+  EXPECT_TRUE(is_limited("192.0.2.1", "192.0.2.99"));
+  EXPECT_TRUE(is_limited("::ffff:192.0.2.1", ""));
+  EXPECT_TRUE(is_limited("127.0.0.1", "192.0.2.99, 192.0.2.1"));
+  EXPECT_TRUE(is_limited("::1", "192.0.2.1:5555"));
+  EXPECT_FALSE(is_limited("127.0.0.1", "192.0.2.2"));
+  EXPECT_FALSE(is_limited("2001:db8::1", ""));
+  EXPECT_TRUE(is_limited("127.0.0.1", "[2001:db8::2]:5555"));
+  EXPECT_FALSE(is_limited("2001:db8:0:1::1", ""));
+  EXPECT_TRUE(is_limited("192.0.2.1", "", 59));
+  EXPECT_FALSE(is_limited("192.0.2.1", "", 60));
+}
+
+TEST(BoardRoutes, OnlyItsOwnPageAndNamedSitesMayPost) {
+  const testing::Folder folder;
+  Routes routes(
+      {.file = folder.store(), .origins = {origin_of(" HTTPS://Club.example:443/game/ ").value_or("")}});
+  const auto may_post = [&](const char* origin, const char* host, const char* fetch_site = "") {
+    return post(routes, {.host = host, .origin = origin, .fetch_site = fetch_site}).status != 403;
+  };
+  EXPECT_TRUE(may_post("", "board.example"));
+  EXPECT_TRUE(may_post("https://club.example", "board.example", "cross-site"));
+  EXPECT_TRUE(may_post("http://192.0.2.1:4712", "192.0.2.1:4712"));
+  EXPECT_TRUE(may_post("https://board.example", "board.example"));
+  EXPECT_TRUE(may_post("https://board.example", "127.0.0.1:4712", "same-origin"));
+  EXPECT_FALSE(may_post("http://192.0.2.1:8000", "192.0.2.1:4712"));
+  EXPECT_FALSE(may_post("https://blog.board.example", "board.example", "same-site"));
+  for (const char* other :
+       {"http://club.example", "https://club.example.net", "https://club.example:8443", "null"}) {
+    EXPECT_FALSE(may_post(other, "board.example")) << other;
+  }
+  for (const char* vague : {"club.example", "*", "https://*.example", "https://", "ftp://club.example"}) {
+    EXPECT_EQ(origin_of(vague), std::nullopt);
+  }
+}
+
+/// Sends the bytes to loopback, and returns all that comes back.
+std::string exchange(int port, const std::string& bytes) {
+  sockaddr_in address{};
+  address.sin_family = AF_INET;
+  address.sin_port = htons(static_cast<std::uint16_t>(port));
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  const int line = socket(AF_INET, SOCK_STREAM, 0);
+  if (line < 0) return "";
+  const timeval patience{.tv_sec = 30};
+  setsockopt(line, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+  std::string reply;
+  if (connect(line, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0) {
+    send(line, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    std::array<char, 4096> piece{};
+    for (ssize_t size = 0; (size = read(line, piece.data(), piece.size())) > 0;)
+      reply.append(piece.data(), size);
+  }
+  close(line);
+  return reply;
+}
+
+std::string posting(const std::string& body, std::size_t announced = 0) {
+  return "POST /api/runs HTTP/1.0\r\nContent-Length: " + std::to_string(std::max(announced, body.size())) +
+         "\r\n\r\n" + body;
+}
+
+TEST(BoardHttp, EveryKindOfRequestGetsItsAnswer) {
+  const testing::Folder folder;
+  const Listener listener("127.0.0.1", 0);
+  Routes routes({.file = folder.store(), .plan = {.seed = 4711}});
+  const HttpServer server(listener, routes);
+  const auto status = [&](const std::string& bytes) { return exchange(listener.port(), bytes).substr(9, 3); };
+
+  std::string longest = body_for("Ann", run_scoring(2, 1));
+  longest.resize(max_body_bytes, ' ');
+  EXPECT_EQ(status(posting(longest)), "201");
+  EXPECT_EQ(status(posting(longest + " ")), "413");
+  EXPECT_EQ(status(posting("", 1'000'000'000'000)), "413");
+  EXPECT_EQ(status(posting(R"({"a":)" + std::string(30'000, '[') + std::string(30'000, ']') + R"(,"b":1})")),
+            "400");
+  EXPECT_EQ(status("GET /api/runs?limit=1 HTTP/1.0\r\n\r\n"), "200");
+  EXPECT_EQ(status("GET /../contest.db HTTP/1.0\r\n\r\n"), "404");
+  EXPECT_EQ(status("DELETE /api/runs HTTP/1.0\r\n\r\n"), "405");
+}
+
+TEST(BoardHttp, StoppingInARushKeepsEveryEntryThatWasAccepted) {
+  const testing::Folder folder;
+  std::vector<std::future<std::string>> replies;
+  {
+    const Listener listener("127.0.0.1", 0);
+    Routes routes({.file = folder.store(), .plan = {.seed = 4711}});
+    const HttpServer server(listener, routes);
+    for (int hand = 0; hand < 40; ++hand) {
+      const std::string request = posting(body_for(std::to_string(hand), run_scoring(3, hand)));
+      replies.push_back(std::async(std::launch::async, exchange, listener.port(), request));
+    }
+    replies.front().wait();
+  }
+  const auto accepted =
+      std::ranges::count_if(replies, [](auto& reply) { return reply.get().starts_with("HTTP/1.1 201"); });
+  EXPECT_GT(accepted, 0);
+  Store store(folder.store(), Store::IfMissing::fail);
+  EXPECT_GE(std::ssize(store.top(Plan{.seed = 4711}.contest_at(0), 100)), accepted);
+}
+
+}  // namespace
+}  // namespace wingbeat::board
