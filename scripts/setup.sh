@@ -122,11 +122,18 @@ need() {
 }
 
 # Configures a preset, unless that was done since the presets, the checkout's place or the extras last changed.
+# Further arguments are options to set, as NAME=ON or NAME=OFF.
 configure() {
-  local stamp=$root/build/$1/presets.stamp state
+  local preset=$1 build=$root/build/$1 stamp=$root/build/$1/presets.stamp state option
+  shift
   state=$root$(cut -d ' ' -f 1 <<<"${extras:-}")
-  if [[ $stamp -nt $root/CMakePresets.json && $(<"$stamp") == "$state" ]]; then return; fi
-  cmake -S "$root" --preset "$1" --fresh --log-level=NOTICE
+  if [[ $stamp -nt $root/CMakePresets.json && $(<"$stamp") == "$state" ]]; then
+    for option in "$@"; do
+      grep -qx "${option/=/:BOOL=}" "$build/CMakeCache.txt" || cmake "$build" -D"$option" --log-level=NOTICE
+    done
+    return
+  fi
+  cmake -S "$root" --preset "$preset" "${@/#/-D}" --fresh --log-level=NOTICE
   echo "$state" >"$stamp"
 }
 

@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { build, transform } from "esbuild";
 import { PNG } from "pngjs";
 import "./bindings.mjs";
+import { buildBoard } from "./board.mjs";
 import { pack } from "./pack.mjs";
 import { dist, fromRoot } from "./paths.mjs";
 import { buildModules } from "./wasm.mjs";
@@ -78,3 +79,4 @@ await writePreview(915, 480);
 await bundle("src/module.ts", "wingbeat.mjs", { banner, format: "esm" });
 copyFileSync(fromRoot("web/src/api.ts"), `${dist}/wingbeat.d.mts`);
 copyFileSync(fromRoot("web/custom-elements.json"), `${dist}/custom-elements.json`);
+await buildBoard(bundle);

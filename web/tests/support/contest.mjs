@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fromRoot } from "../../scripts/paths.mjs";
+import { autoplay, native } from "./programs.mjs";
+
+/** It is built beside the native program. */
+const program = join(
+  dirname(process.env.WINGBEAT_BINARY ?? fromRoot("build/native/wingbeat")),
+  "wingbeat-board",
+);
+
+const known = new Map();
+
+/** A run that is not the autopilot's: each `hand` is a tick early or late on some of its first flaps. */
+export function played(score, hand = 0, seed = 4711, mode = "classic") {
+  const key = [score, seed, mode].join();
+  if (!known.has(key)) known.set(key, autoplay(seed, score, mode).flaps);
+  const slip = (place) => [0, 1, -1][Math.floor((hand + 1) / 3 ** (place - 1)) % 3];
+  const flaps = known.get(key).map((tick, place) => (place > 0 ? tick + slip(place) : 0));
+  const [run] = native(["simulate", "--seed", seed, "--mode", mode, "--flaps", flaps.join()]);
+  assert.equal(run.score, score);
+  return run;
+}
+
+export const secretOf = (name) => Buffer.from(name).toString("hex").padEnd(16, "x").slice(0, 64);
+
+/** The real server, alone in a folder of its own. */
+export class Contest {
+  folder = mkdtempSync(join(tmpdir(), "wingbeat-board-"));
+  port = 0;
+  complaints = "";
+  #process;
+
+  /** A restart takes the same port. `limits` are options of the shell's ulimit. */
+  async start(args = [], limits = "") {
+    const script = `${limits && `ulimit ${limits} && `}exec "$@"`;
+    const command = [program, "serve", "--port", this.port, ...args].map(String);
+    this.#process = spawn("bash", ["-c", script, "bash", ...command], { cwd: this.folder });
+    this.#process.stderr.on("data", (text) => (this.complaints += text));
+    for await (const line of createInterface(this.#process.stdout)) {
+      this.url = line;
+      this.port = Number(new URL(line).port);
+      return this;
+    }
+    throw new Error(`wingbeat-board did not start. ${this.complaints}`);
+  }
+
+  get pid() {
+    return this.#process.pid;
+  }
+
+  /** Resolves to the exit status. */
+  async stop(signal = "SIGTERM") {
+    const running = this.#process;
+    this.#process = undefined;
+    return running?.kill(signal) ? (await once(running, "exit"))[0] : undefined;
+  }
+
+  async end() {
+    await this.stop("SIGKILL");
+    rmSync(this.folder, { recursive: true });
+  }
+
+  command = (...args) => spawnSync(program, args.map(String), { cwd: this.folder, encoding: "utf8" });
+  /** All that the store holds. */
+  listed = () => (this.command("list", "--json").stdout.match(/.+/g) ?? []).map((line) => JSON.parse(line));
+
+  async ask(path, init) {
+    const response = await fetch(this.url + path, init);
+    return { status: response.status, headers: response.headers, body: await response.json() };
+  }
+
+  enter(name, { replay }, headers = {}) {
+    const body = JSON.stringify({ name, replay, player: secretOf(name) });
+    return this.ask("api/runs", { method: "POST", body, headers });
+  }
+
+  /** As "Ann 5". */
+  standings = async () => (await this.ask("api/runs")).body.runs.map(({ name, score }) => `${name} ${score}`);
+}
+
+/** Gives each test a contest as its first argument, and ends that afterwards. */
+export function withContests(tests) {
+  const wrap = (body) => async (context) => {
+    const contest = new Contest();
+    try {
+      await body(contest, context);
+    } finally {
+      await contest.end();
+    }
+  };
+  return Object.fromEntries(Object.entries(tests).map(([title, body]) => [title, wrap(body)]));
+}
