@@ -1,3 +1,4 @@
+#include <array>
 #include <chrono>
 #include <cstring>
 #include <vector>
@@ -63,13 +64,20 @@ void painting(benchmark::State& state) {
     }
     return std::chrono::duration<double>(Clock::now() - start).count() / 32;
   };
+  int frames = 0;
   double paint_seconds = 0;
   double copy_seconds = 0;
   std::size_t allocated = 0;
   for ([[maybe_unused]] auto iteration : state) {
     const std::size_t before = allocations();
-    const double seconds =
-        time_batch([&] { benchmark::DoNotOptimize(painter.paint(player.game.frame()).data()); });
+    const double seconds = time_batch([&] {
+      present::Frame frame = player.game.frame();
+      // In flight all of it scrolls, so that the painter can keep no more than it really does.
+      const int scrolled = state.range(1) == 0 ? 2 * (++frames % 8) : 0;
+      frame.scene.camera += scrolled;
+      frame.scene.travelled += scrolled;
+      benchmark::DoNotOptimize(painter.paint(frame).data());
+    });
     allocated += allocations() - before;
     state.SetIterationTime(seconds);
     paint_seconds += seconds;
@@ -104,6 +112,43 @@ void whole_frame(benchmark::State& state) {
   state.counters["allocations"] = static_cast<double>(allocated);
 }
 BENCHMARK(whole_frame)->Iterations(6000)->Unit(benchmark::kMicrosecond);
+
+/// The same in a live round, with a flock of 100 and without, and what it costs to be handed one in mid-air.
+void racing_a_flock(benchmark::State& state) {
+  const replay::Run run = testing::run_to(12);
+  std::vector<game::RivalText> flock;
+  for (int rival = 0; rival < game::max_ghosts; ++rival) {
+    replay::Run other = testing::run_to(13 + rival % 20);
+    other.flaps[1] += rival % 7 - 3;
+    other.flaps[2 + rival % 5] += rival % 3 - 1;
+    flock.push_back({replay::encode(replay::fly(other)), "Rival"});
+  }
+  const auto seconds_of = [](auto work) {
+    const auto start = Clock::now();
+    work();
+    return std::chrono::duration<double>(Clock::now() - start).count();
+  };
+  std::array<present::Painter, 2> painters;
+  std::array<double, 2> seconds{};
+  double setting = 0;
+  int frames = 0;
+  for ([[maybe_unused]] auto iteration : state) {
+    std::array<testing::Player, 2> players;
+    players[1].set(&game::Session::set_ghosts, flock);
+    for (int tick = 2; tick < run.result.ticks - 200; tick += 2, ++frames) {
+      for (const int side : {0, 1}) {
+        seconds[side] += seconds_of([&] {
+          players[side].fly(run, tick);
+          benchmark::DoNotOptimize(painters[side].paint(players[side].game.frame()).data());
+        });
+      }
+    }
+    setting += seconds_of([&] { players[0].set(&game::Session::set_ghosts, flock); });
+  }
+  state.counters["times_alone"] = seconds[1] / seconds[0];
+  state.counters["frames_to_set"] = setting / static_cast<double>(state.iterations()) / (seconds[0] / frames);
+}
+BENCHMARK(racing_a_flock)->Iterations(5)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace wingbeat::bench
