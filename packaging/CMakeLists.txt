@@ -48,6 +48,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Fly a kingfisher between pipes and chimneys. Every run has a code that anyone can
+    "Fly a kingfisher past pipes, chimneys and cranes. Every run has a code that anyone can
 check, watch or race. The headers of graze, the game's collision library, come with it.")
 include(CPack)

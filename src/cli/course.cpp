@@ -18,7 +18,7 @@ Status run(const Course& command) {
        next = course.after(next)) {
     obstacles.push_back(next);
   }
-  print_course(obstacles, command.json);
+  print_course(obstacles, course.rules->max_swing > 0, command.json);
   return Status::done;
 }
 

@@ -50,7 +50,14 @@ void print_run(const replay::Run& run, bool json) {
   }
 }
 
-void print_course(std::span<const sim::Obstacle> obstacles, bool json) {
+void print_course(std::span<const sim::Obstacle> obstacles, bool swings, bool json) {
+  if (!json && swings) {
+    print_row("x", "gap_top", "gap_bottom", "layout", "swing", "period", "lowest_at");
+    for (const auto& each : obstacles)
+      print_row(each.x, each.gap_top, each.gap_bottom, name_of(each.layout), each.swing, sim::swing_period,
+                each.lowest_at);
+    return;
+  }
   if (!json) {
     print_row("x", "gap_top", "gap_bottom", "layout");
     for (const auto& each : obstacles) print_row(each.x, each.gap_top, each.gap_bottom, name_of(each.layout));
@@ -62,6 +69,9 @@ void print_course(std::span<const sim::Obstacle> obstacles, bool json) {
                     {"gap_top", each.gap_top},
                     {"gap_bottom", each.gap_bottom},
                     {"layout", name_of(each.layout)}});
+    if (swings)
+      list.back().update(
+          {{"swing", each.swing}, {"period", sim::swing_period}, {"lowest_at", each.lowest_at}});
   }
   std::cout << list << '\n';
 }

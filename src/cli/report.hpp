@@ -13,7 +13,8 @@ std::string summary(const replay::Run& run);
 
 void print_run(const replay::Run& run, bool json);
 
-void print_course(std::span<const sim::Obstacle> obstacles, bool json);
+/// With `swings`, it also tells how each gap moves.
+void print_course(std::span<const sim::Obstacle> obstacles, bool swings, bool json);
 
 /// `error` is empty for a valid replay, and `name` tells people which replay is meant.
 void print_verdict(const replay::Reading& reading, const std::string& error, const std::string& name,

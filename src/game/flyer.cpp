@@ -38,10 +38,11 @@ Point Flyer::last_move() const {
 bool Flyer::step() {
   if (!world().crash) {
     moved_from_ = world().bird.centre;
-    return flight_.step();
+    const bool flapped = flight_.step();
+    if (world().crash) fallen_ = world();
+    return flapped;
   }
   if (settled()) return false;
-  if (since_crash_ == 0) fallen_ = world();
   if (since_crash_ >= hold_ticks) drop(fallen_, since_crash_ - hold_ticks);
   ++since_crash_;
   return false;
@@ -56,11 +57,27 @@ void Flyer::seek(int age) {
   while (this->age() < age && !settled()) step();
 }
 
+void Flyer::give_way(std::int32_t tick) {
+  if (!world().crash || fallen_.surroundings.tick == tick) return;
+  if (settled()) drop(fallen_, settle_ticks);  // What it lies on may sink.
+  fallen_.surroundings.tick = tick;
+  sim::Bird& bird = fallen_.bird;
+  const Point here = bird.pixel();
+  // Up or down with the container, or out to the nearer side where that would crush it.
+  for (int x = 0;; x = x < 0 ? -x : -x - 1) {
+    for (const int y : {0, -1, 1}) {
+      if (fallen_.surroundings.overlaps(bird.pose, {here.x + x, here.y + y})) continue;
+      bird.centre = {bird.centre.x + x * sim::units_per_pixel, bird.centre.y + y * sim::units_per_pixel};
+      return;
+    }
+  }
+}
+
 present::Figure Flyer::figure(int fraction) const {
-  if (since_crash_ > 0) return {fallen_.bird.pixel(), fallen_.bird.pose};
+  if (world().crash) return {fallen_.bird.pixel(), fallen_.bird.pose};
   const sim::Bird& bird = world().bird;
   const present::Figure at_end{bird.pixel(), bird.pose};
-  if (world().crash || world().tick == 0) return at_end;
+  if (world().tick == 0) return at_end;
 
   const Point move = last_move();
   const Point ideal{sim::to_pixels(moved_from_.x + move.x * fraction / fraction_one),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "present/scene.hpp"
@@ -28,6 +29,8 @@ class Flyer {
   /// Runs a tick and tells whether it had a flap.
   bool step();
   void seek(int age);
+  /// Lets the gaps move on to `tick`, as they do while another bird flies. They push a crashed bird along.
+  void give_way(std::int32_t tick);
   /// The bird `fraction` 256ths of the way through the last tick. It never overlaps anything.
   present::Figure figure(int fraction) const;
 

@@ -82,6 +82,7 @@ void Round::follow_bird() {
   for (int player = 0; player < std::ssize(birds_); ++player) {
     if (world().crash && !birds_[player].world().crash) lead_ = player;
   }
+  for (Flyer& flyer : birds_) flyer.give_way(world().surroundings.tick);
   while (leftmost_.right() <= world().bird.pixel().x - ui::view_behind)
     leftmost_ = world().surroundings.course.after(leftmost_);
 }

@@ -21,6 +21,14 @@ constexpr int wide_window = 7;
 /// One changed flap is easier to take in than a new rhythm, unless it must be right to the tick.
 constexpr int narrow_window = 3;
 
+/// Adds the tick that `world` is about to run, and marks the flaps from tick `changed` on.
+void note_tick(Advice& advice, const sim::World& world, bool flap, std::int32_t changed) {
+  advice.path.push_back(world.bird.pixel());
+  if (flap) advice.flaps.push_back(world.tick);
+  const bool skipped = advice.kind == Kind::skip_flap && world.tick == changed;
+  if (skipped || (flap && world.tick >= changed)) advice.flap_places.push_back(advice.path.back());
+}
+
 }  // namespace
 
 Coach::Coach(const replay::Run& crashed) : flight_(crashed) {}
@@ -40,7 +48,10 @@ void Coach::catch_up() {
   if (world.tick >= flight_.run().result.ticks - look_back - lead_in) history_.push_back(world);
   flight_.step();
   --ticks_left_;
-  if (world.crash && !history_.empty()) list_changes();
+  if (!world.crash || history_.empty()) return;
+  const bool hit_one = world.crash->cause == sim::Cause::pipe;
+  goal_ = (hit_one ? world.surroundings.nearest : world.unscored).right() + assets::bird_size;
+  list_changes();
 }
 
 void Coach::list_changes() {
@@ -94,13 +105,10 @@ bool Coach::gets_past(const Change& change, Advice* record) {
 
 /// Once the coach takes over, it flaps whenever the bird is within `flap_margin` pixels of the gap's bottom.
 bool Coach::fly(const Change& change, int flap_margin, Advice* record) {
-  const sim::World& crashed = flight_.world();
-  const sim::Obstacle& obstacle =
-      crashed.crash->cause == sim::Cause::pipe ? crashed.surroundings.nearest : crashed.unscored;
   const std::int32_t changed = std::min(change.dropped, change.tick);
   const std::int32_t takeover = change.kind == Kind::other_rhythm
                                     ? change.tick
-                                    : std::max(crashed.tick + min_flap_interval, change.tick + 1);
+                                    : std::max(flight_.world().tick + min_flap_interval, change.tick + 1);
 
   sim::World world = history_[std::max(0, changed - (record ? lead_in : 0) - history_.front().tick)];
   const std::vector<std::int32_t>& flaps = flight_.run().flaps;
@@ -111,23 +119,18 @@ bool Coach::fly(const Change& change, int flap_margin, Advice* record) {
     *record = {change.kind, shift, {}, {}, {flaps.begin(), own}};
   }
 
-  for (; !world.crash && world.bird.pixel().x < obstacle.right() + assets::bird_size; --ticks_left_) {
-    const Point here = world.bird.pixel();
+  for (; !world.crash && world.bird.pixel().x < goal_; --ticks_left_) {
     bool flap = own != flaps.end() && *own == world.tick;
     if (flap) ++own;
     if (world.tick >= takeover) {
       flap = world.tick >= last_flap + min_flap_interval &&
-             here.y >= world.surroundings.placed(world.surroundings.nearest).gap_bottom - flap_margin;
+             world.bird.pixel().y >=
+                 world.surroundings.placed(world.surroundings.nearest).gap_bottom - flap_margin;
     } else if (world.tick == change.tick || world.tick == change.dropped) {
       flap = world.tick != change.dropped;
     }
     if (flap) last_flap = world.tick;
-    if (record) {
-      record->path.push_back(here);
-      if (flap) record->flaps.push_back(world.tick);
-      const bool skipped = change.kind == Kind::skip_flap && world.tick == change.tick;
-      if (skipped || (flap && world.tick >= change.tick)) record->flap_places.push_back(here);
-    }
+    if (record) note_tick(*record, world, flap, change.tick);
     sim::step(world, flap);
   }
   // A flap put off until the obstacle is behind would be one skipped.

@@ -50,11 +50,13 @@ class Coach {
   void catch_up();
   void list_changes();
   void try_next_change();
+  /// Fills in `record`, if given, on the way.
   bool gets_past(const Change& change, Advice* record = nullptr);
   bool fly(const Change& change, int flap_margin, Advice* record);
 
   replay::Flight flight_;
   std::vector<sim::World> history_;  ///< Before each of the run's last ticks.
+  std::int32_t goal_ = 0;            ///< The column at which the bird is well clear of the obstacle.
   std::vector<Change> changes_;      ///< The latest first, and those a tick apart side by side.
   std::size_t tried_ = 0;
   int window_ = 0;  ///< How many changes in a row, each a tick from the last, have got past.

@@ -46,16 +46,17 @@ struct Surroundings {
   /// Where one of the course's obstacles is now.
   Obstacle placed(const Obstacle& obstacle) const { return obstacle.at(tick); }
 
-  /// Whether `area` is sure to hold nothing solid, wherever in its swing a gap is. It needs no masks.
+  /// Whether `area` is sure to hold nothing solid, now and a tick later. It needs no masks.
   bool open_air(Rect area) const {
     const int right = area.left + area.width;
     const int bottom = area.top + area.height;
     if (area.top < 0 || bottom > field_height) return false;
     if (right <= nearest.x) return true;
     if (right > nearest.x + course.rules->spacing) return false;
-    return area.left >= nearest.right() ||
-           ((area.top >= nearest.gap_top + nearest.swing || !nearest.has_upper()) &&
-            (bottom <= nearest.gap_bottom - nearest.swing || !nearest.has_lower()));
+    if (area.left >= nearest.right()) return true;
+    // A gap moves by a pixel a tick at most.
+    const Obstacle now = placed(nearest);
+    return (area.top > now.gap_top || !now.has_upper()) && (bottom < now.gap_bottom || !now.has_lower());
   }
 
   bool overlaps(assets::Pose pose, Point centre) const;

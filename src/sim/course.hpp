@@ -6,19 +6,13 @@
 
 #include "base/geometry.hpp"
 #include "sim/rules.hpp"
+#include "sim/swing.hpp"
 
 namespace wingbeat::sim {
 
 /// A course draws these numbers at random.
 enum class Layout : std::uint8_t { pair = 0, top = 1, bottom = 2 };
 inline constexpr std::array<std::string_view, 3> layout_names{"pair", "top", "bottom"};
-
-/// Ticks in which a gap swings down, up and back.
-inline constexpr int swing_period = 3 * ticks_per_second;
-/// Any wider, and a gap would move by more than a pixel a tick.
-inline constexpr int widest_swing = swing_period / 6;
-/// As the bird passes its middle, a swinging gap is at its lowest, sinking, at its highest or rising.
-inline constexpr int swing_phases = 4;
 
 /// In pixels: x from the bird's starting centre, heights from the ceiling. The heights are those of the gap's
 /// resting place; `at` tells where it is at a given tick.
@@ -33,14 +27,18 @@ struct Obstacle {
 
   /// As it stands once `tick` ticks have run. The result is for looking at: it swings no more, and the course
   /// does not go on from it.
-  Obstacle at(std::int32_t tick) const {
+  constexpr Obstacle at(std::int32_t tick) const {
     const int by = swing == 0 ? 0 : lowered_at(tick);
     return {index, x, gap_top + by, gap_bottom + by, layout};
   }
   /// Pixels below the resting place. It changes by one pixel a tick at most.
-  int lowered_at(std::int32_t tick) const;
+  constexpr int lowered_at(std::int32_t tick) const {
+    return SwingAngle(tick + swing_period - lowest_at).lowered(swing);
+  }
   /// In units per tick, downwards.
-  int speed_at(std::int32_t tick) const;
+  constexpr int speed_at(std::int32_t tick) const {
+    return SwingAngle(tick + swing_period - lowest_at).speed(swing);
+  }
 
   constexpr std::int32_t right() const { return x + assets::obstacle_width; }
   constexpr bool has_upper() const { return layout != Layout::bottom; }

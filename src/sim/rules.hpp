@@ -90,6 +90,23 @@ inline constexpr std::array modes{
           .min_gap_top = 46,
           .max_gap_top = 204,
           .max_gap_step = 80},
+    Rules{.name = "cranes",
+          .style = assets::ObstacleStyle::container,
+          .gravity = per_second_squared<900>,
+          .flap_speed = per_second<285>,
+          .max_fall_speed = per_second<480>,
+          .start_speed = per_second<120>,
+          .speed_per_point = 0,
+          .max_speed = per_second<120>,
+          .singles = false,
+          .spacing = 192,
+          .gap = 112,
+          .min_gap_top = 88,
+          .max_gap_top = 200,
+          .max_gap_step = 72,
+          .still_gaps = 3,
+          .swing_growth = 5,
+          .max_swing = 40},
 };
 
 /// An index into `modes`.

@@ -43,7 +43,7 @@ TEST_F(Commands, WrongUsageNamesTheValueAndWhatIsAllowed) {
   for (const auto& [arguments, value, allowed] : std::vector<Case>{
            {"--colour", "'--colour'", "--mode"},
            {"curse", "'curse'", "course"},
-           {"--mode hard", "'hard'", "classic, chimneys"},
+           {"--mode hard", "'hard'", "classic, chimneys, cranes"},
            {"--lang xx", "'xx'", "en, de, zh"},
            {"--seed 1 --daily", "--daily", "excludes"},
            {"--ghost a --watch b", "--watch", "excludes"},
@@ -85,6 +85,25 @@ TEST_F(Commands, ABadGhostIsExplainedAtThePrompt) {
   const Outcome outcome = run("SDL_VIDEODRIVER=offscreen wingbeat --ghost " + code_on(1).substr(0, 15));
   EXPECT_EQ(outcome.status, 1);
   EXPECT_TRUE(has(outcome.err, "cut short")) << outcome.err;
+}
+
+TEST_F(Commands, CourseTellsEnoughToWorkOutWhereASwingingGapIs) {
+  const sim::Course course{&sim::modes[2], 5};
+  sim::Obstacle next = course.first();
+  for (const Json& told : json("wingbeat course --seed 5 --mode cranes --count 20")) {
+    const int period = told.at("period");
+    for (int tick = 0; tick < 1000; tick += 7) {
+      // The formula in docs/command-line.md.
+      const double turns =
+          static_cast<double>((tick + period - told.at("lowest_at").get<int>()) % period) / period;
+      const double u = std::abs(4 * turns - 2) - 1;
+      const double lowered = told.at("swing").get<int>() * u * (3 - u * u) / 2;
+      EXPECT_NEAR(next.at(tick).gap_top, told.at("gap_top").get<int>() + lowered, 0.501);
+    }
+    next = course.after(next);
+  }
+  EXPECT_EQ(next.index, 20);
+  EXPECT_TRUE(has(run("wingbeat course --seed 5 --mode cranes").out, "lowest_at"));
 }
 
 TEST_F(Commands, CourseListsTheGamesObstacles) {
@@ -130,7 +149,7 @@ TEST_F(Commands, FlapsAfterTheCrashAreReported) {
 }
 
 TEST_F(Commands, AutoplayReachesTheScoreAndVerifyAgrees) {
-  for (const std::string mode : {"classic", "chimneys"}) {
+  for (const std::string mode : {"classic", "chimneys", "cranes"}) {
     for (const int score : {0, 5}) {
       const std::string autoplay =
           "wingbeat autoplay --seed 3 --mode " + mode + " --score " + std::to_string(score);

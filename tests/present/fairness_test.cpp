@@ -1,11 +1,13 @@
 // The promise of no unfair death, judged by the painter's pixels alone.
 #include <array>
+#include <utility>
 
 #include <gtest/gtest.h>
 
 #include "game/round.hpp"
 #include "present/scene_painter.hpp"
 #include "tests/support/clumsy.hpp"
+#include "tests/support/person.hpp"
 #include "ui/viewport.hpp"
 
 namespace wingbeat::present {
@@ -41,10 +43,37 @@ class Judge {
 bool near_anything(const sim::World& world) {
   constexpr int reach = assets::bird_size / 2 + 5;
   const Point bird = world.bird.pixel();
-  const sim::Obstacle& obstacle = world.surroundings.nearest;
+  const sim::Obstacle obstacle = world.surroundings.placed(world.surroundings.nearest);
   const bool beside = bird.x + reach > obstacle.x;
   return bird.y - reach < (beside ? obstacle.gap_top : 0) ||
          bird.y + reach > (beside ? obstacle.gap_bottom : sim::field_height);
+}
+
+/// Flies well up to a score, clumsily for three more points, and then flaps always or never.
+class Loser {
+ public:
+  /// Where gaps swing, most rounds get to those that do.
+  Loser(int seed, const sim::Rules& rules)
+      : seed_(seed), good_until_(rules.max_swing > 0 ? seed % 11 : 0), good_(seed, 10), clumsy_(seed) {}
+
+  bool wants_flap(const sim::World& world) {
+    if (world.score < good_until_) return good_.wants_flap(world);
+    return world.score < good_until_ + 3 ? clumsy_.wants_flap(world) : seed_ % 4 < 2;
+  }
+
+ private:
+  int seed_;
+  int good_until_;
+  testing::Person good_;
+  testing::Clumsy clumsy_;
+};
+
+/// Whether the edge that the bird touched was moving towards it.
+bool met_by_container(const sim::World& world) {
+  const sim::Obstacle& obstacle = world.surroundings.nearest;
+  const int sinks = obstacle.at(world.tick).gap_top - obstacle.at(world.tick - 1).gap_top;
+  return world.crash && world.crash->cause == sim::Cause::pipe && sinks != 0 &&
+         world.crash->normal.y == sinks;
 }
 
 TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
@@ -52,15 +81,15 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
   Judge judge;
   Random random(1);
   std::array<int, 3> causes{};
+  int met = 0;
   for (int seed = 0; seed < runs; ++seed) {
     game::Round round({.mode = static_cast<sim::Mode>(seed % sim::mode_count), .seed = seed});
     round.start();
     const auto scene = [&] {
       return round.scene({ui::usual_picture.width, random.between(0, fraction_one)});
     };
-    for (testing::Clumsy player(seed); !round.world().crash;) {
-      const bool given_up = round.world().score >= 3;
-      if (given_up ? seed % 4 < 2 : player.wants_flap(round.world())) round.flap();
+    for (Loser player(seed, round.world().rules()); !round.world().crash;) {
+      if (player.wants_flap(round.world())) round.flap();
       round.step();
       ASSERT_FALSE(near_anything(round.world()) && judge.overlap(scene())) << seed;
     }
@@ -72,6 +101,7 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
     blocked.bird.centre = {blocked.bird.centre.x - touch.normal.x, blocked.bird.centre.y - touch.normal.y};
     ASSERT_TRUE(judge.overlap(blocked)) << seed;
     ++causes[static_cast<int>(touch.cause)];
+    met += met_by_container(round.world()) ? 1 : 0;
 
     while (seed % 10 == 0 && !round.bird().settled()) {
       round.step();
@@ -83,6 +113,36 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
         << "the bird must come to rest on something: " << seed;
   }
   for (const int count : causes) EXPECT_GT(count, 20);
+  EXPECT_GT(met, 20);
+}
+
+TEST(Fairness, ContainersThatMoveOnForAnotherPlayerNeverOverlapACrashedBird) {
+  constexpr sim::Mode cranes = 2;
+  Judge judge;
+  int carried = 0;
+  for (int seed = 0; seed < 150; ++seed) {
+    game::Round round({.mode = cranes, .seed = seed}, 2);
+    round.start();
+    testing::Person winner(seed, 0);
+    Loser loser(seed, round.world().rules());
+    replay::Flight losing({.mode = cranes, .seed = seed});
+    for (int last_y = 0; !round.world().crash && round.world().tick < losing.world().tick + 300;) {
+      if (winner.wants_flap(round.world())) round.flap(0);
+      if (!losing.world().crash && loser.wants_flap(losing.world())) {
+        losing.flap();
+        round.flap(1);
+      }
+      losing.step();
+      round.step();
+      if (!losing.world().crash) continue;
+      Scene scene = round.scene({ui::usual_picture.width, 0});
+      scene.bird = scene.companions.front().figure;
+      scene.leftmost = losing.world().surroundings.nearest;
+      ASSERT_FALSE(judge.overlap(scene)) << seed;
+      carried += scene.bird.centre.y < std::exchange(last_y, scene.bird.centre.y) ? 1 : 0;
+    }
+  }
+  EXPECT_GT(carried, 100) << "some birds must have been lifted";
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ struct Batch {
   std::uint64_t hash;  ///< Of all those lines.
 };
 
-constexpr std::array batches{Batch{69, 5133335342021205889U}};
+constexpr std::array batches{Batch{69, 5133335342021205889U}, Batch{87, 5244037535180358976U}};
 
 std::vector<std::string> recorded_lines() {
   std::ifstream file(TEST_DIR "/runs.jsonl");

@@ -10,7 +10,9 @@
 namespace wingbeat::sim {
 namespace {
 
-constexpr Mode version_1_modes = 2;
+/// Those of the first release. A later mode has hashes of its own.
+constexpr Mode first_modes = 2;
+constexpr Mode cranes = 2;
 
 /// FNV-1a over whole numbers.
 struct Hash {
@@ -24,13 +26,24 @@ struct Hash {
     }
   }
 
+  /// A clumsy player's round, tick by tick.
+  void add_round(Mode mode, int round) {
+    World world(mode, (round - 500) * (max_seed / 500));
+    for (testing::Clumsy player(round); !world.crash;) {
+      step(world, player.wants_flap(world));
+      for (const int number : {world.bird.centre.x, world.bird.centre.y, int{world.bird.pose}, world.score})
+        add(number);
+    }
+    add(static_cast<int>(world.crash->cause));
+  }
+
   std::uint64_t value = 0xcbf29ce484222325U;
 };
 
 TEST(RulesVersion1, MasksArePinned) {
   Hash hash;
   for (const graze::Mask& bird : masks().birds) hash.add(bird);
-  for (Mode mode = 0; mode < version_1_modes; ++mode) {
+  for (Mode mode = 0; mode < first_modes; ++mode) {
     hash.add(masks().uppers[static_cast<int>(modes[mode].style)]);
     hash.add(masks().lowers[static_cast<int>(modes[mode].style)]);
   }
@@ -39,16 +52,25 @@ TEST(RulesVersion1, MasksArePinned) {
 
 TEST(RulesVersion1, RunsArePinned) {
   Hash hash;
-  for (int round = 0; round < 1000; ++round) {
-    World world(static_cast<Mode>(round % version_1_modes), (round - 500) * (max_seed / 500));
-    for (testing::Clumsy player(round); !world.crash;) {
-      step(world, player.wants_flap(world));
-      for (const int number : {world.bird.centre.x, world.bird.centre.y, int{world.bird.pose}, world.score})
-        hash.add(number);
-    }
-    hash.add(static_cast<int>(world.crash->cause));
-  }
+  for (int round = 0; round < 1000; ++round) hash.add_round(static_cast<Mode>(round % first_modes), round);
   EXPECT_EQ(hash.value, 17426828530444811665U);
+}
+
+TEST(RulesVersion1, TheContainersAndTheirSwingArePinned) {
+  Hash hash;
+  hash.add(masks().uppers[static_cast<int>(modes[cranes].style)]);
+  hash.add(masks().lowers[static_cast<int>(modes[cranes].style)]);
+  const Course course{&modes[cranes], -max_seed};
+  for (Obstacle obstacle = course.first(); obstacle.index < 100; obstacle = course.after(obstacle)) {
+    for (int tick = 0; tick < 1000; ++tick) hash.add(obstacle.at(tick).gap_top);
+  }
+  EXPECT_EQ(hash.value, 1457761627247617606U);
+}
+
+TEST(RulesVersion1, RunsAmongCranesArePinned) {
+  Hash hash;
+  for (int round = 0; round < 1000; ++round) hash.add_round(cranes, round);
+  EXPECT_EQ(hash.value, 12118139154850622793U);
 }
 
 }  // namespace

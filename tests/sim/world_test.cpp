@@ -49,8 +49,8 @@ TEST(Course, ChimneysHasItsThreeLayoutsEquallyOften) {
 
 TEST(Course, ObstaclesReachPastTheCeilingAndTheGround) {
   for (const Rules& rules : modes) {
-    EXPECT_GE(assets::obstacle_length, rules.max_gap_top);
-    EXPECT_GE(assets::obstacle_length, field_height - rules.min_gap_top - rules.gap);
+    EXPECT_GE(assets::obstacle_length, rules.max_gap_top + rules.max_swing);
+    EXPECT_GE(assets::obstacle_length, field_height - rules.min_gap_top + rules.max_swing - rules.gap);
   }
 }
 

@@ -17,7 +17,7 @@ replay::Run round_of(auto player, sim::Mode mode, sim::Seed seed, int give_up) {
 
 /// Taps at random, whatever is ahead.
 struct Tapper {
-  bool wants_flap(const sim::World&) { return random.between(0, 59) == 0; }
+  bool wants_flap(const sim::World& /*unseen*/) { return random.between(0, 59) == 0; }
 
   Random random;
 };

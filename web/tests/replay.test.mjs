@@ -47,7 +47,7 @@ describe("verify() in Node", () => {
 
 inChromium("one game everywhere", {
   async "real key presses fly the native program's run, and it accepts the code"(visit) {
-    for (const mode of ["classic", "chimneys"]) {
+    for (const mode of ["classic", "chimneys", "cranes"]) {
       const expected = autoplay(4711, 5, mode);
       const tab = await visit.open(element(`mode="${mode}"`));
       const run = await tab.fly(expected);
