@@ -11,12 +11,11 @@ constexpr int number_bits = 60;
 }  // namespace
 
 void DigitWriter::bits(std::uint64_t value, int count) {
-  while (count-- > 0) {
-    pending_ = pending_ << 1 | static_cast<unsigned>(value >> count & 1);
-    if (++pending_count_ < digit_bits) continue;
-    digits_.push_back(alphabet[pending_]);
-    pending_ = 0;
-    pending_count_ = 0;
+  pending_ = pending_ << count | (value & ((std::uint64_t{1} << count) - 1));
+  pending_count_ += count;
+  while (pending_count_ >= digit_bits) {
+    pending_count_ -= digit_bits;
+    digits_.push_back(alphabet[(pending_ >> pending_count_) % alphabet.size()]);
   }
 }
 
@@ -27,12 +26,11 @@ void DigitWriter::number(std::uint64_t value) {
 
 void DigitWriter::wait(std::uint32_t ticks) {
   for (std::uint32_t ones = ticks >> wait_low_bits; ones > 0; --ones) bits(1, 1);
-  bits(0, 1);
-  bits(ticks, wait_low_bits);
+  bits(ticks % (1U << wait_low_bits), 1 + wait_low_bits);  // A zero ends the ones.
 }
 
 std::string DigitWriter::finish() {
-  while (pending_count_ != 0) bits(0, 1);
+  if (pending_count_ != 0) bits(0, digit_bits - pending_count_);
   return std::move(digits_);
 }
 

@@ -14,6 +14,7 @@ inline constexpr int digit_bits = 5;
 
 class DigitWriter {
  public:
+  /// The lowest `count` of them, at most 60.
   void bits(std::uint64_t value, int count);
   /// Four bits to a digit, lowest first; a digit's highest bit says that another follows.
   void number(std::uint64_t value);
@@ -24,7 +25,7 @@ class DigitWriter {
 
  private:
   std::string digits_;
-  unsigned pending_ = 0;
+  std::uint64_t pending_ = 0;  ///< Its lowest `pending_count_` bits are yet to be written.
   int pending_count_ = 0;
 };
 
