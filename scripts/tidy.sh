@@ -36,8 +36,8 @@ mkdir -p "$passed"
 cd "$build"
 export root build passed tidy
 export -f all_that_matters tidy_file
-# Files that the build writes are left out.
-jq -je --arg pattern "$pattern" --arg build "$build/" \
+# Files that a build writes or installs are left out.
+jq -je --arg pattern "$pattern" --arg build "$root/build/" \
   '.[] | select(.file | test($pattern) and (startswith($build) | not)) | .file, "\u0000", .command, "\u0000"' \
   compile_commands.json |
   xargs -0 -r -n 2 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" bash -c 'tidy_file "$@"' tidy

@@ -1,0 +1,55 @@
+import os
+import subprocess
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+
+import wingbeat  # noqa: F401
+
+ROOT = Path(__file__).parents[2]
+PROGRAM = os.environ.get("WINGBEAT_BINARY", str(ROOT / "build/check/wingbeat"))
+MODES = ["classic", "chimneys", "cranes"]
+OBSERVATIONS = ["features", "lidar", "pixels"]
+
+
+def make(**options):
+    return gymnasium.make("Wingbeat-v0", **options)
+
+
+def make_vec(count, **options):
+    return gymnasium.make_vec("Wingbeat-v0", num_envs=count, **options)
+
+
+def command(*arguments, text=b""):
+    """What the game's own program prints."""
+    return subprocess.run([PROGRAM, *map(str, arguments)], input=text, capture_output=True).stdout
+
+
+def steady(features):
+    """Stays just above the bottom of the gap, which lasts a while in `classic`."""
+    return features[..., 6] > -0.3
+
+
+def play(env, policy, seed=None):
+    """All the steps of an episode."""
+    observation, _ = env.reset(seed=seed)
+    steps = []
+    while not (steps and (steps[-1][2] or steps[-1][3])):
+        steps.append(env.step(policy(observation)))
+        observation = steps[-1][0]
+    return steps
+
+
+def assert_same(left, right):
+    """Equal to the last bit, and of the same types."""
+    assert type(left) is type(right)
+    if isinstance(left, dict):
+        assert left.keys() == right.keys()
+        for key in left:
+            assert_same(left[key], right[key])
+    elif isinstance(left, tuple | list) or getattr(left, "dtype", None) == np.dtype(object):
+        for pair in zip(left, right, strict=True):
+            assert_same(*pair)
+    else:
+        np.testing.assert_array_equal(left, right, strict=True)

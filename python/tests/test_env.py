@@ -1,0 +1,237 @@
+import copy
+import json
+import multiprocessing
+import pickle
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.error import ResetNeeded
+from gymnasium.utils.env_checker import check_env
+from support import MODES, OBSERVATIONS, ROOT, assert_same, command, make, play, steady
+
+import wingbeat
+
+
+@pytest.mark.parametrize("observation", OBSERVATIONS)
+@pytest.mark.parametrize("mode", MODES)
+def test_gymnasium_finds_nothing_to_warn_of(mode, observation):
+    check_env(make(mode=mode, observation=observation).unwrapped)
+
+
+@pytest.mark.parametrize("observation", OBSERVATIONS)
+def test_stable_baselines_finds_nothing_to_warn_of(observation):
+    checker = pytest.importorskip("stable_baselines3.common.env_checker", reason="it needs PyTorch")
+    checker.check_env(make(observation=observation, render_mode="rgb_array"), skip_render_check=False)
+
+
+@pytest.mark.parametrize("observation", OBSERVATIONS)
+@pytest.mark.parametrize("mode", MODES)
+def test_the_autopilots_flaps_give_its_run_and_stay_in_the_space(mode, observation):
+    run = json.loads(command("autoplay", "--mode", mode, "--seed", 4711, "--score", 12, "--json"))
+    env = make(mode=mode, observation=observation, frame_skip=1)
+    flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
+    steps = play(env, lambda _: next(flaps), seed=4711)
+    assert steps[-1][4] == {"score": run["score"], "replay": run["replay"]}
+    seen = np.array([step[0] for step in steps])
+    assert seen.dtype == env.observation_space.dtype
+    assert (env.observation_space.low <= seen).all()
+    assert (seen <= env.observation_space.high).all()
+
+
+def test_the_first_features_are_those_of_the_course_after_one_flap():
+    first, second = json.loads(command("course", "--seed", 4711, "--count", 2, "--json"))
+    features, info = make(frame_skip=1).reset(seed=4711)
+    y = 200 - 285 / 120
+    expected = [400 - y, 285, 120, 6]
+    for obstacle in first, second:
+        expected += [obstacle["x"] - 1, y - obstacle["gap_top"], y - obstacle["gap_bottom"], 0, 0]
+    assert 100 * features == pytest.approx(expected)
+    assert info == {"score": 0}
+
+
+def test_features_tell_how_a_gap_rides():
+    run = json.loads(command("autoplay", "--mode", "cranes", "--seed", 1, "--score", 15, "--json"))
+    flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
+    seen = 100 * np.array(
+        [step[0] for step in play(make(mode="cranes", frame_skip=1), lambda _: next(flaps), 1)]
+    )
+    # While one obstacle, late in the flight, is the second.
+    start, end = np.flatnonzero(np.diff(seen[:, 9]) > 0)[-3:-1] + 1
+    height, top, speed, above_middle = seen[start:end, [0, 10, 12, 13]].T
+    assert np.ptp(above_middle) > 30
+    assert np.ptp(height + top - above_middle) < 0.01
+    assert above_middle - above_middle[0] == pytest.approx(np.cumsum(speed) / 120, abs=2.5)
+
+
+def test_rewards_and_the_end():
+    env = make()
+    steps = play(env, lambda features: steady(features) and features[2] < 1.24, seed=1)
+    rewards = [step[1] for step in steps]
+    scores = [0] + [step[4]["score"] for step in steps]
+    assert scores[-1] == 3
+    assert rewards[:-1] == [1.0 if gained else 0.1 for gained in np.diff(scores[:-1])]
+    assert steps[-1][1:4] == (-1.0, True, False)
+    assert not any("replay" in step[4] for step in steps[:-1])
+
+
+@pytest.mark.parametrize("frame_skip", [1, 4, 7, 60])
+def test_a_flap_falls_on_the_first_tick_of_its_step(frame_skip):
+    actions = iter([0, 1] + [0] * 1000)
+    steps = play(make(frame_skip=frame_skip), lambda _: next(actions), seed=1)
+    assert wingbeat.verify(steps[-1][4]["replay"])["flaps"] == [0, 2 * frame_skip]
+
+
+@pytest.mark.parametrize(
+    ("seed", "following"), [(4711, 4712), (-5, -4), (np.int64(3), 4), (2**53 - 1, -(2**53 - 1))]
+)
+def test_a_reset_without_a_seed_flies_the_next_course(seed, following):
+    env = make()
+    flown = [wingbeat.verify(play(env, lambda _: 0, each)[-1][4]["replay"])["seed"] for each in (seed, None)]
+    assert flown == [seed, following]
+
+
+def test_environments_that_were_never_seeded_differ():
+    assert len({play(make(), lambda _: 0)[-1][4]["replay"] for _ in range(3)}) == 3
+
+
+@pytest.mark.parametrize(("limit", "length"), [(None, 10_000), (30, 30), (12_000, 12_000)])
+def test_a_truncated_episode_has_a_replay_too(limit, length):
+    env = make(max_episode_steps=limit, frame_skip=1)
+    run = json.loads(command("autoplay", "--seed", 2, "--score", 120, "--json"))
+    flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
+    steps = play(env, lambda _: next(flaps), seed=2)
+    _, _, terminated, truncated, info = steps[-1]
+    assert (len(steps), terminated, truncated) == (length, False, True)
+    verdict = wingbeat.verify(info["replay"])
+    assert verdict["valid"]
+    assert verdict["flaps"] == [tick for tick in run["flaps"] if tick <= length]
+    assert verdict["score"] >= info["score"]
+
+
+def test_the_limit_survives_the_spec_and_can_be_lifted():
+    assert "replay" in play(gymnasium.make(make(max_episode_steps=5).spec), steady)[4][4]
+    run = json.loads(command("autoplay", "--seed", 2, "--score", 90, "--json"))
+    flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
+    assert len(play(make(max_episode_steps=-1, frame_skip=1), lambda _: next(flaps), seed=2)) > 10_000
+
+
+@pytest.mark.parametrize("observation", OBSERVATIONS)
+def test_no_array_is_overwritten(observation):
+    env = make(observation=observation)
+    kept = [env.reset(seed=1)[0], env.step(0)[0]]
+    before = copy.deepcopy(kept)
+    play(env, lambda _: 1)
+    del env
+    assert_same(kept, before)
+    assert not np.array_equal(*kept)
+
+
+def finish(env):
+    """The rest of the episode without a flap, and the start of the next."""
+    steps = [env.step(0)]
+    while not (steps[-1][2] or steps[-1][3]):
+        steps.append(env.step(0))
+    return steps, env.reset()
+
+
+def in_mid_flight(**options):
+    env = make(**options)
+    features, _ = env.reset(seed=1)
+    for _ in range(150):
+        features, *_ = env.step(steady(features))
+    return env
+
+
+@pytest.mark.parametrize("limit", [None, 153])
+@pytest.mark.parametrize(
+    "duplicate",
+    [copy.deepcopy, lambda env: copy.copy(env.unwrapped), lambda env: pickle.loads(pickle.dumps(env))],
+)
+def test_a_copy_goes_on_by_itself(duplicate, limit):
+    env = in_mid_flight(max_episode_steps=limit)
+    branch, twin = duplicate(env), duplicate(env)
+    branch.step(1)
+    assert_same(finish(twin), finish(env))
+
+
+def test_a_worker_process_goes_on_in_mid_episode():
+    env = in_mid_flight()
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert_same(pool.apply(finish, (env,)), finish(env))
+
+
+def test_a_pickle_keeps_the_call_order():
+    env = make()
+    for _ in range(2):
+        with pytest.raises(ResetNeeded):
+            pickle.loads(pickle.dumps(env)).step(0)
+        play(env, lambda _: 0)
+
+
+@pytest.mark.parametrize("flap", [1, True, np.True_, np.int8(1), np.uint64(1), np.array(1)])
+def test_actions_as_agents_give_them(flap):
+    env = make()
+    assert_same(play(env, lambda _: flap, seed=1), play(env, lambda _: 1, seed=1))
+
+
+@pytest.mark.parametrize("action", [2, -1, 2**80, 0.5, 1.0, float("nan"), "1", None, [1], np.array([0, 1])])
+def test_a_wrong_action_is_named_and_changes_nothing(action):
+    env, untouched = in_mid_flight(), in_mid_flight()
+    with pytest.raises((TypeError, ValueError), match=r"action must be the integer 0 .* or 1") as caught:
+        env.step(action)
+    assert repr(action) in str(caught.value)
+    assert_same(finish(env), finish(untouched))
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "message"),
+    [
+        ({"mode": "hard"}, ValueError, "mode must be one of " + ", ".join(map(repr, MODES)) + ", not 'hard'"),
+        ({"mode": None}, TypeError, "mode must be one of"),
+        ({"mode": "classic\0!"}, ValueError, "mode must be one of"),
+        ({"observation": "rgb"}, ValueError, "one of 'features', 'lidar', 'pixels', not 'rgb'"),
+        ({"frame_skip": 0}, ValueError, "frame_skip must be a whole number from 1 to 60, not 0"),
+        ({"frame_skip": 2**32 + 4}, ValueError, "frame_skip"),
+        ({"frame_skip": 2.5}, TypeError, "frame_skip"),
+        ({"max_episode_steps": 0}, ValueError, "max_episode_steps"),
+        ({"use_lidar": True}, TypeError, "use_lidar"),
+    ],
+)
+def test_a_wrong_option_is_named(options, error, message):
+    with pytest.raises(error, match=message):
+        make(**options)
+
+
+def test_names_may_be_in_any_case():
+    assert_same(
+        make(mode=" Chimneys", observation="LIDAR").reset(seed=1),
+        make(mode="chimneys", observation="lidar").reset(seed=1),
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"seed": 2**53}, "seed must be a whole number"),
+        ({"seed": "7"}, "seed must be a whole number"),
+        ({"options": {"mode": "chimneys"}}, "no option 'mode'"),
+        ({"options": 3}, "options must be a dict"),
+    ],
+)
+def test_a_wrong_reset_is_named(arguments, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        make().reset(**arguments)
+
+
+def test_steps_need_an_episode():
+    env = make()
+    with pytest.raises(ResetNeeded, match="no episode yet"):
+        env.step(0)
+    play(env, lambda _: 0)
+    with pytest.raises(ResetNeeded, match="episode is over"):
+        env.step(0)
+
+
+def test_the_package_has_the_games_version():
+    assert f'\nversion = "{wingbeat.__version__}"\n' in (ROOT / "pyproject.toml").read_text()

@@ -1,0 +1,37 @@
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+from support import PROGRAM, ROOT
+
+import wingbeat
+
+EXAMPLES = ROOT / "python/examples"
+
+
+def run(*arguments, folder):
+    environment = os.environ | {"PATH": str(Path(PROGRAM).parent) + os.pathsep + os.environ["PATH"]}
+    return subprocess.check_output([sys.executable, *arguments], cwd=folder, env=environment, text=True)
+
+
+def test_the_rule_flies_as_far_as_the_page_says(tmp_path):
+    output = run(EXAMPLES / "rule.py", folder=tmp_path)
+    score = wingbeat.verify(output)["score"]
+    assert output.startswith(f"{score} points")
+    assert f"It makes {score} points" in (ROOT / "docs/learning.md").read_text()
+
+
+def test_evolution_reaches_100_points_and_draws_its_flocks(tmp_path):
+    run(EXAMPLES / "evolve.py", folder=tmp_path)
+    generations = sorted(tmp_path.glob("generations/*.txt"))
+    assert max(wingbeat.verify(code)["score"] for code in generations[-1].read_text().split()) >= 100
+    for generation in generations:
+        assert pygame.image.load(generation.with_suffix(".png")).get_height() > 400
+
+
+def test_the_pages_code_runs(tmp_path):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/learning.md").read_text(), re.DOTALL)
+    assert "wbrun" in run("-c", "\n".join(blocks), folder=tmp_path)

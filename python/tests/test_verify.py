@@ -1,0 +1,56 @@
+import json
+
+import pytest
+from support import MODES, ROOT, command, make, play, steady
+
+import wingbeat
+
+CODE = "wbrung1110ywm200re13hwe3vm87py"
+
+
+def printed(text):
+    return json.loads(command("verify", "--json", "-", text=text))
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("limit", [20, 400])
+def test_the_program_accepts_an_episode(mode, limit):
+    info = play(make(mode=mode, max_episode_steps=limit), steady, seed=3)[-1][4]
+    verdict = printed(info["replay"].encode())
+    assert (verdict["valid"], verdict["mode"], verdict["seed"]) == (True, mode, 3)
+    assert list(wingbeat.verify(info["replay"]).items()) == list(verdict.items())
+
+
+def test_it_agrees_with_the_program_on_every_recorded_run():
+    lines = (ROOT / "tests/replay/runs.jsonl").read_bytes()
+    verdicts = [json.loads(line) for line in command("verify", "--json", "-", text=lines).splitlines()]
+    assert len(verdicts) > 50
+    assert [wingbeat.verify(line) for line in lines.splitlines()] == verdicts
+
+
+@pytest.mark.parametrize(
+    ("text", "valid"),
+    [
+        (f"Schlag das! → https://example.org/#replay={CODE}\r\n".encode(), True),
+        (f"\ufeff {CODE.upper()} ".encode(), True),
+        (f"{CODE[:12]}\n{CODE[12:]}".encode(), True),
+        (b"\xff\0" + CODE.encode(), True),
+        (b"", False),
+        (b"hello", False),
+        (CODE[:-3].encode(), False),
+        (b"wbrung1110ywm209re13hwe3m0p1fn", False),  # Claims 9 points
+        (b"wbrung1910ywm200re13hwe225f0ch", False),  # Of format 9
+        (b" " * 1_000_001, False),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_it_agrees_with_the_program_on_text_as_it_comes(text, valid):
+    verdict = printed(text)
+    assert verdict["valid"] is valid
+    assert wingbeat.verify(text) == verdict
+    assert wingbeat.verify(text.decode(errors="surrogateescape")) == verdict
+
+
+def test_only_text_is_taken():
+    with pytest.raises(TypeError, match="not NoneType"):
+        wingbeat.verify(None)

@@ -1,0 +1,33 @@
+#include "learn/camera.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <vector>
+
+#include "game/still.hpp"
+
+namespace wingbeat::learn {
+
+void Camera::shoot(std::span<const Episode> episodes, std::span<std::uint8_t> picture) {
+  const Episode& oldest =
+      *std::ranges::max_element(episodes, {}, [](const Episode& each) { return each.world().tick; });
+  const std::int32_t now = oldest.world().tick;
+  std::vector<replay::Run> runs{oldest.run()};
+  for (const Episode& each : episodes) {
+    const bool beside = &each != &oldest && each.seed() == oldest.seed() && each.steps() == oldest.steps();
+    if (beside && runs.size() <= game::max_ghosts) runs.push_back(each.run());
+  }
+  // A still follows the longest run, but which bird would fall for longest changes with every flap.
+  runs.front().result.ticks = sim::max_ticks;
+
+  game::Still still(runs, ui::Viewport{});
+  present::Frame frame = still.at(now);
+  frame.revision = ++revision_;
+  std::uint8_t* next = picture.data();
+  for (const present::Pixel& pixel : painter_.paint(frame)) {
+    std::memcpy(next, &pixel, 3);
+    next += 3;
+  }
+}
+
+}  // namespace wingbeat::learn

@@ -1,0 +1,77 @@
+#include "learn/episode.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace wingbeat::learn {
+namespace {
+
+constexpr double step_reward = 0.1;
+constexpr double point_reward = 1;
+constexpr double crash_reward = -1;
+
+}  // namespace
+
+const sim::Ruleset& ruleset() { return sim::rulesets().front(); }
+
+Episode::Episode(Task task, sim::Seed seed) : task_(task), world_(task.mode, seed, ruleset()) { take_off(); }
+
+void Episode::restart(sim::Seed seed) {
+  steps_ = 0;
+  world_ = sim::World(task_.mode, seed, ruleset());
+  latest_actions_ = 0;
+  earlier_actions_.clear();
+  take_off();
+}
+
+void Episode::take_off() {
+  ahead_ = {world_.unscored, world_.surroundings.course.after(world_.unscored)};
+  fly(true);
+}
+
+Outcome Episode::step(bool flap) {
+  const std::int32_t score = world_.score;
+  fly(flap);
+  latest_actions_ |= static_cast<std::uint64_t>(flap) << steps_ % 64;
+  if (++steps_ % 64 == 0) earlier_actions_.push_back(std::exchange(latest_actions_, 0));
+  return {.reward = world_.crash           ? crash_reward
+                    : world_.score > score ? point_reward
+                                           : step_reward,
+          .terminated = world_.crash.has_value(),
+          .truncated = steps_ >= task_.step_limit};
+}
+
+void Episode::fly(bool flap) {
+  sim::step(world_, flap);
+  for (int tick = 1; tick < task_.frame_skip; ++tick) sim::step(world_, false);
+
+  while (ahead_[0].right() <= sim::bird_box(world_.bird.pixel()).left)
+    ahead_ = {ahead_[1], world_.surroundings.course.after(ahead_[1])};
+}
+
+bool Episode::flapped(std::int32_t step) const {
+  const std::uint64_t actions = step / 64 == steps_ / 64 ? latest_actions_ : earlier_actions_[step / 64];
+  return (actions >> step % 64 & 1) != 0;
+}
+
+replay::Run Episode::run() const {
+  const std::int32_t steps_that_count = std::min(steps_, sim::last_flap_tick / task_.frame_skip);
+  // Each step's tick is written down, and kept only if it had a flap. The first entry is the flap at tick 0.
+  std::vector<std::int32_t> flaps(steps_that_count + 1);
+  std::size_t kept = 1;
+  for (std::int32_t step = 0; step < steps_that_count; ++step) {
+    flaps[kept] = (step + 1) * task_.frame_skip;
+    kept += static_cast<std::size_t>(flapped(step));
+  }
+  flaps.resize(kept);
+
+  sim::World end = world_;
+  while (!end.crash) sim::step(end, false);
+  return {.mode = task_.mode,
+          .seed = seed(),
+          .flaps = std::move(flaps),
+          .result = {.score = end.score, .ticks = end.tick, .cause = end.crash->cause},
+          .ruleset = &ruleset()};
+}
+
+}  // namespace wingbeat::learn

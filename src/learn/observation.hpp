@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "learn/episode.hpp"
+
+// What an agent sees. Trained agents depend on every number here, so none may change under one name.
+namespace wingbeat::learn {
+
+struct Range {
+  float low;
+  float high;
+};
+
+/// Features count in hundreds: of pixels, of pixels a second, of degrees. Up is positive.
+inline constexpr std::array<Range, 14> feature_ranges{{
+    {0, 4},   // The bird's height above the ground
+    {-5, 5},  // Its upward speed
+    {0, 3},   // Its forward speed
+    {-1, 1},  // Its tilt
+    {-1, 6},  // The first obstacle: its left edge, from the bird's centre
+    {-4, 4},  //   The top of its gap, likewise
+    {-4, 4},  //   The bottom
+    {-2, 2},  //   The gap's upward speed
+    {-2, 2},  //   The gap's height above the middle of its ride
+    {-1, 6},  // The same for the second
+    {-4, 4},
+    {-4, 4},
+    {-2, 2},
+    {-2, 2},
+}};
+using Features = std::array<float, feature_ranges.size()>;
+
+/// Rays leave the bird's centre one degree apart, from up through ahead to down. Each tells how far it goes,
+/// as a fraction of `lidar_reach` pixels.
+inline constexpr int lidar_reach = sim::field_height;
+using Lidar = std::array<float, 180>;
+
+/// A grey picture, row by row. Each cell tells how much of its square of the world is bird or solid.
+inline constexpr int pixels_side = 84;
+using Pixels = std::array<std::uint8_t, std::size_t{pixels_side} * pixels_side>;
+
+void observe(const Episode& episode, Features& features);
+void observe(const Episode& episode, Lidar& lidar);
+void observe(const Episode& episode, Pixels& pixels);
+
+/// One kind of observation, for callers that choose at run time.
+struct Sense {
+  std::string_view name;
+  std::size_t bytes;
+  int nanoseconds;  ///< Roughly what a step with it takes.
+  void (*observe)(const Episode& episode, void* into);
+};
+
+template <class Observation>
+constexpr Sense make_sense(std::string_view name, int nanoseconds) {
+  return {name, sizeof(Observation), nanoseconds,
+          [](const Episode& episode, void* into) { observe(episode, *static_cast<Observation*>(into)); }};
+}
+
+inline constexpr std::array senses{make_sense<Features>("features", 100), make_sense<Lidar>("lidar", 500),
+                                   make_sense<Pixels>("pixels", 2000)};
+
+}  // namespace wingbeat::learn

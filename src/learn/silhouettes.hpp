@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "assets/atlas.hpp"
+#include "base/geometry.hpp"
+#include "sim/world.hpp"
+
+namespace wingbeat::learn {
+
+/// Exactly the solid pixels of a mask, as a few boxes that do not overlap.
+using Silhouette = std::vector<Rect>;
+
+struct Silhouettes {
+  std::array<Silhouette, assets::pose_count> birds;
+  std::array<Silhouette, assets::obstacle_style_count> uppers;
+  std::array<Silhouette, assets::obstacle_style_count> lowers;
+};
+
+const Silhouettes& silhouettes();
+
+/// Calls `visit(silhouette, box)` for each half of an obstacle, where it is now, between the columns `left`
+/// and `right`. The world has forgotten what lies more than a bird's width behind the bird's centre.
+void for_each_half(const sim::World& world, int left, int right, auto visit) {
+  const sim::Surroundings& surroundings = world.surroundings;
+  const auto style = static_cast<std::size_t>(world.rules().style);
+  for (sim::Obstacle each = surroundings.nearest; each.x < right; each = surroundings.course.after(each)) {
+    if (each.right() <= left) continue;
+    const sim::Obstacle placed = surroundings.placed(each);
+    if (placed.has_upper()) visit(silhouettes().uppers[style], placed.upper());
+    if (placed.has_lower()) visit(silhouettes().lowers[style], placed.lower());
+  }
+}
+
+}  // namespace wingbeat::learn

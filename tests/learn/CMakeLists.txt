@@ -1,0 +1,1 @@
+wingbeat_test(learn wingbeat_learn)
