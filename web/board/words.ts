@@ -6,7 +6,7 @@ const en = {
   askName: (score: number) => `You scored ${score}! Put it on the list.`,
   sending: "Sending your run…",
   standing: (rank: number, score: number) => `You are in place ${rank}, with a score of ${score}.`,
-  late: (rank: number) => `Your run took place ${rank} on the last course. Now there is a new one.`,
+  late: (rank: number) => `Your run earned place ${rank} on the last course. Now there is a new one.`,
   down: "The list cannot be reached. You can play on.",
   later: (score: number) => `Your score of ${score} will be sent later.`,
   name: "Your name",

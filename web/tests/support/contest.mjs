@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,6 +13,8 @@ const program = join(
   dirname(process.env.WINGBEAT_BINARY ?? fromRoot("build/native/wingbeat")),
   "wingbeat-board",
 );
+
+if (!existsSync(program)) throw new Error(`Build ${program} first, as ./play --contest does.`);
 
 const known = new Map();
 
