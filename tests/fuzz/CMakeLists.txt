@@ -12,7 +12,8 @@ foreach(layer IN ITEMS base replay profile board)
   target_compile_options(wingbeat_${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp,indirect-calls)
 endforeach()
 
-# Each NAME_fuzz.cpp is a program, with a short run as its test. NAME.dict, if there is one, is its dictionary.
+# Each NAME_fuzz.cpp is a program, with a short run as its test. NAME.dict, if there is one, is its dictionary,
+# and NAME.json its first input.
 file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
@@ -30,6 +31,10 @@ foreach(source IN LISTS sources)
     # It starts from the sample of each version, and adds what it finds only to the first folder.
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/saves)
     list(APPEND arguments ${CMAKE_CURRENT_BINARY_DIR}/saves ${PROJECT_SOURCE_DIR}/tests/profile/saves)
+  endif()
+  string(REGEX REPLACE "_fuzz\\.cpp$" ".json" first_input ${source})
+  if(EXISTS ${first_input})
+    list(APPEND arguments -seed_inputs=${first_input})
   endif()
   add_test(NAME ${name} COMMAND ${name} ${arguments})
   set_tests_properties(${name} PROPERTIES LABELS fuzz)
