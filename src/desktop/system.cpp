@@ -1,6 +1,7 @@
 #include "desktop/system.hpp"
 
 #include <chrono>
+#include <cstdlib>
 #include <ctime>
 #include <random>
 
@@ -53,6 +54,10 @@ std::string system_languages() {
 }
 
 std::filesystem::path data_folder() {
+#ifdef _WIN32
+  // SDL's way of reading a variable cuts non-ASCII text short under Wine.
+  if (const wchar_t* chosen = _wgetenv(L"WINGBEAT_DATA_DIR"); chosen && *chosen) return chosen;
+#endif
   if (const std::string chosen = variable("WINGBEAT_DATA_DIR"); !chosen.empty()) return utf8_path(chosen);
   const Owned<char, SDL_free> usual{SDL_GetPrefPath("", "wingbeat")};
   return utf8_path(usual ? usual.get() : "");

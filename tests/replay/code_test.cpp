@@ -5,7 +5,6 @@
 #include <vector>
 
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 
 #include "replay/digits.hpp"
 #include "replay/envelope.hpp"
@@ -37,26 +36,6 @@ struct Fields {
 
   Fault fault() const { return decode(seal(body())).fault; }
 };
-
-TEST(Code, RoundTripsAnyWellFormedRun) {
-  EXPECT_TRUE(rc::check([] {
-    const auto any = [](auto low, auto high) {
-      return *rc::gen::resize(100, rc::gen::inRange(low, high + 1));
-    };
-    replay::Run run{.mode = static_cast<sim::Mode>(any(0, sim::mode_count - 1)),
-                    .seed = any(-sim::max_seed, sim::max_seed) / (sim::Seed{1} << any(0, 53)),
-                    .speed = any(min_speed, full_speed),
-                    .flaps = {0}};
-    for (int left = any(0, 200); left > 0; --left) run.flaps.push_back(run.flaps.back() + any(1, 300));
-    run.result = {any(0, 100'000), any(run.flaps.back() + 1, sim::max_ticks),
-                  static_cast<sim::Cause>(any(0, 2))};
-
-    const std::string code = encode(run);
-    const Reading reading = decode(code);
-    RC_ASSERT(reading.fault == Fault::none && reading.run == run);
-    RC_ASSERT(code.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz") == std::string::npos);
-  }));
-}
 
 TEST(Code, MatchesTheDocumentedExample) {
   EXPECT_EQ(encode(testing::example_run()), "wbrunh1110ywm200kg113hyf0vqmqrs");

@@ -54,7 +54,8 @@ done
 wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/dev/null
 wineserver -w
 save='Spielstände 记录/save.txt'
-WINGBEAT_DATA_DIR=${save%/*} wine wingbeat.exe --no-intro --seed 7 &
+# With no graphics card, OpenGL is so slow that the game would pause itself.
+SDL_RENDER_DRIVER=software WINGBEAT_DATA_DIR=${save%/*} wine wingbeat.exe --no-intro --seed 7 2>/dev/null &
 window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Wingbeat$' | head -n 1)
 click_and_wait() {
   xdotool mousemove --window "$window" 200 400 click 1
