@@ -9,7 +9,7 @@ source "$root/scripts/setup.sh"
 
 # What the user does, in the new system.
 trial() {
-  local server
+  local server address
   cd ~/wingbeat
   say './play'
   ./play autoplay --seed 7 --score 5 | tee run.txt
@@ -25,13 +25,14 @@ trial() {
   sudo apt-get install -y -qq unifont
 
   say './play --web'
-  ./play --web --port 8321 &
+  : >served
+  ./play --web --port 0 >served &
   server=$!
-  until (: </dev/tcp/127.0.0.1/8321) 2>/dev/null; do
+  until address=$(grep -Eo 'http://127.0.0.1:[0-9]+/' served); do
     kill -0 $server
     sleep 1
   done
-  node -e 'fetch("http://127.0.0.1:8321/wingbeat.js").then((r) => r.text()).then((js) => assert(js.includes("wingbeat-game")))'
+  node -e "fetch('${address}wingbeat.js').then((r) => r.text()).then((js) => assert(js.includes('wingbeat-game')))"
 
   say './check'
   ./check
