@@ -10,7 +10,7 @@ import { dist, fromRoot } from "./paths.mjs";
 import { buildModules } from "./wasm.mjs";
 
 const modules = buildModules();
-const packed = JSON.stringify(pack(modules.game, modules));
+const packed = pack(modules.game, modules);
 
 const banner = { js: "/*! Wingbeat (MIT), with glyphs of GNU Unifont (OFL-1.1) */" };
 
@@ -18,7 +18,7 @@ const inline = {
   name: "inline",
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^wingbeat\.wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
-    onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: packed, loader: "json" }));
+    onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: `export default ${JSON.stringify(packed)}` }));
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
       return { contents: code, loader: "text" };
@@ -50,7 +50,7 @@ async function writeIcon(side) {
 async function writePreview(width, height) {
   const { outputFiles } = await bundle("src/core.ts", "core.mjs", { format: "esm", write: false });
   const { loadCore } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-  const core = await loadCore();
+  const core = await loadCore(packed);
   core.start("4711", true, 0, 0, 0, "touch", false, false);
   core.resize(width, height, 100, false);
   for (let time = 0; time < 1000; time += 20) core.advance(time);

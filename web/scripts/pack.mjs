@@ -21,7 +21,7 @@ function load(program, input) {
   return { ...exports, memory };
 }
 
-/** Returns what web/src/inlined.d.ts declares, once it has seen that unpack to the same bytes. */
+/** Returns the `PackedCore` of web/src/core.ts, once it has seen that unpack to the same bytes. */
 export function pack(module, programs) {
   const size = module.length;
   const codeSize = sizeBeforeData(module);
@@ -32,5 +32,5 @@ export function pack(module, programs) {
   const start = unpacker.unpack(size, codeSize);
   if (!module.equals(unpacker.memory.subarray(start, start + size)))
     throw new Error("Packing lost something.");
-  return { packed: packed.toString("base64"), unpacker: programs.unpack.toString("base64"), size, codeSize };
+  return { size, codeSize, unpacker: programs.unpack.toString("base64"), packed: packed.toString("base64") };
 }

@@ -35,8 +35,7 @@ function mustSucceed(command, args) {
 
 /** That is slow, so the result is kept until the module changes. */
 function shrink(linked) {
-  const restructure = ["--flatten", "--rereloop", "-Oz", "-Oz"];
-  const passes = ["-Oz", ...restructure, "--zero-filled-memory", "--low-memory-unused", ...restructure];
+  const passes = ["--zero-filled-memory", "--low-memory-unused", "-Oz", "-Oz"];
   const options = [...passes, "--strip-debug", "--strip-producers", "--strip-target-features"];
   const version = createHash("sha256").update(options.join()).update(readFileSync(linked)).digest("hex");
   const [small, stamp] = [`${folder}/wingbeat.min.wasm`, `${folder}/wingbeat.stamp`];

@@ -1,7 +1,14 @@
-import { codeSize, packed, size, unpacker } from "wingbeat.wasm";
 import { bind, type Core } from "./generated/bindings";
 
 export type * from "./generated/bindings";
+
+/** The game's module, packed, and the small module that unpacks it. Both are in base64. */
+export interface PackedCore {
+  unpacker: string;
+  packed: string;
+  size: number;
+  codeSize: number;
+}
 
 /** See src/wasm/packing/unpack.cpp. */
 interface Unpacker {
@@ -18,7 +25,7 @@ export function fromBase64(digits: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-async function compile(): Promise<WebAssembly.Module> {
+async function compile({ packed, unpacker, size, codeSize }: PackedCore): Promise<WebAssembly.Module> {
   const { instance } = await WebAssembly.instantiate(fromBase64(unpacker));
   const wasm = instance.exports as unknown as Unpacker;
   new Uint8Array(wasm.memory.buffer).set(fromBase64(packed), wasm.input());
@@ -27,7 +34,7 @@ async function compile(): Promise<WebAssembly.Module> {
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-export async function loadCore(): Promise<Core> {
-  const { exports } = await WebAssembly.instantiate(await (compiled ??= compile()));
+export async function loadCore(packed: PackedCore): Promise<Core> {
+  const { exports } = await WebAssembly.instantiate(await (compiled ??= compile(packed)));
   return bind(exports);
 }

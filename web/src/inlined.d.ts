@@ -1,9 +1,8 @@
 // Files that the build puts into the script.
 
 declare module "wingbeat.wasm" {
-  /** The game's module, packed, and the small module that unpacks it. Both are in base64. */
-  export const packed: string, unpacker: string;
-  export const size: number, codeSize: number;
+  const packedCore: import("./core").PackedCore;
+  export default packedCore;
 }
 
 declare module "*.css" {

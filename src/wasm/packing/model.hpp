@@ -18,31 +18,29 @@ inline constexpr std::uint32_t certain = 1U << chance_bits;
 /// The coder (asymmetric numeral systems) keeps its state between this and 256 times as much.
 inline constexpr std::uint32_t least_state = 1U << 23;
 
+inline constexpr int context_count = 8;
+
 /// Follows the instructions and their operands. One that it misreads only packs less well.
 class Reader {
  public:
-  static constexpr int context_count = 8;
-
-  /// What the next byte may depend on.
-  std::array<std::uint32_t, context_count> contexts() const {
-    const std::uint32_t alike = latest_of_kind_[kind_ == local_written ? local_read : kind_];
-    const std::uint32_t instruction = instructions_ & 0xff;
-    return {0,
-            instructions_ & 0xffff,
-            (alike & 0xff) | instruction << 8,
-            static_cast<std::uint32_t>(bytes_ & 0xffff),
-            (latest_of_kind_[local_read] & 0xff) | instructions_ << 16,
-            instructions_,
-            alike & 0xffffff,
-            static_cast<std::uint32_t>((bytes_ << 16) * 0x9e3779b97f4a7c15 >> 32)};
+  /// A hash of some of what came before, on which the next byte may depend.
+  std::uint32_t context(int index) const {
+    const std::uint64_t bytes = (bytes_ & 0xffff'ffff'ffff) | latest_of_kind_[local_read] << 48;
+    const std::uint64_t instructions = (instructions_ & 0xff'ffff'ffff) | latest_of_kind_[family()] << 40;
+    const std::uint16_t choice = choices[kind_][index];
+    const std::uint64_t hash = (bytes & byte_masks_[choice & 0xff]) * 0x9e3779b97f4a7c15 +
+                               (instructions & byte_masks_[choice >> 8]) * 0xc2b2ae3d27d4eb4f;
+    return static_cast<std::uint32_t>(hash ^ hash >> 32) + (kind_ * context_count + index) * 0x2545f491U;
   }
-  std::uint32_t kind() const { return kind_; }
 
+  void start() {
+    for (std::uint32_t bits = 1; bits < byte_masks_.size(); ++bits)
+      byte_masks_[bits] = byte_masks_[bits >> 1] << 8 | (bits % 2 == 0 ? 0 : 0xff);
+  }
   void reach_data() { kind_ = data; }
   void take(std::uint8_t byte) {
-    if (kind_ == instruction || kind_ == callee || kind_ == data) instructions_ = instructions_ << 8 | byte;
-    std::uint32_t& alike = latest_of_kind_[kind_ == local_written ? local_read : kind_];
-    alike = alike << 8 | byte;
+    if (kind_ == instruction || kind_ == callee) instructions_ = instructions_ << 8 | byte;
+    latest_of_kind_[family()] = latest_of_kind_[family()] << 8 | byte;
     bytes_ = bytes_ << 8 | byte;
     kind_ = kind_after(byte);
   }
@@ -62,6 +60,26 @@ class Reader {
     other_operand,
     data,
   };
+
+  /// What each context looks at, for each kind of byte. From the lowest, the bits stand for the last 6 bytes,
+  /// the last 2 locals, the last 5 instructions and the last 3 bytes of the same kind. Any choices are correct;
+  /// these were found by flipping each bit in turn and keeping what packed better.
+  static constexpr std::array<std::array<std::uint16_t, context_count>, data + 1> choices{{
+      {0x0000, 0x0300, 0x2000, 0x0003, 0x6305, 0x6f00, 0xe100, 0x5e00},  // instruction
+      {0x0000, 0x0100, 0x2000, 0x0001, 0x0308, 0x0200, 0x0001, 0x003d},  // alignment
+      {0x0000, 0x0303, 0x2000, 0x0001, 0x0205, 0x2f02, 0x4c00, 0x013c},  // offset
+      {0x0000, 0x0104, 0x2000, 0x0003, 0x0240, 0x2f00, 0x4000, 0x001f},  // offset_rest
+      {0x0000, 0x0300, 0x200c, 0x0203, 0x033a, 0x0f00, 0xe009, 0x0235},  // constant
+      {0x0104, 0x0102, 0x2000, 0x0001, 0x0003, 0x0f08, 0xe001, 0x0100},  // constant_rest
+      {0x0000, 0x0301, 0x2100, 0x0206, 0x0210, 0x1500, 0x6000, 0x0b21},  // callee
+      {0x0000, 0x0300, 0x0900, 0x0003, 0x0200, 0x0700, 0x2000, 0x003b},  // callee_rest
+      {0x0001, 0x0203, 0x29bc, 0x4e81, 0x015c, 0x0f41, 0xe040, 0x8032},  // local_read
+      {0x0000, 0x4200, 0x2a0a, 0x009f, 0x0256, 0x0f32, 0xe000, 0x0831},  // local_written
+      {0x0000, 0x0201, 0x2100, 0x0002, 0x0200, 0x0001, 0xe000, 0x0014},  // other_operand
+      {0x0000, 0x0001, 0x0003, 0x0007, 0x000a, 0x0002, 0x000c, 0x0008},  // data
+  }};
+
+  Kind family() const { return kind_ == local_written ? local_read : kind_; }
 
   static Kind operand_of(std::uint8_t code) {
     if (code == 0x10) return callee;
@@ -90,8 +108,10 @@ class Reader {
   Kind kind_ = instruction;
   // The latest is in the low byte of each.
   std::uint64_t bytes_ = 0;
-  std::uint32_t instructions_ = 0;
-  std::array<std::uint32_t, data + 1> latest_of_kind_{};
+  std::uint64_t instructions_ = 0;
+  std::array<std::uint64_t, data + 1> latest_of_kind_{};
+  /// Each bit of the index, widened to a byte.
+  std::array<std::uint64_t, 256> byte_masks_{};
 };
 
 /// Logistic regression: each context has a vote on each bit, and the votes add up to the log of its odds.
@@ -102,6 +122,7 @@ class Model {
   /// The module's code comes first, and its data after `code_size` bytes.
   void code(std::uint8_t* module, int size, int code_size, Coder& coder) {
     tabulate_chances();
+    reader_.start();
     for (int at = 0; at < size; ++at) {
       if (at == code_size) reader_.reach_data();
       module[at] = code_byte(coder);
@@ -130,15 +151,14 @@ class Model {
   /// A browser swaps in its optimised code only between calls.
   [[gnu::noinline]] std::uint8_t code_byte(Coder& coder) {
     constexpr Votes nodes{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    const auto contexts = reader_.contexts();
+    std::array<std::uint32_t, context_count> contexts{};
+    for (int index = 0; index < context_count; ++index) contexts[index] = reader_.context(index);
     std::uint32_t byte = 1;
     for (int half = 0; half < 2; ++half) {
-      std::array<Votes*, Reader::context_count> voters{};
+      std::array<Votes*, context_count> voters{};
       Votes sum{};
-#pragma unroll
       for (std::uint32_t index = 0; index < voters.size(); ++index) {
-        const std::uint32_t salt = (byte << 8 | reader_.kind() << 4 | index) * 0x2545f491;
-        voters[index] = &table_[(contexts[index] + salt) * 0x9e3779b1 >> (32 - table_bits)];
+        voters[index] = &table_[(contexts[index] + byte * 0x6b43a9b5) * 0x9e3779b1 >> (32 - table_bits)];
         sum += *voters[index];
       }
       const auto log_odds = std::bit_cast<std::array<std::int16_t, 16>>(sum);
@@ -152,7 +172,6 @@ class Model {
         node = node << 1 | bit;
         byte = byte << 1 | bit;
       }
-#pragma unroll
       for (Votes* votes : voters) *votes += errors;
     }
     reader_.take(static_cast<std::uint8_t>(byte));
