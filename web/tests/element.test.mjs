@@ -195,7 +195,9 @@ inChromium("life in a page", {
       document.querySelector("iframe").contentDocument.body.append(moved);
     });
     const inner = tab.page.frameLocator("iframe");
-    await new Tab(tab.page, tab.page.frames()[1]).run(1000);
+    // The frame has a test clock of its own, which must first catch up.
+    const framed = new Tab(tab.page, tab.page.frames()[1]);
+    await eventually(async () => (await framed.run(1000), framed.button("Restart").isEnabled()));
     await inner.getByRole("button", { name: "Restart" }).click();
     assert.equal(await inner.locator("wingbeat-game").evaluate((moved) => moved.state), "ready");
   },

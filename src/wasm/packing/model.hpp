@@ -62,8 +62,8 @@ class Reader {
   };
 
   /// What each context looks at, for each kind of byte. From the lowest, the bits stand for the last 6 bytes,
-  /// the last 2 locals, the last 5 instructions and the last 3 bytes of the same kind. Any choices are correct;
-  /// these were found by flipping each bit in turn and keeping what packed better.
+  /// the last 2 locals, the last 5 instructions and the last 3 bytes of the same kind. Any choices are
+  /// correct; these were found by flipping each bit in turn and keeping what packed better.
   static constexpr std::array<std::array<std::uint16_t, context_count>, data + 1> choices{{
       {0x0000, 0x0300, 0x2000, 0x0003, 0x6305, 0x6f00, 0xe100, 0x5e00},  // instruction
       {0x0000, 0x0100, 0x2000, 0x0001, 0x0308, 0x0200, 0x0001, 0x003d},  // alignment
@@ -133,7 +133,7 @@ class Model {
   /// Half a byte is a tree of 15 decisions, numbered from 1. One vector holds a context's votes on them all.
   using Votes = std::int16_t __attribute__((vector_size(32)));
 
-  static constexpr int table_bits = 17;
+  static constexpr int table_bits = 18;
   /// The log of the odds is in 1024ths, and the table of chances has a step of 16 of those.
   static constexpr int step_bits = 4;
   static constexpr int steps_each_way = 640;
