@@ -18,7 +18,9 @@ const inline = {
   name: "inline",
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^wingbeat\.wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
-    onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: `export default ${JSON.stringify(packed)}` }));
+    onLoad({ filter: /./, namespace: "wasm" }, () => ({
+      contents: `export default ${JSON.stringify(packed)}`,
+    }));
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
       return { contents: code, loader: "text" };

@@ -23,7 +23,12 @@ function findFaults(least) {
     const controls = game.shadowRoot.querySelectorAll("button, [role=slider]");
     if (!controls.length) faults.push(`${lang}: no controls`);
     for (const control of controls) {
-      const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
+      // Only what is in view counts: the picture may overhang its box by one of its pixels.
+      const { left, top, ...whole } = control.getBoundingClientRect().toJSON();
+      const [right, bottom] = [Math.min(whole.right, innerWidth), Math.min(whole.bottom, innerHeight)];
+      const [width, height] = [right - left, bottom - top];
+      if (whole.right - right > 3 || whole.bottom - bottom > 3)
+        faults.push(`${control.textContent} sticks out`);
       const name = `${lang} "${control.textContent}" ${width}x${height} at ${left},${top}`;
       if (!control.textContent) faults.push(`${name} has no label`);
       if (Math.min(width, height) < least - 0.05) faults.push(`${name} is too small`);
@@ -69,6 +74,7 @@ for (const display of displays) {
       await press("Retry this course");
       assert.deepEqual(await tab.read(() => [game.state, game.seed]), ["ready", 4711]);
 
+      await press("Settings");
       const settings = ["Mode", "Volume", "Language", "Game speed", "Coach"];
       for (const name of [...settings, "Reduced motion", "High contrast", "Show collisions"]) {
         const control = new RegExp(`^${name}`);
