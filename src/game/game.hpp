@@ -120,10 +120,10 @@ class Game {
   ui::Layout last_layout_;
   std::uint32_t revision_ = 0;
   ui::ControlId hovered_ = 0;
-  ui::ControlId held_ = 0;  ///< Under the last press.
+  ui::ControlId held_ = 0;    ///< Under the last press.
   bool took_presses_ = true;  ///< When the widgets were laid out.
-  bool stale_ = false;  ///< The widgets no longer show what they should.
-  bool entered_ = false;    ///< A screen has come to the top, and has yet to be announced.
+  bool stale_ = false;        ///< The widgets no longer show what they should.
+  bool entered_ = false;      ///< A screen has come to the top, and has yet to be announced.
 };
 
 }  // namespace wingbeat::game

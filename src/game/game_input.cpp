@@ -40,8 +40,8 @@ bool Game::press(const ui::Press& press) {
 }
 
 bool Game::admits(ui::Press press, ui::Command command) {
-  const bool bird_is_free = state() == State::ready || state() == State::playing;
-  const bool harmless = command.action == Action::pause || (command.action == Action::flap && bird_is_free);
+  const bool harmless =
+      state() == State::playing || (state() == State::ready && command.action == Action::flap);
   press.time = clock_.now();
   return guard_.admits(press, harmless);
 }
@@ -83,7 +83,8 @@ void Game::hover(std::optional<Point> at) {
 
 void Game::activate(ui::ControlId control, ui::Microseconds time) {
   focus(control);
-  if (control != 0 && focused() == control) press({.time = time, .device = session_.device, .key = Key::confirm});
+  if (control != 0 && focused() == control)
+    press({.time = time, .device = session_.device, .key = Key::confirm});
 }
 
 void Game::focus(ui::ControlId control) {

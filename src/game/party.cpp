@@ -17,7 +17,8 @@ std::optional<int> player_of(const ui::Press& press, int players, int picture_wi
   if (players == 1) return 0;
   if (press.at) return std::clamp(press.at->x * players / picture_width, 0, players - 1);
   for (int player = 0; player < players; ++player) {
-    if (press.device == ui::Device::gamepad ? press.gamepad == player : press.key == keys[player]) return player;
+    if (press.device == ui::Device::gamepad ? press.gamepad == player : press.key == keys[player])
+      return player;
   }
   return std::nullopt;
 }

@@ -98,14 +98,16 @@ void Round::add_birds(present::Scene& scene, const View& view) const {
       figure = hovering({0, sim::start_height + 14 * aside}, backdrop_.clock + 20 * player, view.look);
     }
     if (player++ == lead_)
-      scene.bird = crash && !view.crashed_bird_drops ? present::Figure{crash->position, world().bird.pose} : figure;
+      scene.bird =
+          crash && !view.crashed_bird_drops ? present::Figure{crash->position, world().bird.pose} : figure;
     else
       companions_.push_back({figure, player, crash ? std::optional(crash->contact) : std::nullopt});
   }
   scene.player = solo() ? 0 : lead_ + 1;
   scene.companions = companions_;
-  scene.ghosts = waiting_ ? flock_.waiting_at(hovering({-34, sim::start_height - 16}, backdrop_.clock + 30, view.look))
-                          : flock_.figures(view.fraction);
+  scene.ghosts =
+      waiting_ ? flock_.waiting_at(hovering({-34, sim::start_height - 16}, backdrop_.clock + 30, view.look))
+               : flock_.figures(view.fraction);
 }
 
 present::Scene Round::scene(const View& view) const {

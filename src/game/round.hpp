@@ -38,7 +38,8 @@ struct View {
 class Round {
  public:
   /// With a run that has no flaps yet, the birds hover until `start`. Ghosts must have flown the same course.
-  explicit Round(const replay::Run& run = {}, int players = 1, Opponents opponents = {}, Backdrop backdrop = {});
+  explicit Round(const replay::Run& run = {}, int players = 1, Opponents opponents = {},
+                 Backdrop backdrop = {});
 
   std::span<const Flyer> birds() const { return birds_; }
   /// The one that the camera follows: the first that flies furthest.

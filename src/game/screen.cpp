@@ -71,7 +71,8 @@ Transition Screen::obey(ui::Command command) {
       break;
     case Action::mute:
       session.set_muted(!session.muted());
-      session.outbox.announce(std::string(texts().sound) + " " + (session.muted() ? texts().off : texts().on));
+      session.outbox.announce(std::string(texts().sound) + " " +
+                              (session.muted() ? texts().off : texts().on));
       break;
     case Action::fullscreen:
       session.outbox.send(FullscreenToggled{});

@@ -136,9 +136,9 @@ class Session {
   bool fixed_course_ = false;
   bool save_trouble_told_ = false;
 
-  sim::Seed series_seed_;                ///< Where to go on from after the daily course.
+  sim::Seed series_seed_;                    ///< Where to go on from after the daily course.
   std::optional<sim::Seed> seed_from_host_;  ///< For the next round.
-  std::optional<replay::Run> own_best_;  ///< On the course last flown.
+  std::optional<replay::Run> own_best_;      ///< On the course last flown.
   bool with_own_ghost_ = false;
   bool new_best_ = false;
   bool unreported_ = false;

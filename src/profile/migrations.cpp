@@ -24,7 +24,8 @@ void share_out_medals(Tally left, Records& records) {
     }
     if (board.top.back().score > records.board(fullest).top.back().score) fullest = board.key;
   }
-  for (int medal = 0; medal <= medal_count; ++medal) records.board_to_write(fullest).tally[medal] += left[medal];
+  for (int medal = 0; medal <= medal_count; ++medal)
+    records.board_to_write(fullest).tally[medal] += left[medal];
 }
 
 /// Scores name their rules, and rounds are counted for each board.

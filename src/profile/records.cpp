@@ -32,8 +32,8 @@ void Board::enter(Entry entry) {
 }
 
 void Board::enter_course(CourseBest flown) {
-  const auto same =
-      std::ranges::find_if(courses, [&](const CourseBest& kept) { return kept.entry.seed == flown.entry.seed; });
+  const auto same = std::ranges::find_if(
+      courses, [&](const CourseBest& kept) { return kept.entry.seed == flown.entry.seed; });
   if (same != courses.end()) {
     flown = {std::max(flown.day, same->day), std::max(flown.entry, same->entry)};
     courses.erase(same);

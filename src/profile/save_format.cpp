@@ -14,7 +14,8 @@ constexpr int max_day = 9'999'999;
 /// A longer run keeps its score but not its replay, which bounds the save.
 constexpr std::size_t max_code_bytes = 150'000;
 constexpr std::size_t speed_count = (replay::full_speed - replay::min_speed) / speed_step + 1;
-static_assert((2 * speed_count * sim::mode_count + max_unfinished + 2) * (max_code_bytes + 1000) < max_save_bytes);
+static_assert((2 * speed_count * sim::mode_count + max_unfinished + 2) * (max_code_bytes + 1000) <
+              max_save_bytes);
 
 bool fits(std::string_view code) { return !code.empty() && code.size() <= max_code_bytes; }
 
@@ -25,7 +26,8 @@ void write_settings(std::string& text, const Settings& settings) {
     if (range.setting == Setting::mode)
       write_line(text, range.key, {}, sim::modes[value].name);
     else if (range.setting == Setting::language)
-      write_line(text, range.key, {}, value == automatic_language ? "auto" : text::languages()[value - 1].tag);
+      write_line(text, range.key, {},
+                 value == automatic_language ? "auto" : text::languages()[value - 1].tag);
     else
       write_line(text, range.key, {value});
   }
@@ -129,7 +131,8 @@ std::string write_save(const Save& save) {
   std::string text;
   write_line(text, magic, {save_version});
   write_settings(text, save.settings);
-  for (const Streak streak : save.records.streaks.all()) write_line(text, "streak", {streak.last_day, streak.days});
+  for (const Streak streak : save.records.streaks.all())
+    write_line(text, "streak", {streak.last_day, streak.days});
   for (const Board& board : save.records.boards()) write_board(text, board);
   if (fits(save.last_run)) write_line(text, "last", {}, save.last_run);
   for (const Unfinished& round : save.unfinished) write_unfinished(text, round);

@@ -38,7 +38,8 @@ enum class SaveHealth : std::uint8_t { sound, damaged, newer };
 
 std::string write_save(const Save& save);
 
-/// Reads any version up to this one into an empty `save`. Of a damaged text it keeps the lines that make sense.
+/// Reads any version up to this one into an empty `save`. Of a damaged text it keeps the lines that make
+/// sense.
 SaveHealth read_save(std::string_view text, Save& save);
 
 }  // namespace wingbeat::profile

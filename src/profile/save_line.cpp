@@ -60,7 +60,11 @@ void write_line(std::string& text, std::string_view key, std::initializer_list<s
 }
 
 std::string board_words(BoardKey key) {
-  return decimal(key.speed).append(" ").append(sim::modes[key.mode].name).append(" ").append(decimal(key.rules_version));
+  return decimal(key.speed)
+      .append(" ")
+      .append(sim::modes[key.mode].name)
+      .append(" ")
+      .append(decimal(key.rules_version));
 }
 
 void write_tally(std::string& text, const Tally& tally, BoardKey key) {

@@ -5,7 +5,9 @@
 namespace wingbeat::profile {
 namespace {
 
-int days_away(Streak streak, int day) { return std::max({streak.first_day() - day, day - streak.last_day, 0}); }
+int days_away(Streak streak, int day) {
+  return std::max({streak.first_day() - day, day - streak.last_day, 0});
+}
 
 }  // namespace
 

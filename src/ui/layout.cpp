@@ -82,7 +82,8 @@ void Layout::bar_score(std::string_view label, int score) {
 void Layout::bar_label(std::string_view label, std::string_view value) {
   const Rect rect{4, 5, text::text_width(label) + text::text_width(value) + 16, 20};
   if (right_of(rect) > bar_right_) return;
-  widgets_.push_back({.role = Role::best, .label = std::string(label), .value = std::string(value), .rect = rect});
+  widgets_.push_back(
+      {.role = Role::best, .label = std::string(label), .value = std::string(value), .rect = rect});
 }
 
 void Layout::place_row(const Row& row, Rect rect, bool on_panel) {
@@ -164,7 +165,8 @@ bool Layout::place_panel(Panel& contents, std::optional<Rect> keep_clear) {
   const int body_top = place_on_panel(contents.head.all(), left, rect.top + padding_above, width);
   for (int column = 0; column < shown && page * shown + column < std::ssize(body.columns); ++column)
     place_on_panel(body.columns[page * shown + column], left + column * column_width, body_top, column_width);
-  place_on_panel(contents.foot.all(), left + (width - column_width) / 2, body_top + body.height, column_width);
+  place_on_panel(contents.foot.all(), left + (width - column_width) / 2, body_top + body.height,
+                 column_width);
   return true;
 }
 
@@ -184,7 +186,8 @@ Rect Layout::position_panel(Size panel, Rect room, std::optional<Rect> keep_clea
     const int air = std::clamp((rect.top - bar_bottom() - clear.height) / 2, 0, 40);
     const int lift = std::max(0, bottom_of(clear) + air - rect.top);
     lift_ = (lift * viewport_.scene.height + size().height - 1) / size().height;
-    clear.top -= lift;
+    // The scene may be panned sideways.
+    clear = {0, clear.top - lift, size().width, clear.height};
   }
   kept_clear_ = clear;
   return rect;
@@ -216,7 +219,8 @@ void Layout::note(Role role, std::string_view label) {
       best = rect;
     }
   }
-  widgets_.push_back({.role = role, .label = std::string(label), .rect = best});
+  if (role == Role::notice || least_cost <= 1)
+    widgets_.push_back({.role = role, .label = std::string(label), .rect = best});
 }
 
 }  // namespace wingbeat::ui

@@ -47,7 +47,7 @@ class Layout {
     }
   }
 
-  /// A notice or a tag, wherever it covers least. It comes after all else.
+  /// A notice wherever it covers least, or a tag if there is a place where it covers nothing. It comes last.
   void note(Role role, std::string_view label);
 
   /// In reading order.

@@ -9,8 +9,8 @@ namespace wingbeat::ui {
 void Rows::control_row(int least_height) { row(std::max(least_height, control_side_)); }
 
 Widget& Rows::add(Role role, std::string_view label, std::string_view value, int width) {
-  return rows_.back().cells.emplace_back(
-      Widget{.role = role, .label = std::string(label), .value = std::string(value), .rect = {0, 0, width, 0}});
+  return rows_.back().cells.emplace_back(Widget{
+      .role = role, .label = std::string(label), .value = std::string(value), .rect = {0, 0, width, 0}});
 }
 
 Widget& Rows::add_control(Role role, Command command, std::string_view label, assets::Icon icon, int width) {

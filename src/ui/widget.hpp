@@ -62,7 +62,9 @@ struct Widget {
   bool operator==(const Widget&) const = default;
   bool is_control() const { return command.action != Action::none; }
   bool is_choice() const { return role == Role::choice || role == Role::bare_choice; }
-  bool is_toggle() const { return role == Role::toggle || role == Role::toggle_button || role == Role::plumage_button; }
+  bool is_toggle() const {
+    return role == Role::toggle || role == Role::toggle_button || role == Role::plumage_button;
+  }
   Rect painted() const { return is_control() ? inset(rect, control_margin) : rect; }
   /// A choice's value between its two arrows.
   Rect stepper() const;

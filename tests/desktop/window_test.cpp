@@ -297,7 +297,7 @@ TEST_F(InWindow, TwoGamepadsAreTwoPlayers) {
   tap(first, SDL_CONTROLLER_BUTTON_A);
   EXPECT_EQ(game.state(), State::ready);
   tap(second, SDL_CONTROLLER_BUTTON_A);
-  pass(16);
+  pass(25);
   tap(second, SDL_CONTROLLER_BUTTON_A);
   finish_round();
   EXPECT_EQ(game.round().winner(), 1);

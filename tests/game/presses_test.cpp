@@ -98,12 +98,15 @@ TEST(Presses, ASecondTapOnTheBarDoesNoOtherJob) {
   }
 }
 
-TEST(Presses, PauseWorksInTheMiddleOfABurst) {
-  Player player;
-  player.touch({20, 300});
-  player.wait(50);
-  player.tap(Action::pause);
-  EXPECT_EQ(player.game.state(), State::paused);
+TEST(Presses, TheBarWorksInTheMiddleOfABurst) {
+  for (const auto& [action, state] :
+       {std::pair{Action::pause, State::paused}, {Action::restart, State::ready}}) {
+    Player player;
+    player.touch({20, 300});
+    player.wait(50);
+    player.tap(action);
+    EXPECT_EQ(player.game.state(), state);
+  }
 }
 
 TEST(Presses, AMouseOrAnArrowKeyThatMovesOnIsNotHeldUp) {

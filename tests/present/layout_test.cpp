@@ -213,9 +213,10 @@ TEST(Layout, NeitherGameOverNorPausedCoversTheBirdOrTheMarkOfTheHit) {
     for (const Display display : some) {
       testing::Player player({.seed = seed, .intro = false, .can_fullscreen = true});
       player.game.resize(display);
-      // Into the first pipe or the ground, at all heights.
+      // Into the ceiling, the first pipe or the ground.
       replay::Run run{.seed = seed};
-      for (int tick = 0; tick < 400; tick += 58 + 3 * seed) run.flaps.push_back(tick);
+      for (int tick = 0; tick < 400; tick += seed < 3 ? 20 + 9 * seed : 58 + 3 * seed)
+        run.flaps.push_back(tick);
       player.fly(run, seed % 3 == 0 ? replay::fly(run).result.ticks - 5 : sim::max_ticks);
       player.game.pause();
       player.wait(2500);

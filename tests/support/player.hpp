@@ -124,12 +124,15 @@ struct Player {
   void collect() {
     while (const auto event = game.next_event()) {
       events.push_back(*event);
-      if (const auto* announcement = std::get_if<game::Announcement>(&*event)) said.push_back(announcement->text);
+      if (const auto* announcement = std::get_if<game::Announcement>(&*event))
+        said.push_back(announcement->text);
       if (std::holds_alternative<game::SaveWanted>(*event)) sync();
     }
   }
 
-  const ui::Widget* control(ui::Command command) const { return ui::find_control(game.widgets(), command.id()); }
+  const ui::Widget* control(ui::Command command) const {
+    return ui::find_control(game.widgets(), command.id());
+  }
 
   Point place_of(ui::Command command) const {
     const ui::Widget* widget = control(command);

@@ -29,8 +29,9 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   using game::Session;
   using ui::Action;
   std::string storage = high_contrast ? "wingbeat-save 1\nhigh-contrast 1\nend\n" : "";
-  Player player({.seed = -sim::max_seed, .date = date_on(some_day), .can_fullscreen = true, .has_share_sheet = true},
-                &storage);
+  Player player(
+      {.seed = -sim::max_seed, .date = date_on(some_day), .can_fullscreen = true, .has_share_sheet = true},
+      &storage);
   game::Game& game = player.game;
   player.set(&Session::set_language, language);
   const auto stop = [&](std::string_view name, int milliseconds = 850) {
@@ -100,7 +101,7 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   player.choose(ui::Key::letter_l);
   stop("lobby");
   for (const ui::Key key : {ui::Key::letter_a, ui::Key::letter_b, ui::Key::up}) player.press(key);
-  player.wait(1800);
+  player.wait(2700);
   player.press(ui::Key::letter_l);
   player.wait_for(game::State::over);
   stop("standings", 1500);

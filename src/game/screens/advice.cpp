@@ -21,10 +21,15 @@ std::string words_of(const pilot::Advice& advice, const replay::Run& run, const 
 
 void show_advice(present::Frame& frame, const pilot::Advice& advice, const ui::Viewport& viewport) {
   present::Scene& scene = frame.scene;
-  // The first place is then that of the flap to leave out.
-  const bool skips = advice.kind == pilot::Advice::Kind::skip_flap;
-  scene.advice = {advice.path, std::span(advice.flap_places).subspan(skips ? 1 : 0)};
-  if (skips) scene.advice.skipped = advice.flap_places.front();
+  using enum pilot::Advice::Kind;
+  scene.advice.path = advice.path;
+  // Words about one flap go with one mark.
+  if (advice.kind == other_rhythm)
+    scene.advice.flaps = advice.flap_places;
+  else if (advice.kind == skip_flap)
+    scene.advice.skipped = advice.flap_places.front();
+  else
+    scene.advice.flaps = std::span(advice.flap_places).first(1);
   if (ui::has_room_beside_bird(viewport) || advice.path.empty()) return;
   constexpr int margin = 12;
   const int wanted = std::clamp(scene.camera + margin - advice.path.front().x, 0, frame.scene_size.width / 3);

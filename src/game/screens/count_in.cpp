@@ -8,7 +8,6 @@ namespace {
 
 using ui::Action;
 
-constexpr ui::Microseconds beat = 400 * ui::millisecond;
 constexpr int beats = 3;
 /// A flap this close to the end was meant for the flight.
 constexpr ui::Microseconds early_flap = 150 * ui::millisecond;
@@ -37,12 +36,13 @@ class CountIn : public Screen {
   Transition obey(ui::Command command) override {
     if (command.action == Action::pause)
       return {Transition::Kind::replace, paused_screen(session, command.subject != unasked)};
-    if (command.action == Action::flap && age >= beats * beat - early_flap) session.round.flap(command.subject);
+    if (command.action == Action::flap && age >= beats * beat_ - early_flap)
+      session.round.flap(command.subject);
     return Screen::obey(command);
   }
 
   Transition update() override {
-    const int count = beats - static_cast<int>(age / beat);
+    const int count = beats - static_cast<int>(age / beat_);
     if (count == count_) return {};
     count_ = count;
     session.outbox.play(present::Cue::button);
@@ -52,6 +52,8 @@ class CountIn : public Screen {
   }
 
  private:
+  /// Several players need longer to find their birds.
+  ui::Microseconds beat_ = (round().solo() ? 400 : 700) * ui::millisecond;
   int count_ = beats;
 };
 

@@ -22,7 +22,8 @@ class Flying : public Screen {
   }
 
   Transition obey(ui::Command command) override {
-    if (command.action == Action::pause) return {Kind::replace, paused_screen(session, command.subject != unasked)};
+    if (command.action == Action::pause)
+      return {Kind::replace, paused_screen(session, command.subject != unasked)};
     if (command.action != Action::flap) return Screen::obey(command);
     session.round.flap(command.subject);
     return {Kind::tick_now};

@@ -40,6 +40,7 @@ class GameOver : public Screen {
       add_buttons(panel);
     });
     add_window_buttons(layout, session);
+    layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
     add_score(layout, session);
     if (const pilot::Advice* given = advice())
       layout.note(Role::tag, words_of(*given, round().run(), texts()));

@@ -1,5 +1,6 @@
 // Two to four players join, each by their own button.
 #include <bitset>
+
 #include "base/strings.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
@@ -34,8 +35,7 @@ class Lobby : public Screen {
     }
     seats.row(std::min(ui::seat_height, room));
     for (int player = 0; player < players(); ++player) {
-      add_seat(seats, player, joined_[player] ? texts().joined : button_name(player, session.device, texts()), texts())
-          .lit = joined_[player];
+      add_seat(seats, player, button_name(player, session.device, texts()), texts()).lit = joined_[player];
     }
     const int top = std::min(below_hovering_bird(layout) + 28, bottom - seats.height());
     add_title(layout, nullptr, top);

@@ -94,7 +94,8 @@ void add_title(ui::Layout& layout, const char* line, int bottom) {
     rows.row(ui::line_height + 6);
     rows.add(Role::banner, line);
   }
-  layout.stack(rows, small ? layout.bar_bottom() : std::max(layout.bar_bottom(), ui::bar_height + 22), bottom);
+  layout.stack(rows, small ? layout.bar_bottom() : std::max(layout.bar_bottom(), ui::bar_height + 22),
+               bottom);
 }
 
 void add_window_buttons(ui::Layout& layout, const Session& session) {
@@ -135,7 +136,8 @@ void add_flight_tags(ui::Layout& layout, const Round& round, const text::Texts& 
       tags.add(Role::tag, texts.to_beat, score_text(*to_beat));
   }
   const int ground = layout.viewport().to_picture({0, ui::ground_top + 14, 0, 0}).top;
-  layout.stack(tags, std::min(ground, size.height - tags.height()), size.height, std::min(size.width, 2 * tag_width));
+  layout.stack(tags, std::min(ground, size.height - tags.height()), size.height,
+               std::min(size.width, 2 * tag_width));
 }
 
 ui::Widget& add_setting(ui::Rows& rows, const Session& session, Setting setting, const char* label) {

@@ -1,5 +1,6 @@
 // Lies behind the system's share sheet, which may have nothing to share to and does not say what it did.
 #include <utility>
+
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 
@@ -38,6 +39,8 @@ class Sharing : public Screen {
 
 }  // namespace
 
-ScreenPtr share_screen(Session& session, const replay::Run& run) { return std::make_unique<Sharing>(session, run); }
+ScreenPtr share_screen(Session& session, const replay::Run& run) {
+  return std::make_unique<Sharing>(session, run);
+}
 
 }  // namespace wingbeat::game

@@ -36,7 +36,7 @@ class Standings : public Screen {
     session.next_course();
     // The same players need not join again.
     return round().players() == players ? Transition{Transition::Kind::reset, count_in_screen(session)}
-                                             : go_home();
+                                        : go_home();
   }
 
  private:
@@ -58,12 +58,14 @@ class Standings : public Screen {
     if (panel.room >= Room::small) {
       panel.body.row(ui::line_height + 4);
       for (int player = 0; player < round().players(); ++player) {
-        ui::Widget& wins = panel.body.add(Role::caption, texts().win_count, decimal(session.party.wins[player]));
+        ui::Widget& wins =
+            panel.body.add(Role::caption, texts().win_count, decimal(session.party.wins[player]));
         wins.icon = Icon::trophy;
         wins.icon_only = true;
       }
     }
-    panel.foot.main_button({Action::flap}, session.fixed_course() ? texts().try_again : texts().next_course, Icon::play);
+    panel.foot.main_button({Action::flap}, session.fixed_course() ? texts().try_again : texts().next_course,
+                           Icon::play);
     panel.foot.add_icon_button({Action::leave_race}, texts().leave_race, Icon::close);
   }
 };

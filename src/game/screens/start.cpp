@@ -23,7 +23,8 @@ class Start : public Screen {
     const int hint_top = std::min(below_hovering_bird(layout), bottom - hint_height);
     add_title(layout, texts().rule, hint_top);
     layout.stack(tags(layout), hint_top, bottom);
-    layout.tray(choices, choices.all().front().cells.size() > 2 ? 2 * group_width : group_width);
+    const std::size_t side_by_side = choices.all().front().cells.size();
+    if (side_by_side > 0) layout.tray(choices, side_by_side > 2 ? 2 * group_width : group_width);
 
     add_window_buttons(layout, session);
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
@@ -85,7 +86,7 @@ class Start : public Screen {
     }
     if (offers_full_screen) {
       rows.add_control(Role::button, {Action::fullscreen, 1}, texts().bigger, Icon::fullscreen, group_width);
-    } else {
+    } else if (!session.fixed_course()) {
       rows.add_control(Role::button, {Action::watch_autopilot}, texts().autopilot, Icon::eye);
       rows.add_control(Role::button, {Action::players}, texts().together, Icon::people);
     }

@@ -1,7 +1,7 @@
 // A replay or the autopilot. It has a round of its own, which never reaches the records.
-#include "pilot/autopilot.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
+#include "pilot/autopilot.hpp"
 
 namespace wingbeat::game {
 namespace {
@@ -92,7 +92,8 @@ class Watching : public Screen {
   }
 
   void dress(present::Frame& frame) const override {
-    if (!autopilot_) frame.motion.progress = static_cast<int>(std::int64_t{round_.world().tick} * fraction_one / length());
+    if (!autopilot_)
+      frame.motion.progress = static_cast<int>(std::int64_t{round_.world().tick} * fraction_one / length());
   }
 
  private:
