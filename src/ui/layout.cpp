@@ -56,7 +56,8 @@ void Layout::start(const Viewport& viewport, int page, std::string_view more) {
 
 int Layout::bar_bottom() const { return std::max(bar_height, viewport_.control_side); }
 
-int Layout::bar_button_width() const { return std::max(36, viewport_.control_side); }
+/// With a pixel to spare, since the picture's last column may overhang the window.
+int Layout::bar_button_width() const { return std::max(36, viewport_.control_side + 1); }
 
 Widget& Layout::bar_button(Command command, std::string_view label, assets::Icon icon) {
   bar_right_ -= bar_button_width();

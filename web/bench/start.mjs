@@ -1,5 +1,5 @@
 // How soon the stand-alone page is playable. Any folders that are named are other builds to compare with.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { dist } from "../scripts/paths.mjs";
@@ -8,7 +8,7 @@ import { launchChromium } from "../tests/support/programs.mjs";
 import { Site } from "../tests/support/site.mjs";
 import { median } from "./median.mjs";
 
-const rounds = 9;
+const rounds = 7;
 const slowNetwork = {
   offline: false,
   latency: 150,
@@ -72,7 +72,7 @@ const site = await Site.start();
 const browser = await launchChromium();
 try {
   const builds = [dist, ...process.argv.slice(2)].map((folder, index) => {
-    for (const file of readdirSync(folder)) {
+    for (const file of ["index.html", "page.js", "wingbeat.js"]) {
       const body = gzipSync(readFileSync(`${folder}/${file}`));
       site.put(`/${index}/${file}`, body, { "content-encoding": "gzip" });
     }
