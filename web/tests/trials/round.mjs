@@ -32,7 +32,7 @@ export async function playRound(driver) {
     assert.match(await driver.read(`${game}.state`), /playing|paused/);
     const colours = `new Set(${game}.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 288, 448).data).size`;
     assert.ok((await driver.read(colours)) > 30, "the picture is not blank");
-    assert.match(await driver.read("localStorage.wingbeat"), /^rounds 1 /m);
+    assert.ok((await driver.read("localStorage.wingbeat")).includes(run.replay));
     assert.deepEqual(await driver.read("window.errors"), []);
   } finally {
     site.stop();
