@@ -10,7 +10,7 @@ const en = {
   down: "The list cannot be reached. You can play on.",
   later: (score: number) => `Your score of ${score} will be sent later.`,
   name: "Your name",
-  join: "Join",
+  join: "Enter my score",
   save: "Save",
   rename: "Change name",
   you: "you",

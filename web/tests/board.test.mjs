@@ -216,7 +216,10 @@ const tests = withContests({
     await eventually(player.flock, ["Cy", "Ann", "Bob"]);
     assert.equal(await player.tab.read(() => document.activeElement.ariaLabel), "Watch: Ann");
 
-    await (await visit.goto(`${contest.url}#replay=${played(2).replay}`)).reach("watching");
+    const invited = await visit.goto(`${contest.url}#replay=${played(2).replay}`);
+    const explained = () =>
+      document.querySelector("wingbeat-game").shadowRoot.textContent.includes("A friend scored 2");
+    await eventually(() => invited.read(explained), true);
   },
 
   async "a new course leaves the round under way alone, and the next round flies it"(contest, visit) {

@@ -33,11 +33,13 @@ document.querySelector("#terms")?.replaceChildren(page.dataset.course === "daily
 
 const game = document.querySelector("wingbeat-game");
 
-/** Shared links lead here, and so can the owner's: any run is watched at #replay=CODE. */
-function watchLinkedRun(): void {
-  if (location.hash.startsWith("#replay=")) game?.watch(location.href);
+/** Shared links lead here. */
+function raceLinkedRun(): void {
+  if (game && location.hash.startsWith("#replay=")) game.ghost = location.href;
 }
-watchLinkedRun();
-addEventListener("hashchange", watchLinkedRun);
+// The list gives the game its mode along with the course, and until then any run would be of another course.
+if (game?.hasAttribute("mode")) raceLinkedRun();
+else if (game) new MutationObserver(raceLinkedRun).observe(game, { attributeFilter: ["mode"] });
+addEventListener("hashchange", raceLinkedRun);
 
 game?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
