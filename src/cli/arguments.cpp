@@ -5,8 +5,8 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/values.hpp"
-#include "text/texts.hpp"
 #include "sim/parse.hpp"
+#include "text/texts.hpp"
 
 namespace wingbeat::cli {
 namespace {
@@ -30,7 +30,8 @@ void describe(CLI::App& parser, Play& play) {
   parser.add_option("--lang", play.language, "The language: " + text::language_tags())->type_name("L");
   parser.add_flag("--mute", play.mute, "Start without sound");
   parser.add_flag("--fullscreen", play.fullscreen, "Start in full screen");
-  auto* ghost = parser.add_option("--ghost", play.ghosts, "Race a run on its own course; repeat it, or give a list, for a flock");
+  auto* ghost = parser.add_option("--ghost", play.ghosts,
+                                  "Race a run on its own course; repeat it, or give a list, for a flock");
   ghost->type_name("REPLAY")->allow_extra_args(false);
   parser.add_option("--players", play.players, "How many share the device, from 1 to 4")->type_name("N");
   parser.add_option("--watch", play.watch, "Watch a run")->type_name("REPLAY")->excludes(ghost);
@@ -80,7 +81,9 @@ void describe(CLI::App& parser, Verify& verify) {
 }
 
 void describe(CLI::App& parser, Render& render) {
-  parser.add_option("REPLAY", render.replays, "The run to draw; several of one course fly as a flock")->type_name("")->required();
+  parser.add_option("REPLAY", render.replays, "The run to draw; several of one course fly as a flock")
+      ->type_name("")
+      ->required();
   parser.add_option("--out", render.out, "A name that ends in .png or .gif")->type_name("FILE")->required();
   parser.add_option("--tick", render.tick, "What a PNG shows (default: the crash), or where a GIF starts")
       ->type_name("N");

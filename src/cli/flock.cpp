@@ -10,17 +10,19 @@ namespace wingbeat::cli {
 namespace {
 
 std::string course_of(const replay::Run& run) {
-  const std::string rules = run.ruleset == &sim::newest_ruleset() ? "" : ", rules " + std::to_string(run.ruleset->version);
+  const std::string rules =
+      run.ruleset == &sim::newest_ruleset() ? "" : ", rules " + std::to_string(run.ruleset->version);
   return std::string(run.rules().name) + ", seed " + std::to_string(run.seed) + rules;
 }
 
 void add(std::vector<replay::Run>& flock, const replay::Run& run, const std::string& name, std::size_t most) {
   if (std::ranges::find(flock, run) != flock.end()) return;
   if (!flock.empty() && !run.on_course_of(flock.front())) {
-    throw std::runtime_error(name + ": It was flown on another course (" + course_of(run) + ") than the first (" +
-                             course_of(flock.front()) + "); a flock shares one.");
+    throw std::runtime_error(name + ": It was flown on another course (" + course_of(run) +
+                             ") than the first (" + course_of(flock.front()) + "); a flock shares one.");
   }
-  if (flock.size() == most) throw std::runtime_error(name + ": A flock holds at most " + std::to_string(most) + " runs.");
+  if (flock.size() == most)
+    throw std::runtime_error(name + ": A flock holds at most " + std::to_string(most) + " runs.");
   flock.push_back(run);
 }
 
@@ -38,7 +40,8 @@ std::vector<replay::Run> read_flock(std::span<const std::string> arguments, std:
     for (const Entry& entry : entries) {
       const std::string name = source.name + ", line " + std::to_string(entry.first_line);
       const replay::Reading reading = replay::verify(entry.text);
-      if (reading.fault != replay::Fault::none) throw std::runtime_error(name + ": " + source.explain(reading.fault));
+      if (reading.fault != replay::Fault::none)
+        throw std::runtime_error(name + ": " + source.explain(reading.fault));
       add(flock, reading.run, name, most);
     }
   }

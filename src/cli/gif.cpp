@@ -90,7 +90,8 @@ GifEncoder::GifEncoder(Size size)
 void GifEncoder::add(std::span<const Pixel> frame, int centiseconds) {
   // Only a scale that is not whole makes more colours than a GIF can hold.
   Difference change = difference(frame, shown_, 0);
-  for (int spare_bits = 2; change.colours.size() > 256; ++spare_bits) change = difference(frame, shown_, spare_bits);
+  for (int spare_bits = 2; change.colours.size() > 256; ++spare_bits)
+    change = difference(frame, shown_, spare_bits);
   std::ranges::copy(frame, shown_.begin());
 
   const GraphicsControlBlock control{

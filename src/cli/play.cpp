@@ -20,7 +20,8 @@ Status run(const Play& command) {
     refuse("--lang", *command.language, "one of " + text::language_tags());
   game.change(&Session::set_muted, command.mute);
   const int players = command.players ? read_number("--players", *command.players, 1, game::max_players) : 1;
-  if (players > 1 && !command.ghosts.empty()) throw UsageError("--ghost is for one player; leave out --players");
+  if (players > 1 && !command.ghosts.empty())
+    throw UsageError("--ghost is for one player; leave out --players");
   game.change(&Session::set_players, players);
 
   // The game would open and show its own notice, but someone at a prompt wants the reason there.

@@ -4,10 +4,10 @@
 #include "base/strings.hpp"
 #include "cli/camera.hpp"
 #include "cli/commands.hpp"
+#include "cli/flock.hpp"
 #include "cli/gif.hpp"
 #include "cli/png.hpp"
 #include "cli/progress.hpp"
-#include "cli/flock.hpp"
 #include "cli/values.hpp"
 #include "desktop/files.hpp"
 #include "sim/parse.hpp"
@@ -67,8 +67,8 @@ Status run(const Render& command) {
   try {
     const fs::path path = desktop::utf8_path(command.out);
     desktop::check_replaceable(path);
-    desktop::replace_file(
-        path, animated ? animate(camera, tick, size) : encode_png(camera.shoot(tick), size));
+    desktop::replace_file(path,
+                          animated ? animate(camera, tick, size) : encode_png(camera.shoot(tick), size));
   } catch (const std::system_error& error) {
     throw std::runtime_error("cannot write " + quote(command.out) + ": " + error.code().message());
   }

@@ -13,15 +13,16 @@ bool Input::handle(const SDL_Event& event, ui::Microseconds time) {
       return press_key(event.key, time);
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.which == SDL_TOUCH_MOUSEID) return false;
-      game_.press({.time = time, .device = ui::Device::mouse, .at = to_picture({event.button.x, event.button.y})});
+      game_.press(
+          {.time = time, .device = ui::Device::mouse, .at = to_picture({event.button.x, event.button.y})});
       return true;
     case SDL_MOUSEMOTION:
       if (event.motion.which == SDL_TOUCH_MOUSEID) return false;
       game_.hover(to_picture({event.motion.x, event.motion.y}));
- if (event.motion.state != 0) game_.drag(to_picture({event.motion.x, event.motion.y}));
+      if (event.motion.state != 0) game_.drag(to_picture({event.motion.x, event.motion.y}));
       return true;
     case SDL_FINGERDOWN:
- case SDL_FINGERMOTION:
+    case SDL_FINGERMOTION:
       return touch(event.tfinger, time);
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
@@ -55,9 +56,9 @@ bool Input::touch(const SDL_TouchFingerEvent& event, ui::Microseconds time) {
   const Point place{static_cast<int>(event.x * static_cast<float>(size.width)),
                     static_cast<int>(event.y * static_cast<float>(size.height))};
   if (event.type == SDL_FINGERDOWN)
- game_.press({.time = time, .device = ui::Device::touch, .at = to_picture(place)});
- else
- game_.drag(to_picture(place));
+    game_.press({.time = time, .device = ui::Device::touch, .at = to_picture(place)});
+  else
+    game_.drag(to_picture(place));
   return true;
 }
 
@@ -69,7 +70,8 @@ void Input::drop(const SDL_DropEvent& event) {
   } else if (event.type == SDL_DROPFILE) {
     try {
       if (dropped_text_.size() > replay::max_text_bytes) return;
-      dropped_text_.append(read_plain_file(utf8_path(dropped.get()), replay::max_text_bytes + 1)).push_back('\n');
+      dropped_text_.append(read_plain_file(utf8_path(dropped.get()), replay::max_text_bytes + 1))
+          .push_back('\n');
     } catch (const std::system_error&) {
       game_.change(&game::Session::notify, game::Notice::unreadable_file);
     }

@@ -47,11 +47,11 @@ KeyMeaning meaning_of(const SDL_KeyboardEvent& event) {
     case SDLK_m:
       return Key::mute;
     case SDLK_a:
- return Key::letter_a;
- case SDLK_l:
- return Key::letter_l;
- case SDLK_b:
- return Key::letter_b;
+      return Key::letter_a;
+    case SDLK_l:
+      return Key::letter_l;
+    case SDLK_b:
+      return Key::letter_b;
     case SDLK_UP:
       return Key::up;
     case SDLK_DOWN:

@@ -8,7 +8,8 @@
 
 namespace wingbeat::desktop {
 
-Shell::Shell(game::Game& game, bool fullscreen) : game_(game), window_(fullscreen), saver_(game, data_folder()) {
+Shell::Shell(game::Game& game, bool fullscreen)
+    : game_(game), window_(fullscreen), saver_(game, data_folder()) {
   game_.change(&game::Session::set_system_languages, system_languages());
   follow_display();
   saver_.flush();

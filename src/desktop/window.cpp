@@ -65,7 +65,8 @@ ui::Display Window::display() const {
 
 SDL_Texture* Window::make_texture(SDL_TextureAccess access, Size size, SDL_ScaleMode scaling) {
   SDL_Texture* texture =
-      made(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, access, size.width, size.height), "a texture");
+      made(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, access, size.width, size.height),
+           "a texture");
   SDL_SetTextureScaleMode(texture, scaling);
   return texture;
 }

@@ -22,9 +22,9 @@ class Window {
   void show(std::span<const present::Pixel> pixels, const ui::Viewport& viewport);
   /// For when the graphics device has lost it.
   void forget_texture() {
- texture_.reset();
- enlarged_.reset();
-}
+    texture_.reset();
+    enlarged_.reset();
+  }
   void toggle_fullscreen();
 
   bool visible() const;

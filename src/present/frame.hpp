@@ -22,8 +22,8 @@ struct Frame {
   Size scene_size;  ///< Where it is larger than `size`, the scene is shrunk.
   Scene scene;
   std::span<const ui::Widget> widgets;
-  int lift = 0;            ///< Rows by which the scene moves up under the bar as the panel comes in.
-  bool dims_scene = true;  ///< Behind a panel.
+  int lift = 0;                ///< Rows by which the scene moves up under the bar as the panel comes in.
+  bool dims_scene = true;      ///< Behind a panel.
   std::uint32_t revision = 0;  ///< Changes whenever the widgets, the focus or `takes_presses` do.
   ui::ControlId focused = 0;
   ui::ControlId hovered = 0;

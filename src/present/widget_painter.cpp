@@ -112,7 +112,8 @@ void paint_control(Picture& picture, const Widget& widget, Highlight highlight) 
     paint_key(picture, rect, face.ramp, highlight.hovered);
   }
   if (widget.role == Role::toggle) paint_switch(picture, switch_of(widget), widget.lit);
-  if (widget.role == Role::plumage_button) draw_previewed_bird(picture, {rect.left + 22, rect.top + rect.height / 2 - 1});
+  if (widget.role == Role::plumage_button)
+    draw_previewed_bird(picture, {rect.left + 22, rect.top + rect.height / 2 - 1});
 }
 
 }  // namespace

@@ -127,7 +127,8 @@ bool set_words(Picture* picture, const Widget& widget) {
       words.paragraph(rect, label);
       break;
     case Role::seat:
-      words.centred({rect.left, rect.top + rect.height - text_height - 7, rect.width, text_height}, Icon::none, widget.value);
+      words.centred({rect.left, rect.top + rect.height - text_height - 7, rect.width, text_height},
+                    Icon::none, widget.value);
       break;
     case Role::field:
     case Role::entry:
@@ -140,7 +141,8 @@ bool set_words(Picture* picture, const Widget& widget) {
       words.centred({rect.left, rect.top + 51, rect.width, text_height}, Icon::none, {}, widget.value);
       break;
     case Role::notice:
-      words.paragraph({rect.left + ui::notice_padding, rect.top + 3, rect.width - 2 * ui::notice_padding, rect.height - 6},
+      words.paragraph({rect.left + ui::notice_padding, rect.top + 3, rect.width - 2 * ui::notice_padding,
+                       rect.height - 6},
                       widget.label);
       break;
     case Role::best:
@@ -190,7 +192,8 @@ Rect switch_of(const Widget& toggle) {
 }
 
 Rect plate_of(const Widget& widget) {
-  const int words = text_width(widget.label) + (widget.value.empty() ? 0 : word_gap + text_width(widget.value));
+  const int words =
+      text_width(widget.label) + (widget.value.empty() ? 0 : word_gap + text_width(widget.value));
   const int margin = std::max((widget.rect.width - words - widget.rect.height) / 2, 0);
   return inset(narrowed(widget.rect, margin, margin), 1);
 }
