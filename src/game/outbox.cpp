@@ -6,10 +6,6 @@ namespace wingbeat::game {
 
 void Outbox::send(Event event) { events_.push_back(std::move(event)); }
 
-void Outbox::play(present::Cue cue) { send(Sound{cue}); }
-
-void Outbox::announce(std::string_view text) { send(Announcement{std::string(text)}); }
-
 std::optional<Event> Outbox::take() {
   if (events_.empty()) return std::nullopt;
   std::optional<Event> event = std::move(events_.front());

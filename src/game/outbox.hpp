@@ -14,8 +14,8 @@ namespace wingbeat::game {
 class Outbox {
  public:
   void send(Event event);
-  void play(present::Cue cue);
-  void announce(std::string_view text);
+  void play(present::Cue cue) { send(Sound{cue}); }
+  void announce(std::string_view text) { send(Announcement{std::string(text)}); }
   std::optional<Event> take();
 
   /// Announces it, and shows it for a few seconds.
