@@ -47,25 +47,22 @@ void Game::advance(ui::Microseconds time) {
 }
 
 void Game::follow(Transition transition) {
-  const Kind kind = transition.kind;
-  if (kind == Kind::stay) return;
-  stale_ = true;
-  if (kind == Kind::refresh) return;
-  if (kind == Kind::tick_now) {
-    if (clock_.take_tick_early()) follow(top().tick());
-    return;
-  }
-
-  if (kind == Kind::reset) stack_.clear();
-  if (kind == Kind::pop || kind == Kind::replace) stack_.pop_back();
-  if (kind != Kind::pop) stack_.push_back({std::move(transition.next)});
-  guard_.screen_changed(clock_.now(), kind == Kind::pop ? 0 : top().reading_time());
-  hovered_ = held_ = 0;
-  entered_ = true;
-  // A round's time counts from the press that began it.
-  if (round_is_starting()) {
-    clock_.make_tick_due();
-    follow({Kind::tick_now});
+  for (; transition.kind != Kind::stay; transition = top().tick()) {
+    const Kind kind = transition.kind;
+    stale_ = true;
+    if (kind == Kind::refresh) return;
+    if (kind != Kind::tick_now) {
+      if (kind == Kind::reset) stack_.clear();
+      if (kind == Kind::pop || kind == Kind::replace) stack_.pop_back();
+      if (kind != Kind::pop) stack_.push_back({std::move(transition.next)});
+      guard_.screen_changed(clock_.now(), kind == Kind::pop ? 0 : top().reading_time());
+      hovered_ = held_ = 0;
+      entered_ = true;
+      if (!round_is_starting()) return;
+      // A round's time counts from the press that began it.
+      clock_.make_tick_due();
+    }
+    if (!clock_.take_tick_early()) return;
   }
 }
 
@@ -135,6 +132,7 @@ void Game::refuse(replay::Fault fault) {
 replay::Fault Game::watch(std::string_view text) {
   const replay::Reading reading = replay::verify(text);
   if (reading.fault == replay::Fault::none) {
+    follow(top().obey({Action::pause, unasked}));
     follow(top().obey({Action::give_way}));
     follow({Kind::push, replay_screen(session_, reading.run, false)});
     settle();

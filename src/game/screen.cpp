@@ -51,8 +51,6 @@ Transition Screen::obey(ui::Command command) {
   switch (command.action) {
     case Action::back:
       return {pop};
-    case Action::give_way:
-      return obey({Action::pause, unasked});
     case Action::restart:
       session.restart();
       return go_home();

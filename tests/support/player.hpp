@@ -152,7 +152,8 @@ struct Player {
   }
 
   bool heard(std::string_view words) const {
-    return std::ranges::any_of(said, [&](std::string_view text) { return text.find(words) != text.npos; });
+    return std::ranges::any_of(
+        said, [&](std::string_view text) { return text.find(words) != std::string_view::npos; });
   }
 
   template <class Event>

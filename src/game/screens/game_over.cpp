@@ -47,9 +47,8 @@ class GameOver : public Screen {
   }
 
   Transition obey(ui::Command command) override {
+    if (command.action == Action::flap) command = {buttons().front().action};
     switch (command.action) {
-      case Action::flap:
-        return obey({buttons().front().action});
       case Action::leave_race:
         return Screen::obey({Action::next_course});
       case Action::watch:
