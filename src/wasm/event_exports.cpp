@@ -24,15 +24,15 @@ namespace {
 game::Event event;
 
 struct KindOf {
-  EventKind operator()(const game::Sound&) const { return EventKind::sound; }
-  EventKind operator()(const game::RoundStarted&) const { return EventKind::start; }
-  EventKind operator()(const game::Scored&) const { return EventKind::score; }
-  EventKind operator()(const game::RoundOver&) const { return EventKind::over; }
-  EventKind operator()(const game::RoundAbandoned&) const { return EventKind::abandon; }
-  EventKind operator()(const game::Announcement&) const { return EventKind::announcement; }
-  EventKind operator()(const game::SaveWanted&) const { return EventKind::save; }
-  EventKind operator()(const game::Share&) const { return EventKind::share; }
-  EventKind operator()(const game::FullscreenToggled&) const { return EventKind::fullscreen; }
+  EventKind operator()(const game::Sound& /*event*/) const { return EventKind::sound; }
+  EventKind operator()(const game::RoundStarted& /*event*/) const { return EventKind::start; }
+  EventKind operator()(const game::Scored& /*event*/) const { return EventKind::score; }
+  EventKind operator()(const game::RoundOver& /*event*/) const { return EventKind::over; }
+  EventKind operator()(const game::RoundAbandoned& /*event*/) const { return EventKind::abandon; }
+  EventKind operator()(const game::Announcement& /*event*/) const { return EventKind::announcement; }
+  EventKind operator()(const game::SaveWanted& /*event*/) const { return EventKind::save; }
+  EventKind operator()(const game::Share& /*event*/) const { return EventKind::share; }
+  EventKind operator()(const game::FullscreenToggled& /*event*/) const { return EventKind::fullscreen; }
 };
 
 }  // namespace

@@ -6,12 +6,13 @@
 #include <cstdint>
 #include <new>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the toolchain's names.
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming, *-variadic-functions):
+// the toolchain chose these.
 extern "C" std::byte __heap_base;
 
 [[noreturn]] void std::__libcpp_verbose_abort(const char* /*format*/, ...) { __builtin_trap(); }
 extern "C" [[noreturn]] void abort_message(const char* /*format*/, ...) { __builtin_trap(); }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming, *-variadic-functions)
 
 // The C library unrolls these, though WebAssembly has an instruction for each.
 extern "C" [[gnu::used]] void* memmove(void* dst, const void* src, std::size_t n) {
