@@ -272,7 +272,7 @@ constexpr std::array tables{
         .skip_flap = "少按一次",
         .other_rhythm = "在标示点按下",
         .challenge = "好友挑战",
-        .challenge_story = "好友在本关得了 {} 分。白色的鸟是对手的回放，超过对手吧！",
+        .challenge_story = "好友在本关得了{}分。白色的鸟是对手的回放，超过对手吧！",
         .rival_speed = "对手速度",
         .won = "你胜了！",
         .lost = "对手胜",
