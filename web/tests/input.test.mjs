@@ -154,7 +154,7 @@ inChromium("gamepads", {
       await pressPad(tab, 0);
     };
     for (const which of [0, 1]) await pressOn(which);
-    await tab.run(1500);
+    await tab.run(2400);
     await pressOn(1);
     await tab.fall();
     assert.deepEqual(

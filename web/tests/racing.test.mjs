@@ -239,7 +239,7 @@ inChromium("several players", {
       assert.equal(await tab.state(), "ready");
       await tab.press(key);
     }
-    await tab.run(1500);
+    await tab.run(2400);
     for (const key of ["l", "b", "b"]) (await tab.press(key), await tab.run(200));
     await assertFlaps(tab, [1, 2, 3, 1]);
     await tab.shows(/Player 3 wins/);
@@ -251,7 +251,7 @@ inChromium("several players", {
     await tab.touch("touchStart", left, right);
     await tab.touch("touchEnd");
     await eventually(tab.state, "playing");
-    await tab.run(1500);
+    await tab.run(2400);
     await tab.page.screenshot();
     await tab.touch("touchStart", left);
     for (let flap = 0; flap < 2; flap++) {

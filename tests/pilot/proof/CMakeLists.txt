@@ -14,5 +14,5 @@ if(TARGET wingbeat_prove)
 
   # Draws the picture in docs/fairness.md.
   add_executable(fairness_figure EXCLUDE_FROM_ALL figure.cpp)
-  target_link_libraries(fairness_figure PRIVATE wingbeat_present stb)
+  target_link_libraries(fairness_figure PRIVATE wingbeat_pilot wingbeat_present stb)
 endif()
