@@ -25,10 +25,10 @@ std::int64_t read_number(const std::string& option, const std::string& text, std
 }
 
 /// CLI11's own numbers would take 010 for 8.
-CLI::Option* add_number(CLI::App& parser, const std::string& option, int& number, int high,
-                        const std::string& about) {
-  const auto read = [=, &number](const std::string& text) {
-    number = static_cast<int>(read_number(option, text, 0, high));
+template <int Highest>
+CLI::Option* add_number(CLI::App& parser, const char* option, int& number, const std::string& about) {
+  const auto read = [option, &number](const std::string& text) {
+    number = static_cast<int>(read_number(option, text, 0, Highest));
   };
   return parser.add_option_function<std::string>(option, read, about)
       ->type_name("N")
@@ -56,7 +56,7 @@ void describe(CLI::App& parser, Serve& serve) {
   parser.add_option("--host", serve.host, "The address to listen on; 0.0.0.0 is all")
       ->type_name("H")
       ->capture_default_str();
-  add_number(parser, "--port", serve.port, 65535, "0 takes a free one");
+  add_number<65535>(parser, "--port", serve.port, "0 takes a free one");
   parser.add_option_function<std::string>("--mode", read_mode, "The rules: " + sim::mode_names())
       ->type_name("M");
   auto* seed = parser.add_option_function<std::string>("--seed", read_seed, "The course: a whole number");
@@ -66,7 +66,7 @@ void describe(CLI::App& parser, Serve& serve) {
       .add_option_function<std::vector<std::string>>("--allow-origin", read_origins,
                                                      "Another site that may post")
       ->type_name("ORIGIN");
-  add_number(parser, "--rate", serve.rate, 1'000'000'000, "Entries a minute from one client; 0 is no limit");
+  add_number<1'000'000'000>(parser, "--rate", serve.rate, "Entries a minute from one client; 0 is no limit");
   parser.footer(
       "Without --mode, --seed or --daily, the store's contest goes on. A new store gets a random course.");
 }
