@@ -146,9 +146,10 @@ async function reportResponse() {
 function keepMemory() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (module) => {
-    const instance = await instantiate(module);
-    window.memory = instance.exports.memory;
-    return instance;
+    // The unpacker comes first, from bytes, and so without exports of its own at this level.
+    const made = await instantiate(module);
+    window.memory = made.exports?.memory;
+    return made;
   };
 }
 
