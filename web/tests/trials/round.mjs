@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { element, eventually } from "../support/browser.mjs";
 import { native } from "../support/programs.mjs";
 import { html, script, Site } from "../support/site.mjs";
@@ -27,7 +28,11 @@ export async function playRound(driver) {
     const run = await driver.read("window.run");
     assert.deepEqual(native(["verify", run.replay]), [{ ...run, valid: true }]);
 
-    await eventually(async () => (await driver.press("r"), driver.read(`${game}.state`)), "ready");
+    // Game Over takes no press until a burst of them has ended.
+    await eventually(
+      async () => (await sleep(500), await driver.press("r"), driver.read(`${game}.state`)),
+      "ready",
+    );
     await driver.press(" ");
     assert.match(await driver.read(`${game}.state`), /playing|paused/);
     const colours = `new Set(${game}.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 288, 448).data).size`;
