@@ -40,7 +40,8 @@ export function watchSurroundings(game: Game, signal: AbortSignal): void {
   document.addEventListener("visibilitychange", reportVisibility, options);
   window.addEventListener("blur", game.pause, options);
   // The element's own size may stay the same when a phone is turned.
-  window.screen.orientation.addEventListener("change", game.pause, options);
+  // WebKitGTK has no orientation.
+  (window.screen as Partial<Screen>).orientation?.addEventListener("change", game.pause, options);
 
   const report = () => game.act((core) => reportPreferences(core, game.view));
   const mutations = new window.MutationObserver(report);
