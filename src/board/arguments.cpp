@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "base/strings.hpp"
+#include "base/options.hpp"
 #include "board/clients.hpp"
 #include "board/commands.hpp"
 #include "sim/parse.hpp"
@@ -10,26 +10,10 @@
 namespace wingbeat::board {
 namespace {
 
-/// The value that was read from `text`, or a complaint that says what is allowed.
-template <class Value>
-Value required(std::optional<Value> value, const std::string& option, const std::string& text,
-               const std::string& allowed) {
-  if (!value) throw UsageError(option + ": '" + text + "' is not " + allowed);
-  return *value;
-}
-
-std::int64_t read_number(const std::string& option, const std::string& text, std::int64_t low,
-                         std::int64_t high) {
-  return required(parse_integer(text, low, high), option, text,
-                  "a whole number from " + std::to_string(low) + " to " + std::to_string(high));
-}
-
 /// CLI11's own numbers would take 010 for 8.
-template <int Highest>
-CLI::Option* add_number(CLI::App& parser, const char* option, int& number, const std::string& about) {
-  const auto read = [option, &number](const std::string& text) {
-    number = static_cast<int>(read_number(option, text, 0, Highest));
-  };
+CLI::Option* add_number(CLI::App& parser, const char* option, int& number, int highest,
+                        const std::string& about) {
+  const auto read = [=, &number](const std::string& text) { number = read_number(option, text, 0, highest); };
   return parser.add_option_function<std::string>(option, read, about)
       ->type_name("N")
       ->default_str(std::to_string(number));
@@ -56,7 +40,7 @@ void describe(CLI::App& parser, Serve& serve) {
   parser.add_option("--host", serve.host, "The address to listen on; 0.0.0.0 is all")
       ->type_name("H")
       ->capture_default_str();
-  add_number<65535>(parser, "--port", serve.port, "0 takes a free one");
+  add_number(parser, "--port", serve.port, 65535, "0 takes a free one");
   parser.add_option_function<std::string>("--mode", read_mode, "The rules: " + sim::mode_names())
       ->type_name("M");
   auto* seed = parser.add_option_function<std::string>("--seed", read_seed, "The course: a whole number");
@@ -66,7 +50,7 @@ void describe(CLI::App& parser, Serve& serve) {
       .add_option_function<std::vector<std::string>>("--allow-origin", read_origins,
                                                      "Another site that may post")
       ->type_name("ORIGIN");
-  add_number<1'000'000'000>(parser, "--rate", serve.rate, "Entries a minute from one client; 0 is no limit");
+  add_number(parser, "--rate", serve.rate, 1'000'000'000, "Entries a minute from one client; 0 is no limit");
   parser.footer(
       "Without --mode, --seed or --daily, the store's contest goes on. A new store gets a random course.");
 }

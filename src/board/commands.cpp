@@ -5,6 +5,7 @@
 #include <iostream>
 #include <random>
 
+#include "base/options.hpp"
 #include "board/http.hpp"
 #include "profile/records.hpp"
 

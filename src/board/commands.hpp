@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
@@ -47,10 +46,7 @@ struct Print {
 
 using Command = std::variant<Print, Serve, List, Remove>;
 
-struct UsageError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
+/// Throws `UsageError`.
 Command read_arguments(int count, const char* const* arguments);
 
 /// Does what the arguments say, and returns the exit status.

@@ -43,9 +43,9 @@ Time seconds_played(const replay::Run& run) {
 }  // namespace
 
 /// The autopilot's flight, flown only as far as some run has kept to it.
-class Judge::Reference {
+class Judge::AutopilotFlight {
  public:
-  explicit Reference(const replay::Run& run)
+  explicit AutopilotFlight(const replay::Run& run)
       : flight_({.mode = run.mode, .seed = run.seed, .ruleset = run.ruleset}) {}
 
   const replay::Run& run() const { return flight_.run(); }
@@ -105,8 +105,9 @@ Contest Judge::contest_of(const replay::Run& run, Time now) const {
 /// It flies until it has the points that it was asked for, and then falls. Anyone may tap once and do that.
 bool Judge::is_autopilots(const replay::Run& run) {
   if (run.result.score == 0) return false;
-  if (!reference_ || !reference_->run().on_course_of(run)) reference_ = std::make_unique<Reference>(run);
-  return reference_->begins_with(run.flaps);
+  if (!autopilot_flight_ || !autopilot_flight_->run().on_course_of(run))
+    autopilot_flight_ = std::make_unique<AutopilotFlight>(run);
+  return autopilot_flight_->begins_with(run.flaps);
 }
 
 }  // namespace wingbeat::board

@@ -16,13 +16,13 @@ class Judge {
   Candidate examine(const Submission& submission, Time now);
 
  private:
-  class Reference;
+  class AutopilotFlight;
 
   Contest contest_of(const replay::Run& run, Time now) const;
   bool is_autopilots(const replay::Run& run);
 
   Plan plan_;
-  std::unique_ptr<Reference> reference_;  ///< The autopilot on the course that was last asked about.
+  std::unique_ptr<AutopilotFlight> autopilot_flight_;  ///< On the course that was last asked about.
 };
 
 }  // namespace wingbeat::board

@@ -4,7 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "cli/values.hpp"
+#include "base/options.hpp"
 #include "sim/parse.hpp"
 #include "text/texts.hpp"
 

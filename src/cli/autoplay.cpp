@@ -1,3 +1,4 @@
+#include "base/options.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
 #include "cli/report.hpp"

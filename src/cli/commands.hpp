@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -11,10 +10,6 @@
 namespace wingbeat::cli {
 
 enum class Status : std::uint8_t { done, failed, wrong_usage };
-
-struct UsageError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 struct Play {
   std::optional<std::string> mode, seed, language, watch, players;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/options.hpp"
 #include "cli/commands.hpp"
 #include "cli/report.hpp"
 #include "cli/values.hpp"

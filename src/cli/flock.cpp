@@ -38,8 +38,8 @@ std::vector<replay::Run> read_flock(std::span<const std::string> arguments, std:
       continue;
     }
     for (const Entry& entry : entries) {
-      const std::string name = source.name + ", line " + std::to_string(entry.first_line);
-      const replay::Reading reading = replay::verify(entry.text);
+      const std::string name = source.name + ", " + entry.place();
+      const replay::Reading reading = entry.verify();
       if (reading.fault != replay::Fault::none)
         throw std::runtime_error(name + ": " + source.explain(reading.fault));
       add(flock, reading.run, name, most);

@@ -11,7 +11,7 @@ struct GifFileType;
 
 namespace wingbeat::cli {
 
-/// Makes a looping GIF in memory. It loses nothing: a painted frame has fewer colours than a GIF frame may.
+/// Makes a looping GIF in memory. Where a frame has more colours than a GIF may, close ones are merged.
 class GifEncoder {
  public:
   explicit GifEncoder(Size size);

@@ -137,6 +137,15 @@ class Splitter {
 
 }  // namespace
 
+std::string Entry::place() const {
+  const std::string first = std::to_string(first_line);
+  return first_line == last_line ? "line " + first : "lines " + first + " to " + std::to_string(last_line);
+}
+
+replay::Reading Entry::verify() const {
+  return kind == Kind::headless ? replay::Reading{Fault::damaged} : replay::verify(text);
+}
+
 std::vector<Entry> split_entries(std::string_view text) { return Splitter(text).split(); }
 
 bool is_list(std::string_view text, const std::vector<Entry>& entries) {

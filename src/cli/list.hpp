@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
+
+#include "replay/code.hpp"
 
 namespace wingbeat::cli {
 
@@ -13,6 +16,10 @@ struct Entry {
     headless,  ///< What looks like a code that has lost its start.
     words,
   };
+
+  /// As "line 3" or "lines 3 to 4".
+  std::string place() const;
+  replay::Reading verify() const;
 
   Kind kind;
   int first_line;

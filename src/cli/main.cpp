@@ -4,6 +4,7 @@
 #include <new>
 #include <variant>
 
+#include "base/options.hpp"
 #include "cli/arguments.hpp"
 #include "desktop/terminal.hpp"
 

@@ -1,3 +1,4 @@
+#include "base/options.hpp"
 #include "cli/commands.hpp"
 #include "cli/flock.hpp"
 #include "cli/source.hpp"

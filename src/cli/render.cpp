@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <system_error>
 
+#include "base/options.hpp"
 #include "base/strings.hpp"
 #include "cli/camera.hpp"
 #include "cli/commands.hpp"

@@ -6,7 +6,7 @@
 #include <system_error>
 #include <utility>
 
-#include "cli/values.hpp"
+#include "base/options.hpp"
 #include "desktop/files.hpp"
 #include "desktop/native_file.hpp"
 

@@ -1,49 +1,18 @@
 #include "cli/values.hpp"
 
-#include <algorithm>
-
+#include "base/options.hpp"
 #include "base/strings.hpp"
-#include "cli/commands.hpp"
 #include "sim/parse.hpp"
 
 namespace wingbeat::cli {
-namespace {
-
-std::string whole_numbers(std::int64_t low, std::int64_t high) {
-  return "a whole number from " + std::to_string(low) + " to " + std::to_string(high);
-}
-
-}  // namespace
-
-std::string quote(std::string_view text) {
-  constexpr std::size_t longest = 100;
-  std::size_t length = std::min(text.size(), longest);
-  const auto continues_a_character = [](char byte) { return (byte & 0xC0) == 0x80; };
-  while (length > 0 && length < text.size() && continues_a_character(text[length])) --length;
-
-  std::string shown(text.substr(0, length));
-  std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, ' ');
-  return "'" + shown + (length < text.size() ? "...'" : "'");
-}
-
-void refuse(std::string_view option, std::string_view value, const std::string& allowed) {
-  throw UsageError(std::string(option) + ": " + quote(value) + " is not " + allowed);
-}
 
 sim::Mode read_mode(std::string_view text) {
-  if (const auto mode = sim::parse_mode(text)) return *mode;
-  refuse("--mode", text, "one of " + sim::mode_names());
+  return required(sim::parse_mode(text), "--mode", text, "one of " + sim::mode_names());
 }
 
 sim::Seed read_seed(std::string_view text) {
-  if (const auto seed = sim::parse_seed(text)) return *seed;
-  refuse("--seed", text, whole_numbers(-sim::max_seed, sim::max_seed) + ", in decimal digits");
-}
-
-std::int32_t read_number(std::string_view option, std::string_view text, std::int32_t low,
-                         std::int32_t high) {
-  if (const auto number = parse_integer(text, low, high)) return static_cast<std::int32_t>(*number);
-  refuse(option, text, whole_numbers(low, high));
+  return required(sim::parse_seed(text), "--seed", text,
+                  whole_numbers(-sim::max_seed, sim::max_seed) + ", in decimal digits");
 }
 
 std::vector<std::int32_t> read_flaps(std::span<const std::string> arguments) {

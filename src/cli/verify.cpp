@@ -11,12 +11,6 @@ namespace {
 
 using replay::Fault;
 
-std::string lines_of(const Entry& entry) {
-  const std::string first = std::to_string(entry.first_line);
-  if (entry.first_line == entry.last_line) return "line " + first;
-  return "lines " + first + " to " + std::to_string(entry.last_line);
-}
-
 bool report(const replay::Reading& reading, const std::string& error, const std::string& name, bool json) {
   print_verdict(reading, reading.fault == Fault::none ? "" : error, name, json);
   return reading.fault == Fault::none;
@@ -27,7 +21,7 @@ bool check_message(const Source& source, const std::vector<Entry>& entries, bool
   const auto words = std::ranges::find(entries, Entry::Kind::words, &Entry::kind);
   if (reading.fault == Fault::none && words != entries.end()) {
     std::cerr << "wingbeat: " << source.name << " holds one replay; the text around it, from "
-              << lines_of(*words) << " on, was taken for a message\n";
+              << words->place() << " on, was taken for a message\n";
   }
   return report(reading, source.explain(reading.fault), source.name, json);
 }
@@ -39,10 +33,9 @@ bool check(const Source& source, bool json) {
   bool all_valid = true;
   for (const Entry& entry : entries) {
     if (!std::cout) break;
-    const replay::Reading reading =
-        entry.kind == Entry::Kind::headless ? replay::Reading{Fault::damaged} : replay::verify(entry.text);
+    const replay::Reading reading = entry.verify();
     const std::string error(replay::describe(reading.fault));
-    all_valid = report(reading, error, source.name + ", " + lines_of(entry), json) && all_valid;
+    all_valid = report(reading, error, source.name + ", " + entry.place(), json) && all_valid;
   }
   return all_valid;
 }

@@ -11,14 +11,16 @@
 #include "board/http.hpp"
 #include "profile/records.hpp"
 #include "replay/code.hpp"
-#include "tests/board/folder.hpp"
 #include "tests/board/runs.hpp"
+#include "tests/desktop/scratch.hpp"
 
 namespace wingbeat::board {
 namespace {
 
+using test::has;
 using testing::run_scoring;
 
+constexpr const char* store_file = "contest.db";
 constexpr Time midnight = 20'000 * seconds_per_day;
 
 std::string body_for(const std::string& name, const replay::Run& run) {
@@ -38,11 +40,9 @@ std::string get(Routes& routes, std::string_view path, Time now) {
   return routes.answer({.method = "GET", .path = path}, now).content->bytes;
 }
 
-bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
-
 TEST(BoardRoutes, ADailyListTurnsOverWithTheCourseAndOldDaysStay) {
-  const testing::Folder folder;
-  Routes routes({.file = folder.store()});
+  const test::Scratch scratch;
+  Routes routes({.file = store_file});
   const replay::Run old_course{.seed = profile::daily_seed(19'999)};
   const replay::Run new_course{.seed = profile::daily_seed(20'000)};
   EXPECT_EQ(post(routes, {.body = body_for("Ann", run_scoring(2, 1, old_course))}, midnight - 9).status,
@@ -59,15 +59,15 @@ TEST(BoardRoutes, ADailyListTurnsOverWithTheCourseAndOldDaysStay) {
             201U);
 
   std::string all;
-  Store(folder.store(), Store::IfMissing::fail).for_each([&](const Contest& contest, const Entry& entry) {
+  Store(store_file, Store::IfMissing::fail).for_each([&](const Contest& contest, const Entry& entry) {
     all += std::to_string(contest.day.value_or(0)) + entry.name + std::to_string(entry.score) + " ";
   });
   EXPECT_EQ(all, "20000Ann1 19999Bob3 19999Ann2 ");
 }
 
 TEST(BoardRoutes, TheRateIsEachClientsAndOnlyALocalProxyIsBelieved) {
-  const testing::Folder folder;
-  Routes routes({.file = folder.store(), .rate = 1});
+  const test::Scratch scratch;
+  Routes routes({.file = store_file, .rate = 1});
   const auto is_limited = [&](const char* peer, const char* forwarded_for, Time seconds = 0) {
     return post(routes, {.peer = peer, .forwarded_for = forwarded_for}, midnight + seconds).status == 429;
   };
@@ -85,9 +85,9 @@ TEST(BoardRoutes, TheRateIsEachClientsAndOnlyALocalProxyIsBelieved) {
 }
 
 TEST(BoardRoutes, OnlyItsOwnPageAndNamedSitesMayPost) {
-  const testing::Folder folder;
+  const test::Scratch scratch;
   Routes routes(
-      {.file = folder.store(), .origins = {origin_of(" HTTPS://Club.example:443/game/ ").value_or("")}});
+      {.file = store_file, .origins = {origin_of(" HTTPS://Club.example:443/game/ ").value_or("")}});
   const auto may_post = [&](const char* origin, const char* host, const char* fetch_site = "") {
     return post(routes, {.host = host, .origin = origin, .fetch_site = fetch_site}).status != 403;
   };
@@ -134,9 +134,9 @@ std::string posting(const std::string& body, std::size_t announced = 0) {
 }
 
 TEST(BoardHttp, EveryKindOfRequestGetsItsAnswer) {
-  const testing::Folder folder;
+  const test::Scratch scratch;
   const Listener listener("127.0.0.1", 0);
-  Routes routes({.file = folder.store(), .plan = {.seed = 4711}});
+  Routes routes({.file = store_file, .plan = {.seed = 4711}});
   const HttpServer server(listener, routes);
   const auto status = [&](const std::string& bytes) { return exchange(listener.port(), bytes).substr(9, 3); };
 
@@ -153,11 +153,11 @@ TEST(BoardHttp, EveryKindOfRequestGetsItsAnswer) {
 }
 
 TEST(BoardHttp, StoppingInARushKeepsEveryEntryThatWasAccepted) {
-  const testing::Folder folder;
+  const test::Scratch scratch;
   std::vector<std::future<std::string>> replies;
   {
     const Listener listener("127.0.0.1", 0);
-    Routes routes({.file = folder.store(), .plan = {.seed = 4711}});
+    Routes routes({.file = store_file, .plan = {.seed = 4711}});
     const HttpServer server(listener, routes);
     for (int hand = 0; hand < 40; ++hand) {
       const std::string request = posting(body_for(std::to_string(hand), run_scoring(3, hand)));
@@ -168,7 +168,7 @@ TEST(BoardHttp, StoppingInARushKeepsEveryEntryThatWasAccepted) {
   const auto accepted =
       std::ranges::count_if(replies, [](auto& reply) { return reply.get().starts_with("HTTP/1.1 201"); });
   EXPECT_GT(accepted, 0);
-  Store store(folder.store(), Store::IfMissing::fail);
+  Store store(store_file, Store::IfMissing::fail);
   EXPECT_GE(std::ssize(store.top(Plan{.seed = 4711}.contest_at(0), 100)), accepted);
 }
 

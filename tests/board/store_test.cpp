@@ -1,6 +1,5 @@
 #include "board/store.hpp"
 
-#include <fstream>
 #include <sstream>
 
 #include <gtest/gtest.h>
@@ -8,19 +7,17 @@
 #include "base/random.hpp"
 #include "board/listing.hpp"
 #include "replay/code.hpp"
-#include "tests/board/folder.hpp"
 #include "tests/board/runs.hpp"
+#include "tests/desktop/scratch.hpp"
 
 namespace wingbeat::board {
 namespace {
 
+using test::has;
+using test::read_file;
 using testing::run_scoring;
 
-std::string contents(const std::string& path) {
-  std::ostringstream text;
-  text << std::ifstream(path, std::ios::binary).rdbuf();
-  return text.str();
-}
+constexpr const char* store_file = "contest.db";
 
 std::string error_of(const std::function<void()>& action) {
   try {
@@ -48,8 +45,8 @@ struct BoardStore : ::testing::Test {
     return text;
   }
 
-  testing::Folder folder;
-  Store store{folder.store(), Store::IfMissing::create};
+  test::Scratch scratch;
+  Store store{store_file, Store::IfMissing::create};
   Contest contest = Plan{.seed = 4711}.contest_at(0);
 };
 
@@ -140,8 +137,8 @@ TEST_F(BoardStore, TheListingsKeepANameText) {
     return out.str();
   };
   EXPECT_TRUE(listing(Format::table).ends_with("  =1+1,\"x\");DROP TABLE--\n"));
-  EXPECT_NE(listing(Format::json).find(R"("name":"=1+1,\"x\");DROP TABLE--")"), std::string::npos);
-  EXPECT_NE(listing(Format::csv).find(R"(,4711,1,1,"'=1+1,""x"");DROP TABLE--",2,)"), std::string::npos);
+  EXPECT_TRUE(has(listing(Format::json), R"("name":"=1+1,\"x\");DROP TABLE--")"));
+  EXPECT_TRUE(has(listing(Format::csv), R"(,4711,1,1,"'=1+1,""x"");DROP TABLE--",2,)"));
 
   for (const std::string name : {"+1", "-x", "@SUM(A1)", "＝1", "007", "1/2", "1e5"}) {
     EXPECT_EQ(spreadsheet_text(name), "\"'" + name + "\"");
@@ -153,35 +150,34 @@ TEST_F(BoardStore, TheListingsKeepANameText) {
 }
 
 TEST(BoardFile, WhatIsNotOursIsRefusedAndLeftAlone) {
-  const testing::Folder folder;
+  const test::Scratch scratch;
   const auto expect_refused = [&](std::string_view cause) {
-    const std::string before = contents(folder.store());
-    const std::string error = error_of([&] { Store(folder.store(), Store::IfMissing::create); });
-    EXPECT_NE(error.find(cause), std::string::npos) << error;
-    EXPECT_EQ(contents(folder.store()), before);
-    std::filesystem::remove(folder.store());
+    const std::string before = read_file(store_file);
+    const std::string error = error_of([&] { Store(store_file, Store::IfMissing::create); });
+    EXPECT_TRUE(has(error, cause)) << error;
+    EXPECT_EQ(read_file(store_file), before);
+    std::filesystem::remove(store_file);
   };
-  std::ofstream(folder.store()) << "The club's minutes";
+  test::write_file(store_file, "The club's minutes");
   expect_refused("not a database");
-  Database(folder.store(), true).run_script("CREATE TABLE members (name)");
+  Database(store_file, true).run_script("CREATE TABLE members (name)");
   expect_refused("not a contest store");
-  Store(folder.store(), Store::IfMissing::create).set_plan({});
-  Database(folder.store(), false).run_script("PRAGMA user_version = 1000");
+  Store(store_file, Store::IfMissing::create).set_plan({});
+  Database(store_file, false).run_script("PRAGMA user_version = 1000");
   expect_refused("a newer wingbeat-board");
 
-  EXPECT_NE(error_of([&] { Store(folder.store(), Store::IfMissing::fail); }).find("No such file"),
-            std::string::npos);
-  EXPECT_FALSE(std::filesystem::exists(folder.store()));
+  EXPECT_TRUE(has(error_of([&] { Store(store_file, Store::IfMissing::fail); }), "No such file"));
+  EXPECT_FALSE(std::filesystem::exists(store_file));
 }
 
 // The samples were written by released servers. They must never change.
 TEST(BoardFile, TheStoreOfVersion1OpensWhole) {
-  const testing::Folder folder;
-  std::filesystem::copy_file(TEST_DIR "/stores/version-1.db", folder.store());
-  Store store(folder.store(), Store::IfMissing::fail);
+  const test::Scratch scratch;
+  std::filesystem::copy_file(TEST_DIR "/stores/version-1.db", store_file);
+  Store store(store_file, Store::IfMissing::fail);
   std::ostringstream listed;
   write_listing(store, Format::json, listed);
-  EXPECT_EQ(listed.str(), contents(TEST_DIR "/stores/version-1.jsonl"));
+  EXPECT_EQ(listed.str(), read_file(TEST_DIR "/stores/version-1.jsonl"));
   EXPECT_EQ(store.plan(), (Plan{.mode = 0, .seed = 4711}));
 
   const Contest contest{1, "classic", 4711, std::nullopt};

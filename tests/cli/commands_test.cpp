@@ -149,7 +149,8 @@ TEST_F(Commands, FlapsAfterTheCrashAreReported) {
 }
 
 TEST_F(Commands, AutoplayReachesTheScoreAndVerifyAgrees) {
-  for (const std::string mode : {"classic", "chimneys", "cranes"}) {
+  for (const sim::Rules& rules : sim::modes) {
+    const std::string mode(rules.name);
     for (const int score : {0, 5}) {
       const std::string autoplay =
           "wingbeat autoplay --seed 3 --mode " + mode + " --score " + std::to_string(score);

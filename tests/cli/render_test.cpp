@@ -18,8 +18,6 @@
 namespace wingbeat::test {
 namespace {
 
-namespace fs = std::filesystem;
-
 struct Image {
   Size size;
   std::vector<std::uint8_t> rgb;
@@ -77,7 +75,6 @@ class Render : public testing::Test {
   }
 
   static std::string at(int tick) { return " --tick " + std::to_string(tick); }
-  static auto file_count() { return std::distance(fs::directory_iterator("."), {}); }
 
  private:
   Scratch scratch_;
@@ -127,6 +124,15 @@ TEST_F(Render, SeveralRunsOfOneCourseAreAFlockAndOthersAreRefused) {
   EXPECT_EQ(mixed.status, 1);
   EXPECT_TRUE(has(mixed.err, "another course (classic, seed 8) than the first (classic, seed 7)"))
       << mixed.err;
+}
+
+TEST_F(Render, AFlockPassesOverNoDamagedEntry) {
+  autoplay(1);
+  const std::string code = replay::encode(replay::decode(read_file("run")).run);
+  write_file("list", code + " " + code.substr(3));
+  const Outcome outcome = run("wingbeat render list --out a.png");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_TRUE(has(outcome.err, "line 1: The replay is damaged")) << outcome.err;
 }
 
 TEST_F(Render, AGifCanHaveAScaleThatIsNotWhole) {
