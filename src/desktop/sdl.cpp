@@ -1,7 +1,8 @@
 #include "desktop/sdl.hpp"
 
-#include <csignal>
 #include <string_view>
+
+#include "desktop/terminal.hpp"
 
 namespace wingbeat::desktop {
 namespace {
@@ -32,10 +33,7 @@ Sdl::Sdl() {
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
   // An input method, as for Chinese, would otherwise keep the keys for itself.
   SDL_StopTextInput();
-#ifdef SIGHUP
-  // A closed terminal is one more way to quit, and SDL turns only SIGINT and SIGTERM into its event.
-  if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
-#endif
+  quit_when_terminal_closes();
 }
 
 }  // namespace wingbeat::desktop

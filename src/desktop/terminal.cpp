@@ -1,5 +1,6 @@
 #include "desktop/terminal.hpp"
 
+#include <csignal>
 #include <iostream>
 
 #ifdef _WIN32
@@ -50,6 +51,15 @@ void connect(std::ostream& stream, std::FILE* file, bool redirected) {
   }
 }
 
+/// Windows calls this on a thread of its own, and ends the process when it returns or after five seconds.
+BOOL WINAPI on_console_event(DWORD kind) {
+  if (kind != CTRL_CLOSE_EVENT) return FALSE;
+  SDL_Event quit{.type = SDL_QUIT};
+  SDL_PushEvent(&quit);
+  Sleep(INFINITE);
+  return TRUE;
+}
+
 }  // namespace
 
 void connect_terminal() {
@@ -62,9 +72,16 @@ void connect_terminal() {
   connect(std::cerr, stderr, errors);
 }
 
+void quit_when_terminal_closes() { SetConsoleCtrlHandler(on_console_event, TRUE); }
+
 #else
 
 void connect_terminal() {}
+
+void quit_when_terminal_closes() {
+  // SDL turns only SIGINT and SIGTERM into its event. Under nohup, the signal stays ignored.
+  if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+}
 
 #endif
 

@@ -57,6 +57,11 @@ ui::Display Window::display() const {
   ui::Display display;
   SDL_GetRendererOutputSize(renderer_.get(), &display.size.width, &display.size.height);
   display.density = 100 * display.size.width / std::max(1, size().width);
+#ifdef _WIN32
+  // Here a window's units are device pixels, and SDL's DPI is the user's scaling, with 96 for 100%.
+  if (float dpi = 0; SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window_.get()), nullptr, &dpi, nullptr) == 0)
+    display.density = static_cast<int>(dpi) * 100 / 96;
+#endif
   for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
     if (SDL_GetTouchDeviceType(SDL_GetTouchDevice(index)) == SDL_TOUCH_DEVICE_DIRECT) display.touch = true;
   }

@@ -1,47 +1,23 @@
 // Replacing files, and the save among them.
 #include "desktop/files.hpp"
 
-#include <iterator>
-
 #include <gtest/gtest.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "desktop/save_file.hpp"
-#include "tests/desktop/process.hpp"
+#include "tests/desktop/scratch.hpp"
 
 namespace wingbeat::desktop {
 namespace {
 
 namespace fs = std::filesystem;
+using test::file_count;
+using test::FullDisk;
 using test::read_file;
 using test::write_file;
 
-/// While it exists, a write past this size fails as on a full disk.
-class FullDisk {
- public:
-  explicit FullDisk(rlim_t bytes) {
-    getrlimit(RLIMIT_FSIZE, &before_);
-    const rlimit limit{bytes, before_.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &limit);
-  }
-  ~FullDisk() {
-    setrlimit(RLIMIT_FSIZE, &before_);
-    std::signal(SIGXFSZ, SIG_DFL);
-  }
-  FullDisk(const FullDisk&) = delete;
-  FullDisk& operator=(const FullDisk&) = delete;
-
- private:
-  rlimit before_{};
-};
-
 class Replacing : public testing::Test {
- protected:
-  static auto file_count() { return std::distance(fs::directory_iterator("."), {}); }
-
- private:
   test::Scratch scratch_;
 };
 

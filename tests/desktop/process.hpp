@@ -2,28 +2,17 @@
 
 #include <chrono>
 #include <csignal>
-#include <cstdlib>
 #include <filesystem>
-#include <fstream>
-#include <sstream>
 #include <string>
 #include <thread>
 
 #include <sys/wait.h>
 #include <unistd.h>
 
-// Other programs and their files, for the tests of both the window and the command line.
+#include "tests/desktop/scratch.hpp"
+
+// Other programs, for the tests of both the window and the command line.
 namespace wingbeat::test {
-
-inline std::string read_file(const std::filesystem::path& path) {
-  std::ostringstream text;
-  text << std::ifstream(path, std::ios::binary).rdbuf();
-  return text.str();
-}
-
-inline void write_file(const std::filesystem::path& path, const std::string& text) {
-  std::ofstream(path, std::ios::binary) << text;
-}
 
 /// Tries until the condition holds. The limit only keeps a broken test from hanging.
 bool eventually(auto condition) {
@@ -34,27 +23,6 @@ bool eventually(auto condition) {
   }
   return true;
 }
-
-/// An empty working directory, for as long as it exists.
-class Scratch {
- public:
-  Scratch() {
-    std::string name = std::filesystem::temp_directory_path() / "wingbeat-XXXXXX";
-    std::filesystem::current_path(mkdtemp(name.data()));
-    path_ = name;
-  }
-  ~Scratch() {
-    std::error_code ignored;
-    std::filesystem::current_path(before_, ignored);
-    std::filesystem::remove_all(path_, ignored);
-  }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-
- private:
-  std::filesystem::path before_ = std::filesystem::current_path();
-  std::filesystem::path path_;
-};
 
 /// A shell command in the background, with the program under test first on its PATH.
 class Process {
@@ -100,10 +68,6 @@ inline Outcome run(const std::string& command) {
   std::filesystem::remove(".out");
   std::filesystem::remove(".err");
   return outcome;
-}
-
-inline bool has(const std::string& text, const std::string& part) {
-  return text.find(part) != std::string::npos;
 }
 
 }  // namespace wingbeat::test
