@@ -1,6 +1,6 @@
 import type { Run, WingbeatGame } from "../src/api";
 import { Entrant } from "./entrant";
-import { type Row, Server } from "./server";
+import { fullSpeed, type Row, Server } from "./server";
 import { Steering } from "./steering";
 import style from "./style.css";
 import { View } from "./view";
@@ -127,7 +127,7 @@ export function defineBoard(tag: string): void {
       const { course, rows = [], own } = entrant;
       const rival = [...rows, own].find((row) => row?.id === this.#rival);
       // The game ranks its flock by score alone, so a slowed run there would belie the list.
-      const flock = rival ? [rival] : rows.filter((row) => row.speed === 100);
+      const flock = rival ? [rival] : rows.filter((row) => row.speed === fullSpeed);
       if (course) this.#steering?.follow(course, flock);
 
       const around = this.closest("[lang]")?.getAttribute("lang");

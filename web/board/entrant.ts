@@ -1,16 +1,17 @@
 import { type Flown, Memory } from "./memory";
-import type { Course, Refusal, Result, Row, Server } from "./server";
+import { type Course, fullSpeed, listLength, type Refusal, type Result, type Row, type Server } from "./server";
 
 /** A rank below the list is learnt by entering the same run again, which counts towards the rate limit. */
 const betweenRankChecks = 60_000;
 /** After these refusals the same run may still get in. */
-const passing = ["rate", "store", "origin", "name"];
+const temporaryReasons = ["rate", "store", "origin", "name"];
 
 const sameCourse = (a: Course, b: Course | undefined) => a.mode === b?.mode && a.seed === b.seed;
 
 /** As the server ranks: full speed before any slowed run, then by score, then by the longer flight. */
 function beats(a: Result, b: Result): boolean {
-  return (Number(a.speed === 100) - Number(b.speed === 100) || a.score - b.score || a.ticks - b.ticks) > 0;
+  const bySpeed = Number(a.speed === fullSpeed) - Number(b.speed === fullSpeed);
+  return (bySpeed || a.score - b.score || a.ticks - b.ticks) > 0;
 }
 
 /** This browser's part in one server's contest. It knows nothing of the page. */
@@ -106,7 +107,7 @@ export class Entrant {
     const { own } = this;
     const isUnlisted = own && !this.rows.includes(own);
     // A list with room must hold the player's row, unless the owner has removed it.
-    const isDue = this.rows.length < 100 || Date.now() - this.#rankCheckedAt > betweenRankChecks;
+    const isDue = this.rows.length < listLength || Date.now() - this.#rankCheckedAt > betweenRankChecks;
     if (isUnlisted && isDue && !this.unsent) await this.#send({ ...own, ...course });
   }
 
@@ -121,7 +122,7 @@ export class Entrant {
 
     this.#memory.change((kept) => {
       // Meanwhile the player may have typed another name, which must be sent too.
-      const isSettled = accepted ? kept.name === name : !passing.includes(answer.reason);
+      const isSettled = accepted ? kept.name === name : !temporaryReasons.includes(answer.reason);
       if (isSettled) kept.unsent = kept.unsent.filter((other) => other.replay !== run.replay);
       if (accepted) {
         if (!isLate) kept.own = { ...answer, mode: run.mode, seed: run.seed };
@@ -138,6 +139,6 @@ export class Entrant {
     const { refusal } = this;
     if (!refusal || refusal.reason === "name") return refusal;
     const isNew = accepted.replay !== this.own?.replay;
-    return isNew || passing.includes(refusal.reason) ? undefined : refusal;
+    return isNew || temporaryReasons.includes(refusal.reason) ? undefined : refusal;
   }
 }

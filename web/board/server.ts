@@ -23,6 +23,11 @@ export interface Refusal {
   reason: string;
 }
 
+/** In percent. Any lower speed is a slowed run's. */
+export const fullSpeed = 100;
+/** The most rows that the server lists. */
+export const listLength = 100;
+
 const patience = 15_000;
 
 /** Each method rejects where there is no answer, or one from something else, such as a proxy's error page. */
@@ -43,7 +48,7 @@ export class Server {
   }
 
   async rows(): Promise<Row[]> {
-    return (await this.#ask<{ runs: Row[] }>("runs?limit=100", "runs")).runs;
+    return (await this.#ask<{ runs: Row[] }>(`runs?limit=${listLength}`, "runs")).runs;
   }
 
   /** Sent as plain text, which spares a request for permission and lets any page read a refusal. */

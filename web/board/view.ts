@@ -1,5 +1,5 @@
 import type { Entrant } from "./entrant";
-import type { Row } from "./server";
+import { fullSpeed, type Row } from "./server";
 import { type Language, type Words, words } from "./words";
 
 /** Rows shown until the reader asks for all. */
@@ -150,7 +150,7 @@ export class View {
   #item(row: Row, isOwn: boolean, { hasGame, rival }: Situation, say: Words): HTMLElement {
     const who = make("span", "who", make("bdi", "name", row.name));
     if (isOwn) who.append(" ", make("span", "you", `(${say.you})`));
-    if (row.speed < 100) who.append(" ", make("small", "slowed", say.slowed(row.speed)));
+    if (row.speed < fullSpeed) who.append(" ", make("small", "slowed", say.slowed(row.speed)));
     const score = make("span", "score", String(row.score));
     const item = make("li", "row", make("span", "rank", String(row.rank)), " ", who);
     item.append(" ", make("span", "unseen", `${say.score} `), score);

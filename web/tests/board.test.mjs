@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
-import { fromRoot } from "../scripts/paths.mjs";
+import { dist, fromRoot } from "../scripts/paths.mjs";
 import { eventually, inChromium } from "./support/browser.mjs";
 import { played, withContests } from "./support/contest.mjs";
 import { autoplay } from "./support/programs.mjs";
@@ -66,6 +66,13 @@ async function assertAccessible({ tab }) {
     violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
     [],
   );
+}
+
+/** Of the screen below this height, the share that is bright. The page itself is dark. */
+async function brightShareBelow(top, { tab }) {
+  const { data, width } = await tab.screenshot();
+  const reds = data.subarray(4 * width * Math.ceil(top)).filter((_, at) => at % 4 === 0);
+  return reds.filter((red) => red > 200).length / reds.length;
 }
 
 const tests = withContests({
@@ -260,15 +267,64 @@ const tests = withContests({
     assert.equal(await club.board.locator("li").evaluate((row) => getComputedStyle(row).padding), "9px");
   },
 
-  async "on a phone the game and the question of a name are in view together"(contest, visit) {
+  async "its public surface is what custom-elements.json lists"(contest, visit) {
+    const { modules } = JSON.parse(readFileSync(`${dist}/custom-elements.json`));
+    const declared = modules.flatMap((one) => one.declarations).find((one) => one.tagName === "wingbeat-board");
+    const { board } = await Player.at(visit.goto((await contest.start(course)).url));
+    const { members, observed } = await board.evaluate((element) => ({
+      members: [...Object.getOwnPropertyNames(Object.getPrototypeOf(element)), ...Object.keys(element)],
+      observed: element.constructor.observedAttributes,
+    }));
+    assert.deepEqual(observed.sort(), declared?.attributes.map(({ name }) => name).sort());
+    assert.deepEqual(members.filter((name) => !/^constructor$|Callback$/.test(name)), []);
+  },
+
+  async "on a phone the question of a name stands out, and leaves the game its place and focus"(contest, visit) {
     await contest.start(course);
     await contest.enter("W".repeat(24), played(3));
-    const device = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
-    const player = await Player.at(visit.goto(contest.url, { device }));
+    for (const [width, height, locale] of [
+      [390, 720, "en"],
+      [360, 640, "de"],
+      [375, 550, "de"],
+    ]) {
+      const device = { hasTouch: true, isMobile: true, locale, viewport: { width, height } };
+      const player = await Player.at(visit.friend().goto(contest.url, { device }));
+      const placeOfGame = () => player.tab.page.locator("wingbeat-game").boundingBox();
+      const before = await placeOfGame();
+      const bottom = before.y + before.height;
+      assert.ok((await brightShareBelow(bottom, player)) < 0.15);
+
+      await player.fly(played(1));
+      const field = await player.field.boundingBox();
+      assert.ok(field.y > bottom && field.y + field.height <= height, `at ${field.y} of ${height}`);
+      assert.ok((await brightShareBelow(bottom, player)) > 0.5);
+      assert.deepEqual(await placeOfGame(), before);
+      assert.deepEqual(
+        await player.tab.read(() => [document.activeElement.id, scrollY, document.documentElement.scrollWidth]),
+        ["game", 0, width],
+      );
+    }
+  },
+
+  async "the question pulses after each round but never in flight, and stays above a scrolled list"(contest, visit) {
+    await contest.start(course);
+    for (let n = 0; n < 10; n++) await contest.enter(`P${n}`, played(3, n));
+    const player = await Player.at(visit.goto(contest.url, { device: { viewport: { width: 720, height: 340 } } }));
+    const pulses = () => player.tab.read(() => document.getAnimations().length > 0);
+    await player.board.evaluate((board) => board.scrollTo(0, 200));
     await player.fly(played(1));
-    const { y, height } = await player.field.boundingBox();
-    assert.ok(y + height <= 640, `the field ends at ${y + height}`);
-    assert.deepEqual(await player.tab.read(() => [scrollY, document.documentElement.scrollWidth]), [0, 360]);
+    assert.equal(await pulses(), true);
+    assert.ok(await player.field.evaluate((field) => {
+      const { x, y } = field.getBoundingClientRect();
+      return document.elementFromPoint(x + 9, y + 9) === field;
+    }));
+
+    await player.tab.read(() => (game.restart(), probe.run(1000), game.flap()));
+    assert.equal(await pulses(), false);
+    await player.tab.fall();
+    assert.equal(await pulses(), true);
+    await player.tab.page.emulateMedia({ reducedMotion: "reduce" });
+    assert.equal(await pulses(), false);
   },
 });
 

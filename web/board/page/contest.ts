@@ -42,4 +42,8 @@ if (game?.hasAttribute("mode")) raceLinkedRun();
 else if (game) new MutationObserver(raceLinkedRun).observe(game, { attributeFilter: ["mode"] });
 addEventListener("hashchange", raceLinkedRun);
 
+// The question of a name pulses then, but must not distract from a flight.
+addEventListener("wingbeat-over", () => page.classList.add("between-rounds"));
+addEventListener("wingbeat-start", () => page.classList.remove("between-rounds"));
+
 game?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);

@@ -46,9 +46,11 @@ inChromium("the npm package", {
     assertVerifies(folder);
   },
 
-  async "its types know the tag, the events and the verdict"() {
+  async "its types know the tags, the events and the verdict"() {
     const folder = installed({
       "use.ts": `import { verify, type Run } from "wingbeat";
+        import "wingbeat/wingbeat-board.js";
+        document.querySelector("wingbeat-board") satisfies HTMLElement | null;
         const game = document.createElement("wingbeat-game");
         game.addEventListener("wingbeat-over", ({ detail }) => detail satisfies Run);
         window.addEventListener("wingbeat-over", ({ detail }) => detail.flaps satisfies number[]);
