@@ -80,6 +80,7 @@ class NearbySearch {
         best_ = place;
         reach_ = push_length(mover_, place);
       }
+      if (place.x.start == row.x.start) return;  // no step was needed, so none is on the other side
     }
   }
 

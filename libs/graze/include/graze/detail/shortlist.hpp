@@ -32,8 +32,12 @@ class Shortlist {
     for (std::size_t turn = 0; turn < count_; ++turn) visit(near_[turn]);
   }
 
+  /// A push widens the list far beyond the way, and sweeping a wall costs much more than ruling it out.
   constexpr void each_along(const Stretch<W>& stretch, auto&& visit) const {
-    each_in(stretch.path.bounds(), visit);
+    const Bounds<W> way = stretch.path.bounds();
+    each_in(way, [&](const Found<W>& wall) {
+      if (!pushed_ || !way.misses(wall.rect)) visit(wall);
+    });
   }
 
  private:
