@@ -1,12 +1,13 @@
+// The public Vec, Box and Fraction, and the forms in which the queries work on boxes.
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <compare>
 #include <concepts>
 #include <cstdint>
-#include <cstdlib>
 #include <type_traits>
+
+#include "numbers.hpp"
 
 namespace graze {
 
@@ -50,78 +51,11 @@ struct Fraction {
 namespace detail {
 
 template <class T>
-concept Coordinate = (std::signed_integral<T> && sizeof(T) == sizeof(std::int32_t)) ||
-                     std::same_as<T, float> || std::same_as<T, double>;
-
-template <class T>
 using Time = std::conditional_t<std::integral<T>, Fraction, T>;
-
-/// Holds sums and differences of coordinates without overflow.
-template <class T>
-using Wide = std::conditional_t<std::integral<T>, std::int64_t, T>;
-
-template <std::floating_point F>
-using Bits = std::conditional_t<sizeof(F) == sizeof(std::uint32_t), std::uint32_t, std::uint64_t>;
-
-/// std::abs, which is not constexpr before C++23.
-template <class W>
-constexpr W magnitude(W value) {
-  if constexpr (std::integral<W>) {
-    return value < 0 ? -value : value;
-  } else {
-    return std::is_constant_evaluated() ? std::max(value, W{0} - value) : std::abs(value);
-  }
-}
-
-/// The floating-point limits leave room for every sum that a query forms. Without its sign, the bits of
-/// a larger number are larger, and those of NaN the largest.
-template <class W>
-constexpr bool in_range(W value) {
-  if constexpr (std::integral<W>) {
-    return value == static_cast<std::int32_t>(value);
-  } else {
-    constexpr W limit = static_cast<W>(std::same_as<W, float> ? 1e37 : 1e307);
-    return std::bit_cast<Bits<W>>(value) << 1 <= std::bit_cast<Bits<W>>(limit) << 1;
-  }
-}
 
 template <class T>
 constexpr bool in_range(Vec<T> vec) {
   return in_range(vec.x) && in_range(vec.y);
-}
-
-/// `length * part / whole`, where only `length` may be negative; integers are cut short. The division keeps a
-/// compiler from fusing the product into a later sum, which would round differently on another processor.
-template <class W>
-constexpr W share(W length, W part, W whole) {
-  if constexpr (std::same_as<W, double>) {
-    const auto can_multiply = [](W value) {
-      return value == 0 || (magnitude(value) > 1e-150 && magnitude(value) < 1e150);
-    };
-    if (!can_multiply(length) || !can_multiply(part)) return part == 0 ? 0 : length / (whole / part);
-  }
-  using Product = std::conditional_t<std::integral<W>, W, double>;
-  return static_cast<W>(Product{length} * part / whole);
-}
-
-/// The `n` for which `base + n`, as rounded, comes to `limit` and does not exceed it.
-template <class W>
-constexpr W addend_up_to(W base, W limit) {
-  const W addend = limit - base;
-  if constexpr (std::floating_point<W>) {
-    if (base + addend > limit) {
-      // The subtraction rounded up, so the next number down is below the true difference.
-      const auto bits = std::bit_cast<Bits<W>>(addend);
-      return std::bit_cast<W>(addend > 0 ? bits - 1 : bits + 1);
-    }
-  }
-  return addend;
-}
-
-/// The `n` for which `base + n`, as rounded, comes to `limit` and does not fall short of it.
-template <class W>
-constexpr W addend_down_to(W base, W limit) {
-  return W{0} - addend_up_to(-base, -limit);
 }
 
 using Point = Vec<std::int64_t>;

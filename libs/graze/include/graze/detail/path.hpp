@@ -10,17 +10,6 @@
 
 namespace graze::detail {
 
-/// `condition ? yes : no` without a branch. Which way a box moves is a coin toss to the processor, and one
-/// wrong guess costs as much as the rest of a sweep.
-template <class W>
-constexpr W choose(bool condition, W yes, W no) {
-  if constexpr (std::integral<W>) {
-    return no ^ ((yes ^ no) & -static_cast<W>(condition));
-  } else {
-    return std::bit_cast<W>(choose(condition, std::bit_cast<Bits<W>>(yes), std::bit_cast<Bits<W>>(no)));
-  }
-}
-
 template <class T>
 inline constexpr std::array<Vec<T>, 8> normals{
     {{0, -1}, {0, 1}, {0, -1}, {0, 1}, {-1, 0}, {-1, 0}, {1, 0}, {1, 0}}};

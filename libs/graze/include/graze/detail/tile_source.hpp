@@ -15,14 +15,6 @@
 
 namespace graze::detail {
 
-/// Keeps a compiler from fusing a product into a later sum, which would round differently on another
-/// processor.
-template <class F>
-F rounded(F product) {
-  const volatile F stored = product;
-  return stored;
-}
-
 /// The columns, or the rows, from `first` to `last`; none if `last` is less.
 struct Lines {
   std::int64_t first, last;
