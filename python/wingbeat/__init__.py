@@ -23,8 +23,9 @@ gymnasium.register(
 def verify(text: str | bytes) -> dict[str, Any]:
     """Flies a replay again, and returns what ``wingbeat verify --json`` prints for it.
 
-    ``text`` is a code, or a link or message that holds one. The result has ``valid``, and then either the run
+    ``text`` is a code, or a link or message that holds one. The result has ``valid``, and then the run
     (``mode``, ``seed``, ``score``, ``ticks``, ``cause``, ``flaps``, ``speed``, ``replay``) or an ``error``.
+    A code that claims a false result gives both, and the run has the true result.
     """
     if not isinstance(text, str | bytes):
         raise TypeError(f"text must be a replay's text, as str or bytes, not {type(text).__name__}")

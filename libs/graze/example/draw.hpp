@@ -1,6 +1,7 @@
 // Paints the platformer, all from rectangles.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 

@@ -12,8 +12,6 @@ class Heights {
   Heights() = default;
   explicit Heights(Span span) { append(span); }
 
-  /// Rising, and neither overlapping nor touching.
-  const std::vector<Span>& spans() const { return spans_; }
   bool empty() const { return spans_.empty(); }
   bool contains(int height) const;
 
@@ -29,7 +27,7 @@ class Heights {
   /// `span` must not begin before the last one does.
   void append(Span span);
 
-  std::vector<Span> spans_;
+  std::vector<Span> spans_;  ///< Rising, and neither overlapping nor touching.
 };
 
 }  // namespace wingbeat::pilot

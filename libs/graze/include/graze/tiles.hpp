@@ -12,8 +12,9 @@ namespace graze {
 /// path, and gives exactly what it would for a list of them all, row by row: `wall` is `row * columns +
 /// column`.
 ///
-///     const Tiles tiles{Vec{16.F, 16.F}, 40, 25, [&](int column, int row) { return level[row][column] ==
-///     '#'; }}; const auto moved = aabb_move(hero, velocity, tiles);
+///     const auto is_rock = [&](int column, int row) { return level[row][column] == '#'; };
+///     const Tiles tiles{Vec{16.F, 16.F}, 40, 25, is_rock};
+///     const auto moved = aabb_move(hero, velocity, tiles);
 template <class T, class At>
 struct Tiles {
   Vec<T> size;  ///< Of one tile.
