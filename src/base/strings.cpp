@@ -43,6 +43,8 @@ std::string decimal(std::int64_t number) {
   return {&digits[first], digits.size() - first};
 }
 
+std::string percent(int number) { return decimal(number) + "%"; }
+
 std::string_view take_until(std::string_view& text, std::string_view separators) {
   const std::size_t length = std::min(text.find_first_of(separators), text.size());
   const std::string_view taken = text.substr(0, length);

@@ -17,5 +17,6 @@ std::string_view take_until(std::string_view& text, std::string_view separators)
 std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t low, std::int64_t high);
 /// Like `std::to_string`, which would bring printf into the wasm file.
 std::string decimal(std::int64_t number);
+std::string percent(int number);
 
 }  // namespace wingbeat

@@ -13,7 +13,7 @@ constexpr int most_names = 3;
 std::string shown_name(const Rival& rival) {
   if (rival.name.empty() || !text::has_glyphs(rival.name)) return {};
   // The speed comes first, as a long name is cut.
-  return rival.run.speed == replay::full_speed ? rival.name : decimal(rival.run.speed) + "% " + rival.name;
+  return rival.run.speed == replay::full_speed ? rival.name : percent(rival.run.speed) + " " + rival.name;
 }
 
 }  // namespace

@@ -37,6 +37,7 @@ ui::Command Screen::meaning_of(const ui::Press& press) const {
     case Key::pause:
       return {Action::pause};
     case Key::escape:
+      return {state() == State::playing ? Action::pause : Action::none};
     case Key::next:
     case Key::previous:
       return {};
@@ -51,6 +52,9 @@ Transition Screen::obey(ui::Command command) {
   switch (command.action) {
     case Action::back:
       return {pop};
+    case Action::pause:
+      if (state() != State::playing) break;
+      return {replace, paused_screen(session, command.subject != unasked)};
     case Action::restart:
       session.restart();
       return go_home();
@@ -87,6 +91,11 @@ Transition Screen::tick() {
 }
 
 Transition Screen::go_home() const { return {Transition::Kind::reset, home_screen(session)}; }
+
+Transition Screen::take_off() const {
+  if (session.round.waiting()) session.start_round();
+  return {Transition::Kind::replace, flying_screen(session)};
+}
 
 ScreenPtr home_screen(Session& session) {
   if (!session.round.solo()) return lobby_screen(session);

@@ -73,6 +73,8 @@ class Screen {
   const text::Texts& texts() const { return session.texts(); }
   /// To the screen on which the session's round waits.
   Transition go_home() const;
+  /// To the flight: it starts the session's round, or goes on with it.
+  Transition take_off() const;
 
   Session& session;
 };

@@ -162,7 +162,7 @@ void Session::refuse(replay::Fault fault) {
 Share Session::share_of(const replay::Run& run, bool by_sheet) const {
   const std::string code = replay::encode(run);
   const char* sentence = run.speed == replay::full_speed ? texts().share_sentence : texts().slowed_sentence;
-  return {by_sheet, text::fill(sentence, decimal(run.result.score), decimal(run.speed) + "%"),
+  return {by_sheet, text::fill(sentence, decimal(run.result.score), percent(run.speed)),
           share_url_.empty() ? code : replay::link(share_url_, code), run};
 }
 

@@ -33,9 +33,7 @@ class Challenge : public Screen {
 
   Transition obey(ui::Command command) override {
     if (command.action == Action::leave_race) session.dismiss_challenger();
-    if (command.action != Action::flap) return Screen::obey(command);
-    session.start_round();
-    return {Transition::Kind::replace, flying_screen(session)};
+    return command.action == Action::flap ? take_off() : Screen::obey(command);
   }
 
   Transition update() override { return round().flock().challenger() ? Transition{} : go_home(); }

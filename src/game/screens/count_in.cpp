@@ -29,13 +29,7 @@ class CountIn : public Screen {
     layout.stack(rows, std::max(layout.bar_bottom(), layout.size().height / 5), layout.size().height, side);
   }
 
-  ui::Command meaning_of(const ui::Press& press) const override {
-    return press.key == ui::Key::escape ? ui::Command{Action::pause} : Screen::meaning_of(press);
-  }
-
   Transition obey(ui::Command command) override {
-    if (command.action == Action::pause)
-      return {Transition::Kind::replace, paused_screen(session, command.subject != unasked)};
     if (command.action == Action::flap && age >= beats * beat_ - early_flap)
       session.round.flap(command.subject);
     return Screen::obey(command);
@@ -46,9 +40,7 @@ class CountIn : public Screen {
     if (count == count_) return {};
     count_ = count;
     session.outbox.play(present::Cue::button);
-    if (count > 0) return {Transition::Kind::refresh};
-    if (round().waiting()) session.start_round();
-    return {Transition::Kind::replace, flying_screen(session)};
+    return count > 0 ? Transition{Transition::Kind::refresh} : take_off();
   }
 
  private:

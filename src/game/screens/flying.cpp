@@ -17,13 +17,7 @@ class Flying : public Screen {
   int pace() const override { return round().run().speed; }
   void lay_out(ui::Layout& layout) const override { lay_out_flight(layout, session); }
 
-  ui::Command meaning_of(const ui::Press& press) const override {
-    return press.key == ui::Key::escape ? ui::Command{Action::pause} : Screen::meaning_of(press);
-  }
-
   Transition obey(ui::Command command) override {
-    if (command.action == Action::pause)
-      return {Kind::replace, paused_screen(session, command.subject != unasked)};
     if (command.action != Action::flap) return Screen::obey(command);
     session.round.flap(command.subject);
     return {Kind::tick_now};

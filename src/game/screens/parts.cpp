@@ -43,8 +43,6 @@ Transition share(Session& session, const replay::Run& run) {
   return {Transition::Kind::push, share_screen(session, run)};
 }
 
-std::string percent(int value) { return decimal(value) + "%"; }
-
 std::string score_text(const replay::Run& run) {
   const std::string score = decimal(run.result.score);
   return run.speed == replay::full_speed ? score : score + " (" + percent(run.speed) + ")";
@@ -98,11 +96,15 @@ void add_title(ui::Layout& layout, const char* line, int bottom) {
                bottom);
 }
 
+void show_if_muted(ui::Widget& sound_button, const Session& session) {
+  if (session.muted()) sound_button.icon = Icon::silent;
+  sound_button.value = session.muted() ? session.texts().off : session.texts().on;
+}
+
 void add_window_buttons(ui::Layout& layout, const Session& session) {
   const text::Texts& texts = session.texts();
   if (session.can_fullscreen) layout.bar_button({Action::fullscreen}, texts.fullscreen, Icon::fullscreen);
-  layout.bar_button({Action::mute}, texts.sound, session.muted() ? Icon::silent : Icon::sound).value =
-      session.muted() ? texts.off : texts.on;
+  show_if_muted(layout.bar_button({Action::mute}, texts.sound, Icon::sound), session);
 }
 
 void add_score(ui::Layout& layout, const Session& session) {

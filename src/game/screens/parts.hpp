@@ -19,7 +19,6 @@ void play_sounds(Outbox& outbox, const Step& step);
 /// Through the share sheet, with a panel behind it for copying; or, where there is none, by copying.
 Transition share(Session& session, const replay::Run& run);
 
-std::string percent(int value);
 /// With its speed, if it was slowed.
 std::string score_text(const replay::Run& run);
 std::string value_text(profile::Setting setting, int value, const text::Texts& texts);
@@ -30,6 +29,7 @@ const char* hint(const Session& session);
 int below_hovering_bird(const ui::Layout& layout);
 /// The logo and a line under it, as far as they fit above `bottom`.
 void add_title(ui::Layout& layout, const char* line, int bottom);
+void show_if_muted(ui::Widget& sound_button, const Session& session);
 /// Full screen and sound.
 void add_window_buttons(ui::Layout& layout, const Session& session);
 /// The score, and beside it the best or how many still fly. It comes after the bar's buttons.

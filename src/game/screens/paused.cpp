@@ -30,9 +30,7 @@ class Paused : public Screen {
       } else {
         panel.foot.control_row();
         panel.foot.add_control(ui::Role::button, {Action::open_settings}, texts().settings, Icon::gear);
-        panel.foot
-            .add_icon_button({Action::mute}, texts().sound, session.muted() ? Icon::silent : Icon::sound)
-            .value = session.muted() ? texts().off : texts().on;
+        show_if_muted(panel.foot.add_icon_button({Action::mute}, texts().sound, Icon::sound), session);
       }
       if (session.can_fullscreen)
         panel.foot.add_icon_button({Action::fullscreen}, texts().fullscreen, Icon::fullscreen);

@@ -90,14 +90,12 @@ class Records : public Screen {
   }
 
   void add_top_scores(ui::Rows& rows) const {
-    constexpr int lines = profile::Board::places / 2;
     constexpr int height = 17;
-    for (int line = 0; line < lines; ++line) {
-      rows.row(height);
-      for (const int place : {line, line + lines}) {
-        const int score = board().top[place].score;
-        rows.add(Role::entry, decimal(place + 1) + ".", score > 0 ? decimal(score) : "-");
-      }
+    for (int place = 0; place < profile::Board::places; ++place) {
+      // Two to a row and in reading order, which holds wherever a column or a page ends.
+      if (place % 2 == 0) rows.row(height);
+      const int score = board().top[place].score;
+      rows.add(Role::entry, decimal(place + 1) + ".", score > 0 ? decimal(score) : "-");
     }
   }
 

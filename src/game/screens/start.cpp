@@ -35,8 +35,7 @@ class Start : public Screen {
   Transition obey(ui::Command command) override {
     switch (command.action) {
       case Action::flap:
-        session.start_round();
-        return {Transition::Kind::replace, flying_screen(session)};
+        return take_off();
       case Action::daily:
         session.toggle_daily();
         return {};

@@ -1,4 +1,5 @@
 // A replay or the autopilot. It has a round of its own, which never reaches the records.
+#include "base/strings.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 #include "pilot/autopilot.hpp"
