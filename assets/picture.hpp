@@ -17,10 +17,9 @@ inline constexpr int bank_size = 111;
 /// The backdrop's inks are the first.
 inline constexpr int backdrop_ink_count = 256 - 2 * bank_size;
 
+/// A second coat makes it no darker. A paler ink turns as dark as its plain one.
 constexpr Ink darker(Ink ink) {
-  return static_cast<Ink>(ink < bank_size       ? ink + bank_size
-                          : ink < 2 * bank_size ? ink
-                                                : ink - 2 * bank_size);
+  return static_cast<Ink>(ink < bank_size ? ink + bank_size : ink < 2 * bank_size ? ink : ink - bank_size);
 }
 
 /// Only the backdrop's inks turn paler.

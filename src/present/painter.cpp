@@ -19,8 +19,8 @@ Size size_of(const Picture& picture) { return {picture.width(), picture.height()
 void clear(Picture& picture) { picture.fill({0, 0, picture.width(), picture.height()}, 0); }
 
 void cast_shadow(Picture& picture, Rect panel) {
-  shade(picture, {panel.left + panel.width - 4, panel.top + 6, 7, panel.height - 2});
-  shade(picture, {panel.left + 5, panel.top + panel.height - 4, panel.width - 2, 8});
+  picture.darken({panel.left + panel.width - 4, panel.top + 6, 7, panel.height - 2});
+  picture.darken({panel.left + 5, panel.top + panel.height - 4, panel.width - 2, 8});
 }
 
 /// About what the palette's darker bank does to an ink.
@@ -90,7 +90,7 @@ void Painter::lay_widgets_on(Picture& picture, const Frame& frame) const {
       case Role::panel: {
         const int offset = (picture.height() - rect.top) * (fraction_one - motion.entrance) / fraction_one;
         if (frame.dims_scene)
-          shade(picture, {0, 0, picture.width(), picture.height()});
+          picture.darken({0, 0, picture.width(), picture.height()});
         else
           cast_shadow(picture, {rect.left, rect.top + offset, rect.width, rect.height});
         lay(rect, offset);
@@ -100,7 +100,7 @@ void Painter::lay_widgets_on(Picture& picture, const Frame& frame) const {
         lay(rect, -(rect.top + rect.height) * (fraction_one - motion.logo_entrance) / fraction_one);
         break;
       case Role::tray:
-        shade(picture, rect);
+        picture.darken(rect);
         break;
       case Role::score:
         paint_score(picture, widget, motion.score_pop);

@@ -1,6 +1,5 @@
 #include "present/palette.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -27,10 +26,6 @@ Palette palette_for(const Scene& scene, const Theme& theme) {
     palette[ink++] = to_pixel(colour);
   }
   return palette;
-}
-
-void to_pixels(const assets::Picture& picture, const Palette& palette, std::span<Pixel> pixels) {
-  std::ranges::transform(picture.inks(), pixels.begin(), [&](assets::Ink ink) { return palette[ink]; });
 }
 
 std::span<const Pixel> PixelCache::update(const assets::Picture& picture, const Palette& palette) {

@@ -19,10 +19,7 @@ using Palette = std::array<Pixel, 256>;
 Palette palette_for(const Scene& scene, const Theme& theme);
 inline Palette palette_for(const Scene& scene) { return palette_for(scene, theme_for(scene)); }
 
-/// `pixels` holds one for each ink of the picture.
-void to_pixels(const assets::Picture& picture, const Palette& palette, std::span<Pixel> pixels);
-
-/// Does the same for one frame after another. Most of a frame is as it was in the last, and keeps its pixels.
+/// Turns inks into pixels. Most of a frame is as it was in the last, and keeps its pixels.
 class PixelCache {
  public:
   /// Valid until the next call.
@@ -33,8 +30,5 @@ class PixelCache {
   std::vector<assets::Ink> inks_;  ///< From which the pixels were made, with `palette_`.
   Palette palette_{};
 };
-
-/// Darkens what is there. A second coat makes it no darker.
-inline void shade(assets::Picture& picture, Rect rect) { picture.darken(rect); }
 
 }  // namespace wingbeat::present

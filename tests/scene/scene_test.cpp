@@ -174,8 +174,8 @@ TEST_F(Stage, CachedPixelsAreThePalettesWhateverChanges) {
     const Picture frame = painted(size);
     const Palette palette = palette_for(scene);
     const std::span<const Pixel> pixels = cache.update(frame, palette);
-    std::vector<Pixel> expected(frame.inks().size());
-    to_pixels(frame, palette, expected);
+    std::vector<Pixel> expected;
+    for (const assets::Ink ink : frame.inks()) expected.push_back(palette[ink]);
     ASSERT_TRUE(std::vector(pixels.begin(), pixels.end()) == expected) << round;
   }
 }

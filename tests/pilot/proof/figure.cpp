@@ -55,7 +55,7 @@ Image paint(const sim::World& world, int camera, int width) {
   assets::Picture frame(width, ui::usual_picture.height);
   present::ScenePainter().paint(frame, scene);
   Image image(frame.width(), frame.height());
-  present::to_pixels(frame, present::palette_for(scene), image.pixels);
+  std::ranges::copy(present::PixelCache().update(frame, present::palette_for(scene)), image.pixels.begin());
   return image;
 }
 
