@@ -49,8 +49,10 @@ isolated() { unshare --mount --pid --fork --kill-child --mount-proc "$@"; }
 isolated debootstrap --variant=minbase --include=sudo "$suite" "$system" >/dev/null
 cp /etc/hosts "$system/etc/hosts"
 echo force-unsafe-io >"$system/etc/dpkg/dpkg.cfg.d/throwaway"
-# Behind a proxy with a certificate of its own, npm must trust what this machine trusts.
+# Behind a proxy with a certificate of its own, npm, pip and micromamba must trust what this machine trusts.
 cp /etc/ssl/certs/ca-certificates.crt "$system/host.crt"
+# The Python tests' libraries then come from where they do on this machine, which may not reach PyPI.
+if micromamba=$(command -v micromamba); then cp "$micromamba" "$system/usr/bin"; fi
 chroot "$system" useradd --create-home newcomer
 echo 'newcomer ALL=(ALL) NOPASSWD: ALL' >"$system/etc/sudoers.d/newcomer"
 git -C "$root" archive --prefix=wingbeat/ HEAD | tar -x -C "$system/home/newcomer"
@@ -64,7 +66,7 @@ isolated sh -ec '
   mount -t proc proc "$0/proc"
   mount -t tmpfs shm "$0/dev/shm"
   mount -t devpts -o newinstance,ptmxmode=666 devpts "$0/dev/pts"
-  chroot --userspec=newcomer:newcomer "$0" env -i HOME=/home/newcomer PATH=/usr/bin NODE_EXTRA_CA_CERTS=/host.crt \
-    bash -euo pipefail /trial' "$system"
+  chroot --userspec=newcomer:newcomer "$0" env -i HOME=/home/newcomer PATH=/usr/bin \
+    NODE_EXTRA_CA_CERTS=/host.crt PIP_CERT=/host.crt MAMBA_SSL_VERIFY=/host.crt bash -euo pipefail /trial' "$system"
 rm -rf --one-file-system "$system"
 say "./play, ./play --web and ./check work on a bare Debian $suite"
