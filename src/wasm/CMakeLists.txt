@@ -29,7 +29,7 @@ wingbeat_module(icon icon.cpp ../desktop/icon.cpp)
 foreach(name pack unpack)
   add_executable(${name} packing/${name}.cpp)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_compile_options(${name} PRIVATE -Os -fno-lto)
+  target_compile_options(${name} PRIVATE -O2 -fno-lto)
   # At any other level Clang would run wasm-opt, which makes one function of it all.
   target_link_options(${name} PRIVATE -O0 -nostdlib LINKER:--no-entry,--strip-all)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)

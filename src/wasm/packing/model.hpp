@@ -65,18 +65,18 @@ class Reader {
   /// the last 2 locals, the last 5 instructions and the last 3 bytes of the same kind. Any choices are
   /// correct; these were found by flipping each bit in turn and keeping what packed better.
   static constexpr std::array<std::array<std::uint16_t, context_count>, data + 1> choices{{
-      {0x0000, 0x0300, 0x2000, 0x0003, 0x6305, 0x6f00, 0xe100, 0x5e00},  // instruction
-      {0x0000, 0x0100, 0x2000, 0x0001, 0x0308, 0x0200, 0x0001, 0x003d},  // alignment
-      {0x0000, 0x0303, 0x2000, 0x0001, 0x0205, 0x2f02, 0x4c00, 0x013c},  // offset
-      {0x0000, 0x0104, 0x2000, 0x0003, 0x0240, 0x2f00, 0x4000, 0x001f},  // offset_rest
-      {0x0000, 0x0300, 0x200c, 0x0203, 0x033a, 0x0f00, 0xe009, 0x0235},  // constant
-      {0x0104, 0x0102, 0x2000, 0x0001, 0x0003, 0x0f08, 0xe001, 0x0100},  // constant_rest
-      {0x0000, 0x0301, 0x2100, 0x0206, 0x0210, 0x1500, 0x6000, 0x0b21},  // callee
-      {0x0000, 0x0300, 0x0900, 0x0003, 0x0200, 0x0700, 0x2000, 0x003b},  // callee_rest
-      {0x0001, 0x0203, 0x29bc, 0x4e81, 0x015c, 0x0f41, 0xe040, 0x8032},  // local_read
-      {0x0000, 0x4200, 0x2a0a, 0x009f, 0x0256, 0x0f32, 0xe000, 0x0831},  // local_written
-      {0x0000, 0x0201, 0x2100, 0x0002, 0x0200, 0x0001, 0xe000, 0x0014},  // other_operand
-      {0x0000, 0x0001, 0x0003, 0x0007, 0x000a, 0x0002, 0x000c, 0x0008},  // data
+      {0x0000, 0x0200, 0x2000, 0x0003, 0x6304, 0x4f00, 0xe000, 0x5e00},  // instruction
+      {0x0000, 0x0100, 0x2000, 0x0001, 0x0111, 0x0200, 0x0001, 0x003f},  // alignment
+      {0x0000, 0x0301, 0x2000, 0x0001, 0x0205, 0x2e0a, 0x5c01, 0x033c},  // offset
+      {0x0000, 0x0002, 0x2000, 0x0003, 0x0244, 0x2d22, 0x0000, 0x0017},  // offset_rest
+      {0x0000, 0x0300, 0x201c, 0x0203, 0x033a, 0x0f01, 0xe009, 0x1235},  // constant
+      {0x0004, 0x010e, 0x2000, 0x0001, 0x0003, 0x0b28, 0xe015, 0x0100},  // constant_rest
+      {0x0001, 0x0200, 0x2100, 0x0206, 0x0610, 0x1501, 0x5004, 0x0b01},  // callee
+      {0x0000, 0x0301, 0x0900, 0x0001, 0x0200, 0x0600, 0x2000, 0x002b},  // callee_rest
+      {0x0001, 0x0200, 0x299c, 0x4e81, 0x015c, 0x0f40, 0x61c0, 0x8132},  // local_read
+      {0x0000, 0x4080, 0x2b0e, 0x069f, 0x0256, 0x0f12, 0xe003, 0x0838},  // local_written
+      {0x0000, 0x0201, 0x0001, 0x0002, 0x0202, 0x0401, 0xe000, 0x0014},  // other_operand
+      {0x0000, 0x0001, 0x0203, 0x8007, 0x410a, 0x0002, 0x008c, 0x0059},  // data
   }};
 
   Kind family() const { return kind_ == local_written ? local_read : kind_; }
@@ -122,6 +122,8 @@ class Model {
   /// The module's code comes first, and its data after `code_size` bytes.
   void code(std::uint8_t* module, int size, int code_size, Coder& coder) {
     tabulate_chances();
+    for (int uses = 0; uses <= most_uses; ++uses)
+      rates_[uses] = static_cast<std::int16_t>(18 + 500 / (5 + uses));
     reader_.start();
     for (int at = 0; at < size; ++at) {
       if (at == code_size) reader_.reach_data();
@@ -131,9 +133,13 @@ class Model {
 
  private:
   /// Half a byte is a tree of 15 decisions, numbered from 1. One vector holds a context's votes on them all.
+  /// Its place 0 tells whose they are, in the high byte, and how often they were used, in the low one.
   using Votes = std::int16_t __attribute__((vector_size(32)));
 
-  static constexpr int table_bits = 18;
+  /// A larger table, in which fewer contexts meet, packs a little better but outgrows the processor's cache.
+  static constexpr int table_bits = 16;
+  static constexpr int most_uses = 0xff;
+  static constexpr int owner_mask = 0x7f00;
   /// The log of the odds is in 1024ths, and the table of chances has a step of 16 of those.
   static constexpr int step_bits = 4;
   static constexpr int steps_each_way = 640;
@@ -148,6 +154,17 @@ class Model {
     }
   }
 
+  /// Where two contexts meet, the one that has been of use keeps its place until the other has worn it down.
+  Votes& votes_of(std::uint32_t hash) {
+    constexpr int established = 3;
+    Votes& votes = table_[hash >> (32 - table_bits)];
+    const auto owner = static_cast<std::int16_t>(hash & owner_mask);
+    if ((votes[0] & owner_mask) == owner) return votes;
+    const bool held = (votes[0] & most_uses) >= established;
+    votes[0] -= 1;
+    return (held ? no_votes_ : votes) = Votes{owner};
+  }
+
   /// A browser swaps in its optimised code only between calls.
   [[gnu::noinline]] std::uint8_t code_byte(Coder& coder) {
     constexpr Votes nodes{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
@@ -158,7 +175,7 @@ class Model {
       std::array<Votes*, context_count> voters{};
       Votes sum{};
       for (std::uint32_t index = 0; index < voters.size(); ++index) {
-        voters[index] = &table_[(contexts[index] + byte * 0x6b43a9b5) * 0x9e3779b1 >> (32 - table_bits)];
+        voters[index] = &votes_of((contexts[index] + byte * 0x6b43a9b5) * 0x9e3779b1);
         sum += *voters[index];
       }
       const auto log_odds = std::bit_cast<std::array<std::int16_t, 16>>(sum);
@@ -172,7 +189,11 @@ class Model {
         node = node << 1 | bit;
         byte = byte << 1 | bit;
       }
-      for (Votes* votes : voters) *votes += errors;
+      for (Votes* votes : voters) {
+        const int uses = (*votes)[0] & most_uses;
+        *votes += (errors * rates_[uses] + 16) >> 5;
+        if (uses < most_uses) (*votes)[0] += 1;
+      }
     }
     reader_.take(static_cast<std::uint8_t>(byte));
     return static_cast<std::uint8_t>(byte);
@@ -180,7 +201,10 @@ class Model {
 
   Reader reader_;
   std::array<std::uint32_t, 2 * steps_each_way + 1> chances_{};
+  /// In 32nds, for each number of uses: a new context learns fast, and an old one is steady.
+  std::array<std::int16_t, most_uses + 1> rates_{};
   std::array<Votes, 1 << table_bits> table_{};
+  Votes no_votes_{};
 };
 
 }  // namespace wingbeat::packing
