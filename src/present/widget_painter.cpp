@@ -35,6 +35,8 @@ Picture draw_digit(int digit, Ink upper, Ink lower) {
     std::replace(shape.row(y), shape.row(y) + shape.width(), upper, lower);
   shape.outline(menu_ink::dark);
   Picture raised(shape.width(), digit_height);
+  // A sliver of sky inside a 0 would look like a stroke of its own.
+  if (digit == 0) raised.fill(inset({0, 0, raised.width(), digit_height}, 4), menu_ink::dark);
   for (int depth = 2; depth >= 0; --depth) raised.draw(shape, {0, depth});
   return raised;
 }

@@ -29,8 +29,10 @@ class Lobby : public Screen {
     // Each seat lies in the strip of the picture that is its player's to tap.
     const int room = bottom - layout.bar_bottom();
     ui::Rows seats = layout.rows();
-    if (room >= ui::tag_height + ui::seat_height + 4) {
-      seats.line(Role::tag, session.device == ui::Device::touch ? texts().tap_here : texts().press_key);
+    const char* invitation = session.device == ui::Device::touch ? texts().tap_here : texts().press_key;
+    const bool invites_above_seats = room >= ui::tag_height + ui::seat_height + 4;
+    if (invites_above_seats) {
+      seats.line(Role::tag, invitation);
       seats.row(4);
     }
     seats.row(std::min(ui::seat_height, room));
@@ -43,6 +45,7 @@ class Lobby : public Screen {
     layout.tray(choices, 272);
     add_window_buttons(layout, session);
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
+    if (!invites_above_seats) layout.bar_label(invitation);
   }
 
   Transition obey(ui::Command command) override {
