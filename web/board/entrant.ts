@@ -1,5 +1,13 @@
 import { type Flown, Memory } from "./memory";
-import { type Course, fullSpeed, listLength, type Refusal, type Result, type Row, type Server } from "./server";
+import {
+  type Course,
+  fullSpeed,
+  listLength,
+  type Refusal,
+  type Result,
+  type Row,
+  type Server,
+} from "./server";
 
 /** A rank below the list is learnt by entering the same run again, which counts towards the rate limit. */
 const betweenRankChecks = 60_000;

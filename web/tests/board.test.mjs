@@ -269,17 +269,25 @@ const tests = withContests({
 
   async "its public surface is what custom-elements.json lists"(contest, visit) {
     const { modules } = JSON.parse(readFileSync(`${dist}/custom-elements.json`));
-    const declared = modules.flatMap((one) => one.declarations).find((one) => one.tagName === "wingbeat-board");
+    const declared = modules
+      .flatMap((one) => one.declarations)
+      .find((one) => one.tagName === "wingbeat-board");
     const { board } = await Player.at(visit.goto((await contest.start(course)).url));
     const { members, observed } = await board.evaluate((element) => ({
       members: [...Object.getOwnPropertyNames(Object.getPrototypeOf(element)), ...Object.keys(element)],
       observed: element.constructor.observedAttributes,
     }));
     assert.deepEqual(observed.sort(), declared?.attributes.map(({ name }) => name).sort());
-    assert.deepEqual(members.filter((name) => !/^constructor$|Callback$/.test(name)), []);
+    assert.deepEqual(
+      members.filter((name) => !/^constructor$|Callback$/.test(name)),
+      [],
+    );
   },
 
-  async "on a phone the question of a name stands out, and leaves the game its place and focus"(contest, visit) {
+  async "on a phone the question of a name stands out, and leaves the game its place and focus"(
+    contest,
+    visit,
+  ) {
     await contest.start(course);
     await contest.enter("W".repeat(24), played(3));
     for (const [width, height, locale] of [
@@ -300,24 +308,35 @@ const tests = withContests({
       assert.ok((await brightShareBelow(bottom, player)) > 0.5);
       assert.deepEqual(await placeOfGame(), before);
       assert.deepEqual(
-        await player.tab.read(() => [document.activeElement.id, scrollY, document.documentElement.scrollWidth]),
+        await player.tab.read(() => [
+          document.activeElement.id,
+          scrollY,
+          document.documentElement.scrollWidth,
+        ]),
         ["game", 0, width],
       );
     }
   },
 
-  async "the question pulses after each round but never in flight, and stays above a scrolled list"(contest, visit) {
+  async "the question pulses after each round but never in flight, and stays above a scrolled list"(
+    contest,
+    visit,
+  ) {
     await contest.start(course);
     for (let n = 0; n < 10; n++) await contest.enter(`P${n}`, played(3, n));
-    const player = await Player.at(visit.goto(contest.url, { device: { viewport: { width: 720, height: 340 } } }));
+    const player = await Player.at(
+      visit.goto(contest.url, { device: { viewport: { width: 720, height: 340 } } }),
+    );
     const pulses = () => player.tab.read(() => document.getAnimations().length > 0);
     await player.board.evaluate((board) => board.scrollTo(0, 200));
     await player.fly(played(1));
     assert.equal(await pulses(), true);
-    assert.ok(await player.field.evaluate((field) => {
-      const { x, y } = field.getBoundingClientRect();
-      return document.elementFromPoint(x + 9, y + 9) === field;
-    }));
+    assert.ok(
+      await player.field.evaluate((field) => {
+        const { x, y } = field.getBoundingClientRect();
+        return document.elementFromPoint(x + 9, y + 9) === field;
+      }),
+    );
 
     await player.tab.read(() => (game.restart(), probe.run(1000), game.flap()));
     assert.equal(await pulses(), false);
