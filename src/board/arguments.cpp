@@ -13,10 +13,11 @@ namespace {
 /// CLI11's own numbers would take 010 for 8.
 CLI::Option* add_number(CLI::App& parser, const char* option, int& number, int highest,
                         const std::string& about) {
-  const auto read = [=, &number](const std::string& text) { number = read_number(option, text, 0, highest); };
-  return parser.add_option_function<std::string>(option, read, about)
-      ->type_name("N")
-      ->default_str(std::to_string(number));
+  const auto read = [=, &number](const CLI::results_t& texts) {
+    number = read_number(option, texts.back(), 0, highest);
+    return true;
+  };
+  return parser.add_option(option, read, about)->type_name("N")->default_str(std::to_string(number));
 }
 
 void add_file(CLI::App& parser, std::string& file) {
