@@ -109,9 +109,9 @@ MHD_Result handle(void* routes, MHD_Connection* connection, const char* path, co
 
   if (exchange.reply) return send(connection, *exchange.reply);
   if (is_first_call) {
-    const auto announced = parse_integer(header(connection, "Content-Length"), max_body_bytes + 1, INT64_MAX);
-    if (!announced) return MHD_YES;
-    exchange.body_size = *announced;
+    const auto huge = parse_integer(header(connection, "Content-Length"), max_drained_bytes + 1, INT64_MAX);
+    if (!huge) return MHD_YES;
+    exchange.body_size = *huge;
   } else if (*piece_size > 0) {
     const std::size_t size = std::exchange(*piece_size, 0);
     exchange.body_size += static_cast<std::int64_t>(size);

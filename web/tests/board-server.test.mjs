@@ -4,7 +4,9 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { played, withContests } from "./support/contest.mjs";
 import { autoplay } from "./support/programs.mjs";
 
@@ -60,6 +62,21 @@ const tests = withContests({
       assertRefused(await contest.ask(`api/runs?limit=${limit}`), 400, "request", /1 to 100/);
     }
     assert.deepEqual(await contest.standings(), ["Ann 2"]);
+  },
+
+  async "gets its refusal to a client that sends all before it reads, and waits for no huge body"(contest) {
+    await contest.start(course);
+    const answerTo = async (announced, pieces) => {
+      const client = connect(contest.port, "127.0.0.1").on("error", () => undefined);
+      client.write(`POST /api/runs HTTP/1.0\r\nContent-Length: ${announced}\r\n\r\n`);
+      for (const piece of pieces) {
+        await sleep(50);
+        assert.ifError(await new Promise((sent) => client.write(piece, sent)));
+      }
+      return text(client);
+    };
+    assert.match(await answerTo(300_000, Array(3).fill("x".repeat(100_000))), / 413 [^]*65536 bytes/);
+    assert.match(await answerTo(1e9, []), / 413 [^]*65536 bytes/);
   },
 
   async "lets a class of 30 enter from one address, and limits each client behind a proxy"(contest) {
