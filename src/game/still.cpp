@@ -18,6 +18,16 @@ Round round_of(std::span<const replay::Run> runs) {
   return Round(longest, 1, std::move(others));
 }
 
+/// On the panel it would run into the frame. A stack is centred, so an empty cell pushes it to the right.
+void add_logo_above(ui::Layout& layout, Rect panel) {
+  ui::Rows rows = layout.rows();
+  rows.row(88);
+  rows.add(ui::Role::caption, "");
+  rows.add(ui::Role::logo, "Wingbeat", {}, panel.width);
+  const int width = 2 * (panel.left + panel.width) - layout.size().width;
+  layout.stack(rows, panel.top - rows.height(), panel.top, width);
+}
+
 }  // namespace
 
 Still::Still(std::span<const replay::Run> runs, const ui::Viewport& viewport, const text::Texts& texts)
@@ -40,13 +50,12 @@ present::Frame Still::postcard(const present::Look& look) {
   round_.seek(run().result.ticks + spark_ticks);
   layout_.start(viewport_);
   layout_.panel(around_bird(round_, viewport_), [&](ui::Panel& panel) {
-    panel.head.row(88);
-    panel.head.add(ui::Role::logo, "Wingbeat");
     panel.body.row(62);
     add_medal(panel.body, run().result.score, texts_);
     panel.body.add(ui::Role::figure, texts_.score, decimal(run().result.score));
     add_speed_if_slowed(panel.body, ui::Role::field, texts_.speed, run());
   });
+  add_logo_above(layout_, layout_.widgets().front().rect);
   return frame(look);
 }
 
