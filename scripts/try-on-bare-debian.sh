@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Tries the last commit as a new user would, on a Debian with nothing on it but sudo: ./play, ./play --web and ./check.
 #   sudo scripts/try-on-bare-debian.sh bookworm|trixie
-# It takes about half an hour and 4 GB under $TMPDIR, and is not part of CI.
+# It takes 15 to 40 minutes and 4 GB under $TMPDIR, and is not part of CI.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd -P)
 # shellcheck source=scripts/setup.sh
