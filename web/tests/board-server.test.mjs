@@ -124,10 +124,11 @@ const tests = withContests({
     for (const count of [15, 40, 65, 90]) {
       await contest.start(unlimited);
       const sending = runs().slice(0, count).map(send);
+      // Before the kill, or a request that it cuts off would count as an unhandled rejection.
+      const settled = Promise.allSettled(sending);
       await sending[count - 10];
       await contest.stop("SIGKILL");
-      for (const { reason } of await Promise.allSettled(sending))
-        assert.ok(reason?.code !== "ERR_ASSERTION", reason);
+      for (const { reason } of await settled) assert.ok(reason?.code !== "ERR_ASSERTION", reason);
       const stored = new Set(contest.listed().map(({ id }) => id));
       for (const id of ids.values()) assert.ok(stored.has(id), `entry ${id} is lost`);
     }
