@@ -21,6 +21,10 @@ bool Input::handle(const SDL_Event& event, ui::Microseconds time) {
       game_.hover(to_picture({event.motion.x, event.motion.y}));
       if (event.motion.state != 0) game_.drag(to_picture({event.motion.x, event.motion.y}));
       return true;
+    case SDL_MOUSEBUTTONUP:
+    case SDL_FINGERUP:
+      game_.release();
+      return true;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
       return touch(event.tfinger, time);

@@ -39,7 +39,7 @@ void Game::advance(ui::Microseconds time) {
   const ui::Microseconds span = std::min(elapsed, longest_frame);
   if (shows_notice() && session_.outbox.age_notice(span)) stale_ = true;
   top().age += span;
-  clock_.run(span, top().pace());
+  clock_.run(span, holds_knob_ ? 0 : top().pace());
   follow(top().update());
   while (top().pace() > 0 && clock_.take_tick()) follow(top().tick());
   if (stale_ || took_presses_ != takes_presses()) settle();
@@ -56,7 +56,8 @@ void Game::follow(Transition transition) {
       if (kind == Kind::pop || kind == Kind::replace) stack_.pop_back();
       if (kind != Kind::pop) stack_.push_back({std::move(transition.next)});
       guard_.screen_changed(clock_.now(), kind == Kind::pop ? 0 : top().reading_time());
-      hovered_ = held_ = 0;
+      hovered_ = 0;
+      release();
       entered_ = true;
       if (!round_is_starting()) return;
       // A round's time counts from the press that began it.

@@ -33,6 +33,8 @@ class Game {
   bool press(const ui::Press& press);
   /// The mouse or finger of the last press has moved, and is still down. It drags a replay's knob.
   void drag(Point to);
+  /// It has come up. A replay stands still for as long as its knob is held.
+  void release() { holds_knob_ = false; }
   void hover(std::optional<Point> at);
   /// For shells with controls of their own, used by a keyboard or assistive technology.
   void activate(ui::ControlId control, ui::Microseconds time);
@@ -120,7 +122,7 @@ class Game {
   ui::Layout last_layout_;
   std::uint32_t revision_ = 0;
   ui::ControlId hovered_ = 0;
-  ui::ControlId held_ = 0;    ///< Under the last press.
+  bool holds_knob_ = false;
   bool took_presses_ = true;  ///< When the widgets were laid out.
   bool stale_ = false;        ///< The widgets no longer show what they should.
   bool entered_ = false;      ///< A screen has come to the top, and has yet to be announced.

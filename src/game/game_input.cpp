@@ -26,11 +26,11 @@ bool Game::press(const ui::Press& press) {
     }
   }
 
-  held_ = 0;
+  release();
   if (!admits(press, command)) return true;
   if (press.at) focus(0);
   if (control) {
-    held_ = command.id();
+    holds_knob_ = press.at && control->role == ui::Role::timeline;
     click(command);
   } else if (!steer(press.key, command)) {
     obey(command);
@@ -72,8 +72,8 @@ void Game::click(ui::Command command) {
 }
 
 void Game::drag(Point to) {
-  const ui::Widget* control = ui::find_control(widgets(), held_);
-  if (control && control->role == ui::Role::timeline) obey(control->command_at(to.x));
+  const ui::Widget* timeline = ui::find_control(widgets(), ui::Command{Action::seek}.id());
+  if (timeline && holds_knob_) obey(timeline->command_at(to.x));
 }
 
 void Game::hover(std::optional<Point> at) {

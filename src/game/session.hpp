@@ -45,6 +45,8 @@ class Session {
   /// The system's or page's tags, best first, between commas or colons.
   void set_system_languages(std::string_view tags);
   void set_system_reduced_motion(bool reduced);
+  /// In a page, keys and gamepads reach the game only while it has the focus.
+  void set_hears_keys(bool hears) { hears_keys_ = hears; }
   void set_muted(bool muted);
   void set_share_url(std::string_view url);
   void set_site_colours(const present::SiteColours& colours);
@@ -71,6 +73,7 @@ class Session {
   void step_setting(profile::Setting setting, int direction);
   const text::Texts& texts() const;
   present::Look look() const;
+  bool hears_keys() const { return hears_keys_; }
   bool muted() const { return muted_; }
   /// Percent; 0 while muted.
   int volume() const;
@@ -132,6 +135,7 @@ class Session {
   std::string share_url_;
   int system_language_ = 0;
   bool system_reduced_motion_ = false;
+  bool hears_keys_ = true;
   bool muted_ = false;
   bool fixed_course_ = false;
   bool save_trouble_told_ = false;

@@ -8,7 +8,7 @@ constexpr std::array tables{
     Texts{
         .tag = "en",
         .name = "English",
-        .rule = "Fly through the gaps. Touch nothing.",
+        .rule = "Fly through the gaps. Hit nothing.",
         .how_to_play = "Space flaps, P pauses and M mutes. Tab leads to the buttons.",
         .keyboard_hint = "Press Space to flap",
         .mouse_hint = "Click to flap",
@@ -82,7 +82,7 @@ constexpr std::array tables{
         .back = "Back",
         .rounds = "Rounds played",
         .streak = "Daily streak",
-        .today = "Today's best",
+        .today = "Best on Daily",
         .best_run = "Best run",
         .daily_run = "Today's run",
         .last_run = "Last run",

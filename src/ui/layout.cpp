@@ -23,10 +23,6 @@ constexpr int bird_reach = 28;
 int right_of(Rect rect) { return rect.left + rect.width; }
 int bottom_of(Rect rect) { return rect.top + rect.height; }
 
-int right_of_bird(const Viewport& viewport) {
-  return right_of(viewport.to_picture({0, 0, bird_column(viewport.scene.width) + bird_reach, 0}));
-}
-
 /// A button too narrow for its icon and its words shows one of them.
 void fit_words(Widget& widget) {
   if (widget.role != Role::button && widget.role != Role::main_button && widget.role != Role::toggle_button)
@@ -39,6 +35,10 @@ void fit_words(Widget& widget) {
 }
 
 }  // namespace
+
+int right_of_bird(const Viewport& viewport) {
+  return right_of(viewport.to_picture({0, 0, bird_column(viewport.scene.width) + bird_reach, 0}));
+}
 
 bool has_room_beside_bird(const Viewport& viewport) {
   return right_of_bird(viewport) + panel_width <= viewport.picture.width;
@@ -118,15 +118,17 @@ void Layout::stack(const Rows& rows, int top, int bottom, int width) {
 
 int Layout::tray_top(const Rows& rows) const { return size().height - rows.height() - 2 * tray_margin; }
 
-void Layout::tray(const Rows& rows, int width) {
+void Layout::tray(const Rows& rows, int width, int left) {
   const int top = tray_top(rows);
-  widgets_.push_back({.role = Role::tray, .rect = {0, top, size().width, size().height - top}});
-  stack(rows, top + tray_margin, size().height, std::min(width, size().width - 2 * tray_margin));
+  const int room = size().width - left;
+  widgets_.push_back({.role = Role::tray, .rect = {left, top, room, size().height - top}});
+  width = std::min(width, room - 2 * tray_margin);
+  place_rows(rows.all(), left + (room - width) / 2, top + tray_margin, width, false);
 }
 
-int Layout::place_on_panel(std::span<const Row> rows, int left, int top, int width) {
+int Layout::place_rows(std::span<const Row> rows, int left, int top, int width, bool on_panel) {
   for (const Row& row : rows) {
-    place_row(row, {left, top, width, row.height}, true);
+    place_row(row, {left, top, width, row.height}, on_panel);
     top += row.height;
   }
   return top;
@@ -163,11 +165,10 @@ bool Layout::place_panel(Panel& contents, std::optional<Rect> keep_clear) {
   const Rect rect = position_panel({width + 2 * padding_beside, around_body + body.height}, room, keep_clear);
   widgets_.push_back({.role = Role::panel, .rect = rect});
   const int left = rect.left + padding_beside;
-  const int body_top = place_on_panel(contents.head.all(), left, rect.top + padding_above, width);
+  const int body_top = place_rows(contents.head.all(), left, rect.top + padding_above, width);
   for (int column = 0; column < shown && page * shown + column < std::ssize(body.columns); ++column)
-    place_on_panel(body.columns[page * shown + column], left + column * column_width, body_top, column_width);
-  place_on_panel(contents.foot.all(), left + (width - column_width) / 2, body_top + body.height,
-                 column_width);
+    place_rows(body.columns[page * shown + column], left + column * column_width, body_top, column_width);
+  place_rows(contents.foot.all(), left + (width - column_width) / 2, body_top + body.height, column_width);
   return true;
 }
 

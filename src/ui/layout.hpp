@@ -10,6 +10,8 @@
 
 namespace wingbeat::ui {
 
+/// The first column of the picture that the bird and the mark of its crash never reach.
+int right_of_bird(const Viewport& viewport);
 /// Whether a panel finds room to the right of the bird. If not, it goes below, and the scene is lifted.
 bool has_room_beside_bird(const Viewport& viewport);
 
@@ -33,8 +35,8 @@ class Layout {
 
   /// In the middle of the picture, from `top` down, leaving out the rows that would pass `bottom`.
   void stack(const Rows& rows, int top, int bottom, int width = 280);
-  /// At the very bottom, out of the way of a thumb that only wants to flap.
-  void tray(const Rows& rows, int width);
+  /// At the very bottom, out of the way of a thumb that only wants to flap. It leaves all before `left` free.
+  void tray(const Rows& rows, int width, int left = 0);
   int tray_top(const Rows& rows) const;
 
   /// Calls `fill(Panel&)` with less and less room until the contents fit. The panel goes in the middle, or,
@@ -61,7 +63,7 @@ class Layout {
   int bar_button_width() const;
   void place_row(const Row& row, Rect rect, bool on_panel = false);
   /// Returns the row below them.
-  int place_on_panel(std::span<const Row> rows, int left, int top, int width);
+  int place_rows(std::span<const Row> rows, int left, int top, int width, bool on_panel = true);
   Rect room_for_panel(std::optional<Rect> keep_clear) const;
   bool place_panel(Panel& contents, std::optional<Rect> keep_clear);
   Rect position_panel(Size panel, Rect room, std::optional<Rect> keep_clear);

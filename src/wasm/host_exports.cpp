@@ -39,6 +39,9 @@ bool start(Text seed, bool intro, double entropy, int minutes, int zone_minutes,
 WINGBEAT_EXPORT(set_date) void set_date(int minutes, int zone_minutes) {
   the_game().change(&Session::set_date, profile::Date{minutes, zone_minutes});
 }
+WINGBEAT_EXPORT(set_hears_keys) void set_hears_keys(bool hears) {
+  the_game().change(&Session::set_hears_keys, hears);
+}
 WINGBEAT_EXPORT(set_system) void set_system(Text languages, bool reduced_motion) {
   the_game().change(&Session::set_system_languages, view(languages));
   the_game().change(&Session::set_system_reduced_motion, reduced_motion);

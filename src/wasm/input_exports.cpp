@@ -23,6 +23,7 @@ WINGBEAT_EXPORT(press_at) void press_at(int x, int y, ui::Device device, double 
   the_game().press({.time = microseconds(time), .device = device, .at = Point{x, y}});
 }
 WINGBEAT_EXPORT(drag) void drag(int x, int y) { the_game().drag({x, y}); }
+WINGBEAT_EXPORT(release) void release() { the_game().release(); }
 WINGBEAT_EXPORT(hover) void hover(int x, int y) { the_game().hover(Point{x, y}); }
 WINGBEAT_EXPORT(end_hover) void end_hover() { the_game().hover(std::nullopt); }
 WINGBEAT_EXPORT(activate) void activate(int control, double time) {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "desktop/shell.hpp"
+#include "pilot/fly_to.hpp"
 #include "replay/flight.hpp"
 #include "tests/desktop/screen.hpp"
 
@@ -157,6 +158,20 @@ TEST_F(InWindow, TheMouseFlapsAndFindsButtonsAtAnyScale) {
   EXPECT_EQ(game.state(), State::playing);
   click(Action::pause, 2);
   EXPECT_EQ(game.state(), State::paused);
+}
+
+TEST_F(InWindow, AReplayGoesOnOnceItsKnobIsLetGo) {
+  game.watch(replay::encode(pilot::fly_to(20, {.seed = 7}, [](int) {})));
+  pass(10);
+  const auto [x, y] = middle_of(Action::seek);
+  on_window("mousemove --window %1 " + std::to_string(x) + " " + std::to_string(y));
+  send("mousedown 1");
+  const int held_at = game.round().world().tick;
+  pass(10);
+  EXPECT_EQ(game.round().world().tick, held_at);
+  send("mouseup 1");
+  pass(10);
+  EXPECT_NEAR(game.round().world().tick, held_at + sim::ticks_per_second, 2);
 }
 
 TEST_F(InWindow, OneTouchIsOneFlap) {

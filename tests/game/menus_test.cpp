@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "game/screens/parts.hpp"
 #include "tests/support/tour.hpp"
 
 namespace wingbeat::game {
@@ -69,6 +70,32 @@ TEST(Watching, TheKnobFollowsADragAndStopsAtTheEnds) {
   player.touch({100, 200});
   player.game.drag({track.left, track.top});
   EXPECT_EQ(player.game.state(), State::ready);
+}
+
+TEST(Watching, StandsStillWhileTheKnobIsHeld) {
+  Player player;
+  player.game.watch(replay::encode(run_to(20)));
+  player.touch(player.place_of({Action::seek}));
+  const int held_at = player.world().tick;
+  player.wait(1000);
+  EXPECT_EQ(player.world().tick, held_at);
+  player.game.release();
+  player.wait(1000);
+  EXPECT_NEAR(player.world().tick, held_at + sim::ticks_per_second, 3);
+}
+
+TEST(Watching, OnAPhoneHeldSidewaysNothingLiesOnACrashOnTheGround) {
+  for (const Size size : {Size{1334, 662}, Size{1280, 720}}) {
+    Player player;
+    player.game.resize({.size = size, .density = 200, .touch = true});
+    player.game.watch(replay::encode(run_to(1)));
+    player.wait(10'000);
+    ASSERT_EQ(player.game.round().run().result.cause, sim::Cause::ground);
+    const ui::Viewport& viewport = player.game.viewport();
+    const Rect bird = viewport.to_picture(around_bird(player.game.round(), viewport));
+    for (const ui::Widget& widget : player.game.widgets())
+      EXPECT_FALSE(graze::aabb_overlaps(widget.rect, bird)) << widget.spoken();
+  }
 }
 
 TEST(Watching, RecordsPlaysTheBestRunAndReturns) {

@@ -34,6 +34,17 @@ TEST(OwnGhost, ARetryRacesTheBestRunOnThatCourseWithoutChangingTheRun) {
   EXPECT_EQ(player.last_run(), run);
 }
 
+TEST(Challenge, TheFriendsRunCanBeWatchedFirst) {
+  Player player;
+  player.game.race(code_to(5, -99));
+  ASSERT_TRUE(player.control({Action::watch}));
+  player.tap(Action::watch);
+  EXPECT_EQ(player.game.state(), State::watching);
+  EXPECT_EQ(player.game.round().run().result.score, 5);
+  player.choose(Key::escape);
+  EXPECT_EQ(player.read("Score to beat"), "5");
+}
+
 TEST(Challenge, ExplainsItselfAndSaysThatARunWasSlowed) {
   Player player({.seed = 1});
   ASSERT_EQ(player.game.race(code_to(5, -99, 50)), replay::Fault::none);

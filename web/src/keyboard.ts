@@ -55,8 +55,13 @@ export function listenToKeys(game: Game, signal: AbortSignal): void {
     if (event.key === "Escape" && usedEscape) event.stopPropagation();
   });
 
+  game.core.set_hears_keys(view.focused !== null);
   on("focusin", ({ target }) => {
-    if (!controls.syncing) game.act((core) => core.focus(controls.idOf(target)));
+    if (controls.syncing) return;
+    game.act((core) => {
+      core.set_hears_keys(true);
+      core.focus(controls.idOf(target));
+    });
   });
   on("focusout", ({ relatedTarget }) => {
     if (controls.syncing) return;
@@ -65,6 +70,7 @@ export function listenToKeys(game: Game, signal: AbortSignal): void {
     // Chromium also sends this in the middle of removing the element, when the tree must not change.
     queueMicrotask(() =>
       game.act((core) => {
+        core.set_hears_keys(view.focused !== null);
         if (!view.focused) core.focus(0);
         core.pause();
       }),

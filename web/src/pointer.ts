@@ -50,12 +50,13 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
     taps.delete(event.pointerId);
     if (start) press(start, event);
     // A touch counts as a gesture only when it ends.
-    else game.input();
+    game.input(() => core.release());
   });
 
   // The browser or the system has taken the touch for a gesture of its own.
   on("pointercancel", () => {
     taps.clear();
+    game.act(() => core.release());
     game.pause();
   });
   on("pointerleave", () => game.act(() => core.end_hover()));

@@ -1,6 +1,9 @@
 import type { Game } from "./game";
 import type { View } from "./view";
 
+/** CSS pixels. A game that was squeezed below this could not be played. */
+const leastHeight = 150;
+
 /**
  * A container in a grid or flex row counts as having a height, though it got that from its content. If the
  * game took all of it, what shares the container would spill out. CSS cannot tell the two cases apart.
@@ -9,11 +12,13 @@ function fillUnlessItSpills(view: View): void {
   const container = view.host.parentElement;
   // Trying another height could move what has been scrolled.
   if (!container || container.scrollTop) return;
-  const spills = (fill: boolean) => {
-    view.fillContainer(fill);
-    return container.scrollHeight > container.clientHeight + 1;
+  const spillAt = (height: string) => {
+    view.setDefaultHeight(height);
+    return container.scrollHeight - container.clientHeight;
   };
-  if (spills(true) && spills(false)) view.fillContainer(true);
+  const spill = spillAt("100%");
+  if (spill <= 1 || spillAt("auto") <= 1) return;
+  if (spillAt(`calc(100% - ${spill}px)`) > 1 || view.host.offsetHeight < leastHeight) spillAt("100%");
 }
 
 /** Keeps the element within its container, and the picture fitted to the element. */

@@ -56,10 +56,10 @@ export class View {
     this.#root.adoptedStyleSheets = [sheet];
   }
 
-  /** Whether it is as high as its container, unless the page styles it otherwise. */
-  fillContainer(fill: boolean): void {
+  /** Any height that the page gives it beats this one. */
+  setDefaultHeight(height: string): void {
     const [hostRule] = this.#root.adoptedStyleSheets[0]?.cssRules ?? [];
-    (hostRule as CSSStyleRule | undefined)?.style.setProperty("height", fill ? "100%" : "auto");
+    (hostRule as CSSStyleRule | undefined)?.style.setProperty("height", height);
   }
 
   emit(name: "start" | "score" | "over" | "abandon" | "error", detail?: unknown): void {

@@ -32,6 +32,15 @@ inChromium("a good guest", {
     await assertAsleep(tab, "ready");
   },
 
+  async "it asks for Space only while Space would reach it"(visit) {
+    const tab = await visit.open(element());
+    await tab.shows(/Click to flap/);
+    await tab.press("Tab");
+    await tab.shows(/Press Space to flap/);
+    await tab.read(() => game.blur());
+    await tab.shows(/Click to flap/);
+  },
+
   async "typing in the page's fields is untouched, also while the game changes screens"(visit) {
     const tab = await visit.open(`<input>${element()}`);
     await tab.frame.locator("input").focus();

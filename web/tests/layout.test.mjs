@@ -60,6 +60,14 @@ inChromium("size", {
     }
   },
 
+  async "in a card of fixed height it takes the room that the card's words leave"(visit) {
+    const tab = await visit.open(`<div style="display:grid;grid-template-rows:400px">
+      <aside><h2 style="margin:0;height:60px">Take a break</h2>${element()}</aside></div>`);
+    await tab.until(() => game.offsetHeight, 340);
+    await tab.read(() => (game.parentNode.parentNode.style.gridTemplateRows = "300px"));
+    await tab.until(() => game.offsetHeight, 240);
+  },
+
   async "it follows the density, and repaints a paused round"(visit) {
     const tab = await visit.open(element(box(300, 512)));
     await tab.start();

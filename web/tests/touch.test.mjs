@@ -104,11 +104,14 @@ inChromium("touch", {
     await tab.touch("touchMove", at(0.3, -40));
     await tab.touch("touchMove", at(0.5, -80));
     await near(9);
+    await tab.run(6000);
+    await near(9);
     await tab.touch("touchEnd");
     assert.ok(Math.abs((await slider.getAttribute("aria-valuenow")) - 50) <= 2);
     assert.equal(await tab.read(() => scrollY), 0);
 
-    await tab.run(1000);
+    await tab.run(6000);
+    assert.ok((await tab.read(() => game.score)) > 12);
     await tab.page.mouse.move(...Object.values(at(0.5)));
     await tab.page.mouse.down();
     await tab.page.mouse.move(...Object.values(at(0.85, 120)));

@@ -33,6 +33,8 @@ class Challenge : public Screen {
 
   Transition obey(ui::Command command) override {
     if (command.action == Action::leave_race) session.dismiss_challenger();
+    if (const replay::Run* rival = round().flock().to_beat(); rival && command.action == Action::watch)
+      return {Transition::Kind::push, replay_screen(session, *rival, false)};
     return command.action == Action::flap ? take_off() : Screen::obey(command);
   }
 
@@ -51,6 +53,7 @@ class Challenge : public Screen {
     panel.foot.main_button({Action::flap}, hint(session), Icon::play);
     if (panel.room == Room::ample) {
       panel.foot.control_row();
+      panel.foot.add_control(Role::button, {Action::watch}, texts().watch_replay, Icon::eye);
       panel.foot.add_control(Role::button, {Action::leave_race}, texts().leave_race, Icon::close);
     } else {
       panel.foot.add_icon_button({Action::leave_race}, texts().leave_race, Icon::close);

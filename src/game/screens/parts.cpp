@@ -66,16 +66,9 @@ std::string value_text(Setting setting, int value, const text::Texts& texts) {
 
 const char* hint(const Session& session) {
   const text::Texts& texts = session.texts();
-  switch (session.device) {
-    case ui::Device::mouse:
-      return texts.mouse_hint;
-    case ui::Device::touch:
-      return texts.touch_hint;
-    case ui::Device::gamepad:
-      return texts.gamepad_hint;
-    default:
-      return texts.keyboard_hint;
-  }
+  if (session.device == ui::Device::touch) return texts.touch_hint;
+  if (session.device == ui::Device::mouse || !session.hears_keys()) return texts.mouse_hint;
+  return session.device == ui::Device::gamepad ? texts.gamepad_hint : texts.keyboard_hint;
 }
 
 int below_hovering_bird(const ui::Layout& layout) {

@@ -121,11 +121,18 @@ class Watching : public Screen {
 
   void add_controls(ui::Layout& layout) const {
     constexpr int rate_width = 104;
-    const int button = std::max(44, layout.viewport().control_side);
+    constexpr int least_timeline = 120;
+    const ui::Viewport& viewport = layout.viewport();
+    const int button = std::max(44, viewport.control_side);
     const int buttons_width = rate_width + button * (autopilot_ ? 1 : 3);
-    // Two rows would hide too much of a low picture.
-    const bool one_row = layout.size().width >= 2 * buttons_width || layout.viewport().small();
-    const bool has_skips = !autopilot_ && layout.size().width >= buttons_width + (one_row ? 120 : 8);
+    // In a low picture the tray lies on the field, so it keeps clear of the bird if there is room.
+    const bool on_field = viewport.to_picture({0, ui::ground_top, 0, 0}).top + button > layout.size().height;
+    const int beside_bird = layout.size().width - ui::right_of_bird(viewport);
+    const int room =
+        on_field && beside_bird >= buttons_width + least_timeline ? beside_bird : layout.size().width;
+    // Two rows would hide too much of it.
+    const bool one_row = room >= 2 * buttons_width || room == beside_bird || viewport.small();
+    const bool has_skips = !autopilot_ && room >= buttons_width + (one_row ? least_timeline : 8);
     ui::Rows rows = layout.rows();
     rows.control_row(one_row || autopilot_ ? 36 : 24);
     if (!autopilot_) {
@@ -139,7 +146,8 @@ class Watching : public Screen {
     rows.add_control(Role::bare_choice, {Action::playback_rate}, texts().playback_speed, Icon::none,
                      one_row ? rate_width : 0)
         .value = percent(rate_);
-    layout.tray(rows, autopilot_ ? buttons_width : buttons_width + (one_row ? 320 : 36));
+    layout.tray(rows, autopilot_ ? buttons_width : buttons_width + (one_row ? 320 : 36),
+                layout.size().width - room);
   }
 
   Round round_;
