@@ -18,14 +18,12 @@ Round round_of(std::span<const replay::Run> runs) {
   return Round(longest, 1, std::move(others));
 }
 
-/// On the panel it would run into the frame. A stack is centred, so an empty cell pushes it to the right.
+/// On the panel it would run into the frame.
 void add_logo_above(ui::Layout& layout, Rect panel) {
   ui::Rows rows = layout.rows();
   rows.row(88);
-  rows.add(ui::Role::caption, "");
-  rows.add(ui::Role::logo, "Wingbeat", {}, panel.width);
-  const int width = 2 * (panel.left + panel.width) - layout.size().width;
-  layout.stack(rows, panel.top - rows.height(), panel.top, width);
+  rows.add(ui::Role::logo, "Wingbeat");
+  layout.stack(rows, {panel.left, panel.top - rows.height(), panel.width, rows.height()});
 }
 
 }  // namespace

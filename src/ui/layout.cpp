@@ -108,12 +108,17 @@ void Layout::place_row(const Row& row, Rect rect, bool on_panel) {
   }
 }
 
-void Layout::stack(const Rows& rows, int top, int bottom, int width) {
+void Layout::stack(const Rows& rows, Rect area) {
+  int top = area.top;
   for (const Row& row : rows.all()) {
-    if (top + row.height > bottom) return;
-    place_row(row, {(size().width - width) / 2, top, width, row.height});
+    if (top + row.height > bottom_of(area)) return;
+    place_row(row, {area.left, top, area.width, row.height});
     top += row.height;
   }
+}
+
+void Layout::stack(const Rows& rows, int top, int bottom, int width) {
+  stack(rows, {(size().width - width) / 2, top, width, bottom - top});
 }
 
 int Layout::tray_top(const Rows& rows) const { return size().height - rows.height() - 2 * tray_margin; }
@@ -123,12 +128,12 @@ void Layout::tray(const Rows& rows, int width, int left) {
   const int room = size().width - left;
   widgets_.push_back({.role = Role::tray, .rect = {left, top, room, size().height - top}});
   width = std::min(width, room - 2 * tray_margin);
-  place_rows(rows.all(), left + (room - width) / 2, top + tray_margin, width, false);
+  stack(rows, {left + (room - width) / 2, top + tray_margin, width, rows.height()});
 }
 
-int Layout::place_rows(std::span<const Row> rows, int left, int top, int width, bool on_panel) {
+int Layout::place_on_panel(std::span<const Row> rows, int left, int top, int width) {
   for (const Row& row : rows) {
-    place_row(row, {left, top, width, row.height}, on_panel);
+    place_row(row, {left, top, width, row.height}, true);
     top += row.height;
   }
   return top;
@@ -165,10 +170,11 @@ bool Layout::place_panel(Panel& contents, std::optional<Rect> keep_clear) {
   const Rect rect = position_panel({width + 2 * padding_beside, around_body + body.height}, room, keep_clear);
   widgets_.push_back({.role = Role::panel, .rect = rect});
   const int left = rect.left + padding_beside;
-  const int body_top = place_rows(contents.head.all(), left, rect.top + padding_above, width);
+  const int body_top = place_on_panel(contents.head.all(), left, rect.top + padding_above, width);
   for (int column = 0; column < shown && page * shown + column < std::ssize(body.columns); ++column)
-    place_rows(body.columns[page * shown + column], left + column * column_width, body_top, column_width);
-  place_rows(contents.foot.all(), left + (width - column_width) / 2, body_top + body.height, column_width);
+    place_on_panel(body.columns[page * shown + column], left + column * column_width, body_top, column_width);
+  place_on_panel(contents.foot.all(), left + (width - column_width) / 2, body_top + body.height,
+                 column_width);
   return true;
 }
 

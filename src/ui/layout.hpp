@@ -33,7 +33,9 @@ class Layout {
   void bar_score(std::string_view label, int score);
   void bar_label(std::string_view label, std::string_view value = {});
 
-  /// In the middle of the picture, from `top` down, leaving out the rows that would pass `bottom`.
+  /// From the top of `area` down, leaving out the rows that would pass its bottom.
+  void stack(const Rows& rows, Rect area);
+  /// The same, in the middle of the picture.
   void stack(const Rows& rows, int top, int bottom, int width = 280);
   /// At the very bottom, out of the way of a thumb that only wants to flap. It leaves all before `left` free.
   void tray(const Rows& rows, int width, int left = 0);
@@ -63,7 +65,7 @@ class Layout {
   int bar_button_width() const;
   void place_row(const Row& row, Rect rect, bool on_panel = false);
   /// Returns the row below them.
-  int place_rows(std::span<const Row> rows, int left, int top, int width, bool on_panel = true);
+  int place_on_panel(std::span<const Row> rows, int left, int top, int width);
   Rect room_for_panel(std::optional<Rect> keep_clear) const;
   bool place_panel(Panel& contents, std::optional<Rect> keep_clear);
   Rect position_panel(Size panel, Rect room, std::optional<Rect> keep_clear);

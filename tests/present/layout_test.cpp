@@ -107,7 +107,7 @@ std::string fault_of(const Widget& widget, const game::Game& game, Display displ
     const bool lies_under =
         other.role == Role::panel || other.role == Role::tray || widget.role == Role::tray;
     if (&other == &widget || lies_under || !graze::aabb_overlaps(rect, other.rect)) continue;
-    if (other.role == Role::logo && !other.on_panel) return "covers the logo";
+    if (other.role == Role::logo) return "covers the logo";
     if (widget.is_control() && other.role != Role::notice) return "overlaps " + other.label;
   }
   if (!widget.is_control()) return {};

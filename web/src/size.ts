@@ -18,7 +18,8 @@ function fillUnlessItSpills(view: View): void {
   };
   const spill = spillAt("100%");
   if (spill <= 1 || spillAt("auto") <= 1) return;
-  if (spillAt(`calc(100% - ${spill}px)`) > 1 || view.host.offsetHeight < leastHeight) spillAt("100%");
+  if (spillAt(`calc(100% - ${spill}px)`) > 1 || view.host.offsetHeight < leastHeight)
+    view.setDefaultHeight("100%");
 }
 
 /** Keeps the element within its container, and the picture fitted to the element. */

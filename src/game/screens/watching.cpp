@@ -127,11 +127,12 @@ class Watching : public Screen {
     const int buttons_width = rate_width + button * (autopilot_ ? 1 : 3);
     // In a low picture the tray lies on the field, so it keeps clear of the bird if there is room.
     const bool on_field = viewport.to_picture({0, ui::ground_top, 0, 0}).top + button > layout.size().height;
-    const int beside_bird = layout.size().width - ui::right_of_bird(viewport);
-    const int room =
-        on_field && beside_bird >= buttons_width + least_timeline ? beside_bird : layout.size().width;
+    const bool beside_bird =
+        on_field && ui::right_of_bird(viewport) + buttons_width + least_timeline <= layout.size().width;
+    const int left = beside_bird ? ui::right_of_bird(viewport) : 0;
+    const int room = layout.size().width - left;
     // Two rows would hide too much of it.
-    const bool one_row = room >= 2 * buttons_width || room == beside_bird || viewport.small();
+    const bool one_row = room >= 2 * buttons_width || beside_bird || viewport.small();
     const bool has_skips = !autopilot_ && room >= buttons_width + (one_row ? least_timeline : 8);
     ui::Rows rows = layout.rows();
     rows.control_row(one_row || autopilot_ ? 36 : 24);
@@ -146,8 +147,7 @@ class Watching : public Screen {
     rows.add_control(Role::bare_choice, {Action::playback_rate}, texts().playback_speed, Icon::none,
                      one_row ? rate_width : 0)
         .value = percent(rate_);
-    layout.tray(rows, autopilot_ ? buttons_width : buttons_width + (one_row ? 320 : 36),
-                layout.size().width - room);
+    layout.tray(rows, autopilot_ ? buttons_width : buttons_width + (one_row ? 320 : 36), left);
   }
 
   Round round_;
