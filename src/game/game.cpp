@@ -103,7 +103,11 @@ void Game::obey(ui::Command command) {
   settle();
 }
 
-void Game::pause() { obey({Action::pause, unasked}); }
+void Game::pause() {
+  // A game that has been left may never hear of the finger coming up.
+  release();
+  obey({Action::pause, unasked});
+}
 
 void Game::resume() { obey({Action::resume}); }
 

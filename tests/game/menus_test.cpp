@@ -84,6 +84,17 @@ TEST(Watching, StandsStillWhileTheKnobIsHeld) {
   EXPECT_NEAR(player.world().tick, held_at + sim::ticks_per_second, 3);
 }
 
+TEST(Watching, AKnobIsLetGoWhenTheGameIsLeftInMidDrag) {
+  Player player;
+  player.game.watch(replay::encode(run_to(20)));
+  player.touch(player.place_of({Action::seek}));
+  const int held_at = player.world().tick;
+  player.game.pause();
+  player.game.resume();
+  player.wait(1000);
+  EXPECT_NEAR(player.world().tick, held_at + sim::ticks_per_second, 3);
+}
+
 TEST(Watching, OnAPhoneHeldSidewaysNothingLiesOnACrashOnTheGround) {
   for (const Size size : {Size{1334, 662}, Size{1280, 720}}) {
     Player player;

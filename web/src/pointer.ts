@@ -56,7 +56,6 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
   // The browser or the system has taken the touch for a gesture of its own.
   on("pointercancel", () => {
     taps.clear();
-    game.act(() => core.release());
     game.pause();
   });
   on("pointerleave", () => game.act(() => core.end_hover()));
