@@ -46,6 +46,14 @@ class Words {
     write(value, {at.x + icon_room + label_room, at.y}, label.empty() ? face_.text : face_.label);
   }
 
+  /// Alone on a key, and twice as large on one that would dwarf it.
+  void icon(Rect box, Icon icon) {
+    if (std::min(box.width, box.height) < 3 * text_height) return centred(box, icon, {});
+    const assets::Glyph& glyph = assets::icon_glyph(icon);
+    const Point at{box.left + box.width / 2 - glyph.width, box.top + box.height / 2 - text_height};
+    if (picture_) draw_large_glyph(*picture_, glyph, at, face_.text);
+  }
+
   /// The label from the left edge of `box`, and the value up to its right edge.
   void apart(Rect box, std::string_view label, std::string_view value = {}) {
     fit_ = fit_ && text_width(label) + word_gap + text_width(value) <= box.width;
@@ -97,7 +105,10 @@ bool set_words(Picture* picture, const Widget& widget) {
     case Role::button:
     case Role::main_button:
     case Role::bar_button:
-      words.centred(key_face, widget.icon, label);
+      if (label.empty())
+        words.icon(key_face, widget.icon);
+      else
+        words.centred(key_face, widget.icon, label);
       break;
     case Role::toggle_button:
       words.centred(key_face, widget.lit && widget.icon != Icon::none ? Icon::check : widget.icon, label);

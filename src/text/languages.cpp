@@ -82,7 +82,7 @@ constexpr std::array tables{
         .back = "Back",
         .rounds = "Rounds played",
         .streak = "Daily streak",
-        .today = "Best on Daily",
+        .today = "Today's Daily best",
         .best_run = "Best run",
         .daily_run = "Today's run",
         .last_run = "Last run",

@@ -34,6 +34,17 @@ TEST(OwnGhost, ARetryRacesTheBestRunOnThatCourseWithoutChangingTheRun) {
   EXPECT_EQ(player.last_run(), run);
 }
 
+TEST(OwnGhost, NobodyIsAskedToBeatAScoreOfNothing) {
+  Player player;
+  player.play_round(0);
+  player.tap(Action::retry);
+  ASSERT_EQ(player.scene().ghosts.size(), 1);
+  EXPECT_FALSE(player.read("Score to beat"));
+  player.choose();
+  ASSERT_EQ(player.game.state(), State::playing);
+  EXPECT_FALSE(player.read("Score to beat"));
+}
+
 TEST(Challenge, TheFriendsRunCanBeWatchedFirst) {
   Player player;
   player.game.race(code_to(5, -99));

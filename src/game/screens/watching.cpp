@@ -125,10 +125,11 @@ class Watching : public Screen {
     const ui::Viewport& viewport = layout.viewport();
     const int button = std::max(44, viewport.control_side);
     const int buttons_width = rate_width + button * (autopilot_ ? 1 : 3);
-    // In a low picture the tray lies on the field, so it keeps clear of the bird if there is room.
+    // In a low picture the tray lies on the field, so a replay's keeps clear of the crash if there is room.
     const bool on_field = viewport.to_picture({0, ui::ground_top, 0, 0}).top + button > layout.size().height;
     const bool beside_bird =
-        on_field && ui::right_of_bird(viewport) + buttons_width + least_timeline <= layout.size().width;
+        !autopilot_ && on_field &&
+        ui::right_of_bird(viewport) + buttons_width + least_timeline <= layout.size().width;
     const int left = beside_bird ? ui::right_of_bird(viewport) : 0;
     const int room = layout.size().width - left;
     // Two rows would hide too much of it.
