@@ -37,6 +37,11 @@ const replay::Run* Flock::to_beat() const {
   return members_.empty() ? nullptr : &members_.back().flyer.run();
 }
 
+const replay::Run* Flock::worth_beating() const {
+  const replay::Run* run = to_beat();
+  return run && run->result.score > 0 ? run : nullptr;
+}
+
 int Flock::still_flying() const {
   int count = 0;
   for (const Member& member : members_) count += member.flyer.world().crash ? 0 : 1;

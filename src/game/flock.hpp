@@ -20,6 +20,8 @@ class Flock {
   bool is_own_best() const { return own_best_; }
   /// The challenger's run, or else the best. Null where there is no ghost.
   const replay::Run* to_beat() const;
+  /// The same, but null for a run of no points: "Score to beat 0" would mock the player.
+  const replay::Run* worth_beating() const;
   int still_flying() const;
   /// From 1. Of equal scores, the longer flight is ahead.
   int place_of(const replay::Result& result) const;

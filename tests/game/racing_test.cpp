@@ -43,6 +43,10 @@ TEST(OwnGhost, NobodyIsAskedToBeatAScoreOfNothing) {
   player.choose();
   ASSERT_EQ(player.game.state(), State::playing);
   EXPECT_FALSE(player.read("Score to beat"));
+  player.wait_for(State::over);
+  player.wait(1000);
+  ASSERT_TRUE(player.read("Next medal at"));
+  EXPECT_FALSE(player.read("Score to beat"));
 }
 
 TEST(Challenge, TheFriendsRunCanBeWatchedFirst) {

@@ -135,7 +135,7 @@ class GameOver : public Screen {
         rows.line(Role::caption, text::fill(texts().medal_won, texts().ranks[medal])).icon = Icon::star;
     } else if (round().ghost_beaten()) {
       rows.line(Role::caption, texts().ghost_beaten).icon = Icon::star;
-    } else if (const replay::Run* ghost = flock().to_beat()) {
+    } else if (const replay::Run* ghost = flock().worth_beating()) {
       rows.line(Role::field, texts().to_beat, score_text(*ghost));
     }
     if (session.on_daily_course()) {

@@ -122,8 +122,8 @@ void add_flight_tags(ui::Layout& layout, const Round& round, const text::Texts& 
   const Size size = layout.size();
   ui::Rows tags = layout.rows();
   add_speed_if_slowed(tags, Role::tag, texts.speed, round.run());
-  const replay::Run* to_beat = racing ? round.flock().to_beat() : nullptr;
-  if (to_beat && (to_beat->result.score > 0 || round.ghost_beaten())) {
+  const replay::Run* to_beat = round.flock().worth_beating();
+  if (racing && (to_beat || round.ghost_beaten())) {
     if (tags.all().empty() || size.width < 2 * tag_width) tags.row(ui::tag_height);
     if (round.ghost_beaten())
       tags.add(Role::tag, texts.ghost_beaten);

@@ -63,7 +63,7 @@ class Start : public Screen {
     rows.add(Role::tag, hint(session));
     rows.row(4);
     add_speed_if_slowed(rows, Role::tag, texts().speed, round().run());
-    if (const replay::Run* to_beat = round().flock().to_beat(); to_beat && to_beat->result.score > 0)
+    if (const replay::Run* to_beat = round().flock().worth_beating())
       rows.line(Role::tag, texts().to_beat, score_text(*to_beat));
     if (session.on_daily_course()) add_daily_lines(rows, Role::tag, session);
     return rows;
