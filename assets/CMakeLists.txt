@@ -1,1 +1,1 @@
-wingbeat_layer(assets wingbeat_base)
+wingbeat_layer(assets USES base)

@@ -23,7 +23,7 @@ void simulation(benchmark::State& state) {
   const std::size_t before = allocations();
   std::size_t allocated = 0;
   for ([[maybe_unused]] auto iteration : state) {
-    sim::World world(mode, run.seed);
+    sim::World world({mode, run.course.seed});
     for (std::size_t flown = 0; !world.crash;) {
       const bool flap = flown < run.flaps.size() && run.flaps[flown] == world.tick;
       flown += flap ? 1 : 0;
@@ -116,12 +116,12 @@ BENCHMARK(whole_frame)->Iterations(6000)->Unit(benchmark::kMicrosecond);
 /// The same in a live round, with a flock of 100 and without, and what it costs to be handed one in mid-air.
 void racing_a_flock(benchmark::State& state) {
   const replay::Run run = testing::run_to(12);
-  std::vector<game::RivalText> flock;
-  for (int rival = 0; rival < game::max_ghosts; ++rival) {
+  std::vector<present::Ghost> flock;
+  for (int rival = 0; rival < present::max_ghosts; ++rival) {
     replay::Run other = testing::run_to(13 + rival % 20);
     other.flaps[1] += rival % 7 - 3;
     other.flaps[2 + rival % 5] += rival % 3 - 1;
-    flock.push_back({replay::encode(replay::fly(other)), "Rival"});
+    flock.push_back({replay::fly(other), "Rival"});
   }
   const auto seconds_of = [](auto work) {
     const auto start = Clock::now();
@@ -134,7 +134,7 @@ void racing_a_flock(benchmark::State& state) {
   int frames = 0;
   for ([[maybe_unused]] auto iteration : state) {
     std::array<testing::Player, 2> players;
-    players[1].set(&game::Session::set_ghosts, flock);
+    players[1].set(&game::HostConfig::ghosts, flock);
     for (int tick = 2; tick < run.result.ticks - 200; tick += 2, ++frames) {
       for (const int side : {0, 1}) {
         seconds[side] += seconds_of([&] {
@@ -143,7 +143,7 @@ void racing_a_flock(benchmark::State& state) {
         });
       }
     }
-    setting += seconds_of([&] { players[0].set(&game::Session::set_ghosts, flock); });
+    setting += seconds_of([&] { players[0].set(&game::HostConfig::ghosts, flock); });
   }
   state.counters["times_alone"] = seconds[1] / seconds[0];
   state.counters["frames_to_set"] = setting / static_cast<double>(state.iterations()) / (seconds[0] / frames);

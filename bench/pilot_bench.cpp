@@ -19,7 +19,7 @@ constexpr int ticks = seconds * sim::ticks_per_second;
 /// Ten minutes of deciding and flying. `times_real_time` is seconds flown per second.
 void autopilot_in_mode(benchmark::State& state) {
   for ([[maybe_unused]] auto pass : state) {
-    sim::World world(static_cast<sim::Mode>(state.range(0)), 1);
+    sim::World world({static_cast<sim::Mode>(state.range(0)), 1});
     pilot::Autopilot autopilot;
     for (int tick = 0; tick < ticks; ++tick) sim::step(world, autopilot.wants_flap(world));
     if (world.crash) {
@@ -35,7 +35,7 @@ BENCHMARK(autopilot_in_mode)->DenseRange(0, sim::mode_count - 1)->Unit(benchmark
 void autopilot_slowest_tick(benchmark::State& state) {
   std::vector best(ticks, Clock::duration::max());
   for ([[maybe_unused]] auto pass : state) {
-    sim::World world(static_cast<sim::Mode>(state.range(0)), 1);
+    sim::World world({static_cast<sim::Mode>(state.range(0)), 1});
     pilot::Autopilot autopilot;
     for (Clock::duration& time : best) {
       const Clock::time_point start = Clock::now();

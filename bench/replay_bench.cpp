@@ -14,7 +14,7 @@ namespace {
 const replay::Run& run_of(std::int64_t hours) {
   static std::map<std::int64_t, replay::Run> runs;
   if (!runs.contains(hours)) {
-    replay::Flight flight({.seed = 1});
+    replay::Flight flight({.course = {.seed = 1}});
     pilot::Autopilot autopilot;
     for (std::int64_t left = hours * 3600 * sim::ticks_per_second; left > 0; --left, flight.step()) {
       if (autopilot.wants_flap(flight.world())) flight.flap();

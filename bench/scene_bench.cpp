@@ -15,17 +15,17 @@ namespace {
 /// Paints a scene that moves as in a round, and turns it into pixels.
 class Round {
  public:
-  explicit Round(sim::Mode mode) : world_(mode, 7) {}
+  explicit Round(sim::Mode mode) : world_({mode, 7}) {}
 
   /// Processor seconds for these frames.
-  double paint(int frames, std::span<present::Ghost> ghosts = {}) {
+  double paint(int frames, std::span<present::GhostFigure> ghosts = {}) {
     present::Scene scene{
         .world = &world_, .bird = {{bird_x, 200}, 0}, .ghosts = ghosts, .leftmost = world_.unscored};
     const std::clock_t start = std::clock();
     for (int frame = 0; frame < frames; ++frame) {
       scene.travelled = scene.clock = clock_ += 2;
       scene.camera = bird_x - ui::bird_column(frame_.width()) + clock_ % 64;
-      for (present::Ghost& ghost : ghosts) ghost.figure.centre.y += clock_ % 64 < 32 ? 2 : -2;
+      for (present::GhostFigure& ghost : ghosts) ghost.figure.centre.y += clock_ % 64 < 32 ? 2 : -2;
       painter_.paint(frame_, scene);
       benchmark::DoNotOptimize(pixels_.update(frame_, painter_.palette()).data());
     }
@@ -45,8 +45,8 @@ class Round {
 /// 100 ghosts all over the bird's column, a fifth of them fallen behind, in the smallest usual picture.
 void flock(benchmark::State& state) {
   Random random(1);
-  std::vector<present::Ghost> ghosts(100);
-  for (int i = 0; present::Ghost & ghost : ghosts) {
+  std::vector<present::GhostFigure> ghosts(100);
+  for (int i = 0; present::GhostFigure & ghost : ghosts) {
     ghost.figure = {{Round::bird_x - (i % 5 == 4 ? random.between(0, 80) : 0), random.between(20, 380)},
                     static_cast<assets::Pose>(random.between(0, assets::pose_count - 1))};
     if (i++ < 3) ghost.name = "Somebody";

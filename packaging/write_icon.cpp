@@ -4,11 +4,11 @@
 #include <string>
 
 #include "cli/png.hpp"
-#include "desktop/icon.hpp"
+#include "present/icon.hpp"
 
 namespace {
 
-std::string png(int side) { return wingbeat::cli::encode_png(wingbeat::desktop::icon(side), {side, side}); }
+std::string png(int side) { return wingbeat::cli::encode_png(wingbeat::present::icon(side), {side, side}); }
 
 /// A table of sizes and offsets, and then a PNG for each.
 std::string ico() {

@@ -181,8 +181,8 @@ nb::dict verify(const nb::bytes& text) {
     const replay::Run& run = reading.run;
     nb::list flaps;
     for (const std::int32_t tick : run.flaps) flaps.append(tick);
-    verdict["mode"] = run.rules().name;
-    verdict["seed"] = run.seed;
+    verdict["mode"] = run.course.rules().name;
+    verdict["seed"] = run.course.seed;
     verdict["score"] = run.result.score;
     verdict["ticks"] = run.result.ticks;
     verdict["cause"] = sim::cause_names[static_cast<std::size_t>(run.result.cause)];

@@ -62,7 +62,7 @@ Options::Options(nb::tuple tuple)
 
 std::int64_t read_number(const char* name, nb::handle value, std::int64_t low, std::int64_t high) {
   if (std::int64_t number = 0; read_between(value, low, high, number)) return number;
-  refuse(name, "a whole number from " + decimal(low) + " to " + decimal(high), value,
+  refuse(name, "a whole number from " + std::to_string(low) + " to " + std::to_string(high), value,
          as_int(value).is_valid());
 }
 

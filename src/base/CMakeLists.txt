@@ -1,1 +1,1 @@
-wingbeat_layer(base graze::graze)
+wingbeat_layer(base LINKS graze::graze)

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include <graze/aabb.hpp>
+#include <graze/box.hpp>
 
 namespace wingbeat {
 
@@ -19,6 +19,12 @@ struct Size {
 constexpr bool contains(Rect rect, Point point) {
   return point.x >= rect.left && point.x < rect.left + rect.width && point.y >= rect.top &&
          point.y < rect.top + rect.height;
+}
+
+/// Rectangles that only touch do not overlap.
+constexpr bool overlap(Rect a, Rect b) {
+  return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height &&
+         b.top < a.top + a.height;
 }
 
 /// Moves every edge inwards, or outwards for a negative amount.

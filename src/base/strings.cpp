@@ -1,8 +1,8 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
-#include <array>
-#include <limits>
+#include <charconv>
+#include <memory>
 
 namespace wingbeat {
 
@@ -20,30 +20,17 @@ bool same_word(std::string_view text, std::string_view lower_case_word) {
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t low, std::int64_t high) {
-  constexpr std::int64_t too_large = std::numeric_limits<std::int64_t>::max() / 10;
   text = trim(text);
-  const bool negative = text.starts_with('-');
-  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   std::int64_t value = 0;
-  for (const char digit : text) {
-    if (digit < '0' || digit > '9' || value >= too_large) return std::nullopt;
-    value = value * 10 + (digit - '0');
-  }
-  if (negative) value = -value;
-  if (text.empty() || value < low || value > high) return std::nullopt;
+  const auto [end, error] =
+      std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), value);
+  if (error != std::errc{} || end != std::to_address(text.end()) || value < low || value > high)
+    return std::nullopt;
   return value;
 }
 
-std::string decimal(std::int64_t number) {
-  std::array<char, 20> digits{};
-  std::size_t first = digits.size();
-  for (std::int64_t rest = number; rest != 0 || first == digits.size(); rest /= 10)
-    digits[--first] = static_cast<char>('0' + (number < 0 ? -(rest % 10) : rest % 10));
-  if (number < 0) digits[--first] = '-';
-  return {&digits[first], digits.size() - first};
-}
-
-std::string percent(int number) { return decimal(number) + "%"; }
+std::string percent(int number) { return std::to_string(number) + "%"; }
 
 std::string_view take_until(std::string_view& text, std::string_view separators) {
   const std::size_t length = std::min(text.find_first_of(separators), text.size());

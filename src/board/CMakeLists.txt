@@ -6,7 +6,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.73)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-wingbeat_layer(board wingbeat_pilot wingbeat_profile Threads::Threads)
+wingbeat_layer(board USES pilot LINKS Threads::Threads)
 target_link_libraries(wingbeat_board PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json SQLite::SQLite3
                                              PkgConfig::microhttpd PkgConfig::utf8proc)
 wingbeat_leave_unoptimised(arguments.cpp)

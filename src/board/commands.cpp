@@ -7,7 +7,7 @@
 
 #include "base/options.hpp"
 #include "board/http.hpp"
-#include "profile/records.hpp"
+#include "sim/seeds.hpp"
 
 namespace wingbeat::board {
 namespace {
@@ -70,7 +70,7 @@ int complain(const char* message, int status) {
 }  // namespace
 
 Plan Serve::plan(const std::optional<Plan>& earlier) const {
-  Plan plan = earlier ? *earlier : Plan{.seed = profile::seed_from(std::random_device()())};
+  Plan plan = earlier ? *earlier : Plan{.seed = sim::random_seed(std::random_device()())};
   if (mode) plan.mode = *mode;
   if (seed || daily) plan.seed = seed;
   return plan;

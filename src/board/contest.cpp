@@ -1,11 +1,11 @@
 #include "board/contest.hpp"
 
-#include "profile/records.hpp"
+#include "sim/seeds.hpp"
 
 namespace wingbeat::board {
 
 bool Contest::is_course_of(const replay::Run& run) const {
-  return run.ruleset->version == rules && run.rules().name == mode && run.seed == seed;
+  return run.course.ruleset->version == rules && run.course.rules().name == mode && run.course.seed == seed;
 }
 
 Contest Plan::contest_at(Time time) const {
@@ -13,7 +13,7 @@ Contest Plan::contest_at(Time time) const {
   const std::string name(sim::modes[mode].name);
   if (seed) return {rules, name, *seed, std::nullopt};
   const auto day = static_cast<int>(time / seconds_per_day);
-  return {rules, name, profile::daily_seed(day), day};
+  return {rules, name, sim::daily_seed(day), day};
 }
 
 }  // namespace wingbeat::board

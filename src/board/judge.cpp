@@ -45,8 +45,7 @@ Time seconds_played(const replay::Run& run) {
 /// The autopilot's flight, flown only as far as some run has kept to it.
 class Judge::AutopilotFlight {
  public:
-  explicit AutopilotFlight(const replay::Run& run)
-      : flight_({.mode = run.mode, .seed = run.seed, .ruleset = run.ruleset}) {}
+  explicit AutopilotFlight(const replay::Run& run) : flight_({.course = run.course}) {}
 
   const replay::Run& run() const { return flight_.run(); }
 
@@ -95,7 +94,7 @@ Contest Judge::contest_of(const replay::Run& run, Time now) const {
   if (plan_.contest_at(now - seconds_per_day).is_course_of(run)) {
     throw Refusal(reasons::course, "This run is on yesterday's course, whose list has closed.");
   }
-  if (run.ruleset->version != present.rules) {
+  if (run.course.ruleset->version != present.rules) {
     throw Refusal(reasons::course, "This run was flown by an older version's rules. Load the page again.");
   }
   throw Refusal(reasons::course, "This run is on another course. The contest is on course " +
@@ -105,7 +104,7 @@ Contest Judge::contest_of(const replay::Run& run, Time now) const {
 /// It flies until it has the points that it was asked for, and then falls. Anyone may tap once and do that.
 bool Judge::is_autopilots(const replay::Run& run) {
   if (run.result.score == 0) return false;
-  if (!autopilot_flight_ || !autopilot_flight_->run().on_course_of(run))
+  if (!autopilot_flight_ || autopilot_flight_->run().course != run.course)
     autopilot_flight_ = std::make_unique<AutopilotFlight>(run);
   return autopilot_flight_->begins_with(run.flaps);
 }

@@ -14,20 +14,19 @@ std::int32_t highest_score(const sim::Rules& rules) {
   return static_cast<std::int32_t>(pixels / rules.spacing / 1000 * 1000);
 }
 
-replay::Run fly_with_progress(std::int32_t score, sim::Mode mode, sim::Seed seed) {
+replay::Run fly_with_progress(std::int32_t score, const sim::CourseId& course) {
   Progress progress("Flying");
-  return pilot::fly_to(score, {.mode = mode, .seed = seed},
+  return pilot::fly_to(score, {.course = course},
                        [&](std::int32_t points) { progress.update(points, score); });
 }
 
 }  // namespace
 
 Status run(const Autoplay& command) {
-  const sim::Mode mode = read_mode(command.mode);
-  const sim::Seed seed = read_seed(command.seed);
-  const std::int32_t score = read_number("--score", command.score, 0, highest_score(sim::modes[mode]));
+  const sim::CourseId course{read_mode(command.mode), read_seed(command.seed)};
+  const std::int32_t score = read_number("--score", command.score, 0, highest_score(course.rules()));
 
-  const replay::Run flown = fly_with_progress(score, mode, seed);
+  const replay::Run flown = fly_with_progress(score, course);
   print_run(flown, command.json);
   if (flown.result.score < score) throw std::runtime_error("the autopilot crashed early");
   return Status::done;

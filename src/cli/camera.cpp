@@ -11,13 +11,13 @@ constexpr auto black = std::bit_cast<present::Pixel>(std::array<std::uint8_t, 4>
 Camera::Camera(std::span<const replay::Run> runs, Size size)
     : size_(size),
       viewport_(ui::fit({size})),
-      still_(runs, viewport_),
+      frames_(runs, viewport_),
       resampler_(viewport_.picture, {viewport_.target.width, viewport_.target.height}),
       scaled_(std::size_t(viewport_.target.width) * viewport_.target.height),
       pixels_(std::size_t(size.width) * size.height, black) {}
 
 std::span<const present::Pixel> Camera::shoot(std::int32_t tick) {
-  resampler_.scale(painter_.paint(still_.at(tick)), scaled_);
+  resampler_.scale(painter_.paint(frames_.at(tick)), scaled_);
   const Rect target = viewport_.target;
   const int columns = std::min(target.width, size_.width - target.left);
   for (int y = 0; y < std::min(target.height, size_.height - target.top); ++y)

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "game/still.hpp"
 #include "present/painter.hpp"
+#include "present/replay_frames.hpp"
 #include "present/resampler.hpp"
 
 namespace wingbeat::cli {
@@ -15,14 +15,14 @@ class Camera {
   Camera(std::span<const replay::Run> runs, Size size);
 
   /// The run that it follows.
-  const replay::Run& run() const { return still_.run(); }
+  const replay::Run& run() const { return frames_.run(); }
   /// Valid until the next call.
   std::span<const present::Pixel> shoot(std::int32_t tick);
 
  private:
   Size size_;
   ui::Viewport viewport_;
-  game::Still still_;
+  present::ReplayFrames frames_;
   present::Painter painter_;
   present::Resampler resampler_;
   std::vector<present::Pixel> scaled_;

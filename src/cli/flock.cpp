@@ -10,14 +10,15 @@ namespace wingbeat::cli {
 namespace {
 
 std::string course_of(const replay::Run& run) {
-  const std::string rules =
-      run.ruleset == &sim::newest_ruleset() ? "" : ", rules " + std::to_string(run.ruleset->version);
-  return std::string(run.rules().name) + ", seed " + std::to_string(run.seed) + rules;
+  const std::string rules = run.course.ruleset == &sim::newest_ruleset()
+                                ? ""
+                                : ", rules " + std::to_string(run.course.ruleset->version);
+  return std::string(run.course.rules().name) + ", seed " + std::to_string(run.course.seed) + rules;
 }
 
 void add(std::vector<replay::Run>& flock, const replay::Run& run, const std::string& name, std::size_t most) {
   if (std::ranges::find(flock, run) != flock.end()) return;
-  if (!flock.empty() && !run.on_course_of(flock.front())) {
+  if (!flock.empty() && run.course != flock.front().course) {
     throw std::runtime_error(name + ": It was flown on another course (" + course_of(run) +
                              ") than the first (" + course_of(flock.front()) + "); a flock shares one.");
   }

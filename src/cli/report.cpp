@@ -15,8 +15,8 @@ std::string_view name_of(sim::Cause cause) { return sim::cause_names[static_cast
 std::string_view name_of(sim::Layout layout) { return sim::layout_names[static_cast<std::size_t>(layout)]; }
 
 Json as_json(const replay::Run& run) {
-  return {{"mode", sim::modes[run.mode].name},
-          {"seed", run.seed},
+  return {{"mode", sim::modes[run.course.mode].name},
+          {"seed", run.course.seed},
           {"score", run.result.score},
           {"ticks", run.result.ticks},
           {"cause", name_of(run.result.cause)},
@@ -34,7 +34,7 @@ void print_row(const auto&... cells) {
 
 std::string summary(const replay::Run& run) {
   std::ostringstream line;
-  line << sim::modes[run.mode].name << ", seed " << run.seed;
+  line << sim::modes[run.course.mode].name << ", seed " << run.course.seed;
   if (run.speed != replay::full_speed) line << ", speed " << run.speed << '%';
   line << ", score " << run.result.score << ", hit the " << name_of(run.result.cause) << " after "
        << run.result.ticks << " ticks (" << std::fixed << std::setprecision(1)

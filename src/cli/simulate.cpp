@@ -8,8 +8,8 @@
 namespace wingbeat::cli {
 
 Status run(const Simulate& command) {
-  const replay::Run plan{
-      .mode = read_mode(command.mode), .seed = read_seed(command.seed), .flaps = read_flaps(command.flaps)};
+  const replay::Run plan{.course = {read_mode(command.mode), read_seed(command.seed)},
+                         .flaps = read_flaps(command.flaps)};
   const replay::Run flown = replay::fly(plan);
   if (flown.flaps.size() < plan.flaps.size()) {
     std::cerr << "wingbeat: the flaps from tick " << plan.flaps[flown.flaps.size()]

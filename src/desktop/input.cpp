@@ -39,7 +39,7 @@ bool Input::handle(const SDL_Event& event, ui::Microseconds time) {
 }
 
 bool Input::press_key(const SDL_KeyboardEvent& event, ui::Microseconds time) {
-  const KeyMeaning meaning = meaning_of(event);
+  const KeyMeaning meaning = command_for(event);
   if (const auto* key = std::get_if<ui::Key>(&meaning)) {
     game_.press({.time = time, .key = *key});
   } else if (meaning == KeyMeaning{Shortcut::fullscreen}) {
@@ -77,7 +77,7 @@ void Input::drop(const SDL_DropEvent& event) {
       dropped_text_.append(read_plain_file(utf8_path(dropped.get()), replay::max_text_bytes + 1))
           .push_back('\n');
     } catch (const std::system_error&) {
-      game_.change(&game::Session::notify, game::Notice::unreadable_file);
+      game_.notify(game::Notice::unreadable_file);
     }
   } else if (!dropped_text_.empty()) {
     game_.race(dropped_text_);

@@ -22,7 +22,7 @@ bool is_for_programs(SDL_Keycode symbol) {
 
 }  // namespace
 
-KeyMeaning meaning_of(const SDL_KeyboardEvent& event) {
+KeyMeaning command_for(const SDL_KeyboardEvent& event) {
   using ui::Key;
   const SDL_Keycode symbol = latin_symbol(event.keysym);
   const auto held = [&](int modifiers) { return (event.keysym.mod & modifiers) != 0; };

@@ -13,6 +13,6 @@ enum class Shortcut : std::uint8_t { none, fullscreen, paste };
 
 using KeyMeaning = std::variant<Shortcut, ui::Key>;
 
-KeyMeaning meaning_of(const SDL_KeyboardEvent& event);
+KeyMeaning command_for(const SDL_KeyboardEvent& event);
 
 }  // namespace wingbeat::desktop

@@ -50,7 +50,7 @@ void SaveFile::apply(const profile::SaveStep& step) const {
   if (!lock_) throw std::system_error(std::make_error_code(std::errc::no_lock_available));
   const fs::path path = follow_links(folder_ / save_name);
   const fs::path draft_name = path.filename() += ".new";
-  if (!step.set_aside) return replace_file(path, step.text, draft_name);
+  if (!step.back_up) return replace_file(path, step.text, draft_name);
 
   // A damaged save is copied, not moved: until the new one is whole, it alone holds the good records.
   const fs::path copy = unused_name_for_damaged(path.parent_path());

@@ -20,11 +20,11 @@ bool Saver::update() {
     }
     if (is_ready(writing_)) {
       writing_.get();
-      game_.change(&game::Session::finish_save, true);
+      game_.finish_save(true);
       return true;
     }
   } catch (const std::system_error&) {
-    game_.change(&game::Session::finish_save, false);
+    game_.finish_save(false);
     return true;
   }
   if (requested_ && !reading_.valid() && !writing_.valid()) {
@@ -35,8 +35,8 @@ bool Saver::update() {
 }
 
 void Saver::merge(SaveFile file) {
-  profile::SaveStep step = game_.change(&game::Session::sync_save, file.stored().value_or(""));
-  if (!step.set_aside && step.text.empty()) return;
+  profile::SaveStep step = game_.sync_save(file.stored().value_or(""));
+  if (!step.back_up && step.text.empty()) return;
   // Taken by value, the file is unlocked as soon as it is written, even if no frame follows for a while.
   const auto write = [](SaveFile locked, const profile::SaveStep& work) { locked.apply(work); };
   writing_ = std::async(std::launch::async, write, std::move(file), std::move(step));

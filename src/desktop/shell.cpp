@@ -10,7 +10,7 @@ namespace wingbeat::desktop {
 
 Shell::Shell(game::Game& game, bool fullscreen)
     : game_(game), window_(fullscreen), saver_(game, data_folder()) {
-  game_.change(&game::Session::set_system_languages, system_languages());
+  report_system();
   follow_display();
   saver_.flush();
 }
@@ -39,13 +39,10 @@ bool Shell::frame(ui::Microseconds now) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
   game_.advance(time_ = now);
 
-  if (const profile::Date today = date(); today != game_.session().date()) {
-    game_.change(&game::Session::set_date, today);
-    stale_ = true;
-  }
+  if (date() != game_.config().date) report_system();
   follow_display();
-  mixer_.set_volume(game_.session().volume());
-  while (const auto event = game_.next_event()) obey(*event);
+  mixer_.set_volume(game_.preferences().volume());
+  while (const auto event = game_.next_event()) handle(*event);
   if (saver_.update()) stale_ = true;
 
   const bool draw = window_.visible() && (stale_ || moving_ || game_.animating());
@@ -68,8 +65,7 @@ void Shell::handle(const SDL_Event& event) {
       stale_ = true;
       break;
     case SDL_LOCALECHANGED:
-      game_.change(&game::Session::set_system_languages, system_languages());
-      stale_ = true;
+      report_system();
       break;
     default:
       if (input_.handle(event, time_)) stale_ = true;
@@ -95,6 +91,14 @@ void Shell::handle(const SDL_WindowEvent& event) {
   stale_ = true;
 }
 
+void Shell::report_system() {
+  game::HostConfig config = game_.config();
+  config.date = date();
+  config.system_languages = system_languages();
+  game_.configure(std::move(config));
+  stale_ = true;
+}
+
 void Shell::follow_display() {
   const ui::Display display = window_.display();
   if (std::exchange(display_, display) == display) return;
@@ -103,13 +107,13 @@ void Shell::follow_display() {
 }
 
 /// The other events are for a host page.
-void Shell::obey(const game::Event& event) {
+void Shell::handle(const game::Event& event) {
   if (const auto* sound = std::get_if<game::Sound>(&event)) mixer_.play(sound->cue);
   if (std::holds_alternative<game::SaveWanted>(event)) saver_.request();
   if (std::holds_alternative<game::FullscreenToggled>(event)) window_.toggle_fullscreen();
   if (const auto* share = std::get_if<game::Share>(&event)) {
     const bool copied = SDL_SetClipboardText(share->text().c_str()) == 0;
-    game_.change(&game::Session::notify, copied ? game::Notice::copied : game::Notice::copy_failed);
+    game_.notify(copied ? game::Notice::copied : game::Notice::copy_failed);
   }
 }
 

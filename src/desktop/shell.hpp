@@ -24,8 +24,10 @@ class Shell {
  private:
   void handle(const SDL_Event& event);
   void handle(const SDL_WindowEvent& event);
+  /// Tells the game the date and the system's languages.
+  void report_system();
   void follow_display();
-  void obey(const game::Event& event);
+  void handle(const game::Event& event);
 
   game::Game& game_;
   Sdl sdl_;

@@ -29,7 +29,7 @@ std::string preferred_locales() {
 
 }  // namespace
 
-profile::Date date() {
+Date date() {
   using namespace std::chrono;
   const auto now = floor<minutes>(system_clock::now());
   const std::time_t stamp = system_clock::to_time_t(now);

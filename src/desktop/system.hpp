@@ -4,11 +4,11 @@
 #include <filesystem>
 #include <string>
 
-#include "profile/date.hpp"
+#include "base/date.hpp"
 
 namespace wingbeat::desktop {
 
-profile::Date date();
+Date date();
 
 std::uint64_t entropy();
 

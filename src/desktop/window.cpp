@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "desktop/icon.hpp"
+#include "present/icon.hpp"
 
 namespace wingbeat::desktop {
 namespace {
@@ -12,7 +12,7 @@ constexpr int pitch(int width) { return width * static_cast<int>(sizeof(present:
 
 void set_icon(SDL_Window* window) {
   constexpr int side = 128;
-  std::vector<present::Pixel> pixels = icon(side);
+  std::vector<present::Pixel> pixels = present::icon(side);
   const Owned<SDL_Surface, SDL_FreeSurface> surface{
       SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), side, side, 32, pitch(side), SDL_PIXELFORMAT_RGBA32)};
   SDL_SetWindowIcon(window, surface.get());

@@ -1,1 +1,1 @@
-wingbeat_layer(game wingbeat_pilot wingbeat_profile wingbeat_present)
+wingbeat_layer(game USES pilot profile present)

@@ -10,7 +10,7 @@
 // What the game asks of its shell, or tells it. Each event carries all that belongs to it.
 namespace wingbeat::game {
 
-/// To be played at `Game::volume()`.
+/// A sound to play, at `Preferences::volume()`.
 struct Sound {
   present::Cue cue;
 };
@@ -31,20 +31,21 @@ struct RoundAbandoned {
   replay::Run run;
 };
 
-/// For a screen reader.
+/// Words for a screen reader to speak.
 struct Announcement {
   std::string text;
 };
 
-/// The shell is to go through `Game::sync_save`.
+/// Asks the shell to save, by way of `Game::sync_save`.
 struct SaveWanted {};
 
+/// Asks the shell to pass a run on.
 struct Share {
   /// Through the system's share sheet. Otherwise the shell copies `text()` and calls `Game::notify`.
   bool by_sheet;
   std::string sentence;
   std::string link;  ///< The bare code, where there is no page to link to.
-  replay::Run run;   ///< For a picture; see `Still::postcard`.
+  replay::Run run;   ///< For a picture; see `ReplayFrames::postcard`.
 
   std::string text() const { return sentence + " " + link; }
 };

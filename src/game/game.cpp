@@ -4,8 +4,10 @@
 #include <cstdlib>
 #include <utility>
 
+#include "game/messages.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
+#include "replay/search.hpp"
 #include "ui/focus.hpp"
 
 namespace wingbeat::game {
@@ -24,11 +26,32 @@ bool upsets_a_flight(ui::Display before, ui::Display after) {
   return before.size.width != after.size.width || std::abs(before.size.height - after.size.height) > leeway;
 }
 
+/// The valid runs of one replay or a list, or else the first fault.
+struct Guests {
+  std::vector<replay::Run> runs;
+  replay::Fault fault = replay::Fault::none;
+};
+
+Guests read_guests(std::string_view text) {
+  replay::Reading reading = replay::verify(text);
+  if (reading.fault != replay::Fault::ambiguous) return {{std::move(reading.run)}, reading.fault};
+  Guests guests;
+  for (const replay::Extent code : replay::locate_codes(text)) {
+    if (guests.runs.size() == present::max_ghosts) break;
+    reading = replay::verify(text.substr(code.begin, code.end - code.begin));
+    if (reading.fault != replay::Fault::none) return {{}, reading.fault};
+    if (!guests.runs.empty() && reading.run.course != guests.runs.front().course)
+      return {{}, replay::Fault::ambiguous};
+    if (std::ranges::find(guests.runs, reading.run) == guests.runs.end()) guests.runs.push_back(reading.run);
+  }
+  return guests;
+}
+
 }  // namespace
 
-Game::Game(const Options& options) : session_(options) {
-  stack_.push_back({options.intro ? intro_screen(session_) : home_screen(session_)});
-  settle();
+Game::Game(HostConfig config) : session_(std::move(config)) {
+  stack_.push_back({session_.host.intro ? intro_screen(session_) : home_screen(session_)});
+  refresh();
 }
 
 void Game::advance(ui::Microseconds time) {
@@ -39,40 +62,39 @@ void Game::advance(ui::Microseconds time) {
   const ui::Microseconds span = std::min(elapsed, longest_frame);
   if (shows_notice() && session_.outbox.age_notice(span)) stale_ = true;
   top().age += span;
-  clock_.run(span, holds_knob_ ? 0 : top().pace());
-  follow(top().update());
-  while (top().pace() > 0 && clock_.take_tick()) follow(top().tick());
-  if (stale_ || took_presses_ != takes_presses()) settle();
+  clock_.run(span, holds_knob_ ? 0 : top().speed_percent());
+  navigate(top().update());
+  run_waiting_flap();
+  while (top().speed_percent() > 0 && clock_.take_tick()) navigate(top().tick());
+  if (stale_ || took_presses_ != takes_presses()) refresh();
   if (!animating()) clock_.rest();
 }
 
-void Game::follow(Transition transition) {
-  for (; transition.kind != Kind::stay; transition = top().tick()) {
-    const Kind kind = transition.kind;
-    stale_ = true;
-    if (kind == Kind::refresh) return;
-    if (kind != Kind::tick_now) {
-      if (kind == Kind::reset) stack_.clear();
-      if (kind == Kind::pop || kind == Kind::replace) stack_.pop_back();
-      if (kind != Kind::pop) stack_.push_back({std::move(transition.next)});
-      guard_.screen_changed(clock_.now(), kind == Kind::pop ? 0 : top().reading_time());
-      hovered_ = 0;
-      release();
-      entered_ = true;
-      if (!round_is_starting()) return;
-      // A round's time counts from the press that began it.
-      clock_.make_tick_due();
-    }
-    if (!clock_.take_tick_early()) return;
-  }
+void Game::navigate(Transition transition) {
+  const Kind kind = transition.kind;
+  if (kind == Kind::stay) return;
+  stale_ = true;
+  if (kind == Kind::refresh) return;
+
+  if (kind == Kind::reset) stack_.clear();
+  if (kind == Kind::pop || kind == Kind::replace) stack_.pop_back();
+  if (kind != Kind::pop) stack_.push_back({std::move(transition.next)});
+  guard_.screen_changed(clock_.now(), kind == Kind::pop ? 0 : top().input_delay());
+  hovered_ = 0;
+  release();
+  entered_ = true;
 }
 
-bool Game::round_is_starting() const {
-  return round().in_flight() && round().world().tick == 0 && state() == State::playing;
+void Game::run_waiting_flap() {
+  if (state() != State::playing || top().speed_percent() == 0 || !round().flap_is_waiting()) return;
+  // A round's time counts from the press that began it.
+  if (round().world().tick == 0) clock_.make_tick_due();
+  if (clock_.take_tick_early()) navigate(top().tick());
 }
 
-void Game::settle() {
-  follow(top().update());
+void Game::refresh() {
+  navigate(top().update());
+  run_waiting_flap();
   lay_out();
   if (std::exchange(entered_, false)) {
     if (const std::string summary = top().summary(); !summary.empty()) session_.outbox.announce(summary);
@@ -82,7 +104,7 @@ void Game::settle() {
 
 void Game::lay_out() {
   std::swap(layout_, last_layout_);
-  layout_.start(session_.viewport, stack_.back().page, session_.texts().more);
+  layout_.start(session_.viewport, stack_.back().page, session_.preferences.texts().more);
   top().lay_out(layout_);
   if (shows_notice()) layout_.note(ui::Role::notice, session_.outbox.notice());
   stale_ = false;
@@ -97,39 +119,44 @@ bool Game::shows_notice() const {
   return !session_.outbox.notice().empty() && state() != State::playing && state() != State::intro;
 }
 
-void Game::obey(ui::Command command) {
+void Game::handle(ui::Command command) {
   if (command.action == Action::turn_page) ++stack_.back().page;
-  follow(top().obey(command));
-  settle();
+  navigate(top().handle(command));
+  refresh();
 }
 
 void Game::pause() {
   // A game that has been left may never hear of the finger coming up.
   release();
-  obey({Action::pause, unasked});
+  handle({Action::pause, unasked});
 }
 
-void Game::resume() { obey({Action::resume}); }
+void Game::resume() { handle({Action::resume}); }
 
-void Game::restart() { obey({Action::restart}); }
+void Game::restart() { handle({Action::restart}); }
 
 replay::Fault Game::race(std::string_view text) {
   const Guests guests = read_guests(text);
   if (guests.fault == replay::Fault::none)
     race(guests.runs);
   else
-    refuse(guests.fault);
+    refuse(message_for(guests.fault, preferences().texts()));
   return guests.fault;
 }
 
 void Game::race(std::span<const replay::Run> runs) {
-  if (!session_.race(runs)) return pause();
-  follow({Kind::reset, home_screen(session_)});
-  settle();
+  if (!session_.series.race(runs)) return refuse(preferences().texts().other_course);
+  navigate({Kind::reset, home_screen(session_)});
+  refresh();
 }
 
-void Game::refuse(replay::Fault fault) {
-  session_.refuse(fault);
+void Game::leave_race() {
+  session_.series.leave_race();
+  refresh();
+}
+
+void Game::refuse(const char* reason) {
+  session_.outbox.show_notice(reason);
   // In flight the notice would wait unseen.
   pause();
 }
@@ -137,31 +164,55 @@ void Game::refuse(replay::Fault fault) {
 replay::Fault Game::watch(std::string_view text) {
   const replay::Reading reading = replay::verify(text);
   if (reading.fault == replay::Fault::none) {
-    follow(top().obey({Action::pause, unasked}));
-    follow(top().obey({Action::give_way}));
-    follow({Kind::push, replay_screen(session_, reading.run, false)});
-    settle();
+    navigate(top().handle({Action::pause, unasked}));
+    navigate(top().handle({Action::interrupt}));
+    navigate({Kind::push, replay_screen(session_, reading.run, false)});
+    refresh();
   } else {
-    refuse(reading.fault);
+    refuse(message_for(reading.fault, preferences().texts()));
   }
   return reading.fault;
 }
 
+void Game::configure(HostConfig config) {
+  const HostConfig before = std::exchange(session_.host, std::move(config));
+  session_.series.host_changed(before);
+  refresh();
+}
+
+void Game::notify(Notice notice) {
+  session_.outbox.show_notice(message_for(notice, preferences().texts()));
+  refresh();
+}
+
+profile::SaveStep Game::sync_save(std::string_view stored) {
+  profile::SaveStep step = session_.save.merge(stored);
+  session_.series.renew();
+  refresh();
+  return step;
+}
+
+void Game::finish_save(bool succeeded) {
+  session_.save.finish(succeeded);
+  refresh();
+}
+
 void Game::resize(ui::Display display) {
-  session_.set_display(display);
+  session_.viewport = ui::fit(display);
   if (upsets_a_flight(std::exchange(display_, display), display) && state() == State::playing) pause();
-  settle();
+  refresh();
 }
 
 bool Game::animating() const { return top().animating() || !takes_presses(); }
 
 present::Frame Game::frame() const {
   const ui::Viewport& viewport = session_.viewport;
-  const View view{.scene_width = viewport.scene.width,
-                  .fraction = state() == State::watching && !animating() ? fraction_one : clock_.fraction(),
-                  .look = session_.look(),
-                  // Below it a panel would hide it.
-                  .crashed_bird_drops = state() == State::watching || ui::has_room_beside_bird(viewport)};
+  const present::View view{
+      .scene_width = viewport.scene.width,
+      .fraction = state() == State::watching && !animating() ? fraction_one : clock_.fraction(),
+      .look = session_.preferences.look(),
+      // Below it a panel would hide it.
+      .crashed_bird_drops = state() == State::watching || ui::has_room_beside_bird(viewport)};
   present::Frame frame = frame_of(round(), view, layout_);
   frame.revision = revision_;
   frame.focused = focused();
@@ -172,7 +223,7 @@ present::Frame Game::frame() const {
     const int since_point = std::min(round().since_point().value_or(score_pop_ticks), score_pop_ticks);
     frame.motion.score_pop = fraction_one - since_point * fraction_one / score_pop_ticks;
   }
-  top().dress(frame);
+  top().decorate_frame(frame);
   return frame;
 }
 

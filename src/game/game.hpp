@@ -13,6 +13,7 @@
 #include "game/screen.hpp"
 #include "game/session.hpp"
 #include "present/frame.hpp"
+#include "replay/code.hpp"
 
 namespace wingbeat::game {
 
@@ -20,7 +21,7 @@ namespace wingbeat::game {
 /// It owns the clock and the stack of screens, and speaks only to the top one.
 class Game {
  public:
-  explicit Game(const Options& options);
+  explicit Game(HostConfig config);
   /// The screens refer to the session.
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
@@ -33,37 +34,48 @@ class Game {
   bool press(const ui::Press& press);
   /// The mouse or finger of the last press has moved, and is still down. It drags a replay's knob.
   void drag(Point to);
-  /// It has come up. A replay stands still for as long as its knob is held.
+  /// The mouse button or finger was released. A replay stands still for as long as its knob is held.
   void release() { holds_knob_ = false; }
+  /// The mouse is over this point of the picture, or has left it.
   void hover(std::optional<Point> at);
-  /// For shells with controls of their own, used by a keyboard or assistive technology.
+  /// Presses a control, for shells with controls of their own that a keyboard or assistive technology uses.
   void activate(ui::ControlId control, ui::Microseconds time);
   void focus(ui::ControlId control);
 
   // The element's methods. Each does nothing where it makes no sense.
   void flap(ui::Microseconds time);
-  /// Also for lost focus, a hidden window, a removed element and an unplugged gamepad. It has the round
-  /// saved, so nothing is lost if the game is never called again.
+  /// Pauses and saves the round, so nothing is lost if the game is never called again. Shells also call it
+  /// for lost focus, a hidden window, a removed element and an unplugged gamepad.
   void pause();
   void resume();
-  /// Also for quitting: it records the round under way for good.
+  /// Goes to the start of a new round, and records the one under way. Shells also call it when they quit.
   void restart();
   /// Readies a race against the replay in `text`, or against the flock if it lists several, or tells the
   /// player why not.
   replay::Fault race(std::string_view text);
-  /// At least one run; all verified, and of one course.
+  /// Readies a race against one or more verified runs of one course.
   void race(std::span<const replay::Run> runs);
+  void leave_race();
+  /// Plays the replay in `text`, or tells the player why not.
   replay::Fault watch(std::string_view text);
 
-  /// A change of size pauses, unless it may be a phone's address bar.
+  // What the host and the system say.
+  const HostConfig& config() const { return session_.host; }
+  void configure(HostConfig config);
+  /// Fits the picture to a new size. That pauses a flight, unless the cause may be a phone's address bar.
   void resize(ui::Display display);
+  /// Tells the player what came of something that the shell did.
+  void notify(Notice notice);
 
-  /// For what the platform and the host choose, such as `game.change(&Session::set_mode, 1)`.
-  template <class Result, class... Parameters, class... Arguments>
-  Result change(Result (Session::*method)(Parameters...), Arguments&&... arguments) {
-    const Settling settling{*this};
-    return (session_.*method)(std::forward<Arguments>(arguments)...);
-  }
+  // Saving.
+  /// Merges what is `stored` (empty, if there is no save) with the player's records, and returns what to
+  /// write. Call it at the start, on `SaveWanted`, and when another window has written. Hold the storage's
+  /// lock, if it has one, until the step is done.
+  profile::SaveStep sync_save(std::string_view stored);
+  /// Call it after writing a step's text, or where the storage cannot be read at all.
+  void finish_save(bool succeeded);
+  /// See `profile::Profile::merge_unfinished_save`.
+  bool merge_unfinished_save(std::string_view text) { return session_.profile.merge_unfinished_save(text); }
 
   // Output.
   std::optional<Event> next_event() { return session_.outbox.take(); }
@@ -71,7 +83,7 @@ class Game {
   bool animating() const;
   present::Frame frame() const;
   const ui::Viewport& viewport() const { return session_.viewport; }
-  /// In reading order.
+  /// The top screen's widgets, in reading order.
   std::span<const ui::Widget> widgets() const { return layout_.widgets(); }
   /// Changes whenever `widgets()` or `focused()` does.
   std::uint32_t revision() const { return revision_; }
@@ -80,12 +92,12 @@ class Game {
   bool takes_presses() const { return !guard_.holds_all(clock_.now()); }
 
   State state() const { return top().state(); }
-  /// The one on show, played or watched.
-  const Round& round() const { return top().round(); }
+  /// The round on show, played or watched.
+  const present::Round& round() const { return top().round(); }
   int score() const { return round().world().score; }
-  sim::Seed seed() const { return round().run().seed; }
-  sim::Mode mode() const { return round().run().mode; }
-  /// For `best()`, `muted()`, `volume()`, `texts()` and the like.
+  int best() const { return session_.scorekeeper.best(session_.series.round()); }
+  const sim::CourseId& course() const { return round().run().course; }
+  const Preferences& preferences() const { return session_.preferences; }
   const Session& session() const { return session_; }
 
  private:
@@ -95,21 +107,23 @@ class Game {
     int page = 0;
   };
 
-  struct Settling {
-    Game& game;
-    ~Settling() { game.settle(); }
-  };
-
   Screen& top() const { return *stack_.back().screen; }
-  void obey(ui::Command command);
-  void refuse(replay::Fault fault);
+  /// Has the top screen carry out a command, and shows what came of it.
+  void handle(ui::Command command);
+  /// The same for a control that was pressed, with its sound.
   void click(ui::Command command);
-  bool admits(ui::Press press, ui::Command command);
-  bool steer(ui::Key key, ui::Command meaning);
-  bool round_is_starting() const;
-  void follow(Transition transition);
+  /// Tells the player why something cannot be done.
+  void refuse(const char* reason);
+  /// False for a press that was probably meant for the screen before.
+  bool accepts(ui::Press press, ui::Command command);
+  /// Moves the focus for a key that would otherwise mean `command`. False if the key does not do that here.
+  bool move_focus(ui::Key key, ui::Command command);
+  /// Changes the stack of screens. It runs no tick.
+  void navigate(Transition transition);
+  /// Runs the tick of a flap before it is due, so that the very next frame shows the flap.
+  void run_waiting_flap();
   /// Lets the top screen react to the session, and brings its widgets up to date.
-  void settle();
+  void refresh();
   void lay_out();
   bool shows_notice() const;
 
@@ -123,7 +137,7 @@ class Game {
   std::uint32_t revision_ = 0;
   ui::ControlId hovered_ = 0;
   bool holds_knob_ = false;
-  bool took_presses_ = true;  ///< When the widgets were laid out.
+  bool took_presses_ = true;  ///< What `takes_presses()` was when the widgets were laid out.
   bool stale_ = false;        ///< The widgets no longer show what they should.
   bool entered_ = false;      ///< A screen has come to the top, and has yet to be announced.
 };

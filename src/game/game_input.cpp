@@ -9,14 +9,14 @@ using ui::Key;
 
 bool Game::press(const ui::Press& press) {
   advance(press.time);
-  session_.device = press.device;
+  session_.host.device = press.device;
   if (press.key == Key::mute) {
-    obey({Action::mute});
+    handle({Action::mute});
     return true;
   }
 
   const ui::Widget* control = press.at ? ui::control_at(widgets(), *press.at) : nullptr;
-  ui::Command command = control && press.at ? control->command_at(press.at->x) : top().meaning_of(press);
+  ui::Command command = control && press.at ? control->command_at(press.at->x) : top().command_for(press);
   if (const ui::Widget* with_focus = ui::find_control(widgets(), focused()); with_focus && !press.at) {
     const bool steps = with_focus->is_choice() && (press.key == Key::left || press.key == Key::right);
     if (steps || (press.key == Key::confirm && with_focus->role != ui::Role::timeline)) {
@@ -27,31 +27,30 @@ bool Game::press(const ui::Press& press) {
   }
 
   release();
-  if (!admits(press, command)) return true;
+  if (!accepts(press, command)) return true;
   if (press.at) focus(0);
   if (control) {
     holds_knob_ = press.at && control->role == ui::Role::timeline;
     click(command);
-  } else if (!steer(press.key, command)) {
-    obey(command);
+  } else if (!move_focus(press.key, command)) {
+    handle(command);
     return press.key != Key::escape || command.action != Action::none;
   }
   return true;
 }
 
-bool Game::admits(ui::Press press, ui::Command command) {
+bool Game::accepts(ui::Press press, ui::Command command) {
   const bool harmless =
       state() == State::playing || (state() == State::ready && command.action == Action::flap);
   press.time = clock_.now();
-  return guard_.admits(press, harmless);
+  return guard_.accepts(press, harmless);
 }
 
-/// Moves the focus. False for a key that does not do so here.
-bool Game::steer(Key key, ui::Command meaning) {
+bool Game::move_focus(Key key, ui::Command command) {
   if (state() == State::playing || state() == State::intro) return false;
   const ui::Widget* control = ui::find_control(widgets(), focused());
-  if (control && (key == Key::escape || key == Key::cancel) && meaning.action != Action::back &&
-      meaning.action != Action::resume) {
+  if (control && (key == Key::escape || key == Key::cancel) && command.action != Action::back &&
+      command.action != Action::resume) {
     focus(0);
     return true;
   }
@@ -59,21 +58,21 @@ bool Game::steer(Key key, ui::Command meaning) {
   if (sideways && control && control->role == ui::Role::timeline) return false;
   // Until Down or Tab enters the controls, the other arrows are keys like any other.
   const bool among_controls = control != nullptr || state() == State::menu;
-  const bool steers = key == Key::next || key == Key::previous || key == Key::down ||
-                      (among_controls && (sideways || key == Key::up));
+  const bool moves = key == Key::next || key == Key::previous || key == Key::down ||
+                     (among_controls && (sideways || key == Key::up));
   const bool back = key == Key::up || key == Key::left || key == Key::previous;
-  if (steers) focus(ui::next_focus(widgets(), focused(), back ? -1 : 1));
-  return steers;
+  if (moves) focus(ui::next_focus(widgets(), focused(), back ? -1 : 1));
+  return moves;
 }
 
 void Game::click(ui::Command command) {
   if (command.action != Action::seek) session_.outbox.play(present::Cue::button);
-  obey(command);
+  handle(command);
 }
 
 void Game::drag(Point to) {
   const ui::Widget* timeline = ui::find_control(widgets(), ui::Command{Action::seek}.id());
-  if (timeline && holds_knob_) obey(timeline->command_at(to.x));
+  if (timeline && holds_knob_) handle(timeline->command_at(to.x));
 }
 
 void Game::hover(std::optional<Point> at) {
@@ -84,7 +83,7 @@ void Game::hover(std::optional<Point> at) {
 void Game::activate(ui::ControlId control, ui::Microseconds time) {
   focus(control);
   if (control != 0 && focused() == control)
-    press({.time = time, .device = session_.device, .key = Key::confirm});
+    press({.time = time, .device = session_.host.device, .key = Key::confirm});
 }
 
 void Game::focus(ui::ControlId control) {
@@ -95,7 +94,7 @@ void Game::focus(ui::ControlId control) {
 void Game::flap(ui::Microseconds time) {
   advance(time);
   const ui::Command command{Action::flap};
-  if (admits({.device = session_.device}, command) && state() != State::watching) obey(command);
+  if (accepts({.device = session_.host.device}, command) && state() != State::watching) handle(command);
 }
 
 }  // namespace wingbeat::game

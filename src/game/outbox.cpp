@@ -9,11 +9,11 @@ void Outbox::send(Event event) { events_.push_back(std::move(event)); }
 std::optional<Event> Outbox::take() {
   if (events_.empty()) return std::nullopt;
   std::optional<Event> event = std::move(events_.front());
-  events_.erase(events_.begin());
+  events_.pop_front();
   return event;
 }
 
-void Outbox::tell(std::string_view text) {
+void Outbox::show_notice(std::string_view text) {
   notice_ = text;
   notice_left_ = 4500 * ui::millisecond;
   announce(text);

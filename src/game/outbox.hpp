@@ -1,9 +1,9 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "game/events.hpp"
 #include "ui/input.hpp"
@@ -15,18 +15,20 @@ class Outbox {
  public:
   void send(Event event);
   void play(present::Cue cue) { send(Sound{cue}); }
+  /// Has a screen reader speak the text.
   void announce(std::string_view text) { send(Announcement{std::string(text)}); }
+  /// Removes the oldest event and returns it.
   std::optional<Event> take();
 
-  /// Announces it, and shows it for a few seconds.
-  void tell(std::string_view text);
-  /// Empty where there is none.
+  /// Shows the player a line of text for a few seconds, and announces it.
+  void show_notice(std::string_view text);
+  /// The notice on show, or nothing.
   std::string_view notice() const { return notice_; }
-  /// The notice has been on show for this much longer. Tells whether that ended it.
+  /// Counts `elapsed` against the notice's time, and tells whether that ended it.
   bool age_notice(ui::Microseconds elapsed);
 
  private:
-  std::vector<Event> events_;
+  std::deque<Event> events_;
   std::string notice_;
   ui::Microseconds notice_left_ = 0;
 };

@@ -22,12 +22,12 @@ bool repeats(const ui::Press& last, const ui::Press& press) {
 
 }  // namespace
 
-void PressGuard::screen_changed(ui::Microseconds now, ui::Microseconds reading_time) {
-  only_repeats_so_far_ = reading_time == 0;
-  held_until_ = reading_time == 0 ? 0 : std::max(now + reading_time, last_ ? last_->time + burst_gap : 0);
+void PressGuard::screen_changed(ui::Microseconds now, ui::Microseconds input_delay) {
+  only_repeats_so_far_ = input_delay == 0;
+  held_until_ = input_delay == 0 ? 0 : std::max(now + input_delay, last_ ? last_->time + burst_gap : 0);
 }
 
-bool PressGuard::admits(const ui::Press& press, bool harmless) {
+bool PressGuard::accepts(const ui::Press& press, bool harmless) {
   only_repeats_so_far_ = only_repeats_so_far_ && last_ && repeats(*last_, press);
   last_ = press;
   if (holds_all(press.time)) {

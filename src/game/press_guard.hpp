@@ -14,11 +14,11 @@ class PressGuard {
   /// The slowest double click that systems allow by default.
   static constexpr ui::Microseconds double_click_time = 500 * ui::millisecond;
 
-  /// A screen that came up in mid-flight has a `reading_time`. It takes nothing until that has passed and the
+  /// A screen that came up in mid-flight has a `input_delay`. It takes nothing until that has passed and the
   /// burst has ended. Any other only ignores repeats of the press that brought it.
-  void screen_changed(ui::Microseconds now, ui::Microseconds reading_time);
+  void screen_changed(ui::Microseconds now, ui::Microseconds input_delay);
   /// Call it for every press. A `harmless` one may pass as a repeat.
-  bool admits(const ui::Press& press, bool harmless);
+  bool accepts(const ui::Press& press, bool harmless);
   bool holds_all(ui::Microseconds now) const { return now < held_until_; }
 
  private:

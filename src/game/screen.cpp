@@ -1,5 +1,6 @@
 #include "game/screen.hpp"
 
+#include "game/player_buttons.hpp"
 #include "game/screens/screens.hpp"
 
 namespace wingbeat::game {
@@ -10,14 +11,14 @@ using ui::Role;
 
 std::string Screen::summary() const {
   // A small box shows less, but there is always room to speak.
-  ui::Layout ample;
-  ample.start(ui::fit({.size = {2 * ui::usual_picture.width, ui::usual_picture.height}}));
-  lay_out(ample);
+  ui::Layout roomy;
+  roomy.start(ui::fit({.size = {2 * ui::usual_picture.width, ui::usual_picture.height}}));
+  lay_out(roomy);
   std::string words;
-  for (const ui::Widget& widget : ample.widgets()) {
+  for (const ui::Widget& widget : roomy.widgets()) {
     const Role role = widget.role;
     const bool spoken = role == Role::heading || role == Role::caption || role == Role::paragraph ||
-                        role == Role::figure || role == Role::seat || role == Role::tag ||
+                        role == Role::big_number || role == Role::player_card || role == Role::tag ||
                         (role == Role::medal && widget.value.empty());
     if (!spoken || widget.label.empty()) continue;
     if (!words.empty()) words += words.ends_with('!') || words.ends_with('.') ? " " : ". ";
@@ -26,7 +27,7 @@ std::string Screen::summary() const {
   return words;
 }
 
-ui::Command Screen::meaning_of(const ui::Press& press) const {
+ui::Command Screen::command_for(const ui::Press& press) const {
   if (state() == State::menu) {
     const bool leaves = press.key == Key::escape || press.key == Key::cancel || press.key == Key::confirm;
     return {leaves ? Action::back : Action::none};
@@ -47,7 +48,7 @@ ui::Command Screen::meaning_of(const ui::Press& press) const {
   }
 }
 
-Transition Screen::obey(ui::Command command) {
+Transition Screen::handle(ui::Command command) {
   using enum Transition::Kind;
   switch (command.action) {
     case Action::back:
@@ -56,25 +57,26 @@ Transition Screen::obey(ui::Command command) {
       if (state() != State::playing) break;
       return {replace, paused_screen(session, command.subject != unasked)};
     case Action::restart:
-      session.restart();
+      session.series.restart();
       return go_home();
     case Action::retry:
-      session.retry();
+      session.series.retry();
       return go_home();
     case Action::next_course:
-      session.next_course();
+      session.series.next_course();
       return go_home();
     case Action::open_settings:
       return {push, settings_screen(session)};
     case Action::open_records:
       return {push, records_screen(session)};
     case Action::change_setting:
-      session.step_setting(static_cast<profile::Setting>(command.subject), command.value);
+      session.preferences.step(static_cast<profile::Setting>(command.subject), command.value);
+      session.series.renew();
       break;
     case Action::mute:
-      session.set_muted(!session.muted());
+      session.host.muted = !session.host.muted;
       session.outbox.announce(std::string(texts().sound) + " " +
-                              (session.muted() ? texts().off : texts().on));
+                              (session.host.muted ? texts().off : texts().on));
       break;
     case Action::fullscreen:
       session.outbox.send(FullscreenToggled{});
@@ -86,20 +88,20 @@ Transition Screen::obey(ui::Command command) {
 }
 
 Transition Screen::tick() {
-  session.round.step();
+  session.series.round().step();
   return {};
 }
 
 Transition Screen::go_home() const { return {Transition::Kind::reset, home_screen(session)}; }
 
-Transition Screen::take_off() const {
-  if (session.round.waiting()) session.start_round();
+Transition Screen::start_flying() const {
+  if (session.series.round().waiting()) session.series.start_round();
   return {Transition::Kind::replace, flying_screen(session)};
 }
 
 ScreenPtr home_screen(Session& session) {
-  if (!session.round.solo()) return lobby_screen(session);
-  return session.round.flock().challenger() ? challenge_screen(session) : start_screen(session);
+  if (!session.series.round().solo()) return lobby_screen(session);
+  return session.series.round().flock().challenger() ? challenge_screen(session) : start_screen(session);
 }
 
 }  // namespace wingbeat::game

@@ -19,8 +19,7 @@ using ScreenPtr = std::unique_ptr<Screen>;
 struct Transition {
   enum class Kind : std::uint8_t {
     stay,
-    refresh,   ///< Stay, and lay out again. After a command this is done anyway.
-    tick_now,  ///< Stay, and run the next tick at once, so that the very next frame shows a flap.
+    refresh,  ///< Stay, and lay out again. After a command this is done anyway.
     push,
     pop,
     replace,
@@ -35,7 +34,7 @@ struct Transition {
 inline constexpr int unasked = 1;
 
 /// One screen: its own state, its layout, and what each press means there. The defaults suit a screen that
-/// lies over the session's round.
+/// lies over the player's round.
 class Screen {
  public:
   explicit Screen(Session& shared) : session(shared) {}
@@ -45,36 +44,40 @@ class Screen {
 
   virtual State state() const = 0;
   virtual void lay_out(ui::Layout& layout) const = 0;
-  /// For a screen reader, when the screen comes up. By default, its main words.
+  /// What a screen reader says when the screen comes up. By default, its main words.
   virtual std::string summary() const;
 
-  /// Of a press that is not on a control and does not move the focus.
-  virtual ui::Command meaning_of(const ui::Press& press) const;
-  /// By default, what means the same on every screen.
-  virtual Transition obey(ui::Command command);
-  /// Not 0 for a screen that comes up in mid-flight; see `PressGuard`.
-  virtual ui::Microseconds reading_time() const { return 0; }
+  /// What a press means when it is not on a control and does not move the focus.
+  virtual ui::Command command_for(const ui::Press& press) const;
+  /// Carries out a command. This default handles those that mean the same on every screen.
+  virtual Transition handle(ui::Command command);
+  /// How long the screen ignores presses at first. Not 0 for one that comes up in mid-flight; see
+  /// `PressGuard`.
+  virtual ui::Microseconds input_delay() const { return 0; }
 
-  /// After `age` has grown or the session has changed.
+  /// Reacts to the passing of time, or to a change in the session.
   virtual Transition update() { return {}; }
+  /// Runs one tick of the round on show.
   virtual Transition tick();
-  /// How fast ticks come, in percent.
-  virtual int pace() const { return session.round.in_flight() ? 0 : replay::full_speed; }
-  virtual bool animating() const { return pace() > 0; }
+  /// How fast ticks come, in percent of full speed. At 0 the round stands still.
+  virtual int speed_percent() const { return session.series.round().in_flight() ? 0 : replay::full_speed; }
+  /// Whether time alone changes the picture.
+  virtual bool animating() const { return speed_percent() > 0; }
 
-  virtual const Round& round() const { return session.round; }
+  /// The round on show.
+  virtual const present::Round& round() const { return session.series.round(); }
   /// Adds what is the screen's own to a frame of its round.
-  virtual void dress(present::Frame& /*frame*/) const {}
+  virtual void decorate_frame(present::Frame& /*frame*/) const {}
 
-  /// How long it has been on top.
+  /// How long the screen has been on top.
   ui::Microseconds age = 0;
 
  protected:
-  const text::Texts& texts() const { return session.texts(); }
-  /// To the screen on which the session's round waits.
+  const text::Texts& texts() const { return session.preferences.texts(); }
+  /// Goes to the screen on which the player's round waits for its first flap.
   Transition go_home() const;
-  /// To the flight: it starts the session's round, or goes on with it.
-  Transition take_off() const;
+  /// Goes to the flight, which starts the player's round or goes on with it.
+  Transition start_flying() const;
 
   Session& session;
 };

@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-wingbeat_layer(learn wingbeat_game Threads::Threads)
+wingbeat_layer(learn USES pilot present LINKS Threads::Threads)

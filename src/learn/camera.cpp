@@ -4,7 +4,7 @@
 #include <cstring>
 #include <vector>
 
-#include "game/still.hpp"
+#include "present/replay_frames.hpp"
 
 namespace wingbeat::learn {
 
@@ -15,13 +15,13 @@ void Camera::shoot(std::span<const Episode> episodes, std::span<std::uint8_t> pi
   std::vector<replay::Run> runs{oldest.run()};
   for (const Episode& each : episodes) {
     const bool beside = &each != &oldest && each.seed() == oldest.seed() && each.steps() == oldest.steps();
-    if (beside && runs.size() <= game::max_ghosts) runs.push_back(each.run());
+    if (beside && runs.size() <= present::max_ghosts) runs.push_back(each.run());
   }
-  // A still follows the longest run, but which bird would fall for longest changes with every flap.
+  // The picture follows the longest run, but which bird would fall for longest changes with every flap.
   runs.front().result.ticks = sim::max_ticks;
 
-  game::Still still(runs, ui::Viewport{});
-  present::Frame frame = still.at(now);
+  present::ReplayFrames frames(runs, ui::Viewport{});
+  present::Frame frame = frames.at(now);
   frame.revision = ++revision_;
   std::uint8_t* next = picture.data();
   for (const present::Pixel& pixel : painter_.paint(frame)) {

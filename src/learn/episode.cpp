@@ -14,11 +14,13 @@ constexpr double crash_reward = -1;
 
 const sim::Ruleset& ruleset() { return sim::rulesets().front(); }
 
-Episode::Episode(Task task, sim::Seed seed) : task_(task), world_(task.mode, seed, ruleset()) { take_off(); }
+Episode::Episode(Task task, sim::Seed seed) : task_(task), world_({task.mode, seed, &ruleset()}) {
+  take_off();
+}
 
 void Episode::restart(sim::Seed seed) {
   steps_ = 0;
-  world_ = sim::World(task_.mode, seed, ruleset());
+  world_ = sim::World({task_.mode, seed, &ruleset()});
   latest_actions_ = 0;
   earlier_actions_.clear();
   take_off();
@@ -67,11 +69,9 @@ replay::Run Episode::run() const {
 
   sim::World end = world_;
   while (!end.crash) sim::step(end, false);
-  return {.mode = task_.mode,
-          .seed = seed(),
+  return {.course = {task_.mode, seed(), &ruleset()},
           .flaps = std::move(flaps),
-          .result = {.score = end.score, .ticks = end.tick, .cause = end.crash->cause},
-          .ruleset = &ruleset()};
+          .result = {.score = end.score, .ticks = end.tick, .cause = end.crash->cause}};
 }
 
 }  // namespace wingbeat::learn

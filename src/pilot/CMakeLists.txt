@@ -1,4 +1,4 @@
-wingbeat_layer(pilot wingbeat_replay)
+wingbeat_layer(pilot USES replay)
 
 # A tool for those who change the rules, so a player's build leaves it out unless asked.
 if(NOT CMAKE_CROSSCOMPILING)

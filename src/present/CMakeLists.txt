@@ -1,1 +1,1 @@
-wingbeat_layer(present wingbeat_ui)
+wingbeat_layer(present USES ui replay)

@@ -93,7 +93,7 @@ void paint_names(Picture& frame, const Scene& scene) {
   constexpr int widest = 96;
   std::array<int, 5> rows_taken{};
   std::size_t shown = 0;
-  for (const Ghost& ghost : scene.ghosts) {
+  for (const GhostFigure& ghost : scene.ghosts) {
     if (ghost.name.empty() || shown == rows_taken.size()) continue;
     const Point corner = bird_corner(scene, ghost.figure.centre);
     const auto overlaps = [&](int row) { return std::abs(row - corner.y) <= label_height; };

@@ -20,7 +20,7 @@ struct Figure {
 };
 
 /// Someone else's run, or an earlier one of the player's.
-struct Ghost {
+struct GhostFigure {
   Figure figure;
   std::string_view name;  ///< Empty where none is to be shown.
 };
@@ -55,7 +55,7 @@ struct Scene {
   Figure bird;
   int player = 0;  ///< Whose bird that is, from 1, where several play.
   std::span<const Companion> companions;
-  std::span<const Ghost> ghosts;
+  std::span<const GhostFigure> ghosts;
   Advice advice;
   sim::Obstacle leftmost{};    ///< The first obstacle that the picture may show.
   Point last_move{};           ///< The bird's, in units.

@@ -13,7 +13,7 @@
 #include "present/text.hpp"
 #include "present/widget_style.hpp"
 #include "present/widget_words.hpp"
-#include "profile/records.hpp"
+#include "sim/medals.hpp"
 
 namespace wingbeat::present {
 namespace {
@@ -87,7 +87,7 @@ void paint_medal(Picture& picture, const Widget& widget) {
   const int top = widget.rect.top + 2;
   const Picture medal = assets::draw_medal(rank);
   picture.draw(medal, {centre - medal.width() / 2, top});
-  const std::string points = decimal(std::abs(widget.number) * profile::points_per_medal);
+  const std::string points = std::to_string(std::abs(widget.number) * sim::points_per_medal);
   const auto engrave = [&](int offset, Ink ink) {
     draw_glyph(picture, assets::icon_glyph(assets::Icon::star), {centre - 6 + offset, top + 16 + offset},
                ink);
@@ -113,7 +113,7 @@ void paint_control(Picture& picture, const Widget& widget, Highlight highlight) 
   } else {
     paint_key(picture, rect, face.ramp, highlight.hovered);
   }
-  if (widget.role == Role::toggle) paint_switch(picture, switch_of(widget), widget.lit);
+  if (widget.role == Role::toggle) paint_switch(picture, switch_of(widget), widget.on);
   if (widget.role == Role::plumage_button)
     draw_previewed_bird(picture, {rect.left + 22, rect.top + rect.height / 2 - 1});
 }
@@ -134,7 +134,7 @@ void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
     case Role::medal:
       paint_medal(picture, widget);
       break;
-    case Role::seat:
+    case Role::player_card:
       paint_seat(picture, widget);
       break;
     case Role::banner:
@@ -151,7 +151,7 @@ void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
       fill_rounded(picture, {rect.left + 2, rect.top + 1, rect.width - 4, rect.height - 1}, 2,
                    faces::row.ramp.body);
       break;
-    case Role::figure:
+    case Role::big_number:
       paint_well(picture, inset(rect, 3), faces::row.ramp);
       draw_number(picture, gold_digits(), widget.value, centre_of(rect),
                   rect.top + rect.height - digit_height - 9);

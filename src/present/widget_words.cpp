@@ -111,10 +111,10 @@ bool set_words(Picture* picture, const Widget& widget) {
         words.centred(key_face, widget.icon, label);
       break;
     case Role::toggle_button:
-      words.centred(key_face, widget.lit && widget.icon != Icon::none ? Icon::check : widget.icon, label);
+      words.centred(key_face, widget.on && widget.icon != Icon::none ? Icon::check : widget.icon, label);
       break;
     case Role::plumage_button:
-      words.centred(narrowed(key_face, bird_room, 0), widget.lit ? Icon::check : Icon::none, label);
+      words.centred(narrowed(key_face, bird_room, 0), widget.on ? Icon::check : Icon::none, label);
       break;
     case Role::bare_choice:
       words.stepper(key_face);
@@ -137,7 +137,7 @@ bool set_words(Picture* picture, const Widget& widget) {
     case Role::paragraph:
       words.paragraph(rect, label);
       break;
-    case Role::seat:
+    case Role::player_card:
       words.centred({rect.left, rect.top + rect.height - text_height - 7, rect.width, text_height},
                     Icon::none, widget.value);
       break;
@@ -145,7 +145,7 @@ bool set_words(Picture* picture, const Widget& widget) {
     case Role::entry:
       words.apart(narrowed(rect, padding, padding), widget.label, widget.value);
       break;
-    case Role::figure:
+    case Role::big_number:
       words.centred({rect.left, rect.top + 6, rect.width, text_height}, Icon::none, widget.label);
       break;
     case Role::medal:
@@ -173,9 +173,9 @@ const Face& face_of(const Widget& widget) {
       return faces::main_button;
     case Role::toggle_button:
     case Role::plumage_button:
-      return widget.lit ? faces::main_button : faces::button;
-    case Role::seat:
-      return widget.lit ? faces::main_button : faces::white;
+      return widget.on ? faces::main_button : faces::button;
+    case Role::player_card:
+      return widget.on ? faces::main_button : faces::white;
     case Role::button:
     case Role::bare_choice:
       return faces::button;
@@ -185,7 +185,7 @@ const Face& face_of(const Widget& widget) {
     case Role::choice:
     case Role::toggle:
     case Role::entry:
-    case Role::figure:
+    case Role::big_number:
       return faces::row;
     case Role::tag:
     case Role::best:

@@ -1,1 +1,1 @@
-wingbeat_layer(profile wingbeat_replay wingbeat_text)
+wingbeat_layer(profile USES replay text)

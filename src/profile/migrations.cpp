@@ -5,43 +5,44 @@
 
 #include "base/strings.hpp"
 #include "profile/save_line.hpp"
+#include "sim/medals.hpp"
 
 namespace wingbeat::profile {
 namespace {
 
-/// Version 1 counted medals for all modes and speeds together. Each goes to the board whose top scores show
+/// Version 1 counted medals for all modes and speeds together. Each goes to the table whose top scores show
 /// it; any more must have dropped off a full list, and go to the one with the best last place.
-void share_out_medals(Tally left, Records& records) {
-  BoardKey fullest{1, 0, replay::full_speed};
-  records.board_to_write(fullest);
-  for (const Board& listed : records.boards()) {
-    Board& board = records.board_to_write(listed.key);
-    for (const Entry& entry : board.top) {
-      const int medal = medal_for(entry.score);
+void share_out_medals(MedalCounts left, Records& records) {
+  ScoreTableKey fullest{1, 0, replay::full_speed};
+  records.table_to_write(fullest);
+  for (const ScoreTable& listed : records.tables()) {
+    ScoreTable& table = records.table_to_write(listed.key);
+    for (const Entry& entry : table.top) {
+      const int medal = sim::medal_for(entry.score);
       if (entry.score == 0 || left[medal] == 0) continue;
       --left[medal];
-      ++board.tally[medal];
+      ++table.medal_counts[medal];
     }
-    if (board.top.back().score > records.board(fullest).top.back().score) fullest = board.key;
+    if (table.top.back().score > records.table(fullest).top.back().score) fullest = table.key;
   }
-  for (int medal = 0; medal <= medal_count; ++medal)
-    records.board_to_write(fullest).tally[medal] += left[medal];
+  for (int medal = 0; medal <= sim::medal_count; ++medal)
+    records.table_to_write(fullest).medal_counts[medal] += left[medal];
 }
 
-/// Scores name their rules, and rounds are counted for each board.
+/// Scores name their rules, and rounds are counted for each table.
 std::string to_version_2(std::string_view lines) {
   std::string migrated;
   Records records;
-  Tally tally{};
+  MedalCounts medal_counts{};
   while (!lines.empty()) {
     const std::string_view text = take_until(lines, "\r\n");
     SaveLine line(text);
     const std::string_view key = line.word();
     std::string_view added;
     if (key == "rounds") {
-      const Tally counts = line.tally();
+      const MedalCounts counts = line.medal_counts();
       if (line.complete()) {
-        tally = counts;
+        medal_counts = counts;
         continue;
       }
     } else if (key == "score") {
@@ -49,14 +50,14 @@ std::string to_version_2(std::string_view lines) {
       const int speed = line.speed();
       const sim::Mode mode = line.mode();
       if (line.complete()) {
-        records.board_to_write({1, mode, speed}).enter(entry);
+        records.table_to_write({1, mode, speed}).enter(entry);
         added = "1";
       }
     }
     write_line(migrated, text, {}, added);
   }
-  share_out_medals(tally, records);
-  for (const Board& board : records.boards()) write_tally(migrated, board.tally, board.key);
+  share_out_medals(medal_counts, records);
+  for (const ScoreTable& table : records.tables()) write_tally(migrated, table.medal_counts, table.key);
   return migrated;
 }
 

@@ -12,17 +12,17 @@ namespace wingbeat::profile {
 
 /// What a shell must do with its storage, in this order.
 struct SaveStep {
-  bool set_aside = false;  ///< What is stored is damaged: keep a copy under another name.
-  std::string text;        ///< Store this, unless it is empty.
+  bool back_up = false;  ///< What is stored is damaged: keep a copy under another name.
+  std::string text;      ///< Store this, unless it is empty.
 };
 
 /// The player's records and settings, and what of them has yet to reach a save that other windows share.
 class Profile {
  public:
-  /// `sitting` tells this window from all others.
-  explicit Profile(std::int64_t sitting) : sitting_(sitting) {}
+  /// `window_id` tells this window from all others.
+  explicit Profile(std::int64_t window_id) : window_id_(window_id) {}
 
-  /// With the rounds that other sittings have left unfinished, as they may never come back.
+  /// With the rounds that other windows have left unfinished, as they may never come back.
   const Records& records() const { return shown_; }
   const Settings& settings() const { return settings_; }
   const std::string& last_run() const { return last_run_; }
@@ -39,19 +39,19 @@ class Profile {
   void confirm_saved();
 
   /// For storage without a lock, where two windows that close together overwrite each other and neither is
-  /// left to mend it: a save of only this sitting's unfinished round, to be stored apart. Empty if there is
+  /// left to mend it: a save of only this window's unfinished round, to be stored apart. Empty if there is
   /// none.
-  std::string parting_note() const;
+  std::string unfinished_save() const;
   /// The next `sync` puts the round of such a note into the save, if it is not there. False if it is
   /// unreadable.
-  bool adopt(std::string_view note);
+  bool merge_unfinished_save(std::string_view note);
 
  private:
   /// Bests can be merged any number of times, but a round must be counted once, and a setting may
   /// overwrite another window's only when it was chosen since.
   struct Changes {
     struct Round {
-      BoardKey board;
+      ScoreTableKey table;
       int medal;
     };
 
@@ -62,16 +62,16 @@ class Profile {
   void sync_unfinished(Save& save, Date today) const;
   void sync_settings(Save& save);
 
-  std::int64_t sitting_;
+  std::int64_t window_id_;
   Records records_;
   Records shown_;
   Settings settings_;
   std::string last_run_;
   std::optional<Outcome> unfinished_;
-  std::vector<Unfinished> adopted_;
+  std::vector<Unfinished> left_by_others_;
   Changes unsaved_;
   Changes being_saved_;
-  SaveHealth health_ = SaveHealth::sound;
+  SaveHealth health_ = SaveHealth::ok;
   bool loaded_ = false;
 };
 

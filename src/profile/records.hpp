@@ -7,26 +7,15 @@
 #include <string>
 #include <vector>
 
-#include "profile/date.hpp"
+#include "base/date.hpp"
 #include "profile/settings.hpp"
 #include "profile/streak.hpp"
 #include "replay/run.hpp"
+#include "sim/medals.hpp"
 
 namespace wingbeat::profile {
 
-inline constexpr int medal_count = assets::plumage_count - 1;
-inline constexpr int points_per_medal = 10;
-
-/// 0 for none, then bronze, silver, gold and platinum.
-constexpr int medal_for(int score) { return std::min(score / points_per_medal, medal_count); }
-
-/// The course of a day, counted from 1970-01-01 in UTC. Days are not neighbours, so "Next course" gives
-/// nothing of tomorrow away.
-sim::Seed daily_seed(int day);
-/// At most nine digits.
-sim::Seed seed_from(std::uint64_t entropy);
-
-/// A round's place on a board. The greater is the better.
+/// A round's place on a table. The greater is the better.
 struct Entry {
   std::int32_t score = 0;
   std::int32_t ticks = 0;
@@ -37,14 +26,14 @@ struct Entry {
 
 Entry entry_of(const replay::Run& run);
 
-struct KeptRun {
+struct SavedRun {
   int day = 0;  ///< For a daily run.
   Entry entry;
   std::string code;  ///< Empty where there is no run.
 
-  bool operator==(const KeptRun&) const = default;
+  bool operator==(const SavedRun&) const = default;
   /// The day nearer to `today` beats any score. So a run from a clock that was wrong does not stay.
-  void keep_better(const KeptRun& other, int today = 0);
+  void keep_better(const SavedRun& other, int today = 0);
 };
 
 /// The best on a course that a page held fixed.
@@ -58,31 +47,31 @@ struct CourseBest {
 inline constexpr int max_count = 999'999'999;
 
 /// How many rounds ended with each medal; the first is those with none.
-using Tally = std::array<int, medal_count + 1>;
+using MedalCounts = std::array<int, sim::medal_count + 1>;
 
 /// Rounds are compared only with those that share all of this.
-struct BoardKey {
+struct ScoreTableKey {
   int rules_version;
   sim::Mode mode;
   int speed;
 
-  auto operator<=>(const BoardKey&) const = default;
+  auto operator<=>(const ScoreTableKey&) const = default;
 };
 
-BoardKey board_key(const replay::Run& run);
+ScoreTableKey table_key(const replay::Run& run);
 
-struct Board {
+struct ScoreTable {
   static constexpr int places = 10;
   static constexpr int most_courses = 8;
 
-  BoardKey key{};
+  ScoreTableKey key{};
   std::array<Entry, places> top{};  ///< Best first; a score of 0 is an empty place.
-  KeptRun best;
-  KeptRun daily;
+  SavedRun best;
+  SavedRun daily;
   std::vector<CourseBest> courses;  ///< The latest first.
-  Tally tally{};
+  MedalCounts medal_counts{};
 
-  bool operator==(const Board&) const = default;
+  bool operator==(const ScoreTable&) const = default;
   void enter(Entry entry);
   void enter_course(CourseBest flown);
   int best_on(sim::Seed seed) const;
@@ -100,9 +89,9 @@ struct Outcome {
 class Records {
  public:
   /// Those that have been written to, in the order of their keys.
-  std::span<const Board> boards() const { return boards_; }
-  const Board& board(BoardKey key) const;
-  Board& board_to_write(BoardKey key);
+  std::span<const ScoreTable> tables() const { return tables_; }
+  const ScoreTable& table(ScoreTableKey key) const;
+  ScoreTable& table_to_write(ScoreTableKey key);
 
   std::int64_t rounds() const;
   int highest_medal() const;
@@ -115,7 +104,7 @@ class Records {
   Streaks streaks;
 
  private:
-  std::vector<Board> boards_;
+  std::vector<ScoreTable> tables_;
 };
 
 }  // namespace wingbeat::profile

@@ -33,23 +33,23 @@ void write_settings(std::string& text, const Settings& settings) {
   }
 }
 
-void write_board(std::string& text, const Board& board) {
-  const std::string name = board_words(board.key);
-  write_tally(text, board.tally, board.key);
-  for (const Entry& entry : board.top) {
+void write_table(std::string& text, const ScoreTable& table) {
+  const std::string name = board_words(table.key);
+  write_tally(text, table.medal_counts, table.key);
+  for (const Entry& entry : table.top) {
     if (entry.score > 0) write_line(text, "score", {entry.score, entry.ticks, entry.seed}, name);
   }
-  for (const auto& [day, entry] : board.courses)
+  for (const auto& [day, entry] : table.courses)
     write_line(text, "course", {day, entry.score, entry.ticks, entry.seed}, name);
-  if (fits(board.best.code)) write_line(text, "best", {}, board.best.code);
-  if (fits(board.daily.code)) write_line(text, "daily", {board.daily.day}, board.daily.code);
+  if (fits(table.best.code)) write_line(text, "best", {}, table.best.code);
+  if (fits(table.daily.code)) write_line(text, "daily", {table.daily.day}, table.daily.code);
 }
 
 void write_unfinished(std::string& text, const Unfinished& round) {
   auto [run, began, fixed_course] = round.outcome;
   // The result alone still counts the round and its score.
   if (!fits(replay::encode(run))) run.flaps.resize(1);
-  write_line(text, "unfinished", {round.sitting, began.minutes, began.zone_minutes, fixed_course ? 1 : 0},
+  write_line(text, "unfinished", {round.window_id, began.minutes, began.zone_minutes, fixed_course ? 1 : 0},
              replay::encode(run));
 }
 
@@ -60,13 +60,13 @@ void read_setting(SaveLine& line, const SettingRange& range, Settings& settings)
   if (line.complete()) settings[range.setting] = value;
 }
 
-/// The rest of the line names a board. Null unless the whole line made sense.
-Board* read_board(SaveLine& line, Records& records) {
+/// The rest of the line names a table. Null unless the whole line made sense.
+ScoreTable* read_table(SaveLine& line, Records& records) {
   const int speed = line.speed();
   const sim::Mode mode = line.mode();
   const sim::Ruleset* ruleset = sim::find_ruleset(line.number(1, max_count));
   line.expect(ruleset != nullptr && mode < ruleset->modes.size(), SaveHealth::newer);
-  return line.complete() && ruleset ? &records.board_to_write({ruleset->version, mode, speed}) : nullptr;
+  return line.complete() && ruleset ? &records.table_to_write({ruleset->version, mode, speed}) : nullptr;
 }
 
 /// The rest of the line is a code. Nothing unless the whole line made sense.
@@ -77,29 +77,29 @@ std::optional<replay::Run> read_run(SaveLine& line) {
   return line.complete() ? std::optional(run) : std::nullopt;
 }
 
-void read_kept_run(SaveLine& line, bool daily, Records& records) {
+void read_saved_run(SaveLine& line, bool daily, Records& records) {
   const int day = daily ? line.number(0, max_day) : 0;
   const std::optional<replay::Run> run = read_run(line);
   if (!run) return;
-  Board& board = records.board_to_write(board_key(*run));
-  (daily ? board.daily : board.best).keep_better({day, entry_of(*run), replay::encode(*run)});
-  board.enter(entry_of(*run));
+  ScoreTable& table = records.table_to_write(table_key(*run));
+  (daily ? table.daily : table.best).keep_better({day, entry_of(*run), replay::encode(*run)});
+  table.enter(entry_of(*run));
 }
 
 void read_unfinished(SaveLine& line, Save& save) {
-  const std::int64_t sitting = line.wide_number(0, sim::max_seed);
+  const std::int64_t window_id = line.wide_number(0, sim::max_seed);
   const Date began{line.wide_number(0, std::int64_t{max_day - 1} * minutes_per_day),
                    line.number(1 - minutes_per_day, minutes_per_day - 1)};
   const bool fixed_course = line.number(0, 1) == 1;
-  if (const auto run = read_run(line)) save.unfinished.push_back({sitting, {*run, began, fixed_course}});
+  if (const auto run = read_run(line)) save.unfinished.push_back({window_id, {*run, began, fixed_course}});
 }
 
 void read_line(std::string_view key, SaveLine& line, Save& save) {
   Records& records = save.records;
   if (key == "rounds") {
-    const Tally tally = line.tally();
-    line.expect(tally != Tally{});
-    if (Board* board = read_board(line, records)) board->tally = tally;
+    const MedalCounts medal_counts = line.medal_counts();
+    line.expect(medal_counts != MedalCounts{});
+    if (ScoreTable* table = read_table(line, records)) table->medal_counts = medal_counts;
   } else if (key == "streak") {
     const int last_day = line.number(0, max_day);
     const int days = line.number(1, last_day + 1);
@@ -107,12 +107,12 @@ void read_line(std::string_view key, SaveLine& line, Save& save) {
   } else if (key == "score") {
     const Entry entry = line.entry();
     line.expect(entry.score > 0);
-    if (Board* board = read_board(line, records)) board->enter(entry);
+    if (ScoreTable* table = read_table(line, records)) table->enter(entry);
   } else if (key == "course") {
     const CourseBest course{line.number(0, max_day), line.entry()};
-    if (Board* board = read_board(line, records)) board->enter_course(course);
+    if (ScoreTable* table = read_table(line, records)) table->enter_course(course);
   } else if (key == "best" || key == "daily") {
-    read_kept_run(line, key == "daily", records);
+    read_saved_run(line, key == "daily", records);
   } else if (key == "last") {
     if (const auto run = read_run(line)) save.last_run = replay::encode(*run);
   } else if (key == "unfinished") {
@@ -133,7 +133,7 @@ std::string write_save(const Save& save) {
   write_settings(text, save.settings);
   for (const Streak streak : save.records.streaks.all())
     write_line(text, "streak", {streak.last_day, streak.days});
-  for (const Board& board : save.records.boards()) write_board(text, board);
+  for (const ScoreTable& table : save.records.tables()) write_table(text, table);
   if (fits(save.last_run)) write_line(text, "last", {}, save.last_run);
   for (const Unfinished& round : save.unfinished) write_unfinished(text, round);
   write_line(text, "end", {});
@@ -145,7 +145,7 @@ SaveHealth read_save(std::string_view text, Save& save) {
   const bool too_long = text.size() > max_save_bytes;
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   text = trim(text);
-  if (text.empty() && !too_long) return SaveHealth::sound;
+  if (text.empty() && !too_long) return SaveHealth::ok;
 
   SaveLine header(take_until(text, "\r\n"));
   header.expect(header.word() == magic);
@@ -167,7 +167,7 @@ SaveHealth read_save(std::string_view text, Save& save) {
     if (line.health() == SaveHealth::newer) return SaveHealth::newer;
     damaged = damaged || !line.complete();
   }
-  return damaged ? SaveHealth::damaged : SaveHealth::sound;
+  return damaged ? SaveHealth::damaged : SaveHealth::ok;
 }
 
 }  // namespace wingbeat::profile

@@ -19,7 +19,7 @@ inline constexpr std::size_t max_unfinished = 16;
 
 /// A round that was paused or hidden, as it would have ended then.
 struct Unfinished {
-  std::int64_t sitting;
+  std::int64_t window_id;
   Outcome outcome;
 
   bool operator==(const Unfinished&) const = default;
@@ -34,7 +34,7 @@ struct Save {
   bool operator==(const Save&) const = default;
 };
 
-enum class SaveHealth : std::uint8_t { sound, damaged, newer };
+enum class SaveHealth : std::uint8_t { ok, damaged, newer };
 
 std::string write_save(const Save& save);
 

@@ -36,40 +36,42 @@ Entry SaveLine::entry() {
   return {number(0, sim::max_ticks), number(1, sim::max_ticks), wide_number(-sim::max_seed, sim::max_seed)};
 }
 
-Tally SaveLine::tally() {
-  Tally counts{};
+MedalCounts SaveLine::medal_counts() {
+  MedalCounts counts{};
   for (int& count : counts) count = number(0, max_count);
   return counts;
 }
 
 void SaveLine::expect(bool holds, SaveHealth otherwise) {
-  if (!holds && health_ == SaveHealth::sound) health_ = otherwise;
+  if (!holds && health_ == SaveHealth::ok) health_ = otherwise;
 }
 
 bool SaveLine::complete() {
   expect(word().empty());
-  return health_ == SaveHealth::sound;
+  return health_ == SaveHealth::ok;
 }
 
 void write_line(std::string& text, std::string_view key, std::initializer_list<std::int64_t> numbers,
                 std::string_view rest) {
   text.append(key);
-  for (const std::int64_t number : numbers) text.append(" ").append(decimal(number));
+  for (const std::int64_t number : numbers) text.append(" ").append(std::to_string(number));
   if (!rest.empty()) text.append(" ").append(rest);
   text.append("\n");
 }
 
-std::string board_words(BoardKey key) {
-  return decimal(key.speed)
+std::string board_words(ScoreTableKey key) {
+  return std::to_string(key.speed)
       .append(" ")
       .append(sim::modes[key.mode].name)
       .append(" ")
-      .append(decimal(key.rules_version));
+      .append(std::to_string(key.rules_version));
 }
 
-void write_tally(std::string& text, const Tally& tally, BoardKey key) {
-  if (tally == Tally{}) return;
-  write_line(text, "rounds", {tally[0], tally[1], tally[2], tally[3], tally[4]}, board_words(key));
+void write_tally(std::string& text, const MedalCounts& medal_counts, ScoreTableKey key) {
+  if (medal_counts == MedalCounts{}) return;
+  write_line(text, "rounds",
+             {medal_counts[0], medal_counts[1], medal_counts[2], medal_counts[3], medal_counts[4]},
+             board_words(key));
 }
 
 }  // namespace wingbeat::profile

@@ -21,7 +21,7 @@ class SaveLine {
   /// A later version may add a mode without a new format.
   sim::Mode mode();
   Entry entry();
-  Tally tally();
+  MedalCounts medal_counts();
 
   void expect(bool holds, SaveHealth otherwise = SaveHealth::damaged);
   /// Whether every word has been read and made sense.
@@ -30,14 +30,14 @@ class SaveLine {
 
  private:
   std::string_view rest_;
-  SaveHealth health_ = SaveHealth::sound;
+  SaveHealth health_ = SaveHealth::ok;
 };
 
 /// Appends a line of a key, numbers, and what else there is.
 void write_line(std::string& text, std::string_view key, std::initializer_list<std::int64_t> numbers,
                 std::string_view rest = {});
-/// "SPEED MODE RULES", with which a line names its board.
-std::string board_words(BoardKey key);
-void write_tally(std::string& text, const Tally& tally, BoardKey key);
+/// "SPEED MODE RULES", with which a line names its table.
+std::string board_words(ScoreTableKey key);
+void write_tally(std::string& text, const MedalCounts& medal_counts, ScoreTableKey key);
 
 }  // namespace wingbeat::profile

@@ -1,1 +1,1 @@
-wingbeat_layer(replay wingbeat_sim)
+wingbeat_layer(replay USES sim)

@@ -13,9 +13,9 @@ namespace {
 std::string write_body(const Run& run) {
   DigitWriter out;
   out.number(format_version);
-  out.number(run.ruleset->version);
-  out.number(run.mode);
-  out.number(run.seed < 0 ? -2 * run.seed - 1 : 2 * run.seed);
+  out.number(run.course.ruleset->version);
+  out.number(run.course.mode);
+  out.number(run.course.seed < 0 ? -2 * run.course.seed - 1 : 2 * run.course.seed);
   out.number(full_speed - run.speed);
   out.number(run.result.score);
   out.number(run.result.ticks);
@@ -46,9 +46,9 @@ Fault read_body(std::string_view body, Run& run) {
     return Fault::damaged;
   }
 
-  run.ruleset = ruleset;
-  run.mode = static_cast<sim::Mode>(mode);
-  run.seed = folded_seed % 2 == 0 ? folded_seed / 2 : -(folded_seed + 1) / 2;
+  run.course.ruleset = ruleset;
+  run.course.mode = static_cast<sim::Mode>(mode);
+  run.course.seed = folded_seed % 2 == 0 ? folded_seed / 2 : -(folded_seed + 1) / 2;
   run.speed = full_speed - static_cast<int>(slowdown);
   run.result = {.score = static_cast<std::int32_t>(score),
                 .ticks = static_cast<std::int32_t>(ticks),

@@ -4,7 +4,7 @@
 
 namespace wingbeat::replay {
 
-Flight::Flight(Run run) : run_(std::move(run)), world_(run_.mode, run_.seed, *run_.ruleset) {
+Flight::Flight(Run run) : run_(std::move(run)), world_(run_.course) {
   if (run_.flaps.empty() || run_.flaps.front() != 0) run_.flaps.insert(run_.flaps.begin(), 0);
 }
 
@@ -28,7 +28,7 @@ bool Flight::step() {
 
 void Flight::seek(std::int32_t tick) {
   if (tick < world_.tick) {
-    world_ = sim::World(run_.mode, run_.seed, *run_.ruleset);
+    world_ = sim::World(run_.course);
     flown_ = 0;
   }
   while (world_.tick < tick && !world_.crash) step();

@@ -21,17 +21,11 @@ struct Result {
 
 /// A round from its first flap to its crash.
 struct Run {
-  sim::Mode mode = 0;
-  sim::Seed seed = 0;
+  sim::CourseId course;
   int speed = full_speed;
   std::vector<std::int32_t> flaps;  ///< Ticks, rising, from 0, all before the end.
   Result result;
-  const sim::Ruleset* ruleset = &sim::newest_ruleset();
 
-  const sim::Rules& rules() const { return ruleset->modes[mode]; }
-  bool on_course_of(const Run& other) const {
-    return ruleset == other.ruleset && mode == other.mode && seed == other.seed;
-  }
   bool operator==(const Run&) const = default;
 };
 

@@ -1,1 +1,1 @@
-wingbeat_layer(sim wingbeat_assets)
+wingbeat_layer(sim USES assets)

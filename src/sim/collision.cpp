@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include <graze/aabb.hpp>
+
 #include "sim/masks.hpp"
 
 namespace wingbeat::sim {

@@ -5,6 +5,7 @@
 
 #include "sim/collision.hpp"
 #include "sim/course.hpp"
+#include "sim/course_id.hpp"
 #include "sim/rules.hpp"
 
 namespace wingbeat::sim {
@@ -20,9 +21,8 @@ struct Bird {
 
 /// A whole round at one moment. Small and copyable: a copy is a ghost, a bookmark or a look ahead.
 struct World {
-  World(Mode mode, Seed seed, const Ruleset& ruleset = newest_ruleset())
-      : World(ruleset.modes[mode], seed, ruleset) {}
-  /// `rules` must outlive the world.
+  explicit World(const CourseId& course) : World(course.rules(), course.seed, *course.ruleset) {}
+  /// For trying out rules that are in no ruleset. `rules` must outlive the world.
   World(const Rules& rules, Seed seed, const Ruleset& ruleset = newest_ruleset());
 
   const Rules& rules() const { return *surroundings.course.rules; }

@@ -1,4 +1,4 @@
-wingbeat_layer(text wingbeat_sim)
+wingbeat_layer(text USES sim)
 
 include(${PROJECT_SOURCE_DIR}/cmake/borrow_glyphs.cmake)
 wingbeat_borrow_glyphs(${PROJECT_SOURCE_DIR}/src/text/languages.cpp ${CMAKE_CURRENT_BINARY_DIR}/borrowed_glyphs.inc)

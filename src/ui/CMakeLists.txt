@@ -1,1 +1,1 @@
-wingbeat_layer(ui wingbeat_text)
+wingbeat_layer(ui USES text)

@@ -11,7 +11,7 @@ enum class Action : std::uint8_t {
   resume,
   restart,
   back,
-  give_way,  ///< The host is about to show something else.
+  interrupt,  ///< The host is about to show a replay, so the intro or another replay must close.
   mute,
   fullscreen,
   turn_page,
@@ -24,7 +24,7 @@ enum class Action : std::uint8_t {
   open_settings,
   change_setting,  ///< The subject is the setting.
   wear_plumage,
-  leaf,  ///< Through what a screen shows; the subject is the screen's own.
+  browse,  ///< Steps through what a screen can show. The screen defines the subjects.
   watch,
   watch_autopilot,
   share,

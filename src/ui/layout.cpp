@@ -76,7 +76,7 @@ void Layout::bar_score(std::string_view label, int score) {
   bar_right_ = std::min(bar_right_ - width, (size().width - width) / 2);
   widgets_.push_back({.role = Role::score,
                       .label = std::string(label),
-                      .value = decimal(score),
+                      .value = std::to_string(score),
                       .rect = {bar_right_, 0, width, bar_height}});
 }
 
@@ -158,12 +158,13 @@ bool Layout::place_panel(Panel& contents, std::optional<Rect> keep_clear) {
   const int needed = std::max(1, static_cast<int>(body.columns.size()));
   const int shown = std::clamp((room.width - 2 * padding_beside) / column_width, 1, keep_clear ? 1 : needed);
   const bool fits = shown == needed && around_body + body.height <= room.height;
-  if (!fits && contents.room != Room::tiny) return false;
+  if (!fits && contents.detail != Detail::buttons_only) return false;
 
   const int pages = (needed + shown - 1) / shown;
   const int page = page_ % pages;
   if (pages > 1) {
-    const std::string label = std::string(more_) + " " + decimal(page + 1) + "/" + decimal(pages);
+    const std::string label =
+        std::string(more_) + " " + std::to_string(page + 1) + "/" + std::to_string(pages);
     contents.foot.add_control(Role::button, {Action::turn_page}, label, assets::Icon::right);
   }
   const int width = shown * column_width;
@@ -202,9 +203,9 @@ Rect Layout::position_panel(Size panel, Rect room, std::optional<Rect> keep_clea
 }
 
 int Layout::cost_of_covering(Rect rect) const {
-  int cost = kept_clear_ && graze::aabb_overlaps(rect, *kept_clear_) ? 100 : 0;
+  int cost = kept_clear_ && overlap(rect, *kept_clear_) ? 100 : 0;
   for (const Widget& widget : widgets_) {
-    if (widget.role == Role::tray || !graze::aabb_overlaps(rect, widget.rect)) continue;
+    if (widget.role == Role::tray || !overlap(rect, widget.rect)) continue;
     cost += widget.role == Role::logo ? 100 : widget.is_control() ? 20 : 1;
   }
   return cost;

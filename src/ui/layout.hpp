@@ -41,11 +41,12 @@ class Layout {
   void tray(const Rows& rows, int width, int left = 0);
   int tray_top(const Rows& rows) const;
 
-  /// Calls `fill(Panel&)` with less and less room until the contents fit. The panel goes in the middle, or,
+  /// Calls `fill(Panel&)` with less and less detail until the contents fit. The panel goes in the middle, or,
   /// given a part of the scene to `keep_clear`, beside or below that.
   void panel(std::optional<Rect> keep_clear, auto fill) {
-    for (const Room room : {Room::ample, Room::modest, Room::small, Room::tight, Room::tiny}) {
-      Panel contents{room, rows(), rows(), rows()};
+    for (const Detail detail :
+         {Detail::full, Detail::medium, Detail::low, Detail::minimal, Detail::buttons_only}) {
+      Panel contents{detail, rows(), rows(), rows()};
       fill(contents);
       if (place_panel(contents, keep_clear)) return;
     }

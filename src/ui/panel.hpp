@@ -8,14 +8,12 @@
 
 namespace wingbeat::ui {
 
-/// How much a panel may hold. A screen says less with each step, down to one row of buttons.
-enum class Room : std::uint8_t { tiny, tight, small, modest, ample };
-static_assert(Room::tiny < Room::tight && Room::tight < Room::small && Room::small < Room::modest &&
-              Room::modest < Room::ample);
+/// How much a panel says. The layout takes the most that fits.
+enum class Detail : std::uint8_t { buttons_only, minimal, low, medium, full };
 
-/// A panel's contents for one amount of room. The body may flow into columns and pages.
+/// A panel's contents at one level of detail. The body may flow into columns and pages.
 struct Panel {
-  Room room;
+  Detail detail;
   Rows head;
   Rows body;
   Rows foot;

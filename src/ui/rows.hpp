@@ -11,7 +11,7 @@ namespace wingbeat::ui {
 
 inline constexpr int line_height = 18;
 inline constexpr int tag_height = 22;
-inline constexpr int seat_height = 58;
+inline constexpr int player_card_height = 58;
 /// Of a column on a panel.
 inline constexpr int column_width = 252;
 

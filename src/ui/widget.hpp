@@ -22,15 +22,15 @@ enum class Role : std::uint8_t {
   timeline,        ///< A slider through a replay.
   // Things to read.
   heading,
-  caption,    ///< Centred, on a panel.
-  paragraph,  ///< Likewise, over several lines.
-  banner,     ///< Centred on a strip of paper.
-  tag,        ///< Centred on a dark plate.
-  field,      ///< The label on the left and the value on the right.
-  entry,      ///< A field in a list.
-  figure,     ///< The label over a value in large digits.
-  medal,      ///< `number` is its rank, negative until it is won.
-  seat,       ///< The bird of player `number` over the value.
+  caption,      ///< Centred, on a panel.
+  paragraph,    ///< Likewise, over several lines.
+  banner,       ///< Centred on a strip of paper.
+  tag,          ///< Centred on a dark plate.
+  field,        ///< The label on the left and the value on the right.
+  entry,        ///< A field in a list.
+  big_number,   ///< The label over a value in large digits.
+  medal,        ///< `number` is its rank, negative until it is won.
+  player_card,  ///< The bird of player `number` over the value.
   notice,
   score,  ///< In the bar.
   best,   ///< In the bar.
@@ -54,7 +54,7 @@ struct Widget {
   Command command;
   assets::Icon icon = assets::Icon::none;
   int number = 0;
-  bool lit = false;        ///< For a toggle: it is on.
+  bool on = false;         ///< A toggle is switched on, or a player has joined or won.
   bool icon_only = false;  ///< The label is only for screen readers.
   bool on_panel = false;
   Rect rect{};  ///< Picture pixels.

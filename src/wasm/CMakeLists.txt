@@ -24,7 +24,7 @@ endfunction()
 
 wingbeat_module(wingbeat exchange.cpp event_exports.cpp host_exports.cpp input_exports.cpp screen_exports.cpp
                 verify_exports.cpp)
-wingbeat_module(icon icon.cpp ../desktop/icon.cpp)
+wingbeat_module(icon icon.cpp)
 
 foreach(name pack unpack)
   add_executable(${name} packing/${name}.cpp)

@@ -1,6 +1,6 @@
 // The game's events. `next_event` takes one, and the export that is named beside its kind gives the payload.
-#include "game/still.hpp"
 #include "present/painter.hpp"
+#include "present/replay_frames.hpp"
 #include "wasm/exchange.hpp"
 #include "wasm/instance.hpp"
 
@@ -61,7 +61,7 @@ WINGBEAT_EXPORT(synthesise) Samples synthesise(int cue) {
   return lend(samples);
 }
 WINGBEAT_EXPORT(sample_rate) int sample_rate() { return present::sample_rate; }
-WINGBEAT_EXPORT(volume) int volume() { return the_game().session().volume(); }
+WINGBEAT_EXPORT(volume) int volume() { return the_game().preferences().volume(); }
 
 // Sharing.
 
@@ -82,15 +82,17 @@ struct Picture {
 };
 
 WINGBEAT_EXPORT(postcard) Picture postcard() {
-  const game::Session& session = the_game().session();
-  const ui::Viewport viewport = ui::fit(game::postcard_display);
-  game::Still still({&std::get<game::Share>(event).run, 1}, viewport, session.texts());
+  const game::Preferences& preferences = the_game().preferences();
+  const ui::Viewport viewport = ui::fit(present::postcard_display);
+  present::ReplayFrames frames({&std::get<game::Share>(event).run, 1}, viewport, preferences.texts());
   // A painter keeps the widgets of the one game that it paints, so each postcard gets a new one.
   static std::unique_ptr<present::Painter> painter;
   painter = std::make_unique<present::Painter>();
-  return {lend(painter->paint(still.postcard(session.look()))), viewport.picture.width};
+  return {lend(painter->paint(frames.postcard(preferences.look()))), viewport.picture.width};
 }
 
-WINGBEAT_EXPORT(copy_by_hand) Text copy_by_hand() { return lend(the_game().session().texts().copy_by_hand); }
+WINGBEAT_EXPORT(copy_by_hand) Text copy_by_hand() {
+  return lend(the_game().preferences().texts().copy_by_hand);
+}
 
 }  // namespace wingbeat::wasm

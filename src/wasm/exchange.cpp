@@ -29,8 +29,8 @@ const Text& keep_in_turn(std::string bytes) {
 Text keep(std::string text) { return keep_in_turn(std::move(text)); }
 
 Run describe(const replay::Run& run) {
-  return {.mode = lend(run.rules().name),
-          .seed = static_cast<double>(run.seed),
+  return {.mode = lend(run.course.rules().name),
+          .seed = static_cast<double>(run.course.seed),
           .score = run.result.score,
           .ticks = run.result.ticks,
           .cause = run.result.cause,

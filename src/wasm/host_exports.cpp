@@ -8,12 +8,16 @@
 namespace wingbeat::wasm {
 namespace {
 
-using game::Session;
-
 game::Game* instance = nullptr;
-std::vector<game::RivalText> coming_ghosts;
+std::vector<present::Ghost> coming_ghosts;
+replay::Fault first_ghost_fault = replay::Fault::none;
 
-const Session& session() { return the_game().session(); }
+template <class Field, class Value>
+void set(Field game::HostConfig::* field, Value value) {
+  game::HostConfig config = the_game().config();
+  config.*field = std::move(value);
+  the_game().configure(std::move(config));
+}
 
 }  // namespace
 
@@ -23,13 +27,13 @@ game::Game& the_game() { return *instance; }
 WINGBEAT_EXPORT(start)
 bool start(Text seed, bool intro, double entropy, int minutes, int zone_minutes, ui::Device device,
            bool can_fullscreen, bool has_share_sheet) {
-  const game::Options options{.seed = sim::parse_seed(view(seed)),
-                              .intro = intro,
-                              .entropy = static_cast<std::uint64_t>(entropy),
-                              .date = {minutes, zone_minutes},
-                              .device = device,
-                              .can_fullscreen = can_fullscreen,
-                              .has_share_sheet = has_share_sheet};
+  const game::HostConfig options{.seed = sim::parse_seed(view(seed)),
+                                 .intro = intro,
+                                 .entropy = static_cast<std::uint64_t>(entropy),
+                                 .date = {minutes, zone_minutes},
+                                 .device = device,
+                                 .can_fullscreen = can_fullscreen,
+                                 .has_share_sheet = has_share_sheet};
   instance = new game::Game(options);
   return options.seed.has_value();
 }
@@ -37,16 +41,16 @@ bool start(Text seed, bool intro, double entropy, int minutes, int zone_minutes,
 // The browser.
 
 WINGBEAT_EXPORT(set_date) void set_date(int minutes, int zone_minutes) {
-  the_game().change(&Session::set_date, profile::Date{minutes, zone_minutes});
+  set(&game::HostConfig::date, Date{minutes, zone_minutes});
 }
 WINGBEAT_EXPORT(set_hears_keys) void set_hears_keys(bool hears) {
-  the_game().change(&Session::set_hears_keys, hears);
+  set(&game::HostConfig::has_keyboard_focus, hears);
 }
 WINGBEAT_EXPORT(set_system) void set_system(Text languages, bool reduced_motion) {
-  the_game().change(&Session::set_system_languages, view(languages));
-  the_game().change(&Session::set_system_reduced_motion, reduced_motion);
+  set(&game::HostConfig::system_languages, view(languages));
+  set(&game::HostConfig::system_reduced_motion, reduced_motion);
 }
-WINGBEAT_EXPORT(notify) void notify(game::Notice notice) { the_game().change(&Session::notify, notice); }
+WINGBEAT_EXPORT(notify) void notify(game::Notice notice) { the_game().notify(notice); }
 
 struct SaveStep {
   bool set_aside;  ///< What is stored is damaged: keep it under another name.
@@ -54,27 +58,25 @@ struct SaveStep {
 };
 
 WINGBEAT_EXPORT(sync_save) SaveStep sync_save(Text stored) {
-  profile::SaveStep step = the_game().change(&Session::sync_save, view(stored));
-  return {step.set_aside, keep(std::move(step.text))};
+  profile::SaveStep step = the_game().sync_save(view(stored));
+  return {step.back_up, keep(std::move(step.text))};
 }
-WINGBEAT_EXPORT(finish_save) void finish_save(bool succeeded) {
-  the_game().change(&Session::finish_save, succeeded);
+WINGBEAT_EXPORT(finish_save) void finish_save(bool succeeded) { the_game().finish_save(succeeded); }
+WINGBEAT_EXPORT(parting_note) Text parting_note() {
+  return keep(the_game().session().profile.unfinished_save());
 }
-WINGBEAT_EXPORT(parting_note) Text parting_note() { return keep(session().parting_note()); }
-WINGBEAT_EXPORT(adopt) bool adopt(Text note) { return the_game().change(&Session::adopt, view(note)); }
+WINGBEAT_EXPORT(adopt) bool adopt(Text note) { return the_game().merge_unfinished_save(view(note)); }
 
 // The page's choices. On bad text, each goes back to its default.
 
-WINGBEAT_EXPORT(set_muted) void set_muted(bool muted) { the_game().change(&Session::set_muted, muted); }
-WINGBEAT_EXPORT(set_share_url) void set_share_url(Text url) {
-  the_game().change(&Session::set_share_url, view(url));
-}
+WINGBEAT_EXPORT(set_muted) void set_muted(bool muted) { set(&game::HostConfig::muted, muted); }
+WINGBEAT_EXPORT(set_share_url) void set_share_url(Text url) { set(&game::HostConfig::share_url, view(url)); }
 WINGBEAT_EXPORT(set_fixed_course) void set_fixed_course(bool fixed) {
-  the_game().change(&Session::set_fixed_course, fixed);
+  set(&game::HostConfig::fixed_course, fixed);
 }
 WINGBEAT_EXPORT(set_seed) void set_seed(Text number) {
   const std::optional<sim::Seed> seed = sim::parse_seed(view(number));
-  if (seed) the_game().change(&Session::set_seed, *seed);
+  if (seed) set(&game::HostConfig::seed, *seed);
 }
 /// Each is 0xRRGGBB, or negative for the game's own.
 WINGBEAT_EXPORT(set_colours) void set_colours(int bird, int obstacle, int sky, int panel) {
@@ -83,25 +85,25 @@ WINGBEAT_EXPORT(set_colours) void set_colours(int bird, int obstacle, int sky, i
   };
   const present::SiteColours colours{
       .bird = chosen(bird), .obstacle = chosen(obstacle), .sky = chosen(sky), .panel = chosen(panel)};
-  the_game().change(&Session::set_site_colours, colours);
+  set(&game::HostConfig::colours, colours);
 }
 
 // These return the choices where the text is none of them.
 
 WINGBEAT_EXPORT(set_mode) Text set_mode(Text name) {
   const std::optional<sim::Mode> mode = sim::parse_mode(view(name));
-  the_game().change(&Session::set_mode, mode);
+  set(&game::HostConfig::mode, mode);
   return mode ? Text{} : keep(sim::mode_names());
 }
 WINGBEAT_EXPORT(set_language) Text set_language(Text tag) {
-  if (the_game().change(&Session::set_language, view(tag))) return {};
-  the_game().change(&Session::set_language, "");
-  return keep(text::language_tags());
+  const std::optional<int> language = text::find_language(view(tag));
+  set(&game::HostConfig::language, language);
+  return language ? Text{} : keep(text::language_tags());
 }
 WINGBEAT_EXPORT(set_players) Text set_players(Text number) {
   const sim::Seed players = sim::parse_seed(view(number)).value_or(0);
   const bool valid = players >= 1 && players <= game::max_players;
-  the_game().change(&Session::set_players, valid ? static_cast<int>(players) : 1);
+  set(&game::HostConfig::players, valid ? static_cast<int>(players) : 1);
   static_assert(game::max_players == 4);
   return valid ? Text{} : keep("1, 2, 3, 4");
 }
@@ -112,24 +114,27 @@ WINGBEAT_EXPORT(race) Text race(Text replays) { return explain(the_game().race(v
 WINGBEAT_EXPORT(watch) Text watch(Text replay) { return explain(the_game().watch(view(replay))); }
 /// Those that `add_ghost` was given since the last call.
 WINGBEAT_EXPORT(set_ghosts) Text set_ghosts() {
-  return explain(the_game().change(&Session::set_ghosts, std::exchange(coming_ghosts, {})));
+  set(&game::HostConfig::ghosts, std::exchange(coming_ghosts, {}));
+  return explain(std::exchange(first_ghost_fault, replay::Fault::none));
 }
 
 WINGBEAT_EXPORT(add_ghost) void add_ghost(Text replay, Text name) {
-  coming_ghosts.push_back({std::string(view(replay)), std::string(view(name))});
+  const replay::Reading reading = replay::decode(view(replay));
+  if (reading.fault == replay::Fault::none)
+    coming_ghosts.push_back({reading.run, std::string(view(name))});
+  else if (first_ghost_fault == replay::Fault::none)
+    first_ghost_fault = reading.fault;
 }
-WINGBEAT_EXPORT(max_ghosts) int max_ghosts() { return game::max_ghosts; }
-WINGBEAT_EXPORT(dismiss_challenger) void dismiss_challenger() {
-  the_game().change(&Session::dismiss_challenger);
-}
+WINGBEAT_EXPORT(max_ghosts) int max_ghosts() { return present::max_ghosts; }
+WINGBEAT_EXPORT(dismiss_challenger) void dismiss_challenger() { the_game().leave_race(); }
 
 // The element's properties.
 
 WINGBEAT_EXPORT(state) game::State state() { return the_game().state(); }
 WINGBEAT_EXPORT(score) int score() { return the_game().score(); }
-WINGBEAT_EXPORT(best) int best() { return session().best(); }
-WINGBEAT_EXPORT(seed) double seed() { return static_cast<double>(the_game().seed()); }
-WINGBEAT_EXPORT(mode) Text mode() { return lend(sim::newest_ruleset().modes[the_game().mode()].name); }
-WINGBEAT_EXPORT(muted) bool muted() { return session().muted(); }
+WINGBEAT_EXPORT(best) int best() { return the_game().best(); }
+WINGBEAT_EXPORT(seed) double seed() { return static_cast<double>(the_game().course().seed); }
+WINGBEAT_EXPORT(mode) Text mode() { return lend(the_game().course().rules().name); }
+WINGBEAT_EXPORT(muted) bool muted() { return the_game().config().muted; }
 
 }  // namespace wingbeat::wasm

@@ -1,5 +1,5 @@
 // A module of its own, which the build runs to make the stand-alone page's icons.
-#include "desktop/icon.hpp"
+#include "present/icon.hpp"
 
 #include "assets/atlas.hpp"
 #include "assets/ink.hpp"
@@ -13,7 +13,7 @@ namespace wingbeat::wasm {
   const int margin = (side - bird_side) / 2;
   static std::vector<present::Pixel> pixels;
   pixels.assign(std::size_t(side) * side, present::palette_for({})[assets::ink::zenith + 2]);
-  for (int index = 0; const present::Pixel pixel : desktop::icon(bird_side)) {
+  for (int index = 0; const present::Pixel pixel : present::icon(bird_side)) {
     if (pixel != 0) pixels[(margin + index / bird_side) * side + margin + index % bird_side] = pixel;
     ++index;
   }

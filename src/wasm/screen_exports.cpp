@@ -67,7 +67,7 @@ WINGBEAT_EXPORT(widget) Widget widget(int index) {
   return {.part = part_of(shown),
           .control = shown.is_control() ? shown.command.id() : 0,
           .words = keep(shown.spoken()),
-          .on = shown.lit,
+          .on = shown.on,
           .left = shown.rect.left,
           .top = shown.rect.top,
           .width = shown.rect.width,
@@ -80,7 +80,7 @@ WINGBEAT_EXPORT(percent_watched) int percent_watched() {
   return the_game().frame().motion.progress * 100 / fraction_one;
 }
 
-WINGBEAT_EXPORT(language) Text language() { return lend(the_game().session().texts().tag); }
-WINGBEAT_EXPORT(how_to_play) Text how_to_play() { return lend(the_game().session().texts().how_to_play); }
+WINGBEAT_EXPORT(language) Text language() { return lend(the_game().preferences().texts().tag); }
+WINGBEAT_EXPORT(how_to_play) Text how_to_play() { return lend(the_game().preferences().texts().how_to_play); }
 
 }  // namespace wingbeat::wasm

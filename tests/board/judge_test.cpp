@@ -7,6 +7,7 @@
 #include "pilot/fly_to.hpp"
 #include "profile/records.hpp"
 #include "replay/code.hpp"
+#include "sim/seeds.hpp"
 #include "tests/board/runs.hpp"
 
 namespace wingbeat::board {
@@ -39,8 +40,8 @@ TEST(BoardJudge, OnlyTheTrueResultOnTheContestsCourseCounts) {
   EXPECT_EQ(judge.examine({"Ann", " https://example.org/#replay=" + code + "\n", secret}, 0).run, run);
   EXPECT_EQ(verdict(judge, {"Ann", code.substr(0, code.size() - 1), secret}), "replay");
   EXPECT_EQ(verdict(judge, {"Ann", "", secret}), "replay");
-  EXPECT_EQ(verdict(judge, run_scoring(1, 1, {.seed = 4712})), "course");
-  EXPECT_EQ(verdict(judge, replay::fly({.mode = 1, .seed = 4711})), "course");
+  EXPECT_EQ(verdict(judge, run_scoring(1, 1, {.course = {.seed = 4712}})), "course");
+  EXPECT_EQ(verdict(judge, replay::fly({.course = {1, 4711}})), "course");
   ++run.result.score;
   EXPECT_EQ(verdict(judge, run), "replay");
   run.result.ticks = max_run_minutes * 60 * sim::ticks_per_second + 1;
@@ -62,12 +63,12 @@ TEST(BoardJudge, TheAutopilotIsRefusedInEveryModeAtAnyScoreAndSpeed) {
   for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
     Judge judge({mode, 4711});
     for (const int score : {7, 1, 30}) {
-      replay::Run run = pilot::fly_to(score, {.mode = mode, .seed = 4711}, [](int /*points*/) {});
+      replay::Run run = pilot::fly_to(score, {.course = {mode, 4711}}, [](int /*points*/) {});
       EXPECT_EQ(verdict(judge, run), "autopilot");
       run.speed = 80;
       EXPECT_EQ(verdict(judge, run), "autopilot");
     }
-    EXPECT_EQ(verdict(judge, replay::fly({.mode = mode, .seed = 4711})), "accepted");
+    EXPECT_EQ(verdict(judge, replay::fly({.course = {mode, 4711}})), "accepted");
   }
 }
 
@@ -79,7 +80,7 @@ TEST(BoardJudge, NoPersonIsTakenForTheAutopilot) {
 
 TEST(BoardJudge, ARoundThatBeganBeforeMidnightCountsForItsDay) {
   Judge judge({});
-  replay::Run run = run_scoring(10, 1, {.seed = profile::daily_seed(day - 1)});
+  replay::Run run = run_scoring(10, 1, {.course = {.seed = sim::daily_seed(day - 1)}});
   const Time length = run.result.ticks / sim::ticks_per_second;
   const Time closing = midnight + length + late_minutes * 60;
   EXPECT_EQ(verdict(judge, run, midnight - 1), "day 19999");
@@ -88,7 +89,7 @@ TEST(BoardJudge, ARoundThatBeganBeforeMidnightCountsForItsDay) {
   run.speed = 50;
   EXPECT_EQ(verdict(judge, run, closing + length - 1), "day 19999");
 
-  const replay::Run next = run_scoring(1, 1, {.seed = profile::daily_seed(day)});
+  const replay::Run next = run_scoring(1, 1, {.course = {.seed = sim::daily_seed(day)}});
   EXPECT_EQ(verdict(judge, next, midnight - 1), "course");
   EXPECT_EQ(verdict(judge, next, midnight), "day 20000");
 }

@@ -11,6 +11,7 @@
 #include "board/http.hpp"
 #include "profile/records.hpp"
 #include "replay/code.hpp"
+#include "sim/seeds.hpp"
 #include "tests/board/runs.hpp"
 #include "tests/desktop/scratch.hpp"
 
@@ -43,14 +44,14 @@ std::string get(Routes& routes, std::string_view path, Time now) {
 TEST(BoardRoutes, ADailyListTurnsOverWithTheCourseAndOldDaysStay) {
   const test::Scratch scratch;
   Routes routes({.file = store_file});
-  const replay::Run old_course{.seed = profile::daily_seed(19'999)};
-  const replay::Run new_course{.seed = profile::daily_seed(20'000)};
+  const replay::Run old_course{.course = {.seed = sim::daily_seed(19'999)}};
+  const replay::Run new_course{.course = {.seed = sim::daily_seed(20'000)}};
   EXPECT_EQ(post(routes, {.body = body_for("Ann", run_scoring(2, 1, old_course))}, midnight - 9).status,
             201U);
-  EXPECT_TRUE(has(get(routes, "/api/contest", midnight - 1), std::to_string(old_course.seed)));
+  EXPECT_TRUE(has(get(routes, "/api/contest", midnight - 1), std::to_string(old_course.course.seed)));
   EXPECT_TRUE(has(get(routes, "/api/runs", midnight - 1), "Ann"));
 
-  EXPECT_TRUE(has(get(routes, "/api/contest", midnight), std::to_string(new_course.seed)));
+  EXPECT_TRUE(has(get(routes, "/api/contest", midnight), std::to_string(new_course.course.seed)));
   EXPECT_EQ(get(routes, "/api/runs", midnight), R"({"runs":[]})");
   EXPECT_EQ(post(routes, {.body = body_for("Bob", run_scoring(3, 2, old_course))}, midnight + 2).status,
             201U);

@@ -9,7 +9,8 @@ namespace wingbeat::testing {
 
 /// A run such as a person's on `plan`'s course, which ends with exactly `score` points. Each `hand` gives
 /// its own.
-inline replay::Run run_scoring(int score, std::uint64_t hand, const replay::Run& plan = {.seed = 4711}) {
+inline replay::Run run_scoring(int score, std::uint64_t hand,
+                               const replay::Run& plan = {.course = {.seed = 4711}}) {
   for (std::uint64_t attempt = hand << 20;; ++attempt) {
     replay::Flight flight(plan);
     Clumsy player(attempt);

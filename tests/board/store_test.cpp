@@ -72,7 +72,7 @@ TEST_F(BoardStore, ARetryChangesNothingButMayMendTheName) {
 }
 
 TEST_F(BoardStore, ARunStaysItsFirstSendersAtAnySpeedAndAfterTheyDoBetter) {
-  replay::Run run = run_scoring(2, 1, {.seed = 4711, .speed = 50});
+  replay::Run run = run_scoring(2, 1, {.course = {.seed = 4711}, .speed = 50});
   enter("ann", run);
   EXPECT_EQ(refusal("bob", run), "taken");
   run.speed = 100;
@@ -106,7 +106,7 @@ TEST_F(BoardStore, EveryRankIsThePlaceInAPlainSortedList) {
   Random random(1);
   for (int step = 1; step <= 400; ++step) {
     const std::string player = std::to_string(random.between(1, 60));
-    const replay::Run run{.seed = 4711,
+    const replay::Run run{.course = {.seed = 4711},
                           .speed = std::array{100, 100, 90, 50}[random.between(0, 3)],
                           .flaps = {0, step},
                           .result = {.score = random.between(0, 3), .ticks = random.between(500, 502)}};

@@ -22,7 +22,9 @@ class Commands : public testing::Test {
 
   static Json json(const std::string& command) { return Json::parse(output(command + " --json")); }
 
-  static replay::Run run_on(sim::Seed seed) { return replay::fly({.seed = seed, .flaps = {0, 40, 80}}); }
+  static replay::Run run_on(sim::Seed seed) {
+    return replay::fly({.course = {.seed = seed}, .flaps = {0, 40, 80}});
+  }
   static std::string code_on(sim::Seed seed) { return replay::encode(run_on(seed)); }
 
  private:

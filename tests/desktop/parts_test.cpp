@@ -17,7 +17,7 @@ namespace {
 using ui::Key;
 
 KeyMeaning meaning(SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers = 0) {
-  return meaning_of({.type = SDL_KEYDOWN, .keysym = {place, symbol, modifiers}});
+  return command_for({.type = SDL_KEYDOWN, .keysym = {place, symbol, modifiers}});
 }
 
 TEST(Keyboard, LettersGoByTheirSymbolInLatinLayoutsAndByTheirPlaceInOthers) {
@@ -58,8 +58,8 @@ std::string language_with(const std::vector<std::pair<const char*, const char*>>
   for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) unsetenv(name);
   for (const auto& [name, value] : variables) setenv(name, value, 1);
   game::Game game({});
-  game.change(&game::Session::set_system_languages, system_languages());
-  return game.session().texts().tag;
+  game.configure({.system_languages = system_languages()});
+  return game.preferences().texts().tag;
 }
 
 TEST(System, TheDateKnowsThePlayersZone) {

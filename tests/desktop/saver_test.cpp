@@ -15,9 +15,9 @@ namespace fs = std::filesystem;
 using test::has;
 using test::read_file;
 
-/// A player's sitting, without a window.
-struct Sitting {
-  Sitting() { saver.flush(); }
+/// A player's window, without a window.
+struct Window {
+  Window() { saver.flush(); }
 
   void play_round() {
     game.restart();
@@ -37,10 +37,10 @@ class Saving : public testing::Test {
   }
 
   static void play_and_save(int rounds) {
-    Sitting sitting;
+    Window window;
     for (int round = 0; round < rounds; ++round) {
-      sitting.play_round();
-      sitting.saver.flush();
+      window.play_round();
+      window.saver.flush();
     }
   }
 
@@ -77,17 +77,17 @@ TEST_F(Saving, AKillInMidWriteLeavesTheOldSaveAndNoLock) {
 
 TEST_F(Saving, AFullDiskOnlyDelaysTheSave) {
   play_and_save(1);
-  Sitting sitting;
-  sitting.play_round();
+  Window window;
+  window.play_round();
   {
     const test::FullDisk full(20);
-    sitting.saver.flush();
+    window.saver.flush();
   }
-  EXPECT_EQ(sitting.game.session().outbox.notice(), "Cannot save. Records last until you leave.");
+  EXPECT_EQ(window.game.session().outbox.notice(), "Cannot save. Records last until you leave.");
   EXPECT_TRUE(saved_rounds_are(1));
   EXPECT_FALSE(fs::exists("data/save.txt.new"));
 
-  sitting.saver.flush();
+  window.saver.flush();
   EXPECT_TRUE(saved_rounds_are(2));
 }
 
@@ -96,10 +96,10 @@ TEST_F(Saving, WhereNoLockCanBeMadeTheSaveIsReadAndLeftAlone) {
   fs::create_directories("data/save.lock");
   const std::string save = "wingbeat-save 1\nscore 12 2000 5 100 classic\nend\n";
   test::write_file("data/save.txt", save);
-  Sitting sitting;
-  EXPECT_EQ(sitting.game.session().best(), 12);
-  sitting.play_round();
-  sitting.saver.flush();
+  Window window;
+  EXPECT_EQ(window.game.best(), 12);
+  window.play_round();
+  window.saver.flush();
   EXPECT_EQ(read_file("data/save.txt"), save);
 }
 
@@ -136,15 +136,15 @@ TEST_F(Saving, ALinkedSaveStaysALink) {
 }
 
 TEST_F(Saving, FramesGoOnWhileAnotherWindowHoldsTheLock) {
-  Sitting sitting;
-  sitting.play_round();
+  Window window;
+  window.play_round();
   {
     const SaveFile held("data");
-    sitting.saver.request();
-    for (int frame = 0; frame < 3; ++frame) sitting.saver.update();
-    EXPECT_TRUE(sitting.saver.busy());
+    window.saver.request();
+    for (int frame = 0; frame < 3; ++frame) window.saver.update();
+    EXPECT_TRUE(window.saver.busy());
   }
-  sitting.saver.flush();
+  window.saver.flush();
   EXPECT_TRUE(saved_rounds_are(1));
 }
 

@@ -18,7 +18,9 @@ using test::has;
 using test::read_file;
 using ui::Action;
 
-std::string code_on(sim::Seed seed) { return replay::encode(replay::fly({.seed = seed, .flaps = {0, 40}})); }
+std::string code_on(sim::Seed seed) {
+  return replay::encode(replay::fly({.course = {.seed = seed}, .flaps = {0, 40}}));
+}
 
 class InWindow : public test::OnScreen {
  protected:
@@ -49,9 +51,9 @@ class InWindow : public test::OnScreen {
   /// Sends input, and after it an M. Once that has arrived, so has the rest.
   void send(const std::string& commands) {
     for (const std::string& each : {commands + " key m", std::string("key m")}) {
-      const bool muted = game.session().muted();
+      const bool muted = game.config().muted;
       xdotool(each);
-      ASSERT_TRUE(until([&] { return game.session().muted() != muted; }));
+      ASSERT_TRUE(until([&] { return game.config().muted != muted; }));
     }
   }
 
@@ -126,7 +128,7 @@ TEST_F(InWindow, KeysPlayARoundToGameOverAndStartTheNext) {
 
   send("key space");
   EXPECT_EQ(game.state(), State::ready);
-  EXPECT_EQ(game.seed(), 4712);
+  EXPECT_EQ(game.course().seed, 4712);
   send("key space");
   EXPECT_EQ(game.state(), State::playing);
   send("key r");
@@ -161,7 +163,7 @@ TEST_F(InWindow, TheMouseFlapsAndFindsButtonsAtAnyScale) {
 }
 
 TEST_F(InWindow, AReplayGoesOnOnceItsKnobIsLetGo) {
-  game.watch(replay::encode(pilot::fly_to(20, {.seed = 7}, [](int) {})));
+  game.watch(replay::encode(pilot::fly_to(20, {.course = {.seed = 7}}, [](int) {})));
   pass(10);
   const auto [x, y] = middle_of(Action::seek);
   on_window("mousemove --window %1 " + std::to_string(x) + " " + std::to_string(y));
@@ -223,7 +225,7 @@ TEST_F(InWindow, LosingFocusPausesAndRegainingItReadsTheSave) {
 
   test::write_file("data/save.txt", "wingbeat-save 1\nscore 12 2000 5 100 classic\nend\n");
   on_window("windowfocus");
-  EXPECT_TRUE(until([&] { return game.session().best() == 12; }));
+  EXPECT_TRUE(until([&] { return game.best() == 12; }));
 }
 
 TEST_F(InWindow, PausedItDrawsOnlyToRepairAndALongPauseDoesNoHarm) {
@@ -264,7 +266,7 @@ TEST_F(InWindow, PastingALinkStartsARace) {
   // SDL gives the owner a second to answer, which a busy machine may miss.
   EXPECT_TRUE(eventually([&] {
     send("key ctrl+v");
-    return game.seed() == 99;
+    return game.course().seed == 99;
   }));
 }
 
@@ -275,9 +277,9 @@ TEST_F(InWindow, DroppedFilesAndWrappedTextStartARace) {
   };
   test::write_file("läuft.txt", code_on(1));
   drop(SDL_DROPFILE, {"läuft.txt"});
-  EXPECT_EQ(game.seed(), 1);
+  EXPECT_EQ(game.course().seed, 1);
   drop(SDL_DROPTEXT, {code_on(2).substr(0, 12), code_on(2).substr(12)});
-  EXPECT_EQ(game.seed(), 2);
+  EXPECT_EQ(game.course().seed, 2);
 
   drop(SDL_DROPFILE, {"."});
   EXPECT_EQ(game.widgets().back().label, "That file cannot be read.");
@@ -298,7 +300,7 @@ TEST_F(InWindow, ARoundSurvivesTheSmallestAndAnEightKWindow) {
 TEST_F(InWindow, SeveralDroppedFilesAreAFlock) {
   for (const int flap : {30, 40}) {
     const std::string name = std::to_string(flap);
-    test::write_file(name, replay::encode(replay::fly({.seed = 3, .flaps = {0, flap}})));
+    test::write_file(name, replay::encode(replay::fly({.course = {.seed = 3}, .flaps = {0, flap}})));
     push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(name.c_str())}});
   }
   push({.drop = {.type = SDL_DROPCOMPLETE}});
@@ -306,7 +308,9 @@ TEST_F(InWindow, SeveralDroppedFilesAreAFlock) {
 }
 
 TEST_F(InWindow, TwoGamepadsAreTwoPlayers) {
-  game.change(&game::Session::set_players, 2);
+  game::HostConfig config = game.config();
+  config.players = 2;
+  game.configure(config);
   SDL_Joystick* first = plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15);
   SDL_Joystick* second = plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15);
   tap(first, SDL_CONTROLLER_BUTTON_A);

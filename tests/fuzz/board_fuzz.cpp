@@ -32,7 +32,7 @@ void try_name(std::string_view text) {
 void try_body(std::string_view text) {
   static board::Judge judge({.seed = 4711});
   const replay::Run run = judge.examine(board::read_submission(text), 0).run;
-  require(run.seed == 4711 && replay::verify(replay::encode(run)).fault == replay::Fault::none);
+  require(run.course.seed == 4711 && replay::verify(replay::encode(run)).fault == replay::Fault::none);
 }
 
 void try_headers(std::string_view text) {

@@ -24,7 +24,7 @@ Reading check(std::string_view text) {
   Reading reading = decode(text);
   if (reading.fault != Fault::none) return reading;
   const Run& run = reading.run;
-  require(run.mode < sim::mode_count && std::abs(run.seed) <= sim::max_seed);
+  require(run.course.mode < sim::mode_count && std::abs(run.course.seed) <= sim::max_seed);
   require(run.speed >= min_speed && run.speed <= full_speed);
   require(run.flaps.front() == 0 && run.flaps.back() < run.result.ticks &&
           run.result.ticks <= sim::max_ticks);
@@ -52,7 +52,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (reading.fault == Fault::none) require(encode(reading.run) == code);
 
   // No text round a code makes it read as another run, or hides it.
-  static const Run known{.seed = 7, .flaps = {0, 40}, .result = {.ticks = 100}};
+  static const Run known{.course = {.seed = 7}, .flaps = {0, 40}, .result = {.ticks = 100}};
   const Reading among = decode(std::string(text) + '\n' + encode(known) + std::string(text));
   require(among.fault == Fault::ambiguous || among.fault == Fault::too_long ||
           (among.fault == Fault::none && among.run == known));

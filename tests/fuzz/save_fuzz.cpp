@@ -13,6 +13,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   Save first;
   read_save({reinterpret_cast<const char*>(data), size}, first);
   Save second;
-  if (read_save(write_save(first), second) != SaveHealth::sound || first != second) std::abort();
+  if (read_save(write_save(first), second) != SaveHealth::ok || first != second) std::abort();
   return 0;
 }

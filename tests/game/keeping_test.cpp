@@ -1,6 +1,7 @@
 // No round is lost, and the records tell the truth.
 #include <gtest/gtest.h>
 
+#include "sim/seeds.hpp"
 #include "tests/support/player.hpp"
 
 namespace wingbeat::game {
@@ -12,63 +13,63 @@ using testing::date_on;
 using testing::Player;
 using testing::run_to;
 using testing::some_day;
-using testing::usual_options;
+using testing::usual_config;
 using ui::Action;
 
-profile::Records seen_by_next_sitting(std::string storage) {
-  return Player(usual_options(999), &storage).game.session().records();
+profile::Records seen_by_next_window(std::string storage) {
+  return Player(usual_config(999), &storage).game.session().profile.records();
 }
 
-const profile::Board& usual_board(const profile::Records& records) { return records.board({1, 0, 100}); }
+const profile::ScoreTable& usual_table(const profile::Records& records) { return records.table({1, 0, 100}); }
 
 TEST(Keeping, APausedRoundCountsThoughTheGameIsNeverCalledAgain) {
   Player player;
   player.fly(run_to(20), 2400);
   player.game.pause();
   player.collect();
-  const profile::Records records = seen_by_next_sitting(player.own_storage);
+  const profile::Records records = seen_by_next_window(player.own_storage);
   EXPECT_EQ(records.rounds(), 1);
-  EXPECT_GE(usual_board(records).top[0].score, player.game.score());
+  EXPECT_GE(usual_table(records).top[0].score, player.game.score());
   EXPECT_EQ(records.highest_medal(), 1);
-  EXPECT_EQ(replay::verify(usual_board(records).best.code).fault, replay::Fault::none);
+  EXPECT_EQ(replay::verify(usual_table(records).best.code).fault, replay::Fault::none);
 }
 
 TEST(Keeping, ARoundThatGoesOnAfterPausesCountsOnceAlsoForAWindowThatSawThem) {
   Player player;
-  Player onlooker(usual_options(1), player.storage);
+  Player onlooker(usual_config(1), player.storage);
   for (const int tick : {700, 1000}) {
     player.fly(run_to(12), tick);
     player.game.pause();
     player.collect();
     onlooker.sync();
-    EXPECT_EQ(onlooker.game.session().records().rounds(), 1);
+    EXPECT_EQ(onlooker.game.session().profile.records().rounds(), 1);
     player.game.resume();
   }
   player.play_round(12);
   onlooker.sync();
   for (const profile::Records& records :
-       {onlooker.game.session().records(), seen_by_next_sitting(*player.storage)}) {
+       {onlooker.game.session().profile.records(), seen_by_next_window(*player.storage)}) {
     EXPECT_EQ(records.rounds(), 1);
-    EXPECT_EQ(usual_board(records).top[0].score, 12);
-    EXPECT_EQ(usual_board(records).top[1].score, 0);
+    EXPECT_EQ(usual_table(records).top[0].score, 12);
+    EXPECT_EQ(usual_table(records).top[1].score, 0);
   }
 }
 
-TEST(Keeping, AnyNumberOfDroppedSittingsCountOnceEachInABoundedSave) {
+TEST(Keeping, AnyNumberOfDroppedWindowsCountOnceEachInABoundedSave) {
   std::string storage;
-  for (int sitting = 1; sitting <= 40; ++sitting) {
-    Player player(usual_options(sitting), &storage);
+  for (int window = 1; window <= 40; ++window) {
+    Player player(usual_config(window), &storage);
     player.press();
     player.game.pause();
     player.collect();
-    ASSERT_EQ(seen_by_next_sitting(storage).rounds(), sitting);
+    ASSERT_EQ(seen_by_next_window(storage).rounds(), window);
   }
   EXPECT_LT(std::ranges::count(storage, '\n'), 25);
 }
 
 TEST(Keeping, AWindowWhoseWriteWasOverwrittenPutsItsRoundBack) {
-  Player one(usual_options(1));
-  Player two(usual_options(2));
+  Player one(usual_config(1));
+  Player two(usual_config(2));
   for (Player* player : {&one, &two}) {
     player->press();
     player->game.pause();
@@ -76,7 +77,7 @@ TEST(Keeping, AWindowWhoseWriteWasOverwrittenPutsItsRoundBack) {
   }
   one.storage = two.storage;
   one.sync();
-  EXPECT_EQ(seen_by_next_sitting(*two.storage).rounds(), 2);
+  EXPECT_EQ(seen_by_next_window(*two.storage).rounds(), 2);
 }
 
 TEST(Keeping, RestartRecordsTheRoundSaysSoAndAnnouncesItsMedal) {
@@ -85,13 +86,13 @@ TEST(Keeping, RestartRecordsTheRoundSaysSoAndAnnouncesItsMedal) {
   const int score = player.game.score();
   player.press(ui::Key::restart);
   EXPECT_EQ(player.game.state(), State::ready);
-  EXPECT_EQ(player.game.seed(), 8);
+  EXPECT_EQ(player.game.course().seed, 8);
   ASSERT_EQ(player.all<RoundAbandoned>().size(), 1);
   EXPECT_EQ(replay::verify(replay::encode(player.all<RoundAbandoned>()[0].run)).fault, replay::Fault::none);
   EXPECT_TRUE(player.all<RoundOver>().empty());
   EXPECT_GE(player.best(), score);
   EXPECT_TRUE(player.read("Bronze medal!") && player.heard("Bronze medal!"));
-  EXPECT_EQ(seen_by_next_sitting(player.own_storage).rounds(), 1);
+  EXPECT_EQ(seen_by_next_window(player.own_storage).rounds(), 1);
 }
 
 TEST(Keeping, AHostThatRestartsJustAfterTheCrashStillHearsOfTheRoundOnce) {
@@ -105,7 +106,7 @@ TEST(Keeping, AHostThatRestartsJustAfterTheCrashStillHearsOfTheRoundOnce) {
 
 TEST(Records, ASlowedRoundShowsOnlyAtItsOwnSpeed) {
   std::string storage = "wingbeat-save 1\nspeed 50\nend\n";
-  Player player(usual_options(), &storage);
+  Player player(usual_config(), &storage);
   player.play_round(12);
   player.tap(Action::retry);
   EXPECT_EQ(player.read("Score to beat"), "12 (50%)");
@@ -116,16 +117,16 @@ TEST(Records, ASlowedRoundShowsOnlyAtItsOwnSpeed) {
   EXPECT_FALSE(player.read("Score to beat"));
   player.tap(Action::open_records);
   EXPECT_EQ(player.read("Bronze"), "0");
-  player.tap({Action::leaf, 1});
+  player.tap({Action::browse, 1});
   EXPECT_EQ(player.read("Game speed"), "50%");
   EXPECT_EQ(player.read("Bronze"), "1");
 }
 
-TEST(Records, LeafingChangesNoSetting) {
+TEST(Records, BrowsingChangesNoSetting) {
   Player player;
   player.tap(Action::open_records);
-  player.tap({Action::leaf, 0});
-  player.tap({Action::leaf, 1});
+  player.tap({Action::browse, 0});
+  player.tap({Action::browse, 1});
   EXPECT_EQ(player.read("Mode"), "Chimneys");
   player.tap(Action::back);
   EXPECT_EQ(player.read("Mode"), "Classic");
@@ -139,20 +140,21 @@ TEST(Records, ANewPlumageIsShownAndCanBeWornAtOnce) {
   EXPECT_EQ(player.scene().look.previewed_plumage, 2);
   player.tap(Action::wear_plumage);
   EXPECT_EQ(player.game.state(), State::over);
-  EXPECT_EQ(Player(usual_options(1), player.storage).scene().look.plumage, 2);
+  EXPECT_EQ(Player(usual_config(1), player.storage).scene().look.plumage, 2);
 }
 
-/// Flies the daily course in a new sitting and returns the streak that Game Over shows.
-std::string streak_after_daily(std::string& storage, profile::Date date, int score = 1) {
+/// Flies the daily course in a new window and returns the streak that Game Over shows.
+std::string streak_after_daily(std::string& storage, Date date, int score = 1) {
   Player player({.daily = true, .intro = false, .entropy = storage.size(), .date = date}, &storage);
-  EXPECT_EQ(player.game.seed(), profile::daily_seed(date.course_day()));
+  EXPECT_EQ(player.game.course().seed, sim::daily_seed(date.course_day()));
   player.play_round(score);
-  EXPECT_EQ(player.game.session().board().daily.day, date.course_day());
+  EXPECT_EQ(player.game.session().scorekeeper.table_of(player.game.round().run()).daily.day,
+            date.course_day());
   return player.read("Daily streak").value_or("none");
 }
 
 TEST(Daily, IsTheSameForEveryoneAndKeepsAStreak) {
-  EXPECT_EQ(profile::daily_seed(some_day), 809084661) << "players on all versions must share the course";
+  EXPECT_EQ(sim::daily_seed(some_day), 809084661) << "players on all versions must share the course";
   std::string storage;
   for (const auto& [day, streak] : {std::pair{0, "1"}, {1, "2"}, {1, "2"}, {2, "3"}, {4, "1"}})
     EXPECT_EQ(streak_after_daily(storage, date_on(some_day + day)), streak);
@@ -160,7 +162,7 @@ TEST(Daily, IsTheSameForEveryoneAndKeepsAStreak) {
   Player player;
   player.tap(Action::daily);
   player.tap(Action::daily);
-  EXPECT_EQ(player.game.seed(), 7);
+  EXPECT_EQ(player.game.course().seed, 7);
 }
 
 TEST(Daily, TheStreakFollowsThePlayersOwnDaysAndTheScreenSaysWhenTheNextCourseComes) {
@@ -172,8 +174,8 @@ TEST(Daily, TheStreakFollowsThePlayersOwnDaysAndTheScreenSaysWhenTheNextCourseCo
 
   Player player({.daily = true, .intro = false, .date = date_on(some_day, 15, los_angeles)});
   EXPECT_EQ(player.read("New daily at"), "16:00");
-  player.set(&Session::set_date, date_on(some_day, 16, los_angeles));
-  EXPECT_EQ(player.game.seed(), profile::daily_seed(some_day + 1));
+  player.set(&HostConfig::date, date_on(some_day, 16, los_angeles));
+  EXPECT_EQ(player.game.course().seed, sim::daily_seed(some_day + 1));
 }
 
 TEST(Daily, AClockThatWasOnceAYearAheadFreezesNothing) {
@@ -199,10 +201,10 @@ TEST(Saving, TwoWindowsMergeRecordsCountsAndSettings) {
   two.sync();
   two.sync();
 
-  const Player next(usual_options(2), one.storage);
-  EXPECT_EQ(next.game.session().records().rounds(), 3);
-  EXPECT_EQ(next.game.session().board().top[2].score, 1);
-  EXPECT_EQ(next.game.session().volume(), 100);
+  const Player next(usual_config(2), one.storage);
+  EXPECT_EQ(next.game.session().profile.records().rounds(), 3);
+  EXPECT_EQ(next.game.session().scorekeeper.table_of(next.game.round().run()).top[2].score, 1);
+  EXPECT_EQ(next.game.preferences().volume(), 100);
   EXPECT_TRUE(next.scene().look.high_contrast);
   EXPECT_EQ(two.best(), 4);
   EXPECT_FALSE(one.scene().look.high_contrast);
@@ -211,11 +213,11 @@ TEST(Saving, TwoWindowsMergeRecordsCountsAndSettings) {
 TEST(Saving, ADamagedSaveIsSetAsideItsGoodLinesKeptAndThePlayerTold) {
   const std::string damaged = "wingbeat-save 1\n\x01garbage\nlanguage de\nscore 12 2000 5 100 classic\nend\n";
   std::string storage = damaged;
-  const Player player(usual_options(), &storage);
-  EXPECT_EQ(player.set_aside, damaged);
+  const Player player(usual_config(), &storage);
+  EXPECT_EQ(player.back_up, damaged);
   EXPECT_TRUE(player.read("Dein Spielstand war beschädigt und wurde beiseitegelegt."));
-  const Player next(usual_options(1), &storage);
-  EXPECT_EQ(next.set_aside, "");
+  const Player next(usual_config(1), &storage);
+  EXPECT_EQ(next.back_up, "");
   EXPECT_EQ(next.best(), 12);
 }
 
@@ -223,10 +225,10 @@ TEST(Saving, ANewerSaveIsLeftUntouched) {
   for (const char* newer : {"wingbeat-save 3\n{}", "wingbeat-save 1\nscore 1 1 1 100 canyons\nend\n",
                             "wingbeat-save 2\nscore 1 1 1 100 classic 9\nend\n"}) {
     std::string storage = newer;
-    Player player(usual_options(), &storage);
+    Player player(usual_config(), &storage);
     player.play_round(1);
     EXPECT_EQ(storage, newer);
-    EXPECT_EQ(player.set_aside, "");
+    EXPECT_EQ(player.back_up, "");
     EXPECT_EQ(player.best(), 1);
     EXPECT_EQ(std::ranges::count(player.said, text::languages()[0].newer_save), 1);
   }
@@ -243,7 +245,7 @@ TEST(Saving, AFullDiskCostsOnlyTheSavingWithOneNotice) {
   EXPECT_EQ(std::ranges::count(player.said, text::languages()[0].cannot_save), 1);
   player.writable = true;
   player.sync();
-  EXPECT_EQ(seen_by_next_sitting(player.own_storage).rounds(), 2);
+  EXPECT_EQ(seen_by_next_window(player.own_storage).rounds(), 2);
 }
 
 }  // namespace

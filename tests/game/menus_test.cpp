@@ -105,7 +105,7 @@ TEST(Watching, OnAPhoneHeldSidewaysNothingLiesOnACrashOnTheGround) {
     const ui::Viewport& viewport = player.game.viewport();
     const Rect bird = viewport.to_picture(around_bird(player.game.round(), viewport));
     for (const ui::Widget& widget : player.game.widgets())
-      EXPECT_FALSE(graze::aabb_overlaps(widget.rect, bird)) << widget.spoken();
+      EXPECT_FALSE(overlap(widget.rect, bird)) << widget.spoken();
   }
 }
 
@@ -117,7 +117,7 @@ TEST(Watching, RecordsPlaysTheBestRunAndReturns) {
   EXPECT_EQ(player.read("1."), "2");
   EXPECT_EQ(player.read("Rounds played"), "1");
   player.tap(Action::watch);
-  EXPECT_EQ(player.game.seed(), 7);
+  EXPECT_EQ(player.game.course().seed, 7);
   player.press(Key::cancel);
   EXPECT_EQ(player.game.state(), State::menu);
   player.press(Key::cancel);
@@ -166,15 +166,15 @@ TEST(Settings, ArrowsStepAChoiceAndConfirmFlipsAToggle) {
   const ui::Command volume = testing::change(profile::Setting::volume);
   player.game.focus(volume.id());
   player.press(Key::left);
-  EXPECT_EQ(player.game.session().volume(), 60);
+  EXPECT_EQ(player.game.preferences().volume(), 60);
   player.press(Key::mute);
-  EXPECT_EQ(player.game.session().volume(), 0);
+  EXPECT_EQ(player.game.preferences().volume(), 0);
   player.press(Key::mute);
   const Rect stepper = player.control(volume)->stepper();
   player.touch({stepper.left + 5, stepper.top});
-  EXPECT_EQ(player.game.session().volume(), 40);
+  EXPECT_EQ(player.game.preferences().volume(), 40);
 
-  player.game.change(&Session::set_system_reduced_motion, true);
+  player.set(&HostConfig::system_reduced_motion, true);
   EXPECT_TRUE(player.scene().look.reduced_motion);
   player.game.focus(testing::change(profile::Setting::reduced_motion).id());
   player.press();
@@ -199,10 +199,10 @@ TEST(Settings, MedalsUnlockPlumages) {
 TEST(Settings, ARoundUnderWayKeepsItsMode) {
   Player player;
   player.press();
-  player.game.change(&Session::set_mode, 1);
-  EXPECT_EQ(player.game.mode(), 0);
+  player.set(&HostConfig::mode, 1);
+  EXPECT_EQ(player.game.course().mode, 0);
   player.wait_for(State::over);
-  EXPECT_EQ(player.last_run().mode, 0);
+  EXPECT_EQ(player.last_run().course.mode, 0);
   player.game.restart();
   EXPECT_EQ(player.world().rules().name, "chimneys");
 }
@@ -216,17 +216,17 @@ TEST(Language, FollowsTheHostThenThePlayerThenTheSystem) {
                                        {"C.UTF-8", "en"},
                                        {"", "en"},
                                        {" DE ", "de"}}) {
-    player.game.change(&Session::set_system_languages, tags);
-    EXPECT_EQ(std::string_view(player.game.session().texts().tag), expected) << tags;
+    player.set(&HostConfig::system_languages, tags);
+    EXPECT_EQ(std::string_view(player.game.preferences().texts().tag), expected) << tags;
   }
   EXPECT_TRUE(player.read("Beste"));
   player.tap(Action::open_settings);
   player.tap(testing::change(profile::Setting::language));
-  EXPECT_EQ(std::string_view(player.game.session().texts().tag), "en");
-  EXPECT_TRUE(player.game.change(&Session::set_language, "zh_CN"));
-  EXPECT_EQ(std::string_view(player.game.session().texts().tag), "zh");
-  EXPECT_FALSE(player.game.change(&Session::set_language, "deutsch"));
-  EXPECT_EQ(std::string_view(player.game.session().texts().tag), "en");
+  EXPECT_EQ(std::string_view(player.game.preferences().texts().tag), "en");
+  player.set(&HostConfig::language, text::find_language("zh_CN"));
+  EXPECT_EQ(std::string_view(player.game.preferences().texts().tag), "zh");
+  player.set(&HostConfig::language, text::find_language("deutsch"));
+  EXPECT_EQ(std::string_view(player.game.preferences().texts().tag), "en");
 }
 
 }  // namespace

@@ -12,10 +12,10 @@ using testing::run_to;
 using ui::Action;
 using ui::Key;
 
-Options with_full_screen() {
-  Options options = testing::usual_options();
-  options.can_fullscreen = true;
-  return options;
+HostConfig with_full_screen() {
+  HostConfig config = testing::usual_config();
+  config.can_fullscreen = true;
+  return config;
 }
 
 TEST(Presses, TappingThroughACrashLeavesTheResultUntilTheTappingStops) {
@@ -91,7 +91,7 @@ TEST(Presses, ASecondTapOnTheBarDoesNoOtherJob) {
         player.wait(gap);
         player.touch(place, device);
         EXPECT_EQ(player.game.state(), action == Action::pause ? State::paused : State::ready);
-        EXPECT_FALSE(player.game.session().muted());
+        EXPECT_FALSE(player.game.config().muted);
         EXPECT_TRUE(player.all<FullscreenToggled>().empty());
       }
     }
@@ -113,7 +113,7 @@ TEST(Presses, AMouseOrAnArrowKeyThatMovesOnIsNotHeldUp) {
   Player player;
   player.touch(player.place_of({Action::open_settings}), ui::Device::mouse);
   player.touch(player.place_of(testing::change(profile::Setting::volume)), ui::Device::mouse);
-  EXPECT_EQ(player.game.session().volume(), 100);
+  EXPECT_EQ(player.game.preferences().volume(), 100);
   player.press(Key::escape);
   player.press(Key::down);
   EXPECT_NE(player.game.focused(), 0);

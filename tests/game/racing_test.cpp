@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
+#include "sim/seeds.hpp"
 #include "tests/support/player.hpp"
 
 namespace wingbeat::game {
@@ -21,7 +22,7 @@ TEST(OwnGhost, ARetryRacesTheBestRunOnThatCourseWithoutChangingTheRun) {
   player.tap(Action::retry);
   player.play_round(1);
   player.tap(Action::retry);
-  EXPECT_EQ(player.game.seed(), 7);
+  EXPECT_EQ(player.game.course().seed, 7);
   EXPECT_EQ(player.read("Score to beat"), "3");
 
   const replay::Run run = run_to(5);
@@ -69,7 +70,7 @@ TEST(Challenge, ExplainsItselfAndSaysThatARunWasSlowed) {
   EXPECT_EQ(player.read("Their speed"), "50%");
   EXPECT_EQ(player.scene().ghosts.size(), 1);
   player.press();
-  EXPECT_EQ(player.game.seed(), -99);
+  EXPECT_EQ(player.game.course().seed, -99);
   EXPECT_EQ(player.read("Score to beat"), "5 (50%)");
   player.wait_for(State::over);
   EXPECT_EQ(player.read("Their speed"), "50%");
@@ -120,16 +121,16 @@ TEST(Flock, FliesOnlyThoseOfTheCourseCountsThemDownAndGivesThePlace) {
   replay::Run boast = run_to(1);
   boast.result.score = 99;
   Player player;
-  player.set(&Session::set_ghosts, std::vector<RivalText>{{code_to(6), "Ada"},
-                                                          {code_to(1), "☃"},
-                                                          {code_to(4, 7, 60), "Bo"},
-                                                          {code_to(9, 8), "Elsewhere"},
-                                                          {replay::encode(boast), "Liar"}});
+  player.set(&HostConfig::ghosts, std::vector<present::Ghost>{{run_to(6), "Ada"},
+                                                              {run_to(1), "☃"},
+                                                              {run_to(4, 7, 0, 60), "Bo"},
+                                                              {run_to(9, 8), "Elsewhere"},
+                                                              {boast, "Liar"}});
   const replay::Run run = run_to(3);
   player.fly(run, 100);
   EXPECT_EQ(player.read("Flying"), "4");
   std::vector<std::string_view> names;
-  for (const present::Ghost& ghost : player.scene().ghosts) names.push_back(ghost.name);
+  for (const present::GhostFigure& ghost : player.scene().ghosts) names.push_back(ghost.name);
   EXPECT_EQ(names, (std::vector<std::string_view>{"", "60% Bo", "Ada"}));
   player.fly(run, run_to(1).result.ticks + 1);
   EXPECT_EQ(player.read("Flying"), "3");
@@ -141,12 +142,12 @@ TEST(Flock, FliesOnlyThoseOfTheCourseCountsThemDownAndGivesThePlace) {
 TEST(Flock, ThatIsSetInMidRoundWaitsForTheNext) {
   Player player;
   player.press();
-  player.set(&Session::set_ghosts, std::vector<RivalText>(150, {code_to(1, 8)}));
+  player.set(&HostConfig::ghosts, std::vector<present::Ghost>(150, {run_to(1, 8)}));
   EXPECT_EQ(player.game.state(), State::playing);
   EXPECT_TRUE(player.scene().ghosts.empty());
   player.game.restart();
   player.choose();
-  EXPECT_EQ(player.scene().ghosts.size(), max_ghosts);
+  EXPECT_EQ(player.scene().ghosts.size(), present::max_ghosts);
 }
 
 TEST(Flock, ComesFromAPastedListOfOneCourse) {
@@ -156,15 +157,15 @@ TEST(Flock, ComesFromAPastedListOfOneCourse) {
   EXPECT_EQ(player.game.race("Ann: " + code_to(1, 3) + "\r\nBo: " + code_to(2, 3) + "\n" + code_to(1, 3)),
             replay::Fault::none);
   player.press();
-  EXPECT_EQ(player.game.seed(), 3);
+  EXPECT_EQ(player.game.course().seed, 3);
   EXPECT_EQ(player.read("Flying"), "3");
 }
 
-TEST(Sharing, EveryKeptRunCanBeSharedFromRecordsAndFromItsReplayInALaterSitting) {
+TEST(Sharing, EveryKeptRunCanBeSharedFromRecordsAndFromItsReplayInALaterWindow) {
   std::string storage;
-  const sim::Seed daily = profile::daily_seed(testing::some_day);
+  const sim::Seed daily = sim::daily_seed(testing::some_day);
   {
-    Player player(testing::usual_options(), &storage);
+    Player player(testing::usual_config(), &storage);
     player.play_round(4);
     player.choose();
     player.tap(Action::daily);
@@ -172,8 +173,8 @@ TEST(Sharing, EveryKeptRunCanBeSharedFromRecordsAndFromItsReplayInALaterSitting)
     player.choose();
     player.play_round(1);
   }
-  Player player(testing::usual_options(1), &storage);
-  player.set(&Session::set_share_url, " https://example.org/play ");
+  Player player(testing::usual_config(1), &storage);
+  player.set(&HostConfig::share_url, "https://example.org/play");
   player.tap(Action::open_records);
   for (const std::string& code : {code_to(4), code_to(2, daily), code_to(1, daily + 1)}) {
     player.tap(Action::share);
@@ -184,14 +185,14 @@ TEST(Sharing, EveryKeptRunCanBeSharedFromRecordsAndFromItsReplayInALaterSitting)
       EXPECT_EQ(share.link, "https://example.org/play#replay=" + code);
     EXPECT_EQ(player.all<Share>().size(), 2);
     player.events.clear();
-    player.tap({Action::leaf, 2});
+    player.tap({Action::browse, 2});
   }
 }
 
 TEST(Sharing, CopyingStaysWithinReachBehindAShareSheet) {
-  Options options = testing::usual_options();
-  options.has_share_sheet = true;
-  Player player(options);
+  HostConfig config = testing::usual_config();
+  config.has_share_sheet = true;
+  Player player(config);
   player.play_round(1);
   player.tap(Action::share);
   player.tap(Action::copy);
@@ -205,8 +206,8 @@ TEST(FixedCourse, NothingOnAnyScreenLeadsOffItAndTheBestIsItsOwn) {
   for (int score = 20; score < 30; ++score)
     storage += "score " + std::to_string(score) + " 9000 5 100 classic\n";
   storage += "end\n";
-  Player player(testing::usual_options(), &storage);
-  player.set(&Session::set_fixed_course, true);
+  Player player(testing::usual_config(), &storage);
+  player.set(&HostConfig::fixed_course, true);
   EXPECT_EQ(player.best(), 0);
   player.play_round(3);
   player.game.race(code_to(1, 8));
@@ -220,14 +221,14 @@ TEST(FixedCourse, NothingOnAnyScreenLeadsOffItAndTheBestIsItsOwn) {
                          player.now);
     if (turn % 5 == 0) player.press(turn % 3 == 0 ? Key::restart : Key::other);
     player.frame(190 * ui::millisecond);
-    ASSERT_EQ(player.game.session().round.run().seed, 7);
-    ASSERT_EQ(player.game.session().round.run().mode, 0);
+    ASSERT_EQ(player.game.session().series.round().run().course.seed, 7);
+    ASSERT_EQ(player.game.session().series.round().run().course.mode, 0);
   }
   EXPECT_GT(player.all<RoundStarted>().size(), 5);
 
   storage = storage.substr(0, storage.find('\n') + 1) + storage.substr(storage.find("rounds"));
-  Player later(testing::usual_options(1), &storage);
-  later.set(&Session::set_fixed_course, true);
+  Player later(testing::usual_config(1), &storage);
+  later.set(&HostConfig::fixed_course, true);
   EXPECT_EQ(later.best(), 3);
 }
 
@@ -270,7 +271,7 @@ TEST(Together, EachButtonFliesItsOwnBirdTheLastWinsAndTheRecordsStayAsTheyAre) {
   static constexpr std::array keys{Key::letter_a, Key::letter_l, Key::letter_b, Key::up};
   for (const ui::Device device : {ui::Device::keyboard, ui::Device::gamepad, ui::Device::touch}) {
     Player player;
-    player.set(&Session::set_players, 4);
+    player.set(&HostConfig::players, 4);
     const auto press = [&](int index) {
       if (device == ui::Device::touch)
         player.touch({index * 72 + 36, 100});
@@ -280,7 +281,7 @@ TEST(Together, EachButtonFliesItsOwnBirdTheLastWinsAndTheRecordsStayAsTheyAre) {
     for (const sim::Seed seed : {7, 8}) {
       std::vector<replay::Run> runs;
       for (const int second_flap : {20, 30, 60, 40})
-        runs.push_back(replay::fly({.seed = seed, .flaps = {0, second_flap}}));
+        runs.push_back(replay::fly({.course = {.seed = seed}, .flaps = {0, second_flap}}));
       player.events.clear();
       play_together(player, runs, press);
       const std::vector<RoundOver> results = player.all<RoundOver>();
@@ -291,7 +292,7 @@ TEST(Together, EachButtonFliesItsOwnBirdTheLastWinsAndTheRecordsStayAsTheyAre) {
       }
     }
     EXPECT_TRUE(player.heard("Player 3 wins!"));
-    EXPECT_EQ(player.game.session().party.wins, (std::array{0, 0, 2, 0}));
+    EXPECT_EQ(player.game.session().series.wins(), (std::array{0, 0, 2, 0}));
     EXPECT_EQ(player.own_storage, "");
   }
 }

@@ -54,7 +54,7 @@ TEST(Round, OnePressAtGameOverReadiesACleanNextRound) {
   player.play_round(2);
   player.choose();
   EXPECT_EQ(player.game.state(), State::ready);
-  EXPECT_EQ(player.game.seed(), 8);
+  EXPECT_EQ(player.game.course().seed, 8);
   EXPECT_EQ(player.game.score(), 0);
   EXPECT_EQ(player.best(), 2);
   const present::Scene scene = player.scene();
@@ -65,7 +65,7 @@ TEST(Round, OnePressAtGameOverReadiesACleanNextRound) {
 
 TEST(Round, ARandomSeedHasAtMostNineDigits) {
   for (std::uint64_t entropy = 0; entropy < 100; ++entropy) {
-    const sim::Seed seed = Game({.entropy = ~entropy}).seed();
+    const sim::Seed seed = Game({.entropy = ~entropy}).course().seed;
     EXPECT_TRUE(seed >= 0 && seed <= 999'999'999);
   }
 }

@@ -19,8 +19,8 @@ namespace {
 
 /// Every `stride`th tick of a flight to 20 points, and its crash.
 std::vector<Episode> moments(sim::Mode mode, int stride) {
-  const replay::Run run = pilot::fly_to(20, {.mode = mode, .seed = 7, .ruleset = &ruleset()}, [](int) {});
-  Episode episode({.mode = mode, .frame_skip = 1}, run.seed);
+  const replay::Run run = pilot::fly_to(20, {.course = {mode, 7, &ruleset()}}, [](int) {});
+  Episode episode({.mode = mode, .frame_skip = 1}, run.course.seed);
   std::vector<Episode> kept;
   while (!episode.over()) {
     episode.step(std::ranges::binary_search(run.flaps, episode.world().tick));

@@ -16,7 +16,7 @@ bool endurance() { return std::getenv("WINGBEAT_ENDURANCE") != nullptr; }
 
 /// The real game judges every tick.
 replay::Run fly_to(int score, sim::Mode mode, sim::Seed seed, Autopilot&& autopilot = {}) {
-  replay::Flight flight({.mode = mode, .seed = seed});
+  replay::Flight flight({.course = {mode, seed}});
   const sim::World& world = flight.world();
   while (world.score < score) {
     const bool flap = autopilot.wants_flap(world);
@@ -62,7 +62,7 @@ TEST(Autopilot, SeldomFlapsInAHurry) {
 
 TEST(Autopilot, StartsAfreshAtTickZero) {
   Autopilot used;
-  for (sim::World world(1, 5); world.score < 10 && !world.crash;) sim::step(world, used.wants_flap(world));
+  for (sim::World world({1, 5}); world.score < 10 && !world.crash;) sim::step(world, used.wants_flap(world));
   EXPECT_EQ(fly_to(30, 0, 6, Autopilot(used)), fly_to(30, 0, 6));
 }
 

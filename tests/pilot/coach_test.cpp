@@ -129,7 +129,7 @@ TEST(Coach, EveryAdviceIsTrueAndNearlyEveryCrashGetsSome) {
 }
 
 TEST(Coach, TellsWhoeverFlappedOnlyOnceToFlapAgain) {
-  const replay::Run run = replay::fly({.seed = 1, .flaps = {0}});
+  const replay::Run run = replay::fly({.course = {.seed = 1}, .flaps = {0}});
   const Advice advice = Lesson(run).advice.value();
   EXPECT_EQ(advice.kind, Kind::extra_flap);
   EXPECT_LT(advice.flaps[1], run.result.ticks - 2) << "the last moment is a knife's edge";
@@ -137,7 +137,7 @@ TEST(Coach, TellsWhoeverFlappedOnlyOnceToFlapAgain) {
 }
 
 TEST(Coach, CatchesUpWithALongRunInSlices) {
-  const replay::Run run = fly_to(300, {.seed = 2}, [](std::int32_t) {});
+  const replay::Run run = fly_to(300, {.course = {.seed = 2}}, [](std::int32_t) {});
   const Lesson lesson(run);
   ASSERT_TRUE(lesson.advice);
   EXPECT_GT(lesson.thoughts, 5);

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "game/round.hpp"
+#include "present/round.hpp"
 #include "present/scene_painter.hpp"
 #include "tests/support/clumsy.hpp"
 #include "tests/support/person.hpp"
@@ -83,7 +83,7 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
   std::array<int, 3> causes{};
   int met = 0;
   for (int seed = 0; seed < runs; ++seed) {
-    game::Round round({.mode = static_cast<sim::Mode>(seed % sim::mode_count), .seed = seed});
+    present::Round round({.course = {static_cast<sim::Mode>(seed % sim::mode_count), seed}});
     round.start();
     const auto scene = [&] {
       return round.scene({ui::usual_picture.width, random.between(0, fraction_one)});
@@ -103,7 +103,7 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
     ++causes[static_cast<int>(touch.cause)];
     met += met_by_container(round.world()) ? 1 : 0;
 
-    while (seed % 10 == 0 && !round.bird().settled()) {
+    while (seed % 10 == 0 && !round.bird().at_rest()) {
       round.step();
       ASSERT_FALSE(judge.overlap(scene())) << seed;
     }
@@ -121,11 +121,11 @@ TEST(Fairness, ContainersThatMoveOnForAnotherPlayerNeverOverlapACrashedBird) {
   Judge judge;
   int carried = 0;
   for (int seed = 0; seed < 150; ++seed) {
-    game::Round round({.mode = cranes, .seed = seed}, 2);
+    present::Round round({.course = {cranes, seed}}, 2);
     round.start();
     testing::Person winner(seed, 0);
     Loser loser(seed, round.world().rules());
-    replay::Flight losing({.mode = cranes, .seed = seed});
+    replay::Flight losing({.course = {cranes, seed}});
     for (int last_y = 0; !round.world().crash && round.world().tick < losing.world().tick + 300;) {
       if (winner.wants_flap(round.world())) round.flap(0);
       if (!losing.world().crash && loser.wants_flap(losing.world())) {

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
+#include "game/messages.hpp"
 #include "present/painter.hpp"
 #include "present/widget_words.hpp"
 #include "tests/support/tour.hpp"
@@ -106,7 +107,7 @@ std::string fault_of(const Widget& widget, const game::Game& game, Display displ
   for (const Widget& other : game.widgets()) {
     const bool lies_under =
         other.role == Role::panel || other.role == Role::tray || widget.role == Role::tray;
-    if (&other == &widget || lies_under || !graze::aabb_overlaps(rect, other.rect)) continue;
+    if (&other == &widget || lies_under || !overlap(rect, other.rect)) continue;
     if (other.role == Role::logo) return "covers the logo";
     if (widget.is_control() && other.role != Role::notice) return "overlaps " + other.label;
   }
@@ -157,8 +158,8 @@ TEST(Layout, EveryControlCanBeHitAndEveryWordFits) {
 TEST(Layout, EveryValueHintAndMessageFits) {
   for (const text::Texts& texts : text::languages()) {
     std::string storage = "wingbeat-save 1\nrounds 999999 1 1 1 1\nscore 9999 9 9 100 classic\nend\n";
-    testing::Player player(testing::usual_options(), &storage);
-    player.set(&game::Session::set_system_languages, texts.tag);
+    testing::Player player(testing::usual_config(), &storage);
+    player.set(&game::HostConfig::system_languages, texts.tag);
     for (const ui::Device device :
          {ui::Device::keyboard, ui::Device::mouse, ui::Device::touch, ui::Device::gamepad}) {
       player.press(ui::Key::escape, device);
@@ -167,7 +168,8 @@ TEST(Layout, EveryValueHintAndMessageFits) {
     for (const replay::Fault fault :
          {replay::Fault::not_a_replay, replay::Fault::damaged, replay::Fault::newer_version,
           replay::Fault::false_result, replay::Fault::too_long, replay::Fault::ambiguous}) {
-      player.set(&game::Session::refuse, fault);
+      const_cast<game::Session&>(player.game.session()).outbox.show_notice(game::message_for(fault, texts));
+      player.game.configure(player.game.config());
       check_pages("start", player, {});
     }
     player.tap(ui::Action::open_settings);
@@ -214,7 +216,7 @@ TEST(Layout, NeitherGameOverNorPausedCoversTheBirdOrTheMarkOfTheHit) {
       testing::Player player({.seed = seed, .intro = false, .can_fullscreen = true});
       player.game.resize(display);
       // Into the ceiling, the first pipe or the ground.
-      replay::Run run{.seed = seed};
+      replay::Run run{.course = {.seed = seed}};
       for (int tick = 0; tick < 400; tick += seed < 3 ? 20 + 9 * seed : 58 + 3 * seed)
         run.flaps.push_back(tick);
       player.fly(run, seed % 3 == 0 ? replay::fly(run).result.ticks - 5 : sim::max_ticks);

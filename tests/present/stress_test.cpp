@@ -11,7 +11,7 @@
 namespace wingbeat::present {
 namespace {
 
-using game::Session;
+using game::HostConfig;
 using game::State;
 
 void meddle_as_host(testing::Player& player, Random& random, const std::string& code) {
@@ -34,14 +34,13 @@ void meddle_as_host(testing::Player& player, Random& random, const std::string& 
       game.watch(flip() ? code : "nonsense");
       return;
     case 6:
-      return game.change(&Session::dismiss_challenger);
+      return game.leave_race();
     case 7:
-      return game.change(&Session::set_mode, flip() ? std::optional<sim::Mode>(1) : std::nullopt);
+      return player.set(&HostConfig::mode, flip() ? std::optional<sim::Mode>(1) : std::nullopt);
     case 8:
-      game.change(&Session::set_language, flip() ? "zh" : "");
-      return;
+      return player.set(&HostConfig::language, text::find_language(flip() ? "zh" : ""));
     case 9:
-      return game.change(&Session::set_date, testing::date_on(testing::some_day + random.between(0, 2)));
+      return player.set(&HostConfig::date, testing::date_on(testing::some_day + random.between(0, 2)));
     case 10:
       player.writable = flip();
       return player.sync();
@@ -50,11 +49,12 @@ void meddle_as_host(testing::Player& player, Random& random, const std::string& 
     case 12:
       return game.flap(player.now - random.between(0, 50'000));
     case 13:
-      return game.change(&Session::set_players, flip() ? 1 : random.between(1, game::max_players));
+      return player.set(&HostConfig::players, flip() ? 1 : random.between(1, game::max_players));
     case 14:
-      return game.change(&Session::set_fixed_course, flip());
+      return player.set(&HostConfig::fixed_course, flip());
     case 15:
-      game.change(&Session::set_ghosts, std::vector<game::RivalText>(random.between(0, 3), {code, "Ada"}));
+      player.set(&HostConfig::ghosts,
+                 std::vector<present::Ghost>(random.between(0, 3), {replay::decode(code).run, "Ada"}));
       return;
     default:
       return player.frame(random.between(0, 900) * ui::millisecond);
@@ -115,7 +115,7 @@ TEST(Stress, RandomUseNeverCrashesSticksOrSpoilsTheSave) {
     if (turn % 50 != 0) continue;
     ASSERT_TRUE(can_start_a_round(player)) << turn;
     profile::Save save;
-    ASSERT_EQ(profile::read_save(player.own_storage, save), profile::SaveHealth::sound);
+    ASSERT_EQ(profile::read_save(player.own_storage, save), profile::SaveHealth::ok);
     ASSERT_LE(save.records.rounds(), std::ssize(player.all<game::RoundStarted>()));
   }
   EXPECT_EQ(states.size(), 7);
@@ -169,9 +169,9 @@ TEST(Stress, NoPressInABurstChangesASettingOrDiscardsAResult) {
 
     ASSERT_TRUE(stopped == State::over || stopped == State::paused) << seed;
     ASSERT_EQ(player.game.state(), stopped) << seed;
-    ASSERT_EQ(player.game.seed(), seed);
+    ASSERT_EQ(player.game.course().seed, seed);
     ASSERT_TRUE(player.all<game::Share>().empty() && player.all<game::FullscreenToggled>().empty()) << seed;
-    ASSERT_FALSE(player.game.session().muted()) << seed;
+    ASSERT_FALSE(player.game.config().muted) << seed;
     profile::Save save;
     profile::read_save(player.own_storage, save);
     ASSERT_EQ(save.settings, profile::Settings{}) << seed;

@@ -8,6 +8,7 @@
 #include "profile/profile.hpp"
 #include "replay/code.hpp"
 #include "replay/flight.hpp"
+#include "sim/seeds.hpp"
 #include "text/texts.hpp"
 
 namespace wingbeat::profile {
@@ -15,7 +16,7 @@ namespace {
 
 constexpr int some_day = 20'812;
 constexpr Date today{std::int64_t{some_day} * minutes_per_day};
-constexpr BoardKey usual{1, 0, 100};
+constexpr ScoreTableKey usual{1, 0, 100};
 
 std::string sample(int version) {
   std::stringstream text;
@@ -26,7 +27,7 @@ std::string sample(int version) {
 
 Save read_sound(std::string_view text) {
   Save save;
-  EXPECT_EQ(read_save(text, save), SaveHealth::sound);
+  EXPECT_EQ(read_save(text, save), SaveHealth::ok);
   return save;
 }
 
@@ -35,11 +36,12 @@ Records random_records(std::uint64_t seed) {
   Records records;
   for (int count = random.between(0, 60); count > 0; --count) {
     const int day = some_day + random.between(0, 1);
-    const replay::Run run{.mode = static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)),
-                          .seed = random.between(0, 1) == 0 ? daily_seed(day) : random.between(-3, 3),
-                          .speed = random.between(9, 10) * 10,
-                          .flaps = {0, random.between(1, 99)},
-                          .result = {random.between(0, 50), random.between(9000, 9001)}};
+    const replay::Run run{
+        .course = {static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)),
+                   random.between(0, 1) == 0 ? sim::daily_seed(day) : random.between(-3, 3)},
+        .speed = random.between(9, 10) * 10,
+        .flaps = {0, random.between(1, 99)},
+        .result = {random.between(0, 50), random.between(9000, 9001)}};
     records.add({run, {std::int64_t{day} * minutes_per_day}, random.between(0, 1) == 0}, today);
   }
   return records;
@@ -48,15 +50,15 @@ Records random_records(std::uint64_t seed) {
 TEST(SaveFormat, EveryVersionOpensWhole) {
   for (int version = 1; version <= save_version; ++version) {
     const Save save = read_sound(sample(version));
-    const Board& board = save.records.board(usual);
-    EXPECT_EQ(board.top[0].score, 41);
-    EXPECT_EQ(board.top[1].score, 12);
-    EXPECT_EQ(board.top[2].score, 3);
-    EXPECT_EQ(replay::verify(board.best.code).fault, replay::Fault::none);
-    EXPECT_EQ(board.daily.day, some_day);
-    EXPECT_EQ(board.daily.entry.seed, daily_seed(some_day));
-    EXPECT_EQ(board.tally, (Tally{1, 1, 0, 0, 1}));
-    EXPECT_EQ(save.records.board({1, 1, 70}).top[0].seed, -5);
+    const ScoreTable& table = save.records.table(usual);
+    EXPECT_EQ(table.top[0].score, 41);
+    EXPECT_EQ(table.top[1].score, 12);
+    EXPECT_EQ(table.top[2].score, 3);
+    EXPECT_EQ(replay::verify(table.best.code).fault, replay::Fault::none);
+    EXPECT_EQ(table.daily.day, some_day);
+    EXPECT_EQ(table.daily.entry.seed, sim::daily_seed(some_day));
+    EXPECT_EQ(table.medal_counts, (MedalCounts{1, 1, 0, 0, 1}));
+    EXPECT_EQ(save.records.table({1, 1, 70}).top[0].seed, -5);
     EXPECT_EQ(save.records.rounds(), 4);
     EXPECT_EQ(save.records.streaks.days_on(some_day), 2);
     EXPECT_EQ(text::languages()[save.settings[Setting::language] - 1].tag, std::string_view("de"));
@@ -75,10 +77,10 @@ TEST(SaveFormat, EveryVersionOpensWhole) {
 TEST(SaveFormat, Version2KeepsCoursesTheLastRunAndUnfinishedRounds) {
   const Save save = read_sound(sample(2));
   EXPECT_EQ(save.settings[Setting::coach], 0);
-  EXPECT_EQ(save.records.board(usual).best_on(4711), 2);
-  EXPECT_EQ(replay::verify(save.last_run).run.seed, -5);
+  EXPECT_EQ(save.records.table(usual).best_on(4711), 2);
+  EXPECT_EQ(replay::verify(save.last_run).run.course.seed, -5);
   ASSERT_EQ(save.unfinished.size(), 1);
-  EXPECT_EQ(save.unfinished[0].outcome.run.seed, 4711);
+  EXPECT_EQ(save.unfinished[0].outcome.run.course.seed, 4711);
   EXPECT_EQ(save.unfinished[0].outcome.began.local_day(), some_day - 1);
 }
 
@@ -86,8 +88,8 @@ TEST(SaveFormat, MedalsOfVersion1GoToTheBoardsThatWonThem) {
   std::string text = "wingbeat-save 1\nrounds 7 25 1 0 0\nscore 21 4000 1 50 classic\n";
   for (int seed = 0; seed < 10; ++seed) text += "score 15 3000 " + std::to_string(seed) + " 80 chimneys\n";
   const Records records = read_sound(text + "end\n").records;
-  EXPECT_EQ(records.board({1, 0, 50}).tally, (Tally{0, 0, 1, 0, 0}));
-  EXPECT_EQ(records.board({1, 1, 80}).tally, (Tally{7, 25, 0, 0, 0}));
+  EXPECT_EQ(records.table({1, 0, 50}).medal_counts, (MedalCounts{0, 0, 1, 0, 0}));
+  EXPECT_EQ(records.table({1, 1, 80}).medal_counts, (MedalCounts{7, 25, 0, 0, 0}));
   EXPECT_EQ(records.rounds(), 33);
 }
 
@@ -109,9 +111,9 @@ TEST(SaveFormat, EveryCutIsNoticedAndInventsNothing) {
       ASSERT_EQ(read_save(text.substr(0, length), save), SaveHealth::damaged) << length;
       ASSERT_LE(save.records.rounds(), full.rounds()) << length;
       save.records.merge(full, today);
-      // Without all the scores, version 1 cannot tell on which board a round was flown.
-      for (const Board& board : full.boards()) {
-        if (version == 1) save.records.board_to_write(board.key).tally = board.tally;
+      // Without all the scores, version 1 cannot tell on which table a round was flown.
+      for (const ScoreTable& table : full.tables()) {
+        if (version == 1) save.records.table_to_write(table.key).medal_counts = table.medal_counts;
       }
       ASSERT_EQ(save.records, full) << length;
     }
@@ -126,7 +128,7 @@ TEST(SaveFormat, IsBounded) {
   save.records.add({marathon, today}, today);
   save.unfinished.push_back({1, {marathon, today}});
   EXPECT_LT(write_save(save).size(), 1000);
-  EXPECT_EQ(read_sound(write_save(save)).records.board(usual).top[0].score, 5000);
+  EXPECT_EQ(read_sound(write_save(save)).records.table(usual).top[0].score, 5000);
 }
 
 TEST(SaveFormat, RoundTrips) {

@@ -43,8 +43,10 @@ TEST(Code, MatchesTheDocumentedExample) {
 
 TEST(Code, HoldsFiftyPointsOfHecticFlappingIn300Characters) {
   // Two flaps at the fastest human rate after each dive: about 60% more than a calm player makes.
-  replay::Run run{
-      .seed = -sim::max_seed, .speed = min_speed, .flaps = {0}, .result = {.score = 50, .ticks = 7200}};
+  replay::Run run{.course = {.seed = -sim::max_seed},
+                  .speed = min_speed,
+                  .flaps = {0},
+                  .result = {.score = 50, .ticks = 7200}};
   while (run.flaps.back() < 7000) {
     for (const int wait : {101, 15, 15}) run.flaps.push_back(run.flaps.back() + wait);
   }

@@ -54,8 +54,8 @@ TEST(Recorded, EveryRunStillHasItsResult) {
     const auto code = recorded.at("replay").get<std::string>();
     const auto [fault, run] = verify(code);
     ASSERT_EQ(fault, Fault::none) << describe(fault) << ' ' << code;
-    const nlohmann::json flown{{"mode", sim::modes[run.mode].name},
-                               {"seed", run.seed},
+    const nlohmann::json flown{{"mode", sim::modes[run.course.mode].name},
+                               {"seed", run.course.seed},
                                {"score", run.result.score},
                                {"ticks", run.result.ticks},
                                {"cause", sim::cause_names[static_cast<std::size_t>(run.result.cause)]},
@@ -63,7 +63,7 @@ TEST(Recorded, EveryRunStillHasItsResult) {
                                {"speed", run.speed},
                                {"replay", encode(run)}};
     EXPECT_EQ(flown.dump(), recorded.dump());
-    endings.emplace(run.mode, run.result.cause);
+    endings.emplace(run.course.mode, run.result.cause);
   }
   EXPECT_EQ(endings.size(), sim::modes.size() * sim::cause_names.size())
       << "record every cause in every mode";

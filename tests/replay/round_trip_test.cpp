@@ -13,8 +13,8 @@ TEST(Code, RoundTripsAnyWellFormedRun) {
     const auto any = [](auto low, auto high) {
       return *rc::gen::resize(100, rc::gen::inRange(low, high + 1));
     };
-    replay::Run run{.mode = static_cast<sim::Mode>(any(0, sim::mode_count - 1)),
-                    .seed = any(-sim::max_seed, sim::max_seed) / (sim::Seed{1} << any(0, 53)),
+    replay::Run run{.course = {static_cast<sim::Mode>(any(0, sim::mode_count - 1)),
+                               any(-sim::max_seed, sim::max_seed) / (sim::Seed{1} << any(0, 53))},
                     .speed = any(min_speed, full_speed),
                     .flaps = {0}};
     for (int left = any(0, 200); left > 0; --left) run.flaps.push_back(run.flaps.back() + any(1, 300));

@@ -7,7 +7,7 @@ namespace wingbeat::testing {
 
 /// A short run, played live to its crash.
 inline replay::Run clumsy_run(sim::Seed seed, sim::Mode mode = 0) {
-  replay::Flight flight({.mode = mode, .seed = seed});
+  replay::Flight flight({.course = {mode, seed}});
   for (Clumsy player(seed); !flight.world().crash; flight.step()) {
     if (flight.world().score < 20 && player.wants_flap(flight.world())) flight.flap();
   }
@@ -15,6 +15,6 @@ inline replay::Run clumsy_run(sim::Seed seed, sim::Mode mode = 0) {
 }
 
 /// The worked example of docs/formats.md.
-inline replay::Run example_run() { return replay::fly({.mode = 0, .seed = 4711, .flaps = {0, 40, 120}}); }
+inline replay::Run example_run() { return replay::fly({.course = {0, 4711}, .flaps = {0, 40, 120}}); }
 
 }  // namespace wingbeat::testing

@@ -14,8 +14,8 @@ assets::Ink ink_at(const Picture& frame, Point at) { return frame.at(at.x, at.y)
 
 TEST_F(Racing, AFlockAndItsNamesHideNeitherTheBirdNorAnObstacle) {
   Random random(1);
-  std::vector<Ghost> flock(100);
-  for (Ghost& ghost : flock) {
+  std::vector<GhostFigure> flock(100);
+  for (GhostFigure& ghost : flock) {
     ghost = {{{world.unscored.x + random.between(-50, 90), random.between(0, sim::field_height)},
               static_cast<assets::Pose>(random.between(0, assets::pose_count - 1))},
              "Somebody with a long name"};
@@ -36,7 +36,7 @@ TEST_F(Racing, AFlockAndItsNamesHideNeitherTheBirdNorAnObstacle) {
 }
 
 TEST_F(Racing, ALoneGhostIsPalerThanTheSkyAndShowsBetterThanAFlock) {
-  const std::vector<Ghost> flock(100);
+  const std::vector<GhostFigure> flock(100);
   for (; scene.daylight < 4 * points_per_theme * fraction_one; scene.daylight += fraction_one) {
     const auto shows = [&](std::size_t count) {
       scene.ghosts = std::span(flock).first(count);
@@ -51,7 +51,8 @@ TEST_F(Racing, ALoneGhostIsPalerThanTheSkyAndShowsBetterThanAFlock) {
 
 TEST_F(Racing, NamesStandBehindTheirBirdsAndNeverOnEachOther) {
   const Point bird = scene.bird.centre;
-  std::array ghosts{Ghost{{{bird.x, 100}, 0}}, Ghost{{{bird.x, 105}, 0}}, Ghost{{{bird.x, 140}, 0}}};
+  std::array ghosts{GhostFigure{{{bird.x, 100}, 0}}, GhostFigure{{{bird.x, 105}, 0}},
+                    GhostFigure{{{bird.x, 140}, 0}}};
   scene.ghosts = ghosts;
   const Picture unnamed = painted();
   const int tail = bird_corner(scene, bird).x;

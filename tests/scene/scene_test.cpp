@@ -38,7 +38,7 @@ TEST_P(EveryPlace, FillsEveryPixelAtAnySizeTimeAndDistance) {
     scene.daylight = random.between(0, 100 * fraction_one);
     scene.obstacles_out = random.between(0, fraction_one);
     scene.since_crash = scene.since_overtaking = random.between(0, 240);
-    const Ghost ghost{{{scene.camera + random.between(-40, 40), random.between(-60, 60)}, 0}, "Name"};
+    const GhostFigure ghost{{{scene.camera + random.between(-40, 40), random.between(-60, 60)}, 0}, "Name"};
     scene.ghosts = {&ghost, 1};
     scene.look = {0, round % 5 == 4, round % 7 == 6, round % 3 == 2};
     const Picture frame = painted(size);

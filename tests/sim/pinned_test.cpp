@@ -28,7 +28,7 @@ struct Hash {
 
   /// A clumsy player's round, tick by tick.
   void add_round(Mode mode, int round) {
-    World world(mode, (round - 500) * (max_seed / 500));
+    World world({mode, (round - 500) * (max_seed / 500)});
     for (testing::Clumsy player(round); !world.crash;) {
       step(world, player.wants_flap(world));
       for (const int number : {world.bird.centre.x, world.bird.centre.y, int{world.bird.pose}, world.score})

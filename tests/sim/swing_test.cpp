@@ -121,7 +121,7 @@ TEST(OpenAir, NeedsNoMasks) {
                          }};
   for (Mode mode = 0; mode < mode_count; ++mode) {
     asked = 0;
-    World world(mode, 1, counting);
+    World world({mode, 1, &counting});
     while (world.bird.pixel().y < field_height - assets::bird_size) step(world, world.tick == 0);
     EXPECT_EQ(asked, 0);
     while (!world.crash) step(world, false);

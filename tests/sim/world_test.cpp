@@ -55,7 +55,7 @@ TEST(Course, ObstaclesReachPastTheCeilingAndTheGround) {
 }
 
 TEST(World, AFlapSetsTheSpeedAndGravityTakesItBack) {
-  World world(classic, 1);
+  World world({classic, 1});
   step(world, true);
   EXPECT_EQ(world.bird.fall_speed, -190);
   step(world, true);
@@ -69,7 +69,7 @@ TEST(World, AFlapSetsTheSpeedAndGravityTakesItBack) {
 }
 
 TEST(World, WingsFollowTheSpeedAndTheTiltChangesGradually) {
-  World world(classic, 1);
+  World world({classic, 1});
   std::set<int> tilts;
   for (int previous = 2; !world.crash; previous = world.bird.pose % assets::tilt_count) {
     step(world, world.tick == 0);
@@ -85,7 +85,7 @@ TEST(World, WingsFollowTheSpeedAndTheTiltChangesGradually) {
 }
 
 TEST(World, TheCeilingKillsAndACrashIsFinal) {
-  World world(chimneys, 1);
+  World world({chimneys, 1});
   while (!world.crash) step(world, true);
   EXPECT_EQ(world.crash->cause, Cause::ceiling);
   EXPECT_EQ(world.crash->contact.y, -1);
@@ -97,7 +97,7 @@ TEST(World, TheCeilingKillsAndACrashIsFinal) {
 
 TEST(World, EachObstacleIsOnePointAndClassicSpeedsUpToItsCap) {
   for (const Mode mode : {classic, chimneys}) {
-    World world(mode, 5);
+    World world({mode, 5});
     pilot::Autopilot autopilot;
     const int first_edge = world.unscored.right();
     while (world.score < 45) {
@@ -113,7 +113,7 @@ TEST(World, EachObstacleIsOnePointAndClassicSpeedsUpToItsCap) {
 }
 
 TEST(World, NoRunOutlastsADay) {
-  World world(classic, 1);
+  World world({classic, 1});
   world.tick = last_flap_tick;
   while (!world.crash) step(world, true);
   EXPECT_EQ(world.crash->cause, Cause::ground);
@@ -121,7 +121,7 @@ TEST(World, NoRunOutlastsADay) {
 }
 
 TEST(Sweep, AStepFromWellBeforeAPipeToWellBehindItEndsOnItsLeftFace) {
-  const World world(classic, 1);
+  const World world({classic, 1});
   const Obstacle& pipe = world.surroundings.nearest;
   const int y = pipe.gap_bottom + 45;
   for (assets::Pose pose = 0; pose < assets::pose_count; ++pose) {
@@ -137,7 +137,7 @@ TEST(Sweep, AStepFromWellBeforeAPipeToWellBehindItEndsOnItsLeftFace) {
 }
 
 TEST(Sweep, AFallStopsOnAOnePixelFloorJustAsOnTheGround) {
-  const World world(classic, 1);
+  const World world({classic, 1});
   const auto floor = graze::Mask::from_alpha(std::vector<std::uint8_t>(64, 1), 64, 1);
   for (assets::Pose pose = 0; pose < assets::pose_count; ++pose) {
     const auto thin = graze::mask_sweep(masks().birds[pose], {0, 0}, {0, 900}, floor, {-16, field_height});
@@ -149,7 +149,7 @@ TEST(Sweep, AFallStopsOnAOnePixelFloorJustAsOnTheGround) {
 }
 
 TEST(Sweep, TheEarliestOfSeveralHitsWins) {
-  const World world(classic, 1);
+  const World world({classic, 1});
   const int x = world.surroundings.nearest.x;
   EXPECT_EQ(world.surroundings.sweep(world.bird.pose, {x - 30, 360}, {x + 200, 420})->cause, Cause::pipe);
   EXPECT_EQ(world.surroundings.sweep(world.bird.pose, {x - 100, 380}, {x + 20, 440})->cause, Cause::ground);

@@ -8,7 +8,7 @@ namespace wingbeat::testing {
 
 /// A player's round. From `give_up` points on, it flaps no more.
 replay::Run round_of(auto player, sim::Mode mode, sim::Seed seed, int give_up) {
-  replay::Flight flight({.mode = mode, .seed = seed});
+  replay::Flight flight({.course = {mode, seed}});
   for (const sim::World& world = flight.world(); !world.crash; flight.step()) {
     if (world.score < give_up && player.wants_flap(world)) flight.flap();
   }

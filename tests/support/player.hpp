@@ -16,15 +16,15 @@ namespace wingbeat::testing {
 inline constexpr int some_day = 20'812;
 
 /// Noon in UTC, unless told otherwise.
-constexpr profile::Date date_on(int day, int hour = 12, int zone_hours = 0) {
-  return {std::int64_t{day} * profile::minutes_per_day + (hour - zone_hours) * 60, zone_hours * 60};
+constexpr Date date_on(int day, int hour = 12, int zone_hours = 0) {
+  return {std::int64_t{day} * minutes_per_day + (hour - zone_hours) * 60, zone_hours * 60};
 }
 
 inline replay::Run run_to(int score, sim::Seed seed = 7, sim::Mode mode = 0, int speed = replay::full_speed) {
-  return pilot::fly_to(score, {.mode = mode, .seed = seed, .speed = speed}, [](int) {});
+  return pilot::fly_to(score, {.course = {mode, seed}, .speed = speed}, [](int) {});
 }
 
-inline game::Options usual_options(std::uint64_t entropy = 0) {
+inline game::HostConfig usual_config(std::uint64_t entropy = 0) {
   return {.seed = 7, .intro = false, .entropy = entropy, .date = date_on(some_day)};
 }
 
@@ -34,8 +34,8 @@ constexpr ui::Command change(profile::Setting setting) {
 
 /// Drives a game as a shell and a person would, with a string for storage.
 struct Player {
-  explicit Player(const game::Options& options = usual_options(), std::string* shared_storage = nullptr)
-      : game(options), storage(shared_storage ? shared_storage : &own_storage) {
+  explicit Player(const game::HostConfig& config = usual_config(), std::string* shared_storage = nullptr)
+      : game(config), storage(shared_storage ? shared_storage : &own_storage) {
     game.advance(now);
     sync();
     collect();
@@ -102,23 +102,24 @@ struct Player {
 
   /// Plays the waiting round to about `score`, until Game Over.
   void play_round(int score) {
-    fly(run_to(score, game.seed(), game.mode()));
+    fly(run_to(score, game.course().seed, game.course().mode));
     wait_for(game::State::over);
   }
 
-  /// As the host.
-  template <class Method, class... Arguments>
-  void set(Method method, Arguments&&... arguments) {
-    game.change(method, std::forward<Arguments>(arguments)...);
+  /// Changes one field of the configuration, as a host would.
+  template <class Field>
+  void set(Field game::HostConfig::* field, std::type_identity_t<Field> value) {
+    game::HostConfig config = game.config();
+    config.*field = std::move(value);
+    game.configure(std::move(config));
     collect();
   }
-
   void sync() {
-    const profile::SaveStep step = game.change(&game::Session::sync_save, *storage);
-    if (step.set_aside) set_aside = *storage;
+    const profile::SaveStep step = game.sync_save(*storage);
+    if (step.back_up) back_up = *storage;
     if (step.text.empty()) return;
     if (writable) *storage = step.text;
-    game.change(&game::Session::finish_save, writable);
+    game.finish_save(writable);
   }
 
   void collect() {
@@ -167,8 +168,8 @@ struct Player {
 
   const sim::World& world() const { return game.round().world(); }
   present::Scene scene() const { return game.frame().scene; }
-  int best() const { return game.session().best(); }
-  replay::Run last_run() const { return replay::decode(game.session().last_run()).run; }
+  int best() const { return game.best(); }
+  replay::Run last_run() const { return replay::decode(game.session().profile.last_run()).run; }
 
   game::Game game;
   ui::Microseconds now = 1'000'000;
@@ -176,7 +177,7 @@ struct Player {
   std::vector<std::string> said;
   std::string own_storage;
   std::string* storage;
-  std::string set_aside;
+  std::string back_up;
   bool writable = true;
 };
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string_view>
 
+#include "sim/seeds.hpp"
 #include "tests/support/player.hpp"
 
 namespace wingbeat::testing {
@@ -10,14 +11,17 @@ namespace wingbeat::testing {
 /// Shows the present screen on another display for as long as it lives. A real resize would pause a flight.
 class Preview {
  public:
-  Preview(Player& player, ui::Display display) : player_(player) {
-    player_.set(&game::Session::set_display, display);
-  }
+  Preview(Player& player, ui::Display display) : player_(player) { show_on(display); }
   Preview(const Preview&) = delete;
   Preview& operator=(const Preview&) = delete;
-  ~Preview() { player_.game.change(&game::Session::set_display, ui::Display{}); }
+  ~Preview() { show_on({}); }
 
  private:
+  void show_on(ui::Display display) {
+    const_cast<game::Session&>(player_.game.session()).viewport = ui::fit(display);
+    player_.game.configure(player_.game.config());
+  }
+
   Player& player_;
 };
 
@@ -26,14 +30,14 @@ using Look = std::function<void(std::string_view screen, Player& player)>;
 /// Plays through every screen, the fullest form of each among them, and stops to `look` at each. A look must
 /// not leave the screen.
 inline void tour(std::string_view language, bool high_contrast, const Look& look) {
-  using game::Session;
+  using game::HostConfig;
   using ui::Action;
   std::string storage = high_contrast ? "wingbeat-save 1\nhigh-contrast 1\nend\n" : "";
   Player player(
       {.seed = -sim::max_seed, .date = date_on(some_day), .can_fullscreen = true, .has_share_sheet = true},
       &storage);
   game::Game& game = player.game;
-  player.set(&Session::set_language, language);
+  player.set(&HostConfig::language, text::find_language(language));
   const auto stop = [&](std::string_view name, int milliseconds = 850) {
     player.wait(milliseconds);
     look(name, player);
@@ -47,7 +51,7 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   player.play_round(0);
   stop("over-first");
   player.choose();
-  player.fly(run_to(12, game.seed()), 2100);
+  player.fly(run_to(12, game.course().seed), 2100);
   stop("flying", 0);
   player.tap(Action::pause);
   stop("paused");
@@ -69,7 +73,7 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   stop("settings");
   player.tap(change(profile::Setting::speed));
   player.tap(Action::back);
-  const sim::Seed daily = profile::daily_seed(some_day);
+  const sim::Seed daily = sim::daily_seed(some_day);
   game.race(replay::encode(run_to(20, daily, 0, 70)));
   stop("challenge");
   player.play_round(2);
@@ -81,10 +85,10 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   stop("won", 1500);
   player.tap(Action::leave_race);
 
-  std::vector<game::RivalText> flock;
+  std::vector<present::Ghost> flock;
   for (const char* name : {"Ada", "Bo", "Cleo", "Dmitri"})
-    flock.push_back({replay::encode(run_to(static_cast<int>(flock.size()) + 1, daily)), name});
-  player.set(&Session::set_ghosts, flock);
+    flock.push_back({run_to(static_cast<int>(flock.size()) + 1, daily), name});
+  player.set(&HostConfig::ghosts, flock);
   player.tap(Action::daily);
   stop("start-daily");
   player.play_round(2);
@@ -97,7 +101,7 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   stop("autopilot", 4000);
   player.tap(Action::back);
 
-  player.set(&Session::set_players, 4);
+  player.set(&HostConfig::players, 4);
   player.choose(ui::Key::letter_l);
   stop("lobby");
   for (const ui::Key key : {ui::Key::letter_a, ui::Key::letter_b, ui::Key::up}) player.press(key);
@@ -105,9 +109,9 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   player.press(ui::Key::letter_l);
   player.wait_for(game::State::over);
   stop("standings", 1500);
-  player.set(&Session::set_players, 1);
+  player.set(&HostConfig::players, 1);
   player.tap(Action::leave_race);
-  game.change(&Session::sync_save, "wingbeat-save 99\n");
+  game.sync_save("wingbeat-save 99\n");
   stop("notice");
 }
 

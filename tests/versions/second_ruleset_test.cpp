@@ -25,28 +25,28 @@ constexpr const char* code_of_first_release = "wbrunh1110ywm200kg113hyf0vqmqrs";
 TEST(SecondRuleset, OldAndNewCodesVerifySideBySide) {
   const replay::Reading old = replay::verify(code_of_first_release);
   ASSERT_EQ(old.fault, replay::Fault::none);
-  EXPECT_EQ(old.run.ruleset->version, 1);
+  EXPECT_EQ(old.run.course.ruleset->version, 1);
   EXPECT_EQ(old.run.result.ticks, 259);
   EXPECT_EQ(replay::encode(old.run), code_of_first_release);
 
   const replay::Reading fresh =
-      replay::verify(replay::encode(replay::fly({.seed = 4711, .flaps = old.run.flaps})));
+      replay::verify(replay::encode(replay::fly({.course = {.seed = 4711}, .flaps = old.run.flaps})));
   ASSERT_EQ(fresh.fault, replay::Fault::none);
-  EXPECT_EQ(fresh.run.ruleset->version, 2);
+  EXPECT_EQ(fresh.run.course.ruleset->version, 2);
   EXPECT_LT(fresh.run.result.ticks, 259);
 }
 
 TEST(SecondRuleset, OldRecordsAreKeptApartAndCanStillBeSeen) {
   std::string storage = "wingbeat-save 1\nrounds 0 1 0 0 0\nscore 12 2000 5 100 classic\nend\n";
-  Player player(testing::usual_options(), &storage);
+  Player player(testing::usual_config(), &storage);
   EXPECT_EQ(player.best(), 0);
   player.play_round(3);
 
-  Player later(testing::usual_options(1), &storage);
+  Player later(testing::usual_config(1), &storage);
   EXPECT_EQ(later.best(), 3);
   later.tap(ui::Action::open_records);
   EXPECT_EQ(later.read("1."), "3");
-  later.tap({ui::Action::leaf, 3});
+  later.tap({ui::Action::browse, 3});
   EXPECT_EQ(later.read("Rules"), "1");
   EXPECT_EQ(later.read("1."), "12");
   EXPECT_EQ(later.read("Bronze"), "1");
@@ -59,7 +59,7 @@ TEST(SecondRuleset, AnOldChallengeIsRacedByItsOwnRules) {
   EXPECT_EQ(replay::encode(player.last_run()), code_of_first_release);
   player.wait_for(State::over);
   player.tap(ui::Action::leave_race);
-  EXPECT_EQ(player.game.round().run().ruleset->version, 2);
+  EXPECT_EQ(player.game.round().run().course.ruleset->version, 2);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ std::string words_of(const pilot::Advice& advice, const replay::Run& run, const 
                         : advice.kind == skip_flap  ? texts.skip_flap
                                                     : texts.other_rhythm;
   return std::string(texts.coach) + ": " +
-         text::fill(pattern, decimal((milliseconds + step / 2) / step * step));
+         text::fill(pattern, std::to_string((milliseconds + step / 2) / step * step));
 }
 
 void show_advice(present::Frame& frame, const pilot::Advice& advice, const ui::Viewport& viewport) {

@@ -8,8 +8,8 @@ namespace {
 
 using assets::Icon;
 using ui::Action;
+using ui::Detail;
 using ui::Role;
-using ui::Room;
 
 class Challenge : public Screen {
  public:
@@ -28,30 +28,30 @@ class Challenge : public Screen {
       add_title(layout, texts().rule, layout.viewport().to_picture(birds).top);
     add_window_buttons(layout, session);
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
-    layout.bar_label(texts().to_beat, decimal(rival->result.score));
+    layout.bar_label(texts().to_beat, std::to_string(rival->result.score));
   }
 
-  Transition obey(ui::Command command) override {
-    if (command.action == Action::leave_race) session.dismiss_challenger();
+  Transition handle(ui::Command command) override {
+    if (command.action == Action::leave_race) session.series.leave_race();
     if (const replay::Run* rival = round().flock().to_beat(); rival && command.action == Action::watch)
       return {Transition::Kind::push, replay_screen(session, *rival, false)};
-    return command.action == Action::flap ? take_off() : Screen::obey(command);
+    return command.action == Action::flap ? start_flying() : Screen::handle(command);
   }
 
   Transition update() override { return round().flock().challenger() ? Transition{} : go_home(); }
 
  private:
   void fill(ui::Panel& panel, const replay::Run& rival) const {
-    if (panel.room >= Room::modest) panel.head.heading(texts().challenge);
-    if (panel.room >= Room::small) {
-      panel.body.paragraph(text::fill(texts().challenge_story, decimal(rival.result.score)));
-      add_speed_if_slowed(panel.body, Role::field, texts().rival_speed, rival);
-      add_speed_if_slowed(panel.body, Role::field, texts().speed, round().run());
-    } else if (panel.room == Room::tight) {
-      panel.body.line(Role::caption, texts().to_beat, score_text(rival));
+    if (panel.detail >= Detail::medium) panel.head.heading(texts().challenge);
+    if (panel.detail >= Detail::low) {
+      panel.body.paragraph(text::fill(texts().challenge_story, std::to_string(rival.result.score)));
+      present::add_speed_if_slowed(panel.body, Role::field, texts().rival_speed, rival);
+      present::add_speed_if_slowed(panel.body, Role::field, texts().speed, round().run());
+    } else if (panel.detail == Detail::minimal) {
+      panel.body.line(Role::caption, texts().to_beat, present::score_text(rival));
     }
-    panel.foot.main_button({Action::flap}, hint(session), Icon::play);
-    if (panel.room == Room::ample) {
+    panel.foot.main_button({Action::flap}, flap_hint(session.host, texts()), Icon::play);
+    if (panel.detail == Detail::full) {
       panel.foot.control_row();
       panel.foot.add_control(Role::button, {Action::watch}, texts().watch_replay, Icon::eye);
       panel.foot.add_control(Role::button, {Action::leave_race}, texts().leave_race, Icon::close);

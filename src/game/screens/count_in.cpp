@@ -18,21 +18,21 @@ class CountIn : public Screen {
 
   State state() const override { return State::playing; }
   bool animating() const override { return true; }
-  std::string summary() const override { return decimal(beats); }
+  std::string summary() const override { return std::to_string(beats); }
 
   void lay_out(ui::Layout& layout) const override {
     constexpr int side = 64;
     lay_out_flight(layout, session);
     ui::Rows rows = layout.rows();
     rows.row(side);
-    rows.add(ui::Role::countdown, {}, decimal(count_));
+    rows.add(ui::Role::countdown, {}, std::to_string(count_));
     layout.stack(rows, std::max(layout.bar_bottom(), layout.size().height / 5), layout.size().height, side);
   }
 
-  Transition obey(ui::Command command) override {
+  Transition handle(ui::Command command) override {
     if (command.action == Action::flap && age >= beats * beat_ - early_flap)
-      session.round.flap(command.subject);
-    return Screen::obey(command);
+      session.series.round().flap(command.subject);
+    return Screen::handle(command);
   }
 
   Transition update() override {
@@ -40,7 +40,7 @@ class CountIn : public Screen {
     if (count == count_) return {};
     count_ = count;
     session.outbox.play(present::Cue::button);
-    return count > 0 ? Transition{Transition::Kind::refresh} : take_off();
+    return count > 0 ? Transition{Transition::Kind::refresh} : start_flying();
   }
 
  private:

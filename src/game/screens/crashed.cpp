@@ -10,16 +10,17 @@ constexpr ui::Microseconds hold_time = 500 * ui::millisecond;
 class Crashed : public Screen {
  public:
   explicit Crashed(Session& shared) : Screen(shared) {
-    if (round().solo() && session.setting(profile::Setting::coach) != 0) coach_.emplace(round().run());
+    if (round().solo() && session.preferences.get(profile::Setting::coach) != 0)
+      coach_.emplace(round().run());
   }
 
   State state() const override { return State::playing; }
   std::string summary() const override { return {}; }
-  ui::Microseconds reading_time() const override { return hold_time; }
+  ui::Microseconds input_delay() const override { return hold_time; }
   void lay_out(ui::Layout& layout) const override { lay_out_flight(layout, session); }
 
-  Transition obey(ui::Command command) override {
-    return command.action == ui::Action::pause ? show_result() : Screen::obey(command);
+  Transition handle(ui::Command command) override {
+    return command.action == ui::Action::pause ? show_result() : Screen::handle(command);
   }
 
   Transition update() override { return age >= hold_time ? show_result() : Transition{}; }
@@ -31,7 +32,7 @@ class Crashed : public Screen {
 
  private:
   Transition show_result() {
-    session.report_round();
+    session.scorekeeper.report_result(round());
     return {Transition::Kind::replace,
             round().solo() ? game_over_screen(session, std::move(coach_)) : standings_screen(session)};
   }

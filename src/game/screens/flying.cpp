@@ -14,21 +14,21 @@ class Flying : public Screen {
 
   State state() const override { return State::playing; }
   std::string summary() const override { return texts().started; }
-  int pace() const override { return round().run().speed; }
+  int speed_percent() const override { return round().run().speed; }
   void lay_out(ui::Layout& layout) const override { lay_out_flight(layout, session); }
 
-  Transition obey(ui::Command command) override {
-    if (command.action != Action::flap) return Screen::obey(command);
-    session.round.flap(command.subject);
-    return {Kind::tick_now};
+  Transition handle(ui::Command command) override {
+    if (command.action != Action::flap) return Screen::handle(command);
+    session.series.round().flap(command.subject);
+    return {};
   }
 
   Transition tick() override {
-    const Step step = session.round.step();
+    const present::Step step = session.series.round().step();
     play_sounds(session.outbox, step);
     if (step.scored) session.outbox.send(Scored{round().world().score});
     if (!round().in_flight()) {
-      session.record_round();
+      session.series.finish_round();
       return {Kind::replace, crashed_screen(session)};
     }
     return {step.scored || step.crashed || step.ghost_crashed ? Kind::refresh : Kind::stay};

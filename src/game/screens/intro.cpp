@@ -15,16 +15,16 @@ class Intro : public Screen {
 
   void lay_out(ui::Layout& layout) const override { add_title(layout, nullptr, layout.size().height); }
 
-  ui::Command meaning_of(const ui::Press& /*press*/) const override { return {ui::Action::flap}; }
+  ui::Command command_for(const ui::Press& /*press*/) const override { return {ui::Action::flap}; }
 
-  Transition obey(ui::Command command) override {
-    if (command.action == ui::Action::flap || command.action == ui::Action::give_way) return go_home();
-    return Screen::obey(command);
+  Transition handle(ui::Command command) override {
+    if (command.action == ui::Action::flap || command.action == ui::Action::interrupt) return go_home();
+    return Screen::handle(command);
   }
 
   Transition update() override { return age >= intro_time ? go_home() : Transition{}; }
 
-  void dress(present::Frame& frame) const override {
+  void decorate_frame(present::Frame& frame) const override {
     if (frame.scene.look.reduced_motion) return;
     const int way = ui::bird_column(frame.scene_size.width) + assets::bird_size;
     frame.scene.bird.centre.x -= way * (fraction_one - ease_out(age, intro_time)) / fraction_one;

@@ -2,6 +2,7 @@
 #include <bitset>
 
 #include "base/strings.hpp"
+#include "game/player_buttons.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 
@@ -23,44 +24,45 @@ class Lobby : public Screen {
     choices.control_row();
     choices.add_control(Role::button, {Action::leave_race}, texts().back, Icon::left, 100);
     choices.add_control(Role::bare_choice, {Action::players}, texts().together).value =
-        text::fill(texts().players, decimal(players()));
+        text::fill(texts().players, std::to_string(players()));
     const int bottom = layout.tray_top(choices);
 
-    // Each seat lies in the strip of the picture that is its player's to tap.
+    // Each card lies in the strip of the picture that is its player's to tap.
     const int room = bottom - layout.bar_bottom();
-    ui::Rows seats = layout.rows();
-    const char* invitation = session.device == ui::Device::touch ? texts().tap_here : texts().press_key;
-    const bool invites_above_seats = room >= ui::tag_height + ui::seat_height + 4;
-    if (invites_above_seats) {
-      seats.line(Role::tag, invitation);
-      seats.row(4);
+    ui::Rows cards = layout.rows();
+    const char* invitation = session.host.device == ui::Device::touch ? texts().tap_here : texts().press_key;
+    const bool invites_above_cards = room >= ui::tag_height + ui::player_card_height + 4;
+    if (invites_above_cards) {
+      cards.line(Role::tag, invitation);
+      cards.row(4);
     }
-    seats.row(std::min(ui::seat_height, room));
+    cards.row(std::min(ui::player_card_height, room));
     for (int player = 0; player < players(); ++player) {
-      add_seat(seats, player, button_name(player, session.device, texts()), texts()).lit = joined_[player];
+      add_player_card(cards, player, button_name(player, session.host.device, texts()), texts()).on =
+          joined_[player];
     }
-    const int top = std::min(below_hovering_bird(layout) + 28, bottom - seats.height());
+    const int top = std::min(below_hovering_bird(layout) + 28, bottom - cards.height());
     add_title(layout, nullptr, top);
-    layout.stack(seats, top, bottom, layout.size().width);
+    layout.stack(cards, top, bottom, layout.size().width);
     layout.tray(choices, 272);
     add_window_buttons(layout, session);
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
-    if (!invites_above_seats) layout.bar_label(invitation);
+    if (!invites_above_cards) layout.bar_label(invitation);
   }
 
-  Transition obey(ui::Command command) override {
+  Transition handle(ui::Command command) override {
     switch (command.action) {
       case Action::flap:
         return join(command.subject);
       case Action::players:
         joined_.reset();
-        session.set_players((players() - 2 + command.value + max_players - 1) % (max_players - 1) + 2);
+        session.series.set_players((players() - 2 + command.value + max_players - 1) % (max_players - 1) + 2);
         return {};
       case Action::leave_race:
-        session.set_players(1);
+        session.series.set_players(1);
         return {};
       default:
-        return Screen::obey(command);
+        return Screen::handle(command);
     }
   }
 
@@ -72,7 +74,7 @@ class Lobby : public Screen {
   Transition join(int player) {
     if (!joined_[player]) {
       session.outbox.play(present::Cue::point);
-      session.outbox.announce(text::fill(texts().player, decimal(player + 1)) + " " + texts().joined);
+      session.outbox.announce(text::fill(texts().player, std::to_string(player + 1)) + " " + texts().joined);
     }
     joined_.set(player);
     for (int other = 0; other < players(); ++other) {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "game/screen.hpp"
+#include "present/round_widgets.hpp"
 
 // What several screens have in common.
 namespace wingbeat::game {
@@ -11,41 +12,38 @@ namespace wingbeat::game {
 /// How long Game Over and its like take no press.
 inline constexpr ui::Microseconds time_to_read_result = 400 * ui::millisecond;
 
-present::Frame frame_of(const Round& round, const View& view, const ui::Layout& layout);
-/// The part of the scene that holds the bird and the mark of its hit.
-Rect around_bird(const Round& round, const ui::Viewport& viewport);
-int birds_in_flight(const Round& round);
-void play_sounds(Outbox& outbox, const Step& step);
-/// Through the share sheet, with a panel behind it for copying; or, where there is none, by copying.
+void play_sounds(Outbox& outbox, const present::Step& step);
+/// The message with which a player passes a run on.
+Share share_of(const replay::Run& run, bool by_sheet, const Session& session);
+/// Shares a run through the share sheet, with a panel behind it for copying; or, without a sheet, by copying.
 Transition share(Session& session, const replay::Run& run);
 
-/// With its speed, if it was slowed.
-std::string score_text(const replay::Run& run);
+/// A setting's value in words.
 std::string value_text(profile::Setting setting, int value, const text::Texts& texts);
-/// What to press, on the device last used.
-const char* hint(const Session& session);
+/// What to press to flap, on the device last used.
+const char* flap_hint(const HostConfig& host, const text::Texts& texts);
 
 /// The first row of the picture below the bird before a round.
 int below_hovering_bird(const ui::Layout& layout);
-/// The logo and a line under it, as far as they fit above `bottom`.
+/// Adds the logo and a line under it, as far as they fit above `bottom`.
 void add_title(ui::Layout& layout, const char* line, int bottom);
+/// Makes the sound button show whether the game is muted.
 void show_if_muted(ui::Widget& sound_button, const Session& session);
-/// Full screen and sound.
+/// Adds the bar's buttons for full screen and sound.
 void add_window_buttons(ui::Layout& layout, const Session& session);
-/// The score, and beside it the best or how many still fly. It comes after the bar's buttons.
+/// Adds the score to the bar, and beside it the best or how many still fly. Call it after the bar's buttons.
 void add_score(ui::Layout& layout, const Session& session);
-/// The bar and the tags of the session's round, from the count-in to the crash.
+/// Adds the bar and the tags of the player's round, as they are from the count-in to the crash.
 void lay_out_flight(ui::Layout& layout, const Session& session);
-/// On the ground, where they hide nothing that can kill.
-void add_flight_tags(ui::Layout& layout, const Round& round, const text::Texts& texts, bool racing);
 
-ui::Widget& add_setting(ui::Rows& rows, const Session& session, profile::Setting setting, const char* label);
-void add_speed_if_slowed(ui::Rows& rows, ui::Role role, const char* label, const replay::Run& run);
-/// The streak and when the next course comes, on the daily course.
+/// Adds the switch or the arrows that change a setting.
+ui::Widget& add_setting(ui::Rows& rows, const Preferences& preferences, profile::Setting setting,
+                        const char* label);
+/// Adds the daily streak and the time of the next daily course.
 void add_daily_lines(ui::Rows& rows, ui::Role role, const Session& session);
-ui::Widget& add_seat(ui::Rows& rows, int player, std::string_view value, const text::Texts& texts);
-void add_medal(ui::Rows& rows, int score, const text::Texts& texts);
-/// A menu's title, where there is room for it, and its Back button.
-void frame_menu(ui::Panel& panel, const char* title, const text::Texts& texts);
+/// Adds the card of one of several players, counted from 0.
+ui::Widget& add_player_card(ui::Rows& rows, int player, std::string_view value, const text::Texts& texts);
+/// Adds a menu's title, where there is room for it, and its Back button.
+void add_title_and_back(ui::Panel& panel, const char* title, const text::Texts& texts);
 
 }  // namespace wingbeat::game

@@ -10,43 +10,45 @@ using ui::Action;
 
 class Paused : public Screen {
  public:
-  Paused(Session& shared, bool asked_for) : Screen(shared), asked_for_(asked_for) { session.keep_round(); }
+  Paused(Session& shared, bool asked_for) : Screen(shared), asked_for_(asked_for) {
+    session.scorekeeper.round_paused(round());
+  }
 
   State state() const override { return State::paused; }
   /// One who did not ask for it flaps once more before they notice, and that may be 0.6 s later.
-  ui::Microseconds reading_time() const override {
+  ui::Microseconds input_delay() const override {
     return asked_for_ ? time_to_read_result : 700 * ui::millisecond;
   }
 
   void lay_out(ui::Layout& layout) const override {
     layout.panel(around_bird(round(), layout.viewport()), [&](ui::Panel& panel) {
-      if (panel.room >= ui::Room::modest)
+      if (panel.detail >= ui::Detail::medium)
         panel.head.heading(texts().paused);
-      else if (panel.room > ui::Room::tiny)
+      else if (panel.detail > ui::Detail::buttons_only)
         panel.head.line(ui::Role::caption, texts().paused);
       panel.foot.main_button({Action::resume}, texts().resume, Icon::play);
-      if (panel.room < ui::Room::small) {
+      if (panel.detail < ui::Detail::low) {
         panel.foot.add_icon_button({Action::open_settings}, texts().settings, Icon::gear);
       } else {
         panel.foot.control_row();
         panel.foot.add_control(ui::Role::button, {Action::open_settings}, texts().settings, Icon::gear);
         show_if_muted(panel.foot.add_icon_button({Action::mute}, texts().sound, Icon::sound), session);
       }
-      if (session.can_fullscreen)
+      if (session.host.can_fullscreen)
         panel.foot.add_icon_button({Action::fullscreen}, texts().fullscreen, Icon::fullscreen);
     });
     layout.bar_button({Action::restart}, texts().restart, Icon::restart);
     add_score(layout, session);
   }
 
-  ui::Command meaning_of(const ui::Press& press) const override {
+  ui::Command command_for(const ui::Press& press) const override {
     const bool resumes =
         press.key == ui::Key::escape || press.key == ui::Key::pause || press.key == ui::Key::confirm;
-    return resumes ? ui::Command{Action::resume} : Screen::meaning_of(press);
+    return resumes ? ui::Command{Action::resume} : Screen::command_for(press);
   }
 
-  Transition obey(ui::Command command) override {
-    if (command.action != Action::resume && command.action != Action::flap) return Screen::obey(command);
+  Transition handle(ui::Command command) override {
+    if (command.action != Action::resume && command.action != Action::flap) return Screen::handle(command);
     return {Transition::Kind::replace, count_in_screen(session)};
   }
 

@@ -1,9 +1,11 @@
-// The records of one mode and speed at a time. Leafing through them changes no setting.
+// The records of one mode and speed at a time. Browsing through them changes no setting.
 #include <vector>
 
 #include "base/strings.hpp"
+#include "game/messages.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
+#include "sim/medals.hpp"
 
 namespace wingbeat::game {
 namespace {
@@ -13,8 +15,8 @@ using profile::Setting;
 using ui::Action;
 using ui::Role;
 
-/// The subjects of `Action::leaf`.
-enum Leaf : std::uint8_t { modes, speeds, runs, rules_versions };
+/// The subjects of `Action::browse`.
+enum Browsed : std::uint8_t { modes, speeds, runs, rules_versions };
 
 struct NamedRun {
   const char* name;
@@ -23,13 +25,13 @@ struct NamedRun {
 
 class Records : public Screen {
  public:
-  explicit Records(Session& shared) : Screen(shared), shown_(profile::board_key(round().run())) {}
+  explicit Records(Session& shared) : Screen(shared), shown_(profile::table_key(round().run())) {}
 
   State state() const override { return State::menu; }
 
   void lay_out(ui::Layout& layout) const override {
     layout.panel(std::nullopt, [&](ui::Panel& panel) {
-      frame_menu(panel, texts().records, texts());
+      add_title_and_back(panel, texts().records, texts());
       add_choices(panel.body);
       add_top_scores(panel.body);
       add_counts(panel.body);
@@ -37,14 +39,14 @@ class Records : public Screen {
     });
   }
 
-  Transition obey(ui::Command command) override {
-    if (command.action == Action::leaf) leaf(static_cast<Leaf>(command.subject), command.value);
-    if (command.action != Action::watch && command.action != Action::share) return Screen::obey(command);
+  Transition handle(ui::Command command) override {
+    if (command.action == Action::browse) browse(static_cast<Browsed>(command.subject), command.value);
+    if (command.action != Action::watch && command.action != Action::share) return Screen::handle(command);
 
     const std::vector<NamedRun> kept = kept_runs();
     const replay::Reading reading = replay::verify(kept.empty() ? "" : kept[run_ % kept.size()].code);
     if (reading.fault != replay::Fault::none) {
-      session.refuse(reading.fault);
+      session.outbox.show_notice(message_for(reading.fault, texts()));
       return {};
     }
     if (command.action == Action::share) return share(session, reading.run);
@@ -52,22 +54,22 @@ class Records : public Screen {
   }
 
  private:
-  const profile::Board& board() const { return session.records().board(shown_); }
+  const profile::ScoreTable& table() const { return session.profile.records().table(shown_); }
   bool flown_today() const {
-    return !board().daily.code.empty() && board().daily.day == session.date().course_day();
+    return !table().daily.code.empty() && table().daily.day == session.host.date.course_day();
   }
 
   std::vector<NamedRun> kept_runs() const {
     std::vector<NamedRun> kept;
-    if (!board().best.code.empty()) kept.push_back({texts().best_run, board().best.code});
-    if (flown_today()) kept.push_back({texts().daily_run, board().daily.code});
-    const replay::Reading last = replay::decode(session.last_run());
-    if (last.fault == replay::Fault::none && profile::board_key(last.run) == shown_)
-      kept.push_back({texts().last_run, session.last_run()});
+    if (!table().best.code.empty()) kept.push_back({texts().best_run, table().best.code});
+    if (flown_today()) kept.push_back({texts().daily_run, table().daily.code});
+    const replay::Reading last = replay::decode(session.profile.last_run());
+    if (last.fault == replay::Fault::none && profile::table_key(last.run) == shown_)
+      kept.push_back({texts().last_run, session.profile.last_run()});
     return kept;
   }
 
-  void leaf(Leaf through, int direction) {
+  void browse(Browsed through, int direction) {
     const int newest = sim::newest_ruleset().version;
     const int kept = static_cast<int>(kept_runs().size());
     run_ = through == runs && kept > 0 ? (run_ + kept + direction) % kept : 0;
@@ -80,35 +82,36 @@ class Records : public Screen {
 
   void add_choices(ui::Rows& rows) const {
     rows.control_row();
-    rows.add_control(Role::bare_choice, {Action::leaf, modes}, texts().mode, Icon::none, 146).value =
+    rows.add_control(Role::bare_choice, {Action::browse, modes}, texts().mode, Icon::none, 146).value =
         value_text(Setting::mode, shown_.mode, texts());
-    rows.add_control(Role::bare_choice, {Action::leaf, speeds}, texts().speed).value = percent(shown_.speed);
+    rows.add_control(Role::bare_choice, {Action::browse, speeds}, texts().speed).value =
+        percent(shown_.speed);
     if (sim::rulesets().size() == 1) return;
     rows.control_row();
-    rows.add_control(Role::choice, {Action::leaf, rules_versions}, texts().rules).value =
-        decimal(shown_.rules_version);
+    rows.add_control(Role::choice, {Action::browse, rules_versions}, texts().rules).value =
+        std::to_string(shown_.rules_version);
   }
 
   void add_top_scores(ui::Rows& rows) const {
     constexpr int height = 17;
-    for (int place = 0; place < profile::Board::places; ++place) {
+    for (int place = 0; place < profile::ScoreTable::places; ++place) {
       // Two to a row and in reading order, which holds wherever a column or a page ends.
       if (place % 2 == 0) rows.row(height);
-      const int score = board().top[place].score;
-      rows.add(Role::entry, decimal(place + 1) + ".", score > 0 ? decimal(score) : "-");
+      const int score = table().top[place].score;
+      rows.add(Role::entry, std::to_string(place + 1) + ".", score > 0 ? std::to_string(score) : "-");
     }
   }
 
   void add_counts(ui::Rows& rows) const {
-    std::int64_t rounds = board().tally[0];
+    std::int64_t rounds = table().medal_counts[0];
     rows.row(70);
-    for (int medal = 1; medal <= profile::medal_count; ++medal) {
-      const int won = board().tally[medal];
+    for (int medal = 1; medal <= sim::medal_count; ++medal) {
+      const int won = table().medal_counts[medal];
       rounds += won;
-      rows.add(Role::medal, texts().ranks[medal], decimal(won)).number = won > 0 ? medal : -medal;
+      rows.add(Role::medal, texts().ranks[medal], std::to_string(won)).number = won > 0 ? medal : -medal;
     }
-    rows.line(Role::field, texts().rounds, decimal(rounds));
-    rows.line(Role::field, texts().today, flown_today() ? decimal(board().daily.entry.score) : "-");
+    rows.line(Role::field, texts().rounds, std::to_string(rounds));
+    rows.line(Role::field, texts().today, flown_today() ? std::to_string(table().daily.entry.score) : "-");
     add_daily_lines(rows, Role::field, session);
   }
 
@@ -116,7 +119,7 @@ class Records : public Screen {
     const std::vector<NamedRun> kept = kept_runs();
     rows.control_row();
     if (kept.empty()) return;
-    rows.add_control(Role::bare_choice, {Action::leaf, runs}, texts().replay).value =
+    rows.add_control(Role::bare_choice, {Action::browse, runs}, texts().replay).value =
         kept[run_ % kept.size()].name;
     // Beside two buttons that large, the name would not fit.
     if (session.viewport.control_side > 66) rows.control_row();
@@ -124,7 +127,7 @@ class Records : public Screen {
     rows.add_icon_button({Action::share}, texts().share, Icon::share);
   }
 
-  profile::BoardKey shown_;
+  profile::ScoreTableKey shown_;
   int run_ = 0;
 };
 

@@ -17,11 +17,11 @@ class Settings : public Screen {
     layout.panel(std::nullopt, [&](ui::Panel& panel) {
       const auto add = [&](Setting setting, const char* label) {
         panel.body.control_row();
-        add_setting(panel.body, session, setting, label);
+        add_setting(panel.body, session.preferences, setting, label);
       };
-      frame_menu(panel, texts().settings, texts());
+      add_title_and_back(panel, texts().settings, texts());
       // Another mode is another course.
-      if (!session.fixed_course() && !round().flock().challenger()) add(Setting::mode, texts().mode);
+      if (!session.host.fixed_course && !round().flock().challenger()) add(Setting::mode, texts().mode);
       add(Setting::volume, texts().volume);
       add(Setting::language, texts().language);
       add(Setting::speed, texts().speed);

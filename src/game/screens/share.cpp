@@ -18,19 +18,20 @@ class Sharing : public Screen {
 
   void lay_out(ui::Layout& layout) const override {
     layout.panel(std::nullopt, [&](ui::Panel& panel) {
-      frame_menu(panel, texts().share, texts());
-      if (panel.room > ui::Room::tiny) panel.head.paragraph(session.share_of(run_, false).sentence);
+      add_title_and_back(panel, texts().share, texts());
+      if (panel.detail > ui::Detail::buttons_only)
+        panel.head.paragraph(share_of(run_, false, session).sentence);
       panel.body.control_row();
       panel.body.add_control(ui::Role::button, {Action::copy}, texts().copy, Icon::copy);
       panel.body.add_control(ui::Role::button, {Action::share}, texts().share, Icon::share);
     });
   }
 
-  Transition obey(ui::Command command) override {
+  Transition handle(ui::Command command) override {
     if (command.action == Action::flap) return {Transition::Kind::pop};
     if (command.action == Action::copy || command.action == Action::share)
-      session.outbox.send(session.share_of(run_, command.action == Action::share));
-    return Screen::obey(command);
+      session.outbox.send(share_of(run_, command.action == Action::share, session));
+    return Screen::handle(command);
   }
 
  private:

@@ -8,8 +8,8 @@ namespace {
 
 using assets::Icon;
 using ui::Action;
+using ui::Detail;
 using ui::Role;
-using ui::Room;
 
 class Standings : public Screen {
  public:
@@ -17,7 +17,7 @@ class Standings : public Screen {
 
   State state() const override { return State::over; }
   /// Those who are out may have been tapping for a while, and the winner deserves a moment.
-  ui::Microseconds reading_time() const override { return 2 * time_to_read_result; }
+  ui::Microseconds input_delay() const override { return 2 * time_to_read_result; }
 
   void lay_out(ui::Layout& layout) const override {
     layout.panel(around_bird(round(), layout.viewport()), [&](ui::Panel& panel) { fill(panel); });
@@ -25,15 +25,15 @@ class Standings : public Screen {
     add_score(layout, session);
   }
 
-  ui::Command meaning_of(const ui::Press& press) const override {
-    return press.key == ui::Key::confirm ? ui::Command{Action::flap} : Screen::meaning_of(press);
+  ui::Command command_for(const ui::Press& press) const override {
+    return press.key == ui::Key::confirm ? ui::Command{Action::flap} : Screen::command_for(press);
   }
 
-  Transition obey(ui::Command command) override {
-    if (command.action == Action::leave_race) return Screen::obey({Action::next_course});
-    if (command.action != Action::flap) return Screen::obey(command);
+  Transition handle(ui::Command command) override {
+    if (command.action == Action::leave_race) return Screen::handle({Action::next_course});
+    if (command.action != Action::flap) return Screen::handle(command);
     const int players = round().players();
-    session.next_course();
+    session.series.next_course();
     // The same players need not join again.
     return round().players() == players ? Transition{Transition::Kind::reset, count_in_screen(session)}
                                         : go_home();
@@ -43,29 +43,31 @@ class Standings : public Screen {
   void fill(ui::Panel& panel) const {
     const std::optional<int> winner = round().winner();
     const std::string title =
-        winner ? text::fill(texts().wins, text::fill(texts().player, decimal(*winner + 1))) : texts().tied;
-    if (panel.room == Room::ample)
+        winner ? text::fill(texts().wins, text::fill(texts().player, std::to_string(*winner + 1)))
+               : texts().tied;
+    if (panel.detail == Detail::full)
       panel.head.heading(title);
-    else if (panel.room > Room::tiny)
+    else if (panel.detail > Detail::buttons_only)
       panel.head.line(Role::caption, title);
-    if (panel.room >= Room::modest) {
-      panel.body.row(ui::seat_height);
-      for (int player = 0; const Flyer& bird : round().birds()) {
-        add_seat(panel.body, player, decimal(bird.world().score), texts()).lit = player == winner;
+    if (panel.detail >= Detail::medium) {
+      panel.body.row(ui::player_card_height);
+      for (int player = 0; const present::AnimatedBird& bird : round().birds()) {
+        add_player_card(panel.body, player, std::to_string(bird.world().score), texts()).on =
+            player == winner;
         ++player;
       }
     }
-    if (panel.room >= Room::small) {
+    if (panel.detail >= Detail::low) {
       panel.body.row(ui::line_height + 4);
       for (int player = 0; player < round().players(); ++player) {
         ui::Widget& wins =
-            panel.body.add(Role::caption, texts().win_count, decimal(session.party.wins[player]));
+            panel.body.add(Role::caption, texts().win_count, std::to_string(session.series.wins()[player]));
         wins.icon = Icon::trophy;
         wins.icon_only = true;
       }
     }
-    panel.foot.main_button({Action::flap}, session.fixed_course() ? texts().try_again : texts().next_course,
-                           Icon::play);
+    panel.foot.main_button({Action::flap},
+                           session.host.fixed_course ? texts().try_again : texts().next_course, Icon::play);
     panel.foot.add_icon_button({Action::leave_race}, texts().leave_race, Icon::close);
   }
 };

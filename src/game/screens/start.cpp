@@ -29,23 +29,23 @@ class Start : public Screen {
     add_window_buttons(layout, session);
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
     layout.bar_button({Action::open_records}, texts().records, Icon::trophy);
-    layout.bar_label(texts().best, decimal(session.best()));
+    layout.bar_label(texts().best, std::to_string(session.scorekeeper.best(session.series.round())));
   }
 
-  Transition obey(ui::Command command) override {
+  Transition handle(ui::Command command) override {
     switch (command.action) {
       case Action::flap:
-        return take_off();
+        return start_flying();
       case Action::daily:
-        session.toggle_daily();
+        session.series.toggle_daily();
         return {};
       case Action::players:
-        session.set_players(2);
+        session.series.set_players(2);
         return {};
       case Action::watch_autopilot:
         return {Transition::Kind::push, autopilot_screen(session)};
       default:
-        return Screen::obey(command);
+        return Screen::handle(command);
     }
   }
 
@@ -60,12 +60,12 @@ class Start : public Screen {
   ui::Rows tags(const ui::Layout& layout) const {
     ui::Rows rows = layout.rows();
     rows.row(hint_height);
-    rows.add(Role::tag, hint(session));
+    rows.add(Role::tag, flap_hint(session.host, texts()));
     rows.row(4);
-    add_speed_if_slowed(rows, Role::tag, texts().speed, round().run());
+    present::add_speed_if_slowed(rows, Role::tag, texts().speed, round().run());
     if (const replay::Run* to_beat = round().flock().worth_beating())
-      rows.line(Role::tag, texts().to_beat, score_text(*to_beat));
-    if (session.on_daily_course()) add_daily_lines(rows, Role::tag, session);
+      rows.line(Role::tag, texts().to_beat, present::score_text(*to_beat));
+    if (session.series.on_daily_course()) add_daily_lines(rows, Role::tag, session);
     return rows;
   }
 
@@ -73,19 +73,19 @@ class Start : public Screen {
     const ui::Viewport& viewport = layout.viewport();
     const bool wide = layout.size().width >= 2 * group_width;
     const bool too_small_to_play_well = viewport.picture.height * 8 < viewport.scene.height * 7;
-    const bool offers_full_screen = too_small_to_play_well && session.can_fullscreen;
+    const bool offers_full_screen = too_small_to_play_well && session.host.can_fullscreen;
     ui::Rows rows = layout.rows();
     rows.control_row();
-    if (!session.fixed_course() && (wide || !offers_full_screen)) {
-      add_setting(rows, session, profile::Setting::mode, texts().mode).role = Role::bare_choice;
-      rows.add_control(Role::toggle_button, {Action::daily}, texts().daily, Icon::calendar).lit =
-          session.on_daily_course();
+    if (!session.host.fixed_course && (wide || !offers_full_screen)) {
+      add_setting(rows, session.preferences, profile::Setting::mode, texts().mode).role = Role::bare_choice;
+      rows.add_control(Role::toggle_button, {Action::daily}, texts().daily, Icon::calendar).on =
+          session.series.on_daily_course();
       if (!wide && too_small_to_play_well) return rows;
       if (!wide) rows.control_row();
     }
     if (offers_full_screen) {
       rows.add_control(Role::button, {Action::fullscreen, 1}, texts().bigger, Icon::fullscreen, group_width);
-    } else if (!session.fixed_course()) {
+    } else if (!session.host.fixed_course) {
       rows.add_control(Role::button, {Action::watch_autopilot}, texts().autopilot, Icon::eye);
       rows.add_control(Role::button, {Action::players}, texts().together, Icon::people);
     }

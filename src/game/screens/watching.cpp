@@ -22,8 +22,8 @@ class Watching : public Screen {
   }
 
   State state() const override { return State::watching; }
-  const Round& round() const override { return round_; }
-  int pace() const override { return paused_ ? 0 : round_.run().speed * rate_ / 100; }
+  const present::Round& round() const override { return round_; }
+  int speed_percent() const override { return paused_ ? 0 : round_.run().speed * rate_ / 100; }
   std::string summary() const override { return autopilot_ ? texts().autopilot : texts().replay; }
 
   void lay_out(ui::Layout& layout) const override {
@@ -33,11 +33,11 @@ class Watching : public Screen {
     layout.bar_score(texts().score, round_.world().score);
     layout.bar_label(summary());
     ui::Rows tags = layout.rows();
-    add_speed_if_slowed(tags, Role::tag, texts().speed, round_.run());
+    present::add_speed_if_slowed(tags, Role::tag, texts().speed, round_.run());
     layout.stack(tags, layout.bar_bottom() + 2, layout.size().height);
   }
 
-  ui::Command meaning_of(const ui::Press& press) const override {
+  ui::Command command_for(const ui::Press& press) const override {
     switch (press.key) {
       case Key::left:
         return skip_back;
@@ -57,10 +57,10 @@ class Watching : public Screen {
     }
   }
 
-  Transition obey(ui::Command command) override {
+  Transition handle(ui::Command command) override {
     constexpr int skip_ticks = 5 * sim::ticks_per_second;
     switch (command.action) {
-      case Action::give_way:
+      case Action::interrupt:
         return {Transition::Kind::pop};
       case Action::share:
         return share(session, round_.run());
@@ -81,18 +81,18 @@ class Watching : public Screen {
       default:
         break;
     }
-    return Screen::obey(command);
+    return Screen::handle(command);
   }
 
   Transition tick() override {
     if (autopilot_ && round_.in_flight() && autopilot_->wants_flap(round_.world())) round_.flap();
-    const Step step = round_.step();
+    const present::Step step = round_.step();
     play_sounds(session.outbox, step);
-    paused_ = round_.bird().settled();
+    paused_ = round_.bird().at_rest();
     return {step.scored || paused_ ? Transition::Kind::refresh : Transition::Kind::stay};
   }
 
-  void dress(present::Frame& frame) const override {
+  void decorate_frame(present::Frame& frame) const override {
     if (!autopilot_)
       frame.motion.progress = static_cast<int>(std::int64_t{round_.world().tick} * fraction_one / length());
   }
@@ -108,7 +108,7 @@ class Watching : public Screen {
   }
 
   void set_paused(bool paused) {
-    if (!paused && round_.bird().settled()) seek(0);
+    if (!paused && round_.bird().at_rest()) seek(0);
     paused_ = paused;
   }
 
@@ -151,7 +151,7 @@ class Watching : public Screen {
     layout.tray(rows, autopilot_ ? buttons_width : buttons_width + (one_row ? 320 : 36), left);
   }
 
-  Round round_;
+  present::Round round_;
   std::optional<pilot::Autopilot> autopilot_;
   bool players_own_;
   bool paused_ = false;
@@ -165,8 +165,7 @@ ScreenPtr replay_screen(Session& session, const replay::Run& run, bool players_o
 }
 
 ScreenPtr autopilot_screen(Session& session) {
-  const replay::Run& course = session.round.run();
-  return replay_screen(session, {.mode = course.mode, .seed = course.seed, .ruleset = course.ruleset}, false);
+  return replay_screen(session, {.course = session.series.round().run().course}, false);
 }
 
 }  // namespace wingbeat::game

@@ -62,7 +62,7 @@ Image paint(const sim::World& world, int camera, int width) {
 /// A crash on a lower corner, at which the box is already well inside the obstacle.
 sim::World corner_crash() {
   for (sim::Seed seed = 0;; ++seed) {
-    sim::World world(0, seed);
+    sim::World world({0, seed});
     for (testing::Clumsy player(seed); !world.crash && world.score < 5;)
       sim::step(world, player.wants_flap(world));
     const Point depth{world.bird.pixel().x + 16 - world.unscored.x,
@@ -114,7 +114,7 @@ void tint_leg(Image& panel, int camera, const pilot::Model& model, const pilot::
 Image course_panel() {
   constexpr int width = 760;
   constexpr int score = 42;
-  sim::World world(0, 3);
+  sim::World world({0, 3});
   pilot::Autopilot autopilot;
   std::vector<std::pair<Point, bool>> path;
   sim::World shown = world;

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace wingbeat::profile {
+namespace wingbeat {
 
 inline constexpr int minutes_per_day = 24 * 60;
 
@@ -21,4 +21,4 @@ struct Date {
   bool operator==(const Date&) const = default;
 };
 
-}  // namespace wingbeat::profile
+}  // namespace wingbeat

@@ -3,29 +3,29 @@
 #include <cstdint>
 #include <span>
 
-#include "game/round.hpp"
 #include "present/frame.hpp"
+#include "present/round.hpp"
 #include "text/texts.hpp"
 #include "ui/layout.hpp"
 
-namespace wingbeat::game {
+namespace wingbeat::present {
 
 /// Frames of runs for a picture file: the bar, but no controls.
-class Still {
+class ReplayFrames {
  public:
   /// At least one finished run, all on one course. The longest is the bird, and the others are its flock.
-  Still(std::span<const replay::Run> runs, const ui::Viewport& viewport,
-        const text::Texts& texts = text::languages().front());
+  ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport,
+               const text::Texts& texts = text::languages().front());
 
   /// The one that the camera follows.
   const replay::Run& run() const { return round_.run(); }
   /// After `tick` ticks; those past the crash show the drop. Rising ticks cost only their difference.
-  present::Frame at(std::int32_t tick);
+  Frame at(std::int32_t tick);
   /// The crash, with the logo and the score, to go with a shared link. Made for `postcard_display`.
-  present::Frame postcard(const present::Look& look);
+  Frame postcard(const Look& look);
 
  private:
-  present::Frame frame(const present::Look& look);
+  Frame frame(const Look& look);
 
   Round round_;
   ui::Viewport viewport_;
@@ -36,4 +36,4 @@ class Still {
 
 inline constexpr ui::Display postcard_display{.size = {600, 480}};
 
-}  // namespace wingbeat::game
+}  // namespace wingbeat::present

@@ -5,11 +5,11 @@
 #include <span>
 #include <vector>
 
-#include "game/flock.hpp"
-#include "game/flyer.hpp"
+#include "present/animated_bird.hpp"
+#include "present/flock.hpp"
 #include "present/scene.hpp"
 
-namespace wingbeat::game {
+namespace wingbeat::present {
 
 /// Where the scenery stands. It runs on from one round to the next.
 struct Backdrop {
@@ -30,7 +30,7 @@ struct Step {
 struct View {
   int scene_width;
   int fraction = fraction_one;  ///< Of the last tick.
-  present::Look look;
+  Look look;
   bool crashed_bird_drops = true;
 };
 
@@ -38,12 +38,11 @@ struct View {
 class Round {
  public:
   /// With a run that has no flaps yet, the birds hover until `start`. Ghosts must have flown the same course.
-  explicit Round(const replay::Run& run = {}, int players = 1, Opponents opponents = {},
-                 Backdrop backdrop = {});
+  explicit Round(const replay::Run& run = {}, int players = 1, Flock flock = Flock(), Backdrop backdrop = {});
 
-  std::span<const Flyer> birds() const { return birds_; }
+  std::span<const AnimatedBird> birds() const { return birds_; }
   /// The one that the camera follows: the first that flies furthest.
-  const Flyer& bird() const { return birds_[lead_]; }
+  const AnimatedBird& bird() const { return birds_[lead_]; }
   const sim::World& world() const { return bird().world(); }
   const replay::Run& run() const { return bird().run(); }
   const Flock& flock() const { return flock_; }
@@ -52,6 +51,8 @@ class Round {
   bool solo() const { return players() == 1; }
   bool waiting() const { return waiting_; }
   bool in_flight() const { return !waiting_ && !world().crash; }
+  /// A player has flapped, and the tick with that flap has yet to run.
+  bool flap_is_waiting() const;
   bool ghost_beaten() const { return overtaken_at_.has_value(); }
   /// The player who flew longest, unless two went down together.
   std::optional<int> winner() const;
@@ -67,7 +68,7 @@ class Round {
   void seek(int age);
 
   /// It points into the round, and holds until the round is next used.
-  present::Scene scene(const View& view) const;
+  Scene scene(const View& view) const;
 
  private:
   /// Pixels from the last point, or the start, to a place, and to the next point.
@@ -78,16 +79,16 @@ class Round {
 
   Progress progress_at(int x) const;
   void follow_bird();
-  void add_birds(present::Scene& scene, const View& view) const;
+  void add_birds(Scene& scene, const View& view) const;
 
-  std::vector<Flyer> birds_;
+  std::vector<AnimatedBird> birds_;
   int lead_ = 0;
   Flock flock_;
   Backdrop backdrop_;
   bool waiting_;
   sim::Obstacle leftmost_;
   std::optional<int> overtaken_at_;
-  mutable std::vector<present::Companion> companions_;
+  mutable std::vector<Companion> companions_;
 };
 
-}  // namespace wingbeat::game
+}  // namespace wingbeat::present

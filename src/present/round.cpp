@@ -1,16 +1,16 @@
-#include "game/round.hpp"
+#include "present/round.hpp"
 
 #include <array>
 
 #include "ui/viewport.hpp"
 
-namespace wingbeat::game {
+namespace wingbeat::present {
 namespace {
 
 /// Shorter than the quickest possible crash.
 constexpr int obstacles_slide_ticks = 48;
 
-present::Figure hovering(Point centre, std::int64_t clock, const present::Look& look) {
+Figure hovering(Point centre, std::int64_t clock, const Look& look) {
   using enum assets::Wings;
   static constexpr std::array beat{up, gliding, down, gliding};
   static constexpr std::array<std::int8_t, 16> heights{0, 1, 2, 3, 3, 3, 2, 1, 0, -1, -2, -3, -3, -3, -2, -1};
@@ -20,9 +20,9 @@ present::Figure hovering(Point centre, std::int64_t clock, const present::Look& 
 
 }  // namespace
 
-Round::Round(const replay::Run& run, int players, Opponents opponents, Backdrop backdrop)
-    : birds_(players, Flyer(run)),
-      flock_(std::move(opponents)),
+Round::Round(const replay::Run& run, int players, Flock flock, Backdrop backdrop)
+    : birds_(players, AnimatedBird(run)),
+      flock_(std::move(flock)),
       backdrop_(backdrop),
       waiting_(run.flaps.empty()),
       leftmost_(world().unscored) {}
@@ -33,9 +33,15 @@ Round::Progress Round::progress_at(int x) const {
   return {x - last, next - last};
 }
 
+bool Round::flap_is_waiting() const {
+  return in_flight() && std::ranges::any_of(birds_, [](const AnimatedBird& each) {
+           return !each.world().crash && each.run().flaps.back() == each.world().tick;
+         });
+}
+
 std::optional<int> Round::winner() const {
-  for (const Flyer& flyer : birds_) {
-    if (&flyer != &bird() && flyer.world().tick == world().tick) return std::nullopt;
+  for (const AnimatedBird& other : birds_) {
+    if (&other != &bird() && other.world().tick == world().tick) return std::nullopt;
   }
   return lead_;
 }
@@ -58,9 +64,9 @@ Step Round::step() {
   }
   const int score = world().score;
   Step happened{.ghost_crashed = flock_.step()};
-  for (Flyer& flyer : birds_) {
-    if (flyer.step()) happened.flapped = true;
-    if (flyer.since_crash() == 0) happened.crashed = true;
+  for (AnimatedBird& each : birds_) {
+    if (each.step()) happened.flapped = true;
+    if (each.since_crash() == 0) happened.crashed = true;
   }
   follow_bird();
   happened.scored = world().score > score;
@@ -72,7 +78,7 @@ Step Round::step() {
 
 void Round::seek(int age) {
   if (age < bird().age()) leftmost_ = world().surroundings.course.first();
-  for (Flyer& flyer : birds_) flyer.seek(age);
+  for (AnimatedBird& each : birds_) each.seek(age);
   flock_.seek(age);
   backdrop_.clock = age;
   follow_bird();
@@ -82,24 +88,23 @@ void Round::follow_bird() {
   for (int player = 0; player < std::ssize(birds_); ++player) {
     if (world().crash && !birds_[player].world().crash) lead_ = player;
   }
-  for (Flyer& flyer : birds_) flyer.give_way(world().surroundings.tick);
+  for (AnimatedBird& each : birds_) each.follow_moving_gaps(world().surroundings.tick);
   while (leftmost_.right() <= world().bird.pixel().x - ui::view_behind)
     leftmost_ = world().surroundings.course.after(leftmost_);
 }
 
-void Round::add_birds(present::Scene& scene, const View& view) const {
+void Round::add_birds(Scene& scene, const View& view) const {
   companions_.clear();
-  for (int player = 0; const Flyer& flyer : birds_) {
-    const std::optional<sim::Touch>& crash = flyer.world().crash;
-    present::Figure figure = flyer.figure(view.fraction);
+  for (int player = 0; const AnimatedBird& each : birds_) {
+    const std::optional<sim::Touch>& crash = each.world().crash;
+    Figure figure = each.figure(view.fraction);
     if (waiting_) {
       // Side by side, so that each player finds their own.
       const int aside = 2 * player + 1 - players();
       figure = hovering({0, sim::start_height + 14 * aside}, backdrop_.clock + 20 * player, view.look);
     }
     if (player++ == lead_)
-      scene.bird =
-          crash && !view.crashed_bird_drops ? present::Figure{crash->position, world().bird.pose} : figure;
+      scene.bird = crash && !view.crashed_bird_drops ? Figure{crash->position, world().bird.pose} : figure;
     else
       companions_.push_back({figure, player, crash ? std::optional(crash->contact) : std::nullopt});
   }
@@ -110,8 +115,8 @@ void Round::add_birds(present::Scene& scene, const View& view) const {
                : flock_.figures(view.fraction);
 }
 
-present::Scene Round::scene(const View& view) const {
-  present::Scene scene{.world = &world(), .look = view.look};
+Scene Round::scene(const View& view) const {
+  Scene scene{.world = &world(), .look = view.look};
   add_birds(scene, view);
   scene.leftmost = leftmost_;
   scene.last_move = bird().last_move();
@@ -130,4 +135,4 @@ present::Scene Round::scene(const View& view) const {
   return scene;
 }
 
-}  // namespace wingbeat::game
+}  // namespace wingbeat::present

@@ -1,14 +1,14 @@
-#include "desktop/icon.hpp"
+#include "present/icon.hpp"
 
 #include "assets/atlas.hpp"
 #include "present/palette.hpp"
 
-namespace wingbeat::desktop {
+namespace wingbeat::present {
 
-std::vector<present::Pixel> icon(int side) {
+std::vector<Pixel> icon(int side) {
   const assets::Picture& bird = assets::bird_art(assets::pose_of(assets::Wings::up, 0));
-  const present::Palette palette = present::palette_for({});
-  std::vector<present::Pixel> pixels;
+  const Palette palette = palette_for({});
+  std::vector<Pixel> pixels;
   pixels.reserve(std::size_t(side) * side);
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) {
@@ -19,4 +19,4 @@ std::vector<present::Pixel> icon(int side) {
   return pixels;
 }
 
-}  // namespace wingbeat::desktop
+}  // namespace wingbeat::present

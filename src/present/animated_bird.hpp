@@ -6,13 +6,13 @@
 #include "present/scene.hpp"
 #include "replay/flight.hpp"
 
-namespace wingbeat::game {
+namespace wingbeat::present {
 
 /// A bird as it is shown: its flight, its places between ticks, and after the crash a short hold and the
 /// drop.
-class Flyer {
+class AnimatedBird {
  public:
-  explicit Flyer(const replay::Run& run);
+  explicit AnimatedBird(const replay::Run& run);
 
   const replay::Run& run() const { return flight_.run(); }
   const sim::World& world() const { return flight_.world(); }
@@ -21,7 +21,7 @@ class Flyer {
   int since_flap() const { return age() - flight_.last_flap(); }
   std::optional<int> since_crash() const;
   /// The bird lies still and the crash's effects are over.
-  bool settled() const { return since_crash_ >= settle_ticks; }
+  bool at_rest() const { return since_crash_ >= ticks_to_rest; }
   /// In units.
   Point last_move() const;
 
@@ -30,13 +30,13 @@ class Flyer {
   bool step();
   void seek(int age);
   /// Lets the gaps move on to `tick`, as they do while another bird flies. They push a crashed bird along.
-  void give_way(std::int32_t tick);
+  void follow_moving_gaps(std::int32_t tick);
   /// The bird `fraction` 256ths of the way through the last tick. It never overlaps anything.
-  present::Figure figure(int fraction) const;
+  Figure figure(int fraction) const;
 
  private:
   static constexpr int hold_ticks = sim::ticks_per_second / 5;
-  static constexpr int settle_ticks = 2 * sim::ticks_per_second;
+  static constexpr int ticks_to_rest = 2 * sim::ticks_per_second;
 
   replay::Flight flight_;
   Point moved_from_;
@@ -44,4 +44,4 @@ class Flyer {
   int since_crash_ = 0;
 };
 
-}  // namespace wingbeat::game
+}  // namespace wingbeat::present

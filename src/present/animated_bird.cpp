@@ -1,8 +1,8 @@
-#include "game/flyer.hpp"
+#include "present/animated_bird.hpp"
 
 #include <algorithm>
 
-namespace wingbeat::game {
+namespace wingbeat::present {
 namespace {
 
 /// Moves a crashed bird for one tick as it drops; `ticks` counts from the start of the drop.
@@ -25,41 +25,42 @@ void drop(sim::World& world, int ticks) {
 
 }  // namespace
 
-Flyer::Flyer(const replay::Run& run) : flight_(run), moved_from_(world().bird.centre), fallen_(world()) {}
+AnimatedBird::AnimatedBird(const replay::Run& run)
+    : flight_(run), moved_from_(world().bird.centre), fallen_(world()) {}
 
-std::optional<int> Flyer::since_crash() const {
+std::optional<int> AnimatedBird::since_crash() const {
   return world().crash ? std::optional(since_crash_) : std::nullopt;
 }
 
-Point Flyer::last_move() const {
+Point AnimatedBird::last_move() const {
   return {world().bird.centre.x - moved_from_.x, world().bird.centre.y - moved_from_.y};
 }
 
-bool Flyer::step() {
+bool AnimatedBird::step() {
   if (!world().crash) {
     moved_from_ = world().bird.centre;
     const bool flapped = flight_.step();
     if (world().crash) fallen_ = world();
     return flapped;
   }
-  if (settled()) return false;
+  if (at_rest()) return false;
   if (since_crash_ >= hold_ticks) drop(fallen_, since_crash_ - hold_ticks);
   ++since_crash_;
   return false;
 }
 
-void Flyer::seek(int age) {
+void AnimatedBird::seek(int age) {
   if (age < this->age()) {
     flight_.seek(0);
     moved_from_ = world().bird.centre;
     since_crash_ = 0;
   }
-  while (this->age() < age && !settled()) step();
+  while (this->age() < age && !at_rest()) step();
 }
 
-void Flyer::give_way(std::int32_t tick) {
+void AnimatedBird::follow_moving_gaps(std::int32_t tick) {
   if (!world().crash || fallen_.surroundings.tick == tick) return;
-  if (settled()) drop(fallen_, settle_ticks);  // What it lies on may sink.
+  if (at_rest()) drop(fallen_, ticks_to_rest);  // What it lies on may sink.
   fallen_.surroundings.tick = tick;
   sim::Bird& bird = fallen_.bird;
   const Point here = bird.pixel();
@@ -73,10 +74,10 @@ void Flyer::give_way(std::int32_t tick) {
   }
 }
 
-present::Figure Flyer::figure(int fraction) const {
+Figure AnimatedBird::figure(int fraction) const {
   if (world().crash) return {fallen_.bird.pixel(), fallen_.bird.pose};
   const sim::Bird& bird = world().bird;
-  const present::Figure at_end{bird.pixel(), bird.pose};
+  const Figure at_end{bird.pixel(), bird.pose};
   if (world().tick == 0) return at_end;
 
   const Point move = last_move();
@@ -91,4 +92,4 @@ present::Figure Flyer::figure(int fraction) const {
   return at_end;
 }
 
-}  // namespace wingbeat::game
+}  // namespace wingbeat::present

@@ -3,10 +3,10 @@
 #include <gtest/gtest.h>
 
 #include "assets/emblems.hpp"
-#include "game/still.hpp"
+#include "present/replay_frames.hpp"
 #include "tests/support/player.hpp"
 
-namespace wingbeat::game {
+namespace wingbeat::present {
 namespace {
 
 TEST(Postcard, ShowsTheWholeLogoAboveTheScore) {
@@ -14,8 +14,8 @@ TEST(Postcard, ShowsTheWholeLogoAboveTheScore) {
   const int logo_width = assets::draw_logo().width();
   for (const int speed : {replay::full_speed, 50}) {
     const replay::Run run = testing::run_to(12, 7, 0, speed);
-    Still still({&run, 1}, viewport);
-    const present::Frame frame = still.postcard({});
+    ReplayFrames frames({&run, 1}, viewport);
+    const Frame frame = frames.postcard({});
     const auto logo = std::ranges::find(frame.widgets, ui::Role::logo, &ui::Widget::role);
     const auto panel = std::ranges::find(frame.widgets, ui::Role::panel, &ui::Widget::role);
     ASSERT_TRUE(logo != frame.widgets.end() && panel != frame.widgets.end());
@@ -28,4 +28,4 @@ TEST(Postcard, ShowsTheWholeLogoAboveTheScore) {
 }
 
 }  // namespace
-}  // namespace wingbeat::game
+}  // namespace wingbeat::present

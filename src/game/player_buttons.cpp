@@ -1,8 +1,10 @@
-#include "game/party.hpp"
+#include "game/player_buttons.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/strings.hpp"
+#include "game/host_config.hpp"
 
 namespace wingbeat::game {
 namespace {
@@ -26,7 +28,7 @@ std::optional<int> player_of(const ui::Press& press, int players, int picture_wi
 std::string button_name(int player, ui::Device device, const text::Texts& texts) {
   const std::array<const char*, max_players> key_names{"A", "L", "B", texts.up_key};
   const bool by_keys = device == ui::Device::keyboard || device == ui::Device::mouse;
-  return by_keys ? key_names[player] : decimal(player + 1);
+  return by_keys ? key_names[player] : std::to_string(player + 1);
 }
 
 }  // namespace wingbeat::game

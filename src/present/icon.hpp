@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "present/painter.hpp"
+#include "present/palette.hpp"
 
-namespace wingbeat::desktop {
+namespace wingbeat::present {
 
 /// The atlas's bird on a transparent square, row by row. `side` is a multiple of `assets::bird_size`.
-std::vector<present::Pixel> icon(int side);
+std::vector<Pixel> icon(int side);
 
-}  // namespace wingbeat::desktop
+}  // namespace wingbeat::present

@@ -1,0 +1,10 @@
+# Fails if one of FILES includes a header of a layer that is not in ALLOWED. The first of ALLOWED is their own.
+list(JOIN ALLOWED "|" allowed_folders)
+list(GET ALLOWED 0 layer)
+foreach(file IN LISTS FILES)
+  file(STRINGS ${file} includes REGEX "^#include \"[^\"]*/")
+  list(FILTER includes EXCLUDE REGEX "^#include \"(${allowed_folders})/")
+  if(includes)
+    message(SEND_ERROR "${file}: the ${layer} layer may not ${includes}")
+  endif()
+endforeach()

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/date.hpp"
+#include "present/colour.hpp"
+#include "present/flock.hpp"
+#include "sim/rules.hpp"
+#include "ui/input.hpp"
+
+namespace wingbeat::game {
+
+inline constexpr int max_players = 4;
+
+/// All that the host (the command line, or a web page) and the system tell the game. None of it is saved.
+///
+/// To change something, copy `Game::config()`, edit the copy and pass it to `Game::configure`. The game keeps
+/// its own copy true: a choice that the player overrules, or a request that has been carried out, is reset.
+/// What concerns the course or who flies it holds from the next round, if one is under way.
+struct HostConfig {
+  std::optional<sim::Mode> mode;  ///< None for the player's setting.
+  std::optional<sim::Seed> seed;  ///< Asks for this course next, even where the course is fixed.
+  bool daily = false;             ///< Asks for today's course next.
+  bool fixed_course = false;      ///< The screens offer nothing that leads off the present course.
+  int players = 1;
+  std::vector<present::Ghost> ghosts;  ///< Each flies whenever its course is flown, if its result is true.
+
+  bool intro = true;            ///< Read only at the start.
+  std::optional<int> language;  ///< An index into `text::languages()`; none for the player's setting.
+  bool muted = false;
+  present::SiteColours colours;
+  std::string share_url;  ///< The page that shared links lead to. If it is empty, Share gives the bare code.
+
+  std::uint64_t entropy = 0;  ///< Read only at the start: for a random course, and to tell windows apart.
+  Date date;
+  std::string system_languages;  ///< Tags such as `de_AT.UTF-8`, best first, between commas or colons.
+  bool system_reduced_motion = false;
+  ui::Device device = ui::Device::keyboard;  ///< A first guess, and then that of the last press.
+  bool has_keyboard_focus = true;            ///< In a page, keys and gamepads reach only a focused game.
+  bool can_fullscreen = false;
+  bool has_share_sheet = false;
+};
+
+}  // namespace wingbeat::game

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/host_config.hpp"
+#include "game/outbox.hpp"
+#include "present/scene.hpp"
+#include "profile/profile.hpp"
+#include "text/texts.hpp"
+
+namespace wingbeat::game {
+
+/// The settings that hold now: the host's choice, or else the player's, or else the system's.
+class Preferences {
+ public:
+  Preferences(HostConfig& host, profile::Profile& profile, Outbox& outbox)
+      : host_(host), profile_(profile), outbox_(outbox) {}
+
+  int get(profile::Setting setting) const;
+  bool is_on(profile::Setting setting) const { return get(setting) != 0; }
+  /// Saves the player's choice, which overrules the host's.
+  void choose(profile::Setting setting, int value);
+  /// Chooses the next value, or with a `direction` of -1 the one before.
+  void step(profile::Setting setting, int direction);
+
+  sim::Mode mode() const { return static_cast<sim::Mode>(get(profile::Setting::mode)); }
+  const text::Texts& texts() const;
+  present::Look look() const;
+  /// In percent; 0 while muted.
+  int volume() const { return host_.muted ? 0 : get(profile::Setting::volume); }
+
+ private:
+  HostConfig& host_;
+  profile::Profile& profile_;
+  Outbox& outbox_;
+};
+
+}  // namespace wingbeat::game

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "game/host_config.hpp"
+#include "game/outbox.hpp"
+#include "game/preferences.hpp"
+#include "present/round.hpp"
+#include "profile/profile.hpp"
+
+namespace wingbeat::game {
+
+/// Puts each round into the records and reports it to the host, exactly once, however the round ends.
+/// Rounds of several players are reported but not recorded.
+class Scorekeeper {
+ public:
+  Scorekeeper(const HostConfig& host, profile::Profile& profile, const Preferences& preferences,
+              Outbox& outbox)
+      : host_(host), profile_(profile), preferences_(preferences), outbox_(outbox) {}
+
+  void round_started();
+  /// Saves the round as it would end if the player never came back.
+  void round_paused(const present::Round& round);
+  /// Records the round at its crash. The host hears of it only from `report_result`.
+  void round_crashed(const present::Round& round);
+  /// Sends `RoundOver` for a round that has crashed, unless that has been done.
+  void report_result(const present::Round& round);
+  /// The round is about to be replaced. One in mid-air counts as if the player had stopped flapping.
+  void round_left(const present::Round& round);
+
+  /// The records of the run's rules, mode and speed.
+  const profile::ScoreTable& table_of(const replay::Run& run) const;
+  /// The best score to show beside a round, which may be the round's own.
+  int best(const present::Round& round) const;
+  /// The player's best run on the course and at the speed of `plan`, if one is still known.
+  std::optional<replay::Run> best_run_like(const replay::Run& plan) const;
+  /// Whether the last round that was recorded beat the best.
+  bool new_best() const { return new_best_; }
+  /// The plumage that has been won since the last call, or 0.
+  int take_new_plumage() { return std::exchange(new_plumage_, 0); }
+
+ private:
+  int recorded_best(const replay::Run& run) const;
+  void record(const replay::Run& run);
+
+  const HostConfig& host_;
+  profile::Profile& profile_;
+  const Preferences& preferences_;
+  Outbox& outbox_;
+  Date round_began_;
+  std::optional<replay::Run> best_on_last_course_;  ///< The save keeps the flaps of only a few runs.
+  int new_plumage_ = 0;
+  bool new_best_ = false;
+  bool result_unreported_ = false;
+};
+
+}  // namespace wingbeat::game
