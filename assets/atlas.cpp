@@ -8,49 +8,38 @@
 namespace wingbeat::assets {
 namespace {
 
-using Birds = std::array<Picture, wing_count>;
-
-// A static for each, so that any thread may be the first to ask.
-template <int Step>
-const Birds& birds_drawn_once() {
-  static const Birds birds = draw_birds(min_tilt + Step * tilt_step);
-  return birds;
+/// A picture that is drawn when it is first asked for, by whichever thread that is.
+template <auto draw, int Index>
+const auto& drawn_once() {
+  static const auto art = draw(Index);
+  return art;
 }
 
-template <int... Steps>
-const Birds& birds_at(int step, std::integer_sequence<int, Steps...> /*steps*/) {
-  static constexpr std::array tilts{birds_drawn_once<Steps>...};
-  return tilts[step]();
+template <auto draw, int... Indices>
+const auto& drawn_once_at(int index, std::integer_sequence<int, Indices...> /*all*/) {
+  static constexpr std::array getters{&drawn_once<draw, Indices>...};
+  return getters[index]();
 }
 
-ObstacleVariants draw_variants(ObstacleStyle style) {
+std::array<Picture, wing_count> draw_tilt(int step) { return draw_birds(min_tilt + step * tilt_step); }
+
+ObstacleVariants draw_variants(int style) {
   ObstacleVariants variants;
-  for (int variant = 0; ObstacleArt & art : variants) art = draw_obstacle(style, variant++);
-  return variants;
-}
-
-template <ObstacleStyle Style>
-const ObstacleVariants& variants_drawn_once() {
-  static const ObstacleVariants variants = draw_variants(Style);
+  for (int variant = 0; ObstacleArt & art : variants)
+    art = draw_obstacle(static_cast<ObstacleStyle>(style), variant++);
   return variants;
 }
 
 }  // namespace
 
 const Picture& bird_art(Pose pose) {
-  return birds_at(pose % tilt_count, std::make_integer_sequence<int, tilt_count>{})[pose / tilt_count];
+  return drawn_once_at<draw_tilt>(pose % tilt_count,
+                                  std::make_integer_sequence<int, tilt_count>{})[pose / tilt_count];
 }
 
 const ObstacleVariants& obstacle_art(ObstacleStyle style) {
-  switch (style) {
-    case ObstacleStyle::chimney:
-      return variants_drawn_once<ObstacleStyle::chimney>();
-    case ObstacleStyle::container:
-      return variants_drawn_once<ObstacleStyle::container>();
-    case ObstacleStyle::pipe:
-      break;
-  }
-  return variants_drawn_once<ObstacleStyle::pipe>();
+  return drawn_once_at<draw_variants>(static_cast<int>(style),
+                                      std::make_integer_sequence<int, obstacle_style_count>{});
 }
 
 }  // namespace wingbeat::assets

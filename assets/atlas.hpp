@@ -30,12 +30,17 @@ constexpr Pose pose_of(Wings wings, int tilt) {
                            (tilt - min_tilt + tilt_step / 2) / tilt_step);
 }
 
+/// What a mode's obstacles look like: an index into `obstacle_styles` in obstacles.cpp.
 enum class ObstacleStyle : std::uint8_t { pipe, chimney, container };
 inline constexpr int obstacle_style_count = 3;
+
+/// Where a mode is flown: an index into `places` in src/present/place.cpp.
+enum class PlaceId : std::uint8_t { town, harbour };
+
 inline constexpr int obstacle_width = 52;
 /// Longer than any half is visible; the bar and the ground cover the rest.
 inline constexpr int obstacle_length = 256;
-/// Differently weathered, with one silhouette.
+/// Each style has this many pictures, differently weathered but with one silhouette.
 inline constexpr int obstacle_variant_count = 4;
 
 struct ObstacleArt {

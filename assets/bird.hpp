@@ -4,7 +4,8 @@
 
 namespace wingbeat::assets {
 
-/// The kingfisher, outlined, in the order of `Wings`. `tilt` is in degrees, a multiple of `tilt_step`.
+/// Draws the kingfisher with its outline, once for each position of the wings, in the order of `Wings`.
+/// `tilt` is in degrees, a multiple of `tilt_step`.
 std::array<Picture, wing_count> draw_birds(int tilt);
 
 }  // namespace wingbeat::assets

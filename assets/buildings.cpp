@@ -111,7 +111,7 @@ void hipped(Picture& house, Random& random, Ink wall, Ink tiles) {
     house.fill({x + 1, eaves - 9, 9, 6}, ink::near_roof_dark);
     house.fill({x + 1, eaves - 10, 7, 6}, wall);
     house.fill({x + 3, eaves - 9, 3, 4}, ink::lamp);
-    lathe(house, {x, eaves - 14, 9, 4}, "19", ink::near_roof_dark, ink::near_timber);
+    draw_turned_shape(house, {x, eaves - 14, 9, 4}, "19", ink::near_roof_dark, ink::near_timber);
   }
 }
 
@@ -128,7 +128,8 @@ Picture draw_house(Random& random, Size size) {
   Picture house(size.width, size.height);
   const int stack = size.width >= detailed_width ? 5 : 2;
   const int stack_left = size.width + chimney_mouth.x - stack / 2;
-  lathe(house, {stack_left, 0, stack, size.width / 2}, "99", ink::near_wall_warm, ink::near_roof_dark);
+  draw_turned_shape(house, {stack_left, 0, stack, size.width / 2}, "99", ink::near_wall_warm,
+                    ink::near_roof_dark);
   house.fill({stack_left - stack / 4, 1, stack + stack / 4 * 2, 1}, ink::near_timber);
   const Ink wall = random.between(0, 2) == 0 ? ink::near_wall_warm : ink::near_wall;
   const Ink tiles = random.between(0, 2) == 0 ? ink::near_slate : ink::near_roof;
@@ -153,7 +154,7 @@ Picture draw_tower(Random& random, Size size) {
   const int middle = size.width / 2;
   tower.fill({middle, 0, 1, 8}, ink::near_timber);
   tower.fill({middle - 1, 1, 3, 1}, ink::near_timber);
-  lathe(tower, {0, 4, size.width, eaves - 4}, top.profile, ink::near_slate, ink::near_timber);
+  draw_turned_shape(tower, {0, 4, size.width, eaves - 4}, top.profile, ink::near_slate, ink::near_timber);
 
   for (int y = eaves / 2; size.width > 30 && y < eaves - 2; ++y) {
     const int half = profile_width(top.profile, {0, 0, size.width, eaves - 4}, y - 4) / 2;

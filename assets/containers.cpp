@@ -80,8 +80,8 @@ constexpr auto stage = std::to_array<Part>({
 
 /// `paint` is the darkest ink of a ramp of three, and `line` picks the mark.
 void container(Picture& half, int top, Ink paint, int line, Random& random) {
-  assemble(half, {0, top}, side, paint);
-  assemble(half, {0, top}, fittings);
+  draw_parts(half, {0, top}, side, paint);
+  draw_parts(half, {0, top}, fittings);
   const Point mark{random.between(2, 7) * 4 - 1, top + 10};
   half.fill({mark.x - 2, mark.y - 2, 16, 11}, paint + middle_tone);
   stamp(half, mark, 13, marks[line % marks.size()], ink::white);
@@ -90,7 +90,7 @@ void container(Picture& half, int top, Ink paint, int line, Random& random) {
 /// The spreader that grips the load, and two pulleys with the cables that run round them.
 void hoist(Picture& half, int bottom) {
   const int axle = bottom - 21;
-  assemble(half, {0, bottom - beam_height}, beam);
+  draw_parts(half, {0, bottom - beam_height}, beam);
   for (const int x : {13, 39}) {
     for (const int cable : {x - 8, x + 6}) {
       half.fill({cable, 0, 2, axle}, ink::iron_light);
@@ -98,15 +98,15 @@ void hoist(Picture& half, int bottom) {
     }
     disc(half, {x, axle}, 8, ink::iron_light);
     disc(half, {x, axle}, 6, ink::iron);
-    lathe(half, {x - 8, axle - 3, 16, 15}, "2469", ink::trim, ink::trim_dark);
+    draw_turned_shape(half, {x - 8, axle - 3, 16, 15}, "2469", ink::trim, ink::trim_dark);
     half.fill({x - 1, axle - 1, 2, 2}, ink::iron);
   }
   half.fill({13, bottom - 14, 26, 5}, ink::trim_dark);
 }
 
 void lift(Picture& half, int top) {
-  assemble(half, {0, top}, beam);
-  for (int y = top + beam_height + 1; y < obstacle_length; y += stage_height) assemble(half, {0, y}, stage);
+  draw_parts(half, {0, top}, beam);
+  for (int y = top + beam_height + 1; y < obstacle_length; y += stage_height) draw_parts(half, {0, y}, stage);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ inline constexpr int plumage_count = 5;
 
 Picture draw_logo();
 
-/// By rank: the empty place for a medal, then bronze, silver, gold and platinum.
+/// The inks of each rank of medal: the empty place for a medal, then bronze, silver, gold and platinum.
 inline constexpr std::array<menu_ink::Ramp, 5> metals{
     {{menu_ink::paper_edge, menu_ink::paper_shade, menu_ink::paper},
      {menu_ink::cream, menu_ink::copper.light, menu_ink::copper.shadow},
@@ -20,7 +20,7 @@ inline constexpr std::array<menu_ink::Ramp, 5> metals{
      menu_ink::gold,
      menu_ink::platinum}};
 
-/// Its face is blank.
+/// Draws a medal on its ribbon, with a blank face.
 Picture draw_medal(int rank);
 
 }  // namespace wingbeat::assets

@@ -21,7 +21,7 @@ Picture draw_girder() {
       {ink::outline, 0, girder_height - 1, width, 1},
   });
   Picture panel(width, girder_height);
-  assemble(panel, {0, 0}, parts);
+  draw_parts(panel, {0, 0}, parts);
   return panel;
 }
 

@@ -17,8 +17,8 @@ struct Glyph {
 /// Reads text art while compiling. The art is bands of `height` lines; in a band, shapes of '#' and '.' stand
 /// side by side with a space between them. Each lands `top` rows down in its glyph.
 template <std::size_t count>
-consteval std::array<Glyph, count> cut_sheet(std::string_view art, int height, int top,
-                                             std::u16string_view codes = {}) {
+consteval std::array<Glyph, count> parse_glyph_sheet(std::string_view art, int height, int top,
+                                                     std::u16string_view codes = {}) {
   std::array<Glyph, count> glyphs{};
   std::size_t band_start = 0;
   std::size_t index = 0;

@@ -70,19 +70,19 @@ Picture draw_berth(Random& random) {
   Picture berth(330, 132);
   for (int crane = 0; crane < 2; ++crane) {
     const Point at{100 + crane * random.between(70, 100), 0};
-    assemble(berth, at, gantry);
-    assemble(berth, at, crane == 0 ? std::span<const Part>(lowered_boom) : raised_boom);
+    draw_parts(berth, at, gantry);
+    draw_parts(berth, at, crane == 0 ? std::span<const Part>(lowered_boom) : raised_boom);
   }
   stack_cargo(berth, random, {132, 103, 192, 21});
-  assemble(berth, {120, 124}, pier);
-  set_back(berth, Distance::middle, berth.height());
-  assemble(berth, {120, 96}, floodlights);
+  draw_parts(berth, {120, 124}, pier);
+  apply_haze(berth, Distance::middle, berth.height());
+  draw_parts(berth, {120, 96}, floodlights);
   return berth;
 }
 
 Picture draw_distant_freighter(Random& random) {
   Picture ship = draw_freighter(random);
-  set_back(ship, Distance::middle, ship.height());
+  apply_haze(ship, Distance::middle, ship.height());
   return ship;
 }
 
@@ -108,7 +108,7 @@ constexpr auto lighthouse = std::to_array<Part>({
 Picture draw_lighthouse(Random& random) {
   Picture island(island_size.width, island_size.height);
   island.draw(draw_house(random, {41, 42}), {18, 76});
-  assemble(island, {0, 0}, lighthouse);
+  draw_parts(island, {0, 0}, lighthouse);
   // Red bands wind round the tower.
   for (int y = 26; y < 116; ++y) {
     for (int x = 53; x < 80; ++x) {
@@ -178,12 +178,12 @@ constexpr auto boats = std::to_array<Mooring>({
 });
 
 /// `widest` is no less than any of the things' widths.
-void moor(Stretch& stretch, std::span<const Mooring> moorings, int widest, Ink reflection) {
+void moor(Segment& segment, std::span<const Mooring> moorings, int widest, Ink reflection) {
   for (const Mooring& mooring : moorings) {
-    const std::optional<int> column = stretch.column_of(mooring.x, widest);
+    const std::optional<int> column = segment.column_of(mooring.x, widest);
     if (!column) continue;
     Random random(mooring.x);
-    draw_mirrored(stretch.picture, mooring.draw(random), {*column, mooring.waterline - stretch.top},
+    draw_mirrored(segment.picture, mooring.draw(random), {*column, mooring.waterline - segment.top},
                   reflection);
   }
 }
@@ -195,20 +195,20 @@ constexpr std::array<Row, 2> coast_rows{{
 
 }  // namespace
 
-void draw_coast(Stretch& stretch) {
-  Picture& land = stretch.picture;
-  for (int x = 0; x < stretch_width; ++x) {
-    const int along = stretch.left + x;
+void draw_coast(Segment& segment) {
+  Picture& land = segment.picture;
+  for (int x = 0; x < segment_width; ++x) {
+    const int along = segment.left + x;
     const int height =
         22 + (wave(along / 2 + 40) * 16 + wave(along * 11 / 8) * 7 + wave(along * 4) * 2) / 256;
     land.fill({x, land.height() - height, 1, height}, far_wall);
   }
-  build(stretch, coast_rows, 4);
-  set_back(land, Distance::middle, -16);  // All in mist, but with lights at night.
+  draw_skyline(segment, coast_rows, 4);
+  apply_haze(land, Distance::middle, -16);  // All in mist, but with lights at night.
 }
 
-void draw_terminal(Stretch& stretch) { moor(stretch, berths, 334, far_shade); }
-void draw_fairway(Stretch& stretch) { moor(stretch, shipping, 208, sea_deep); }
-void draw_small_craft(Stretch& stretch) { moor(stretch, boats, 66, sea_deep); }
+void draw_terminal(Segment& segment) { moor(segment, berths, 334, far_shade); }
+void draw_shipping_lane(Segment& segment) { moor(segment, shipping, 208, sea_deep); }
+void draw_small_craft(Segment& segment) { moor(segment, boats, 66, sea_deep); }
 
 }  // namespace wingbeat::assets

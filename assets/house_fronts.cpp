@@ -91,22 +91,22 @@ void flower_box(Picture& wall, Random& random) {
 
 /// `paint` is the darkest ink of a ramp of three.
 void window(Picture& wall, Random& random, Ink paint) {
-  const int luck = random.between(0, 11);
-  const bool shut = luck == 0;
-  const bool lit = luck > 4;
+  const int noise = random.between(0, 11);
+  const bool shut = noise == 0;
+  const bool lit = noise > 4;
   if (!shut) {
     wall.fill({24, 17, 20, 30}, lit ? ink::lamp : ink::water_dark);
-    if (lit && luck % 2 == 0) assemble(wall, {0, 0}, curtains);
-    if (!lit) assemble(wall, {0, 0}, glint);
+    if (lit && noise % 2 == 0) draw_parts(wall, {0, 0}, curtains);
+    if (!lit) draw_parts(wall, {0, 0}, glint);
     wall.darken({24, 17, 20, 2});
     wall.darken({47, 18, 11, 32});
-    assemble(wall, {0, 0}, glazing_bars, lit ? ink::copper_dark : ink::stone_dark);
+    draw_parts(wall, {0, 0}, glazing_bars, lit ? ink::copper_dark : ink::stone_dark);
   }
-  assemble(wall, {shut ? 24 : 12, 0}, shutter, paint);
-  assemble(wall, {shut ? 34 : 46, 0}, shutter, paint);
-  if (luck == 11 && random.between(0, 1) == 0) {
+  draw_parts(wall, {shut ? 24 : 12, 0}, shutter, paint);
+  draw_parts(wall, {shut ? 34 : 46, 0}, shutter, paint);
+  if (noise == 11 && random.between(0, 1) == 0) {
     stamp(wall, {25, 38}, 10, cat, ink::iron_dark);
-  } else if (luck % 3 != 0) {
+  } else if (noise % 3 != 0) {
     flower_box(wall, random);
   }
 }
@@ -124,7 +124,7 @@ Picture timbered_bay(Random& random, Ink plaster, Ink paint, int bracing) {
     }
   }
   wall.darken({4, 0, 2, bay.height});
-  assemble(wall, {0, 0}, beams);
+  draw_parts(wall, {0, 0}, beams);
   window(wall, random, paint);
   return wall;
 }
@@ -146,7 +146,7 @@ void cast_shadow(Picture& storey, int peak) {
   for (int y = std::max(peak, 0); y < storey.height(); ++y) {
     Ink* inks = storey.row(y);
     const int half = std::min((y - peak) * 3 / 2, bay.width);
-    for (int middle = bay.width; middle < stretch_width; middle += 2 * bay.width) {
+    for (int middle = bay.width; middle < segment_width; middle += 2 * bay.width) {
       for (int x = middle - half; x < middle + half; ++x)
         inks[x] = inks[x] == ink::lamp ? inks[x] : darker(inks[x]);
     }
@@ -155,29 +155,29 @@ void cast_shadow(Picture& storey, int peak) {
 
 }  // namespace
 
-void draw_storey(Stretch& stretch) {
+void draw_storey(Segment& segment) {
   static constexpr std::array<Ink, 3> paints{ink::verdigris_dark, ink::water_dark, ink::brick_dark};
-  const int eaves = upper_storey.top - stretch.top;
-  const bool stone = stretch.top == stone_storey.top;
-  Picture storey(stretch_width, stone ? stone_height : bay.height);
-  Random random(stretch.top, stretch.left);
-  for (int house = 0, x = -stretch.left; const int bays : {4, 3, 5, 3, 4, 5, 3, 5}) {
+  const int eaves = upper_storey.top - segment.top;
+  const bool stone = segment.top == stone_storey.top;
+  Picture storey(segment_width, stone ? stone_height : bay.height);
+  Random random(segment.top, segment.left);
+  for (int house = 0, x = -segment.left; const int bays : {4, 3, 5, 3, 4, 5, 3, 5}) {
     const Ink paint = paints[house % 3];
     const Ink plaster = house % 2 == 0 ? ink::plaster : ink::plaster_warm;
     const int bracing = (house - eaves / bay.height) % 3;
     for (int i = 0; i < bays; ++i, x += bay.width) {
-      if (x < 0 || x >= stretch_width) continue;
+      if (x < 0 || x >= segment_width) continue;
       storey.draw(
           stone ? stone_bay(random, i % 2 == 1, paint) : timbered_bay(random, plaster, paint, bracing),
           {x, 0});
       storey.darken({x, 6, bay.width, 6});
-      assemble(storey, {x, 0}, floor_beam);
-      if (i == 0) assemble(storey, {x, 0}, downpipe);
+      draw_parts(storey, {x, 0}, floor_beam);
+      if (i == 0) draw_parts(storey, {x, 0}, downpipe);
     }
     ++house;
   }
   cast_shadow(storey, eaves + bay.height + 4);
-  draw_mirrored(stretch.picture, storey, {0, storey.height()}, ink::water_dark);
+  draw_mirrored(segment.picture, storey, {0, storey.height()}, ink::water_dark);
 }
 
 }  // namespace wingbeat::assets

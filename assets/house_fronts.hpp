@@ -4,8 +4,8 @@
 
 namespace wingbeat::assets {
 
-/// Draws the storey that starts at the stretch's top.
-void draw_storey(Stretch& stretch);
+/// Draws the storey that starts at the segment's top.
+void draw_storey(Segment& segment);
 
 /// Below the roof, two timbered storeys stand on a stone one, which a canal mirrors.
 inline constexpr Layer upper_storey{draw_storey, roof.height, 82, 256};

@@ -3,7 +3,7 @@
 namespace wingbeat::assets {
 namespace {
 
-constexpr auto icons = cut_sheet<static_cast<std::size_t>(Icon::copy)>(R"(
+constexpr auto icons = parse_glyph_sheet<static_cast<std::size_t>(Icon::copy)>(R"(
 .......... .......... ............. ............... ......#...... ..##.....##..
 ##........ ####..#### ....#####..## ............... .....###..... #############
 ####...... ####..#### ..########### .....#####..... ....#####.... #############
@@ -46,7 +46,7 @@ constexpr auto icons = cut_sheet<static_cast<std::size_t>(Icon::copy)>(R"(
 .....##.....## ##.....##..... ...... ...... .......... ........... #######.####### ########....
 .............. .............. ...... ...... .......... ........... ............... ########....
 )",
-                                                                       13, 1);
+                                                                               13, 1);
 
 static_assert(static_cast<int>(Icon::none) == 0 && static_cast<int>(Icon::play) == 1);
 

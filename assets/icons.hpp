@@ -31,7 +31,7 @@ enum class Icon : std::uint8_t {
   copy,
 };
 
-/// It sits on a line of text like a letter. `none` has no width.
+/// The icon as a glyph, which sits on a line of text like a letter. `none` has no width.
 const Glyph& icon_glyph(Icon icon);
 
 }  // namespace wingbeat::assets

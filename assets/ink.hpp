@@ -11,7 +11,7 @@ namespace wingbeat::assets::ink {
 enum : Ink {
   clear,
 
-  // The backdrop's.
+  // The backdrop.
   lamp,  ///< Glass by day, alight at night.
   near_timber, near_roof_dark, near_roof, near_slate, near_shade, near_wall_warm, near_wall,
   near_tree_dark, near_tree,
@@ -30,7 +30,7 @@ enum : Ink {
   previewed_breast_dark, previewed_breast, previewed_breast_light,
   ghost_edge, ghost_shade, ghost,
 
-  // The obstacles', coloured by their style.
+  // The obstacles, coloured by their style.
   body_deep, body_dark, body, body_light, body_shine,  ///< Copper, brick, or a container's paint.
   accent_dark, accent, accent_light,                   ///< Verdigris, ivy, or the other paint.
   trim_dark, trim, trim_light,                         ///< A chimney's cap, or lifting gear.
@@ -55,9 +55,10 @@ consteval bool in_a_row(std::initializer_list<Ink> inks) {
   return true;
 }
 
+static_assert(end <= scene_ink_slots);
 static_assert(clear == 0 && horizon + 1 == backdrop_ink_count);
 
-// The ramps, along which a painter may count.
+// A ramp is a row of inks of one material, from dark to light. Painters count along them.
 static_assert(in_a_row({cloud_shade, cloud, cloud_light}));
 static_assert(in_a_row({zenith, sky_1, sky_2, sky_3, sky_4, sky_5, horizon}));
 static_assert(in_a_row({outline, back_dark, back, back_light, breast_dark, breast, breast_light, beak,

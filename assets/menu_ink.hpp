@@ -2,10 +2,10 @@
 
 #include "assets/ink.hpp"
 
-/// The menus' inks. They follow the scene's and keep their colours at every time of day.
+/// The menus' inks. They keep their colours at every time of day.
 namespace wingbeat::assets::menu_ink {
 
-inline constexpr Ink first = ink::end;
+inline constexpr Ink first = first_menu_ink;
 
 inline constexpr Ink dark = first;
 inline constexpr Ink white = first + 1;
@@ -38,6 +38,7 @@ inline constexpr Ink paper_text = first + 21;
 /// Paper's usual colour, whatever a site chooses.
 inline constexpr Ink cream = first + 22;
 
-inline constexpr Ink end = first + 23;
+inline constexpr int end = first + 23;
+static_assert(end <= 256);
 
 }  // namespace wingbeat::assets::menu_ink

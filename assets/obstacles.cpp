@@ -11,7 +11,8 @@
 namespace wingbeat::assets {
 namespace {
 
-/// Inside the outline. These three are the silhouette, whatever is painted on them.
+/// The parts of a pipe or a chimney, inside its outline. They are the silhouette, whatever is painted on
+/// them.
 struct Parts {
   Rect cap;
   Rect collar;
@@ -89,7 +90,8 @@ void tarnish(Picture& half, Random& random, int top, int longest) {
   }
 }
 
-void paint_pipe(Picture& half, const Parts& parts, Random& random) {
+void paint_pipe(Picture& half, bool upper, Random& random) {
+  const Parts parts(upper);
   cylinder(half, parts.shaft);
   for (int from = random.between(52, 76); from < obstacle_length - 12; from += 68) {
     const Rect joint = parts.band(5, from, 8);
@@ -113,10 +115,10 @@ void masonry(Picture& half, Random& random, Rect rect, Size block) {
       const int left = std::max(x, 0);
       const Rect face{rect.left + left, rect.top + y, std::min(x + block.width - 1, rect.width) - left,
                       std::min(block.height - 1, rect.height - y)};
-      const int luck = random.between(0, 9);
-      half.fill(face, luck == 0 ? ink::body_light : ink::body);
-      if (luck > 3) half.fill({face.left, face.top, face.width - luck % 3, 1}, ink::body_light);
-      if (luck == 1)
+      const int noise = random.between(0, 9);
+      half.fill(face, noise == 0 ? ink::body_light : ink::body);
+      if (noise > 3) half.fill({face.left, face.top, face.width - noise % 3, 1}, ink::body_light);
+      if (noise == 1)
         half.fill({face.left + 1, face.top + 1, face.width - 1, face.height - 1}, ink::body_dark);
     }
   }
@@ -137,7 +139,8 @@ void ivy(Picture& half, Random& random, Rect shaft) {
   }
 }
 
-void paint_chimney(Picture& half, const Parts& parts, Random& random) {
+void paint_chimney(Picture& half, bool upper, Random& random) {
+  const Parts parts(upper);
   const auto shadow = [&](Rect rect, int steps) {
     relight(half, rect, steps, ink::body_deep, ink::body_light);
   };
@@ -165,18 +168,34 @@ void paint_chimney(Picture& half, const Parts& parts, Random& random) {
   relight(half, {39, cap.top, 13, cap.height}, -1, ink::trim_dark, ink::trim_light);
 }
 
+struct Style {
+  void (*paint)(Picture& half, bool upper, Random& random);
+  ObstacleColours colours;
+};
+
+// clang-format off
+constexpr std::array<Style, obstacle_style_count> obstacle_styles{{
+    {paint_pipe,       {0x5c2830, 0x9c4430, 0xd47038, 0xf4a458, 0xffe4ac,  0x246c68, 0x40a488, 0x8cdcac}},
+    {paint_chimney,    {0x50243c, 0x8c3844, 0xb85048, 0xe08460, 0xe08460,  0x246c68, 0x40a488, 0x8cdcac,
+                        0x8c7894, 0xd0b8ac, 0xf8ecd8}},
+    {paint_containers, {0x5c2030, 0x9c2838, 0xdc4840, 0xfc8060, 0xffe4ac,  0x14645c, 0x209c78, 0x60d49c,
+                        0xc07c24, 0xfcc030, 0xfff094}},
+}};
+// clang-format on
+
 Picture draw_half(ObstacleStyle style, int variant, bool upper) {
   Picture half(obstacle_width, obstacle_length);
   Random random(variant, upper ? 1 : 0);
-  if (style == ObstacleStyle::container)
-    paint_containers(half, upper, random);
-  else
-    (style == ObstacleStyle::pipe ? paint_pipe : paint_chimney)(half, Parts(upper), random);
+  obstacle_styles[static_cast<std::size_t>(style)].paint(half, upper, random);
   half.outline(ink::outline);
   return half;
 }
 
 }  // namespace
+
+const ObstacleColours& obstacle_colours(ObstacleStyle style) {
+  return obstacle_styles[static_cast<std::size_t>(style)].colours;
+}
 
 ObstacleArt draw_obstacle(ObstacleStyle style, int variant) {
   return {draw_half(style, variant, true), draw_half(style, variant, false)};

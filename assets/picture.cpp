@@ -58,8 +58,8 @@ Rect Picture::clip(Rect rect) const {
   return right > left && bottom > top ? Rect{left, top, right - left, bottom - top} : Rect{};
 }
 
-void Picture::fill(int left, int top, int width, int height, Ink ink) {
-  const Rect area = clip({left, top, width, height});
+void Picture::fill(Rect rect, Ink ink) {
+  const Rect area = clip(rect);
   Ink* to = row(area.top) + area.left;
   if (area.width >= 128) {
     for (int y = 0; y < area.height; ++y, to += width_) std::memset(to, ink, area.width);

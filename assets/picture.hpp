@@ -12,19 +12,25 @@ namespace wingbeat::assets {
 /// A slot in the palette. The theme decides its colour; 0 is transparent.
 using Ink = std::uint8_t;
 
-/// The palette holds this many plain inks, then each of them darker, then the backdrop's paler.
-inline constexpr int bank_size = 111;
-/// The backdrop's inks are the first.
-inline constexpr int backdrop_ink_count = 256 - 2 * bank_size;
+// The palette's 256 slots hold, in this order: the scene's inks, each of those again but darker, the
+// backdrop's inks again but paler, and the menus' inks. Menus never lie in shadow, so theirs need no twins.
 
-/// A second coat makes it no darker. A paler ink turns as dark as its plain one.
+/// Slots for the scene's inks, of which the backdrop's come first.
+inline constexpr int scene_ink_slots = 94;
+inline constexpr int backdrop_ink_count = 34;
+inline constexpr int first_paler_ink = 2 * scene_ink_slots;
+inline constexpr int first_menu_ink = first_paler_ink + backdrop_ink_count;
+
+/// The ink in shadow. A paler ink turns as dark as its plain one; darker inks and the menus' stay as they
+/// are.
 constexpr Ink darker(Ink ink) {
-  return static_cast<Ink>(ink < bank_size ? ink + bank_size : ink < 2 * bank_size ? ink : ink - bank_size);
+  if (ink < scene_ink_slots) return static_cast<Ink>(ink + scene_ink_slots);
+  return ink >= first_paler_ink && ink < first_menu_ink ? static_cast<Ink>(ink - scene_ink_slots) : ink;
 }
 
-/// Only the backdrop's inks turn paler.
+/// The ink in a glow. Only the backdrop's inks change.
 constexpr Ink paler(Ink ink) {
-  return static_cast<Ink>(ink < backdrop_ink_count ? ink + 2 * bank_size : ink);
+  return static_cast<Ink>(ink < backdrop_ink_count ? ink + first_paler_ink : ink);
 }
 
 /// A grid of inks: a sprite, or the frame being painted. All drawing is clipped to it.
@@ -39,14 +45,10 @@ class Picture {
   Ink* row(int y) { return inks_.data() + std::ptrdiff_t{y} * width_; }
   const Ink* row(int y) const { return inks_.data() + std::ptrdiff_t{y} * width_; }
 
-  /// Transparent outside the picture.
+  /// The ink of a pixel; 0 outside the picture.
   Ink at(int x, int y) const;
   void set(int x, int y, Ink ink);
-  void fill(int left, int top, int width, int height, Ink ink);
-  // Inlined so that its many callers pass plain numbers, which in wasm takes half the bytes of a Rect.
-  [[gnu::always_inline]] void fill(Rect rect, Ink ink) {
-    fill(rect.left, rect.top, rect.width, rect.height, ink);
-  }
+  void fill(Rect rect, Ink ink);
   /// Lays the sprite's visible pixels over this picture, with its top left corner at `at`.
   void draw(const Picture& sprite, Point at);
   /// The same for a part that lies within the sprite.
@@ -60,6 +62,7 @@ class Picture {
   void recolour(Ink ink);
   /// Inks every transparent pixel that shares an edge with a visible one.
   void outline(Ink ink);
+  /// The part of `rect` that lies within the picture.
   Rect clip(Rect rect) const;
 
  private:

@@ -97,41 +97,41 @@ void ring(Picture& wall, Point centre, Ink dark, Ink light) {
 
 }  // namespace
 
-void draw_quay(Stretch& stretch) {
-  Picture wall(stretch_width, dock_level);
-  Random random(13, stretch.left);
+void draw_quay(Segment& segment) {
+  Picture wall(segment_width, dock_level);
+  Random random(13, segment.left);
   lay_stones(wall, random);
-  wall.darken({0, 11, stretch_width, 3});
-  wall.darken({0, dock_level - 15, stretch_width, 15});  // wet from the last tide
-  draw_mirrored(stretch.picture, wall, {0, dock_level}, water_dark);
+  wall.darken({0, 11, segment_width, 3});
+  wall.darken({0, dock_level - 15, segment_width, 15});  // wet from the last tide
+  draw_mirrored(segment.picture, wall, {0, dock_level}, water_dark);
 
-  Picture& quay_side = stretch.picture;
-  for (int x = 0; x < stretch_width; x += 32) assemble(quay_side, {x, 0}, kerb);
+  Picture& quay_side = segment.picture;
+  for (int x = 0; x < segment_width; x += 32) draw_parts(quay_side, {x, 0}, kerb);
   for (int bay = 0; bay < 4; ++bay) {
     const int x = bay * 64;
     quay_side.darken({x + 9, 14, 3, dock_level - 29});
-    assemble(quay_side, {x, 0}, pile);
+    draw_parts(quay_side, {x, 0}, pile);
     if (bay == 1) {
-      assemble(quay_side, {x + 29, 0}, wall_lamp);
+      draw_parts(quay_side, {x + 29, 0}, wall_lamp);
     } else if (bay != 3) {
       ring(quay_side, {x + 37, random.between(32, 40)}, iron_dark, iron);
-    } else if (stretch.left % 512 == 0) {
-      assemble(quay_side, {x + 29, 0}, ladder);
+    } else if (segment.left % 512 == 0) {
+      draw_parts(quay_side, {x + 29, 0}, ladder);
     } else {
       ring(quay_side, {x + 37, 30}, brick, stone_light);
     }
   }
 }
 
-void draw_moored_boats(Stretch& stretch) {
-  Random random(14, stretch.left);
-  Picture boat = assembled({110, 72}, cutter_rig);
-  assemble(boat, {0, 0}, cutter_hull, stretch.left % 512 == 0 ? verdigris_dark : brick_dark);
-  draw_mirrored(stretch.picture, boat, {random.between(4, 140), random.between(72, 86)}, water_dark);
+void draw_moored_boats(Segment& segment) {
+  Random random(14, segment.left);
+  Picture boat = picture_of_parts({110, 72}, cutter_rig);
+  draw_parts(boat, {0, 0}, cutter_hull, segment.left % 512 == 0 ? verdigris_dark : brick_dark);
+  draw_mirrored(segment.picture, boat, {random.between(4, 140), random.between(72, 86)}, water_dark);
   Picture gull(15, 7);
   stamp(gull, {0, 0}, gull.width(), swimming_gull, gull_inks);
   for (int y = 118; y < 196; y += 34)
-    draw_mirrored(stretch.picture, gull, {random.between(2, 238), y}, water_dark);
+    draw_mirrored(segment.picture, gull, {random.between(2, 238), y}, water_dark);
 }
 
 }  // namespace wingbeat::assets

@@ -8,8 +8,8 @@ namespace wingbeat::assets {
 /// Where the water meets the wall, measured from the ground's edge.
 inline constexpr int dock_level = 62;
 
-void draw_quay(Stretch& stretch);
-void draw_moored_boats(Stretch& stretch);
+void draw_quay(Segment& segment);
+void draw_moored_boats(Segment& segment);
 
 /// The edge that the bird can hit, and the wall below it.
 inline constexpr Layer quay{draw_quay, 0, 100, 256};

@@ -34,7 +34,7 @@ int profile_width(std::string_view profile, Rect box, int y) {
   return box.width - 2 * std::min(margin, (box.width - 1) / 2);
 }
 
-void lathe(Picture& picture, Rect box, std::string_view profile, Ink lit, Ink shaded) {
+void draw_turned_shape(Picture& picture, Rect box, std::string_view profile, Ink lit, Ink shaded) {
   for (int y = 0; y < box.height; ++y) {
     const int width = profile_width(profile, box, y);
     const int left = box.left + (box.width - width) / 2;
@@ -77,7 +77,7 @@ void glow(Picture& picture, Point centre, int radius) {
   }
 }
 
-void assemble(Picture& picture, Point at, std::span<const Part> parts, Ink ramp) {
+void draw_parts(Picture& picture, Point at, std::span<const Part> parts, Ink ramp) {
   for (const Part& part : parts) {
     const auto [count, right, down, wider] = part.copies;
     const int steps = std::max(count - 1, 1);
@@ -92,9 +92,9 @@ void assemble(Picture& picture, Point at, std::span<const Part> parts, Ink ramp)
   }
 }
 
-Picture assembled(Size size, std::span<const Part> parts) {
+Picture picture_of_parts(Size size, std::span<const Part> parts) {
   Picture picture(size.width, size.height);
-  assemble(picture, {0, 0}, parts);
+  draw_parts(picture, {0, 0}, parts);
   return picture;
 }
 

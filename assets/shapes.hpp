@@ -11,10 +11,10 @@ namespace wingbeat::assets {
 /// Half the width of a circle, `rise` above or below its centre; 0 beyond it. The radius is below 256.
 int half_chord(int radius, int rise);
 
-/// `centre` is the corner between four pixels.
+/// Fills a circle. `centre` is the corner between four pixels.
 void disc(Picture& picture, Point centre, int radius, Ink ink);
 
-/// A disc that only makes what is there paler.
+/// Makes a circle of the picture paler.
 void glow(Picture& picture, Point centre, int radius);
 
 /// The width of a figure that is `box` wide at most, in row `y` of the box. The profile's digits give
@@ -22,12 +22,12 @@ void glow(Picture& picture, Point centre, int radius);
 int profile_width(std::string_view profile, Rect box, int y);
 
 /// Draws a round figure with that profile, such as a spire or a dome, lit from the left.
-void lathe(Picture& picture, Rect box, std::string_view profile, Ink lit, Ink shaded);
+void draw_turned_shape(Picture& picture, Rect box, std::string_view profile, Ink lit, Ink shaded);
 
-/// A doorway or window with a round top.
+/// Fills a doorway or window with a round top.
 void arch(Picture& picture, Rect box, Ink ink);
 
-/// `steps` pixels, each a step from the last.
+/// Draws `steps` pixels, each a step from the last.
 void line(Picture& picture, Point from, Point step, int steps, Ink ink);
 
 /// Draws text art of the given width. A digit counts along the inks from `first`; a dot is left clear.
@@ -57,8 +57,9 @@ struct Part {
 enum Tone : Ink { dark_tone = 0, middle_tone = 1, light_tone = 2 };
 
 /// Draws the parts in turn, with their origin at `at`. Where `ramp` is given, their inks are tones of it.
-void assemble(Picture& picture, Point at, std::span<const Part> parts, Ink ramp = 0);
-Picture assembled(Size size, std::span<const Part> parts);
+void draw_parts(Picture& picture, Point at, std::span<const Part> parts, Ink ramp = 0);
+/// A new picture with the parts drawn on it.
+Picture picture_of_parts(Size size, std::span<const Part> parts);
 
 /// Draws a sprite whose lower left corner stands in water at `foot`, and its reflection in broken lines of
 /// `shade` and lamplight.

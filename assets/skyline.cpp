@@ -30,16 +30,16 @@ constexpr auto swaps = std::to_array<Swap>({
 
 }  // namespace
 
-void build(Stretch& stretch, std::span<const Row> rows, int seed) {
-  for_each_plot(rows, seed, [&](const Row& row, int x, Size size) {
-    const std::optional<int> column = stretch.column_of(x, size.width);
+void draw_skyline(Segment& segment, std::span<const Row> rows, int seed) {
+  for_each_building(rows, seed, [&](const Row& row, int x, Size size) {
+    const std::optional<int> column = segment.column_of(x, size.width);
     if (!column) return;
     Random random(seed, x);
-    stretch.picture.draw(row.draw(random, size), {*column, stretch.picture.height() - size.height});
+    segment.picture.draw(row.draw(random, size), {*column, segment.picture.height() - size.height});
   });
 }
 
-void set_back(Picture& picture, Distance distance, int mist_top) {
+void apply_haze(Picture& picture, Distance distance, int mist_top) {
   std::array<Ink, backdrop_ink_count> clear{};
   for (Ink next = 0; Ink & same : clear) same = next++;
   auto misted = clear;

@@ -17,32 +17,32 @@ struct Row {
   std::uint8_t max_width;
   std::uint8_t min_height;
   std::uint8_t max_height;
-  std::uint8_t swell;     ///< How far the land lifts and lowers them.
-  std::uint16_t spacing;  ///< The mean gap between them.
+  std::uint8_t hilliness;  ///< How far the land lifts and lowers them.
+  std::uint16_t spacing;   ///< The mean gap between them.
 };
 
 /// Calls `visit(row, x, size)` for each thing in these rows, from back to front.
 template <class Visit>
-void for_each_plot(std::span<const Row> rows, int seed, Visit visit) {
+void for_each_building(std::span<const Row> rows, int seed, Visit visit) {
   Random random(seed);
   for (const Row& row : rows) {
     const int start = random.between(0, 200);
     for (int x = start; x < start + strip_width - row.spacing / 2;) {
       const Size size{random.between(row.min_width, row.max_width) | 1,
-                      random.between(row.min_height, row.max_height) + wave(x * 3 / 8) * row.swell / 256};
+                      random.between(row.min_height, row.max_height) + wave(x * 3 / 8) * row.hilliness / 256};
       visit(row, x, size);
       x += size.width - 3 + random.between(row.spacing / 2, row.spacing * 3 / 2);
     }
   }
 }
 
-/// Draws the rows standing on the stretch's lower edge.
-void build(Stretch& stretch, std::span<const Row> rows, int seed);
+/// Draws the rows standing on the segment's lower edge.
+void draw_skyline(Segment& segment, std::span<const Row> rows, int seed);
 
 enum class Distance : std::uint8_t { middle, far };
 
 /// Swaps the near layer's inks for those of a distance. Mist gathers from row `mist_top` down, so that the
 /// layer in front stands clear.
-void set_back(Picture& picture, Distance distance, int mist_top);
+void apply_haze(Picture& picture, Distance distance, int mist_top);
 
 }  // namespace wingbeat::assets

@@ -51,29 +51,29 @@ void windmill(Picture& land, int x, int ground) {
       ".000..000..000."
       "..0.........0..";
   const int hub = ground - 13;
-  lathe(land, {x - 4, hub, 9, 17}, "3579", ink::far_hill, ink::far_hill);
+  draw_turned_shape(land, {x - 4, hub, 9, 17}, "3579", ink::far_hill, ink::far_hill);
   stamp(land, {x - 7, hub - 6}, 15, sails, ink::far_hill);
 }
 
-void countryside(Stretch& stretch) {
-  Picture& land = stretch.picture;
-  for (int x = -4; x < stretch_width + 4; ++x) {
-    const int along = along_strip(stretch.left + x);
+void countryside(Segment& segment) {
+  Picture& land = segment.picture;
+  for (int x = -4; x < segment_width + 4; ++x) {
+    const int along = along_strip(segment.left + x);
     const int ground = hill_top(along);
     land.fill({x, ground, 1, 80 - ground}, ink::far_hill);
     if (along % 4 != 2) continue;
     Random random(10, along);
     if (wave(along * 9 / 8) < random.between(0, 200)) continue;
     const int height = random.between(6, 10);
-    lathe(land, {x - 3, ground - height + 3, 7, height}, "069", ink::far_hill, ink::far_hill);
+    draw_turned_shape(land, {x - 3, ground - height + 3, 7, height}, "069", ink::far_hill, ink::far_hill);
   }
-  land.fill({0, 80, stretch_width, land.height()}, ink::far_wall);
-  for (const int x : {230, 900, 1510}) windmill(land, x - stretch.left, hill_top(x));
+  land.fill({0, 80, segment_width, land.height()}, ink::far_wall);
+  for (const int x : {230, 900, 1510}) windmill(land, x - segment.left, hill_top(x));
 }
 
 Chimneys find_chimneys() {
   Chimneys chimneys{};
-  for_each_plot(nearby_rows, nearby_seed, [&](const Row& row, int x, Size size) {
+  for_each_building(nearby_rows, nearby_seed, [&](const Row& row, int x, Size size) {
     const Point mouth{along_strip(x + size.width + chimney_mouth.x), chimney_mouth.y - size.height};
     Point& tallest = chimneys[mouth.x * chimneys.size() / strip_width];
     if (row.draw == draw_house && mouth.y < tallest.y) tallest = mouth;
@@ -83,24 +83,24 @@ Chimneys find_chimneys() {
 
 }  // namespace
 
-void draw_distant_town(Stretch& stretch) {
-  countryside(stretch);
-  build(stretch, distant_rows, 1);
-  set_back(stretch.picture, Distance::far, 84);
+void draw_distant_town(Segment& segment) {
+  countryside(segment);
+  draw_skyline(segment, distant_rows, 1);
+  apply_haze(segment.picture, Distance::far, 84);
 }
 
-void draw_middle_town(Stretch& stretch) {
-  stretch.picture.fill({0, middle_town.height - 30, stretch_width, 30}, ink::near_shade);
-  build(stretch, middle_rows, 2);
-  set_back(stretch.picture, Distance::middle, 124);
+void draw_middle_town(Segment& segment) {
+  segment.picture.fill({0, middle_town.height - 30, segment_width, 30}, ink::near_shade);
+  draw_skyline(segment, middle_rows, 2);
+  apply_haze(segment.picture, Distance::middle, 124);
 }
 
-void draw_nearby_town(Stretch& stretch) {
+void draw_nearby_town(Segment& segment) {
   constexpr int hedge = nearby_town.height - 30;
-  stretch.picture.fill({0, hedge, stretch_width, 30}, ink::near_tree_dark);
-  for (int x = 8; x < stretch_width; x += 16)
-    disc(stretch.picture, {x, hedge + 2 - (stretch.left + x) % strip_width % 5}, 8, ink::near_tree_dark);
-  build(stretch, nearby_rows, nearby_seed);
+  segment.picture.fill({0, hedge, segment_width, 30}, ink::near_tree_dark);
+  for (int x = 8; x < segment_width; x += 16)
+    disc(segment.picture, {x, hedge + 2 - (segment.left + x) % strip_width % 5}, 8, ink::near_tree_dark);
+  draw_skyline(segment, nearby_rows, nearby_seed);
 }
 
 const Chimneys& smoking_chimneys() {

@@ -7,9 +7,9 @@
 /// The town behind the course: three layers that grow paler and flatter with distance.
 namespace wingbeat::assets {
 
-void draw_distant_town(Stretch& stretch);
-void draw_middle_town(Stretch& stretch);
-void draw_nearby_town(Stretch& stretch);
+void draw_distant_town(Segment& segment);
+void draw_middle_town(Segment& segment);
+void draw_nearby_town(Segment& segment);
 
 inline constexpr Layer distant_town{draw_distant_town, -164, 108, 20};
 inline constexpr Layer middle_town{draw_middle_town, -194, 166, 48};

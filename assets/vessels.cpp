@@ -114,13 +114,13 @@ void stack_cargo(Picture& picture, Random& random, Rect hold) {
 }
 
 Picture draw_freighter(Random& random) {
-  Picture ship = assembled({204, 64}, freighter);
+  Picture ship = picture_of_parts({204, 64}, freighter);
   stack_cargo(ship, random, {47, 20, 128, 28});
   return ship;
 }
 
-Picture draw_tug(Random& /*random*/) { return assembled({62, 42}, tug); }
-Picture draw_yacht(Random& /*random*/) { return assembled({44, 56}, yacht); }
-Picture draw_buoy(Random& /*random*/) { return assembled({11, 18}, buoy); }
+Picture draw_tug(Random& /*random*/) { return picture_of_parts({62, 42}, tug); }
+Picture draw_yacht(Random& /*random*/) { return picture_of_parts({44, 56}, yacht); }
+Picture draw_buoy(Random& /*random*/) { return picture_of_parts({11, 18}, buoy); }
 
 }  // namespace wingbeat::assets

@@ -18,14 +18,14 @@ class Round {
   explicit Round(sim::Mode mode) : world_({mode, 7}) {}
 
   /// Processor seconds for these frames.
-  double paint(int frames, std::span<present::GhostFigure> ghosts = {}) {
+  double paint(int frames, std::span<present::GhostSprite> ghosts = {}) {
     present::Scene scene{
         .world = &world_, .bird = {{bird_x, 200}, 0}, .ghosts = ghosts, .leftmost = world_.unscored};
     const std::clock_t start = std::clock();
     for (int frame = 0; frame < frames; ++frame) {
       scene.travelled = scene.clock = clock_ += 2;
       scene.camera = bird_x - ui::bird_column(frame_.width()) + clock_ % 64;
-      for (present::GhostFigure& ghost : ghosts) ghost.figure.centre.y += clock_ % 64 < 32 ? 2 : -2;
+      for (present::GhostSprite& ghost : ghosts) ghost.sprite.centre.y += clock_ % 64 < 32 ? 2 : -2;
       painter_.paint(frame_, scene);
       benchmark::DoNotOptimize(pixels_.update(frame_, painter_.palette()).data());
     }
@@ -45,9 +45,9 @@ class Round {
 /// 100 ghosts all over the bird's column, a fifth of them fallen behind, in the smallest usual picture.
 void flock(benchmark::State& state) {
   Random random(1);
-  std::vector<present::GhostFigure> ghosts(100);
-  for (int i = 0; present::GhostFigure & ghost : ghosts) {
-    ghost.figure = {{Round::bird_x - (i % 5 == 4 ? random.between(0, 80) : 0), random.between(20, 380)},
+  std::vector<present::GhostSprite> ghosts(100);
+  for (int i = 0; present::GhostSprite & ghost : ghosts) {
+    ghost.sprite = {{Round::bird_x - (i % 5 == 4 ? random.between(0, 80) : 0), random.between(20, 380)},
                     static_cast<assets::Pose>(random.between(0, assets::pose_count - 1))};
     if (i++ < 3) ghost.name = "Somebody";
   }

@@ -14,7 +14,7 @@ class Clock {
  public:
   ui::Microseconds now() const { return now_; }
 
-  /// The time since the last call. Time never runs backwards.
+  /// Moves the clock to `time`, and returns how much has passed. Time never runs backwards.
   ui::Microseconds elapse(ui::Microseconds time) {
     const ui::Microseconds before = std::exchange(now_, std::max(now_, time));
     return std::exchange(resting_, false) ? 0 : now_ - before;
@@ -25,6 +25,7 @@ class Clock {
 
   /// Makes ticks due for a span of time at `percent` of full speed.
   void run(ui::Microseconds span, int percent) { due_ += span * percent * sim::ticks_per_second; }
+  /// Takes a tick if one is due, and tells whether it did.
   bool take_tick() { return due_ >= tick && take_tick_early(); }
 
   /// Takes the next tick before it is due, unless the last one was and is still not due.
@@ -34,6 +35,7 @@ class Clock {
     return true;
   }
 
+  /// Starts counting anew, with exactly one tick due.
   void make_tick_due() { due_ = tick; }
   /// How far the next tick has come, in 256ths.
   int fraction() const {

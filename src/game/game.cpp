@@ -106,7 +106,7 @@ void Game::lay_out() {
   std::swap(layout_, last_layout_);
   layout_.start(session_.viewport, stack_.back().page, session_.preferences.texts().more);
   top().lay_out(layout_);
-  if (shows_notice()) layout_.note(ui::Role::notice, session_.outbox.notice());
+  if (shows_notice()) layout_.floating_text(ui::Role::notice, session_.outbox.notice());
   stale_ = false;
 
   const bool guard_changed = std::exchange(took_presses_, takes_presses()) != takes_presses();

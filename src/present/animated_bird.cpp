@@ -74,10 +74,10 @@ void AnimatedBird::follow_moving_gaps(std::int32_t tick) {
   }
 }
 
-Figure AnimatedBird::figure(int fraction) const {
+BirdSprite AnimatedBird::sprite(int fraction) const {
   if (world().crash) return {fallen_.bird.pixel(), fallen_.bird.pose};
   const sim::Bird& bird = world().bird;
-  const Figure at_end{bird.pixel(), bird.pose};
+  const BirdSprite at_end{bird.pixel(), bird.pose};
   if (world().tick == 0) return at_end;
 
   const Point move = last_move();

@@ -19,20 +19,22 @@ class AnimatedBird {
   /// Ticks since the first flap, which go on after the crash.
   int age() const { return world().tick + since_crash_; }
   int since_flap() const { return age() - flight_.last_flap(); }
+  /// Ticks since the crash, if there has been one.
   std::optional<int> since_crash() const;
   /// The bird lies still and the crash's effects are over.
   bool at_rest() const { return since_crash_ >= ticks_to_rest; }
-  /// In units.
+  /// How far the bird moved in the last tick, in units.
   Point last_move() const;
 
   void flap() { flight_.flap(); }
   /// Runs a tick and tells whether it had a flap.
   bool step();
+  /// Goes to an `age`, forwards or back.
   void seek(int age);
   /// Lets the gaps move on to `tick`, as they do while another bird flies. They push a crashed bird along.
   void follow_moving_gaps(std::int32_t tick);
   /// The bird `fraction` 256ths of the way through the last tick. It never overlaps anything.
-  Figure figure(int fraction) const;
+  BirdSprite sprite(int fraction) const;
 
  private:
   static constexpr int hold_ticks = sim::ticks_per_second / 5;

@@ -17,74 +17,75 @@ namespace ink = assets::ink;
 namespace menu_ink = assets::menu_ink;
 
 /// What stands in for each of the bird's inks, from `ink::outline` to `ink::white`.
-using Coat = std::array<Ink, ink::white - ink::outline + 1>;
+using BirdInks = std::array<Ink, ink::white - ink::outline + 1>;
 
-constexpr Coat coat_of(menu_ink::Ramp back, menu_ink::Ramp breast) {
+constexpr BirdInks bird_inks(menu_ink::Ramp back, menu_ink::Ramp breast) {
   return {ink::outline, back.shadow,  back.body, back.light, breast.shadow,
           breast.body,  breast.light, ink::beak, ink::white};
 }
 
-constexpr Coat ghost_coat{ink::ghost_edge, ink::ghost_edge, ink::ghost_shade, ink::ghost, ink::ghost_shade,
-                          ink::ghost,      ink::ghost,      ink::ghost_shade, ink::ghost};
-constexpr Coat usual_coat =
-    coat_of({ink::back_light, ink::back, ink::back_dark}, {ink::breast_light, ink::breast, ink::breast_dark});
-constexpr Coat previewed_coat =
-    coat_of({ink::previewed_back_light, ink::previewed_back, ink::previewed_back_dark},
-            {ink::previewed_breast_light, ink::previewed_breast, ink::previewed_breast_dark});
+constexpr BirdInks ghost_inks{ink::ghost_edge, ink::ghost_edge,  ink::ghost_shade,
+                              ink::ghost,      ink::ghost_shade, ink::ghost,
+                              ink::ghost,      ink::ghost_shade, ink::ghost};
+constexpr BirdInks usual_inks = bird_inks({ink::back_light, ink::back, ink::back_dark},
+                                          {ink::breast_light, ink::breast, ink::breast_dark});
+constexpr BirdInks previewed_inks =
+    bird_inks({ink::previewed_back_light, ink::previewed_back, ink::previewed_back_dark},
+              {ink::previewed_breast_light, ink::previewed_breast, ink::previewed_breast_dark});
 
 struct Player {
-  Coat coat;
-  Face face;
+  BirdInks feathers;
+  Surface surface;
 };
 
 /// Middling, light, dark and white, so that they differ in lightness alone. They wear the menus' inks.
 constexpr std::array<Player, 4> players{{
-    {coat_of({menu_ink::platinum.body, menu_ink::teal.light, menu_ink::teal.body}, menu_ink::copper),
-     faces::button},
-    {coat_of(menu_ink::gold, {menu_ink::gold.body, menu_ink::copper.light, menu_ink::gold.shadow}),
-     faces::main_button},
-    {coat_of({menu_ink::iron.light, menu_ink::iron.body, menu_ink::dark},
-             {menu_ink::ribbon, menu_ink::ribbon, menu_ink::copper.shadow}),
-     faces::iron},
-    {coat_of({menu_ink::white, menu_ink::white, menu_ink::iron.light},
-             {menu_ink::white, menu_ink::white, menu_ink::silver.body}),
-     faces::white},
+    {bird_inks({menu_ink::platinum.body, menu_ink::teal.light, menu_ink::teal.body}, menu_ink::copper),
+     surfaces::button},
+    {bird_inks(menu_ink::gold, {menu_ink::gold.body, menu_ink::copper.light, menu_ink::gold.shadow}),
+     surfaces::main_button},
+    {bird_inks({menu_ink::iron.light, menu_ink::iron.body, menu_ink::dark},
+               {menu_ink::ribbon, menu_ink::ribbon, menu_ink::copper.shadow}),
+     surfaces::iron},
+    {bird_inks({menu_ink::white, menu_ink::white, menu_ink::iron.light},
+               {menu_ink::white, menu_ink::white, menu_ink::silver.body}),
+     surfaces::white},
 }};
 
 const Player& player_numbered(int player) { return players[std::clamp<int>(player, 1, players.size()) - 1]; }
 
-void draw_in_coat(Picture& picture, assets::Pose pose, Point corner, const Coat& coat) {
+void draw_recoloured(Picture& picture, assets::Pose pose, Point corner, const BirdInks& feathers) {
   const Picture& bird = assets::bird_art(pose);
   const Rect area = picture.clip({corner.x, corner.y, assets::bird_size, assets::bird_size});
   for (int y = area.top; y < area.top + area.height; ++y) {
     const Ink* parts = bird.row(y - corner.y) + (area.left - corner.x);
     Ink* inks = picture.row(y) + area.left;
     for (int x = 0; x < area.width; ++x) {
-      if (parts[x] != ink::clear) inks[x] = coat[parts[x] - ink::outline];
+      if (parts[x] != ink::clear) inks[x] = feathers[parts[x] - ink::outline];
     }
   }
 }
 
-void draw_gliding(Picture& picture, Point centre, const Coat& coat) {
+void draw_gliding(Picture& picture, Point centre, const BirdInks& feathers) {
   const Rect box = sim::bird_box(centre);
-  draw_in_coat(picture, assets::pose_of(assets::Wings::gliding, 0), {box.left, box.top}, coat);
+  draw_recoloured(picture, assets::pose_of(assets::Wings::gliding, 0), {box.left, box.top}, feathers);
 }
 
-void paint_player(Picture& frame, const Scene& scene, const Figure& figure, int player) {
-  draw_in_coat(frame, figure.pose, bird_corner(scene, figure.centre), player_numbered(player).coat);
+void paint_player(Picture& frame, const Scene& scene, const BirdSprite& sprite, int player) {
+  draw_recoloured(frame, sprite.pose, bird_corner(scene, sprite.centre), player_numbered(player).feathers);
 }
 
 /// Each number trails at a distance of its own, so all can be read even where the birds hide each other.
-void paint_number(Picture& frame, const Scene& scene, const Figure& figure, int player) {
-  const Face& face = player_face(player);
-  const Point bird = on_screen(scene, figure.centre);
+void paint_number(Picture& frame, const Scene& scene, const BirdSprite& sprite, int player) {
+  const Surface& surface = player_surface(player);
+  const Point bird = on_screen(scene, sprite.centre);
   const Point centre{bird.x - 12 - 14 * player, bird.y + 2};
-  frame.fill({centre.x, centre.y, bird.x - centre.x, 1}, face.ramp.shadow);
-  assets::disc(frame, centre, 8, face.ramp.shadow);
-  assets::disc(frame, centre, 7, face.ramp.body);
+  frame.fill({centre.x, centre.y, bird.x - centre.x, 1}, surface.ramp.shadow);
+  assets::disc(frame, centre, 8, surface.ramp.shadow);
+  assets::disc(frame, centre, 7, surface.ramp.body);
   const char digit = static_cast<char>('0' + player);
   draw_text(frame, {&digit, 1}, {centre.x - text_width({&digit, 1}) / 2, centre.y - text_height / 2},
-            face.text);
+            surface.text);
 }
 
 /// A name gives way to an earlier one that it would overlap.
@@ -93,9 +94,9 @@ void paint_names(Picture& frame, const Scene& scene) {
   constexpr int widest = 96;
   std::array<int, 5> rows_taken{};
   std::size_t shown = 0;
-  for (const GhostFigure& ghost : scene.ghosts) {
+  for (const GhostSprite& ghost : scene.ghosts) {
     if (ghost.name.empty() || shown == rows_taken.size()) continue;
-    const Point corner = bird_corner(scene, ghost.figure.centre);
+    const Point corner = bird_corner(scene, ghost.sprite.centre);
     const auto overlaps = [&](int row) { return std::abs(row - corner.y) <= label_height; };
     if (corner.x < 2 * label_height || std::any_of(rows_taken.data(), rows_taken.data() + shown, overlaps))
       continue;
@@ -114,7 +115,7 @@ std::array<Picture, assets::pose_count> draw_ghosts() {
   std::array<Picture, assets::pose_count> ghosts;
   for (assets::Pose pose = 0; Picture & ghost : ghosts) {
     ghost = Picture(assets::bird_size, assets::bird_size);
-    draw_in_coat(ghost, pose++, {0, 0}, ghost_coat);
+    draw_recoloured(ghost, pose++, {0, 0}, ghost_inks);
   }
   return ghosts;
 }
@@ -126,32 +127,31 @@ const std::array<Picture, assets::pose_count>& ghost_art() {
   return drawn;
 }
 
-std::span<const Ink> ramp_of_feathers(int player, bool breast) {
-  const Coat& coat = player > 0 ? player_numbered(player).coat : usual_coat;
-  return std::span(coat).subspan((breast ? ink::breast_dark : ink::back_dark) - ink::outline, 3);
+std::span<const Ink> feather_inks(int player, bool breast) {
+  const BirdInks& feathers = player > 0 ? player_numbered(player).feathers : usual_inks;
+  return std::span(feathers).subspan((breast ? ink::breast_dark : ink::back_dark) - ink::outline, 3);
 }
 
-const Face& player_face(int player) { return player_numbered(player).face; }
+const Surface& player_surface(int player) { return player_numbered(player).surface; }
 
-void paint_followers(Picture& frame, const Scene& scene) {
+void paint_ghosts_and_labels(Picture& frame, const Scene& scene) {
   // The first ghost lies on top.
   for (std::size_t i = scene.ghosts.size(); i-- > 0;) {
-    const Figure& figure = scene.ghosts[i].figure;
-    frame.draw(ghost_art()[figure.pose], bird_corner(scene, figure.centre));
+    const BirdSprite& sprite = scene.ghosts[i].sprite;
+    frame.draw(ghost_art()[sprite.pose], bird_corner(scene, sprite.centre));
   }
   paint_names(frame, scene);
   // From the furthest, whose line passes behind the others.
   for (int player = players.size(); player > 0; --player) {
     if (player == scene.player) paint_number(frame, scene, scene.bird, player);
-    for (const Companion& companion : scene.companions) {
-      if (companion.player == player) paint_number(frame, scene, companion.figure, player);
+    for (const OtherPlayer& other : scene.other_players) {
+      if (other.player == player) paint_number(frame, scene, other.sprite, player);
     }
   }
 }
 
 void paint_bird(Picture& frame, const Scene& scene) {
-  for (const Companion& companion : scene.companions)
-    paint_player(frame, scene, companion.figure, companion.player);
+  for (const OtherPlayer& other : scene.other_players) paint_player(frame, scene, other.sprite, other.player);
   if (scene.player > 0)
     paint_player(frame, scene, scene.bird, scene.player);
   else
@@ -159,9 +159,9 @@ void paint_bird(Picture& frame, const Scene& scene) {
 }
 
 void draw_player_bird(Picture& picture, Point centre, int player) {
-  draw_gliding(picture, centre, player_numbered(player).coat);
+  draw_gliding(picture, centre, player_numbered(player).feathers);
 }
 
-void draw_previewed_bird(Picture& picture, Point centre) { draw_gliding(picture, centre, previewed_coat); }
+void draw_previewed_bird(Picture& picture, Point centre) { draw_gliding(picture, centre, previewed_inks); }
 
 }  // namespace wingbeat::present

@@ -4,14 +4,13 @@
 
 #include "assets/emblems.hpp"
 #include "assets/ink.hpp"
+#include "assets/obstacles.hpp"
 #include "present/site_colours.hpp"
 
 namespace wingbeat::present {
 namespace {
 
 namespace ink = assets::ink;
-
-static_assert(assets::menu_ink::end <= assets::bank_size);
 
 /// The back's ramp, then the breast's. The bird keeps its colours in any light, to stand out.
 constexpr std::array<Plumage, assets::plumage_count> plumages{{
@@ -36,14 +35,14 @@ constexpr Depth nearby{255, 88};
 constexpr Depth middle{255, 164};
 constexpr Depth distant{255, 214};
 
-struct Surface {
+struct Material {
   assets::Ink ink;
   std::uint8_t sunlit;  ///< How much it faces the sun, in 16ths.
   Depth depth;
   Colour colour;  ///< In white light.
 };
 
-constexpr auto scenery = std::to_array<Surface>({
+constexpr auto scenery = std::to_array<Material>({
     {ink::copper_deep, 4, metal, 0x5c2830},      {ink::copper_dark, 8, metal, 0x9c4430},
     {ink::copper, 14, metal, 0xd47038},          {ink::copper_light, 16, metal, 0xf4a458},
     {ink::copper_shine, 16, metal, 0xffe4ac},    {ink::verdigris_dark, 6, metal, 0x246c68},
@@ -67,22 +66,6 @@ constexpr auto scenery = std::to_array<Surface>({
     {ink::sea, 14, {255, 110}, 0x38a0cc},
 });
 
-/// The colours in white light of the inks from `ink::body_deep` to `ink::trim_light`.
-using Paints = std::array<Colour, ink::trim_light - ink::body_deep + 1>;
-
-// clang-format off
-constexpr Paints copper_pipe{0x5c2830, 0x9c4430, 0xd47038, 0xf4a458, 0xffe4ac,  0x246c68, 0x40a488, 0x8cdcac};
-constexpr Paints brick_stack{0x50243c, 0x8c3844, 0xb85048, 0xe08460, 0xe08460,  0x246c68, 0x40a488, 0x8cdcac,
-                             0x8c7894, 0xd0b8ac, 0xf8ecd8};
-constexpr Paints containers {0x5c2030, 0x9c2838, 0xdc4840, 0xfc8060, 0xffe4ac,  0x14645c, 0x209c78, 0x60d49c,
-                             0xc07c24, 0xfcc030, 0xfff094};
-// clang-format on
-
-const Paints& paints_of(assets::ObstacleStyle style) {
-  using enum assets::ObstacleStyle;
-  return style == container ? containers : style == chimney ? brick_stack : copper_pipe;
-}
-
 Colour multiply(Colour colour, Colour light) {
   Colour product = 0;
   for (int shift = 0; shift < 24; shift += 8) {
@@ -97,8 +80,8 @@ Colour in_light(const Theme& theme, Colour colour, int sunlit, Depth depth) {
 }
 
 void colour_scenery(Colours& colours, const Theme& theme) {
-  for (const Surface& surface : scenery)
-    colours[surface.ink] = in_light(theme, surface.colour, surface.sunlit, surface.depth);
+  for (const Material& material : scenery)
+    colours[material.ink] = in_light(theme, material.colour, material.sunlit, material.depth);
   colours[ink::far_hill] = mix(colours[ink::far_hill], theme.sky[2], 56);
   colours[ink::lamp] = theme.lamp;
   colours[ink::middle_lamp] = mix(theme.lamp, theme.haze, 90);
@@ -136,7 +119,7 @@ void colour_ghosts(Colours& colours, const Theme& theme, std::size_t count) {
 
 }  // namespace
 
-Colours colours_under(const Theme& theme, const Scene& scene) {
+Colours colours_for(const Theme& theme, const Scene& scene) {
   const SiteColours site = scene.look.high_contrast ? SiteColours{} : scene.look.site;
   const auto style = scene.world ? scene.world->rules().style : assets::ObstacleStyle::pipe;
   Colours colours{};
@@ -144,7 +127,7 @@ Colours colours_under(const Theme& theme, const Scene& scene) {
   colour_scenery(colours, theme);
   colour_birds(colours, scene.look, site.bird);
   colour_ghosts(colours, theme, scene.ghosts.size());
-  for (int next = ink::body_deep; const Colour paint : paints_of(style))
+  for (int next = ink::body_deep; const Colour paint : assets::obstacle_colours(style))
     colours[next++] = in_light(theme, paint, 12, metal);
   if (site.obstacle || site.sky) colour_obstacles(colours, site.obstacle);
   std::ranges::copy(theme.widgets->colours, &colours[assets::menu_ink::first]);

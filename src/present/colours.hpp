@@ -6,12 +6,13 @@
 
 namespace wingbeat::present {
 
-using Colours = std::array<Colour, assets::bank_size>;
+/// A colour for each ink.
+using Colours = std::array<Colour, 256>;
 
-/// The back's ramp, then the breast's.
+/// A bird's colours: its back from dark to light, then its breast.
 using Plumage = std::array<Colour, 6>;
 
-/// The colour of every plain ink, the menus' included.
-Colours colours_under(const Theme& theme, const Scene& scene);
+/// The colours of the scene's and the menus' inks in a theme's light. Darker and paler inks are left black.
+Colours colours_for(const Theme& theme, const Scene& scene);
 
 }  // namespace wingbeat::present

@@ -82,7 +82,7 @@ void paint_feathers(Picture& frame, Point from, int age, int player) {
     const int rock = (age / 12 + i) % 4;
     if (age >= flutter_life - i * 10 || at.y < ui::bar_height + 2) continue;
     assets::stamp(frame, {at.x - 3, at.y - 2}, 7, feather[rock == 3 ? 1 : rock],
-                  ramp_of_feathers(player, i % 3 == 0));
+                  feather_inks(player, i % 3 == 0));
   }
 }
 
@@ -124,15 +124,15 @@ constexpr std::string_view cross =
     "000000"
     "00..00";
 
-void paint_badge(Picture& frame, Point at, std::string_view sign, const Face& face) {
+void paint_badge(Picture& frame, Point at, std::string_view sign, const Surface& surface) {
   assets::disc(frame, at, 6, assets::menu_ink::teal.shadow);
-  assets::disc(frame, at, 5, face.ramp.body);
-  assets::stamp(frame, {at.x - 3, at.y - 3}, 6, sign, face.text);
+  assets::disc(frame, at, 5, surface.ramp.body);
+  assets::stamp(frame, {at.x - 3, at.y - 3}, 6, sign, surface.text);
 }
 
 }  // namespace
 
-void paint_wake(Picture& frame, const Scene& scene) {
+void paint_puff_and_confetti(Picture& frame, const Scene& scene) {
   if (scene.look.reduced_motion) return;
   const int flap_age = scene.since_flap.value_or(puff_life);
   if (flap_age < puff_life && !scene.world->crash) paint_puff(frame, scene, flap_age);
@@ -153,13 +153,14 @@ void paint_advice(Picture& frame, const Scene& scene) {
     last_dot = at;
   }
   for (const Point flap : scene.advice.flaps)
-    paint_badge(frame, on_screen(scene, flap), arrow, faces::main_button);
-  if (scene.advice.skipped) paint_badge(frame, on_screen(scene, *scene.advice.skipped), cross, faces::iron);
+    paint_badge(frame, on_screen(scene, flap), arrow, surfaces::main_button);
+  if (scene.advice.skipped)
+    paint_badge(frame, on_screen(scene, *scene.advice.skipped), cross, surfaces::iron);
 }
 
 void paint_crash(Picture& frame, const Scene& scene) {
-  for (const Companion& companion : scene.companions) {
-    if (companion.hit) paint_mark(frame, on_screen(scene, *companion.hit), resting_mark_reach);
+  for (const OtherPlayer& other : scene.other_players) {
+    if (other.hit) paint_mark(frame, on_screen(scene, *other.hit), resting_mark_reach);
   }
   if (!scene.since_crash || !scene.world->crash) return;
   const int age = scene.look.reduced_motion ? flutter_life : *scene.since_crash;

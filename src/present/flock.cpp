@@ -63,20 +63,20 @@ void Flock::seek(int age) {
   for (Member& member : members_) member.bird.seek(age);
 }
 
-std::span<const GhostFigure> Flock::figures(int fraction) const {
+std::span<const GhostSprite> Flock::sprites(int fraction) const {
   shown_.clear();
   int names = 0;
   for (const auto& [bird, name] : members_) {
     if (bird.at_rest()) continue;
     const bool named = !name.empty() && !bird.world().crash && names++ < most_names;
-    shown_.push_back({bird.figure(fraction), named ? name : std::string_view()});
+    shown_.push_back({bird.sprite(fraction), named ? name : std::string_view()});
   }
   return shown_;
 }
 
-std::span<const GhostFigure> Flock::waiting_at(Figure figure) const {
+std::span<const GhostSprite> Flock::waiting_at(BirdSprite sprite) const {
   shown_.clear();
-  if (!members_.empty()) shown_.push_back({figure});
+  if (!members_.empty()) shown_.push_back({sprite});
   return shown_;
 }
 

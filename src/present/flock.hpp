@@ -46,9 +46,9 @@ class Flock {
   bool step();
   void seek(int age);
   /// The ghosts to draw: those in flight or just down. The next few to be overtaken have their names.
-  std::span<const GhostFigure> figures(int fraction) const;
+  std::span<const GhostSprite> sprites(int fraction) const;
   /// The ghost to draw before the round, when one stands for all.
-  std::span<const GhostFigure> waiting_at(Figure figure) const;
+  std::span<const GhostSprite> waiting_at(BirdSprite sprite) const;
 
  private:
   struct Member {
@@ -59,7 +59,7 @@ class Flock {
   std::vector<Member> members_;  ///< The first to crash comes first.
   std::optional<replay::Run> challenger_;
   bool own_best_;
-  mutable std::vector<GhostFigure> shown_;
+  mutable std::vector<GhostSprite> shown_;
 };
 
 }  // namespace wingbeat::present

@@ -6,7 +6,8 @@
 
 namespace wingbeat::present {
 
-/// The atlas's bird on a transparent square, row by row. `side` is a multiple of `assets::bird_size`.
+/// The program's icon: the bird on a transparent square, row by row. `side` is a multiple of
+/// `assets::bird_size`.
 std::vector<Pixel> icon(int side);
 
 }  // namespace wingbeat::present

@@ -36,7 +36,7 @@ std::span<const Pixel> Painter::paint(const Frame& frame) {
   if (revision_ != frame.revision || hovered_ != frame.hovered) repaint_widgets(frame);
   paint_scene(frame);
   if (frame.size == frame.scene_size) {
-    lay_widgets_on(canvas_, frame);
+    overlay_widgets(canvas_, frame);
     return canvas_pixels_.update(canvas_, scene_painter_.palette());
   }
   shrink_scene_under_widgets(frame);
@@ -77,7 +77,7 @@ void Painter::repaint_widgets(const Frame& frame) {
   }
 }
 
-void Painter::lay_widgets_on(Picture& picture, const Frame& frame) const {
+void Painter::overlay_widgets(Picture& picture, const Frame& frame) const {
   const auto lay = [&](Rect rect, int offset) {
     rect = widgets_.clip(rect);
     picture.draw(widgets_, rect, {rect.left, rect.top + offset});
@@ -121,7 +121,7 @@ void Painter::shrink_scene_under_widgets(const Frame& frame) {
   const Palette& palette = scene_painter_.palette();
   shrinker_.scale(canvas_pixels_.update(canvas_, palette), pixels_);
   clear(overlay_);
-  lay_widgets_on(overlay_, frame);
+  overlay_widgets(overlay_, frame);
   for (Pixel* pixel = pixels_.data(); const assets::Ink ink : overlay_.inks()) {
     if (ink != 0) *pixel = ink == assets::darker(0) ? shaded(*pixel) : palette[ink];
     ++pixel;

@@ -15,14 +15,14 @@ namespace wingbeat::present {
 /// Turns one game's frames into pixels. It allocates only when a size changes or art is first needed.
 class Painter {
  public:
-  /// `frame.size` pixels, row by row, valid until the next call.
+  /// Paints a frame. Returns `frame.size` pixels, row by row, valid until the next call.
   std::span<const Pixel> paint(const Frame& frame);
 
  private:
   void resize(const Frame& frame);
   void paint_scene(const Frame& frame);
   void repaint_widgets(const Frame& frame);
-  void lay_widgets_on(assets::Picture& picture, const Frame& frame) const;
+  void overlay_widgets(assets::Picture& picture, const Frame& frame) const;
   void shrink_scene_under_widgets(const Frame& frame);
 
   ScenePainter scene_painter_;

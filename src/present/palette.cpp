@@ -1,5 +1,6 @@
 #include "present/palette.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -17,14 +18,14 @@ Pixel to_pixel(Colour colour) {
 }  // namespace
 
 Palette palette_for(const Scene& scene, const Theme& theme) {
-  const Colours colours = colours_under(theme, scene);
+  const Colours colours = colours_for(theme, scene);
   const Colour gleam = mix(theme.clouds.back(), 0xffffff, 150);
   Palette palette;
-  for (assets::Ink ink = 0; const Colour colour : colours) {
-    palette[assets::paler(ink)] = to_pixel(mix(colour, gleam, 92));
-    palette[assets::darker(ink)] = to_pixel(mix(colour, 0x1c1054, 104));
-    palette[ink++] = to_pixel(colour);
-  }
+  std::ranges::transform(colours, palette.begin(), to_pixel);
+  for (assets::Ink ink = 0; ink < assets::scene_ink_slots; ++ink)
+    palette[assets::darker(ink)] = to_pixel(mix(colours[ink], 0x1c1054, 104));
+  for (assets::Ink ink = 0; ink < assets::backdrop_ink_count; ++ink)
+    palette[assets::paler(ink)] = to_pixel(mix(colours[ink], gleam, 92));
   return palette;
 }
 

@@ -10,7 +10,7 @@
 
 namespace wingbeat::present {
 
-/// Opaque. In memory its bytes are red, green, blue and alpha.
+/// An opaque colour. In memory its bytes are red, green, blue and alpha.
 using Pixel = std::uint32_t;
 
 /// The pixel for each ink.
@@ -22,7 +22,7 @@ inline Palette palette_for(const Scene& scene) { return palette_for(scene, theme
 /// Turns inks into pixels. Most of a frame is as it was in the last, and keeps its pixels.
 class PixelCache {
  public:
-  /// Valid until the next call.
+  /// Returns the picture's pixels, which are valid until the next call.
   std::span<const Pixel> update(const assets::Picture& picture, const Palette& palette);
 
  private:

@@ -11,12 +11,13 @@
 namespace wingbeat::present {
 
 /// How far the scenery has moved. With reduced motion it stands still.
-struct Drift {
-  std::int64_t travelled;  ///< Pixels, at the course's pace.
+struct Scroll {
+  std::int64_t travelled;  ///< Pixels that the course has moved.
   std::int64_t clock;      ///< Ticks.
   bool still;
 
-  std::int64_t at_pace(int pace) const { return travelled * pace >> 8; }
+  /// How far a layer has moved that scrolls at `parallax` 256ths of the course's speed.
+  std::int64_t at_parallax(int parallax) const { return travelled * parallax >> 8; }
 };
 
 /// All that a mode's scenery has of its own. Heights are measured down from the ground's edge.
@@ -28,10 +29,9 @@ struct Place {
   std::optional<int> sea_level;  ///< From there, open sea lies behind the layers.
   int waterline;                 ///< From there, the ground ends in water.
   /// Paints what moves in front of the backdrop.
-  void (*paint_life)(assets::Picture& frame, const Drift& drift, const Theme& theme);
+  void (*paint_animations)(assets::Picture& frame, const Scroll& scroll, const Theme& theme);
 };
 
-/// Where obstacles of this style stand.
-const Place& place_of(assets::ObstacleStyle style);
+const Place& place_of(assets::PlaceId id);
 
 }  // namespace wingbeat::present

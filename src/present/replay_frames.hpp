@@ -13,15 +13,18 @@ namespace wingbeat::present {
 /// Frames of runs for a picture file: the bar, but no controls.
 class ReplayFrames {
  public:
-  /// At least one finished run, all on one course. The longest is the bird, and the others are its flock.
+  /// Takes at least one finished run, all on one course. The longest is the bird, and the others are its
+  /// flock.
   ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport,
                const text::Texts& texts = text::languages().front());
 
-  /// The one that the camera follows.
+  /// The run that the camera follows.
   const replay::Run& run() const { return round_.run(); }
-  /// After `tick` ticks; those past the crash show the drop. Rising ticks cost only their difference.
+  /// The frame after `tick` ticks; those past the crash show the drop. Rising ticks cost only their
+  /// difference.
   Frame at(std::int32_t tick);
-  /// The crash, with the logo and the score, to go with a shared link. Made for `postcard_display`.
+  /// A frame of the crash, with the logo and the score, to go with a shared link. Made for
+  /// `postcard_display`.
   Frame postcard(const Look& look);
 
  private:

@@ -22,7 +22,7 @@ class Resampler {
   struct Share {
     int from;
     int weight;  ///< In 256ths.
-    bool last;   ///< Of the new one.
+    bool last;   ///< The last part of that new row or column.
   };
 
   /// A weighted sum of pixels, two channels to a word.

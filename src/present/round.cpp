@@ -10,7 +10,7 @@ namespace {
 /// Shorter than the quickest possible crash.
 constexpr int obstacles_slide_ticks = 48;
 
-Figure hovering(Point centre, std::int64_t clock, const Look& look) {
+BirdSprite hovering(Point centre, std::int64_t clock, const Look& look) {
   using enum assets::Wings;
   static constexpr std::array beat{up, gliding, down, gliding};
   static constexpr std::array<std::int8_t, 16> heights{0, 1, 2, 3, 3, 3, 2, 1, 0, -1, -2, -3, -3, -3, -2, -1};
@@ -94,25 +94,26 @@ void Round::follow_bird() {
 }
 
 void Round::add_birds(Scene& scene, const View& view) const {
-  companions_.clear();
+  other_players_.clear();
   for (int player = 0; const AnimatedBird& each : birds_) {
     const std::optional<sim::Touch>& crash = each.world().crash;
-    Figure figure = each.figure(view.fraction);
+    BirdSprite sprite = each.sprite(view.fraction);
     if (waiting_) {
       // Side by side, so that each player finds their own.
       const int aside = 2 * player + 1 - players();
-      figure = hovering({0, sim::start_height + 14 * aside}, backdrop_.clock + 20 * player, view.look);
+      sprite = hovering({0, sim::start_height + 14 * aside}, backdrop_.clock + 20 * player, view.look);
     }
     if (player++ == lead_)
-      scene.bird = crash && !view.crashed_bird_drops ? Figure{crash->position, world().bird.pose} : figure;
+      scene.bird =
+          crash && !view.crashed_bird_drops ? BirdSprite{crash->position, world().bird.pose} : sprite;
     else
-      companions_.push_back({figure, player, crash ? std::optional(crash->contact) : std::nullopt});
+      other_players_.push_back({sprite, player, crash ? std::optional(crash->contact) : std::nullopt});
   }
   scene.player = solo() ? 0 : lead_ + 1;
-  scene.companions = companions_;
+  scene.other_players = other_players_;
   scene.ghosts =
       waiting_ ? flock_.waiting_at(hovering({-34, sim::start_height - 16}, backdrop_.clock + 30, view.look))
-               : flock_.figures(view.fraction);
+               : flock_.sprites(view.fraction);
 }
 
 Scene Round::scene(const View& view) const {

@@ -21,15 +21,15 @@ struct Backdrop {
 struct Step {
   bool flapped = false;
   bool scored = false;
-  bool overtook = false;  ///< The score to beat.
-  bool crashed = false;   ///< A player's bird.
+  bool overtook = false;  ///< The score to beat has been passed.
+  bool crashed = false;   ///< A player's bird has crashed.
   bool ghost_crashed = false;
 };
 
 /// How a round is to be shown.
 struct View {
   int scene_width;
-  int fraction = fraction_one;  ///< Of the last tick.
+  int fraction = fraction_one;  ///< How far through the last tick to show things.
   Look look;
   bool crashed_bird_drops = true;
 };
@@ -41,7 +41,7 @@ class Round {
   explicit Round(const replay::Run& run = {}, int players = 1, Flock flock = Flock(), Backdrop backdrop = {});
 
   std::span<const AnimatedBird> birds() const { return birds_; }
-  /// The one that the camera follows: the first that flies furthest.
+  /// The bird that the camera follows: the first that flies furthest.
   const AnimatedBird& bird() const { return birds_[lead_]; }
   const sim::World& world() const { return bird().world(); }
   const replay::Run& run() const { return bird().run(); }
@@ -60,14 +60,15 @@ class Round {
   std::optional<int> since_point() const;
   Backdrop backdrop_for_next_round() const;
 
-  /// Every bird flaps in the next tick.
+  /// Ends the hovering. Every bird flaps in the next tick.
   void start() { waiting_ = false; }
   void flap(int player = 0) { birds_[player].flap(); }
+  /// Runs one tick.
   Step step();
-  /// For a round that is watched.
+  /// Takes a round that is watched to a number of ticks after its start.
   void seek(int age);
 
-  /// It points into the round, and holds until the round is next used.
+  /// What to paint. The scene points into the round, and is valid until the round is next used.
   Scene scene(const View& view) const;
 
  private:
@@ -88,7 +89,7 @@ class Round {
   bool waiting_;
   sim::Obstacle leftmost_;
   std::optional<int> overtaken_at_;
-  mutable std::vector<Companion> companions_;
+  mutable std::vector<OtherPlayer> other_players_;
 };
 
 }  // namespace wingbeat::present

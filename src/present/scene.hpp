@@ -14,20 +14,21 @@ namespace wingbeat::present {
 /// Points from one time of day to the next. A round starts at dawn.
 inline constexpr int points_per_theme = 10;
 
-struct Figure {
+/// Where a bird is drawn, and in which pose.
+struct BirdSprite {
   Point centre;  ///< World pixels.
   assets::Pose pose;
 };
 
-/// Someone else's run, or an earlier one of the player's.
-struct GhostFigure {
-  Figure figure;
+/// A ghost as it is drawn.
+struct GhostSprite {
+  BirdSprite sprite;
   std::string_view name;  ///< Empty where none is to be shown.
 };
 
 /// The bird of one of several players.
-struct Companion {
-  Figure figure;
+struct OtherPlayer {
+  BirdSprite sprite;
   int player;                ///< From 1.
   std::optional<Point> hit;  ///< The pixel that it crashed into.
 };
@@ -52,13 +53,13 @@ struct Look {
 /// All that the painter needs to draw what lies under the menus. Animation is a function of the ages here.
 struct Scene {
   const sim::World* world;
-  Figure bird;
+  BirdSprite bird;
   int player = 0;  ///< Whose bird that is, from 1, where several play.
-  std::span<const Companion> companions;
-  std::span<const GhostFigure> ghosts;
+  std::span<const OtherPlayer> other_players;
+  std::span<const GhostSprite> ghosts;
   Advice advice;
   sim::Obstacle leftmost{};    ///< The first obstacle that the picture may show.
-  Point last_move{};           ///< The bird's, in units.
+  Point last_move{};           ///< The bird's move in the last tick, in units.
   int camera = 0;              ///< The world x at the picture's left edge.
   std::int64_t travelled = 0;  ///< Like `camera`, but it runs on between rounds. Scenery scrolls by this.
   std::int64_t clock = 0;      ///< Ticks, for drifting clouds and the like. It stops with the game.

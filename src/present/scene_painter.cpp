@@ -16,22 +16,23 @@ void paint_obstacles(Picture& frame, const Scene& scene) {
   for_each_half(scene, frame.width(), [&](const Picture& half, Point corner) { frame.draw(half, corner); });
 }
 
-/// False when nothing was left. What a round needs comes first, as one may start at any moment.
-bool ScenePainter::prepare_slice(int frame_height, const Scene& scene) {
+/// Draws a little of the art that later frames will need, and returns false when none is left. What a round
+/// needs comes first, as one may start at any moment.
+bool ScenePainter::draw_some_art_ahead(int frame_height, const Scene& scene) {
   constexpr int birds_done = assets::tilt_count;
-  const int slice = slices_;
-  if (slice <= birds_done + 3) ++slices_;
-  if (slice == 0) return true;  // The first frame has had enough to draw.
-  if (slice <= birds_done) {
+  const int step = art_steps_;
+  if (step <= birds_done + 3) ++art_steps_;
+  if (step == 0) return true;  // The first frame has had enough to draw.
+  if (step <= birds_done) {
     assets::bird_art(
-        assets::pose_of(assets::Wings::gliding, assets::min_tilt + (slice - 1) * assets::tilt_step));
-  } else if (slice == birds_done + 1) {
+        assets::pose_of(assets::Wings::gliding, assets::min_tilt + (step - 1) * assets::tilt_step));
+  } else if (step == birds_done + 1) {
     scene.world->surroundings.ruleset->masks();
-  } else if (slice == birds_done + 2) {
+  } else if (step == birds_done + 2) {
     ghost_art();
   } else {
     assets::obstacle_art(scene.world->rules().style);
-    return slice == birds_done + 3 || scenery_.draw_ahead(frame_height, scene);
+    return step == birds_done + 3 || scenery_.draw_ahead(frame_height, scene);
   }
   return true;
 }
@@ -39,18 +40,18 @@ bool ScenePainter::prepare_slice(int frame_height, const Scene& scene) {
 void ScenePainter::paint(Picture& frame, const Scene& scene) {
   const Theme theme = theme_for(scene);
   palette_ = palette_for(scene, theme);
-  scenery_.move_to(place_of(scene.world->rules().style));
+  scenery_.move_to(place_of(scene.world->rules().place));
   scenery_.paint_backdrop(frame, scene, theme);
-  paint_followers(frame, scene);
+  paint_ghosts_and_labels(frame, scene);
   paint_obstacles(frame, scene);
   scenery_.paint_ground(frame, scene);
-  paint_wake(frame, scene);
+  paint_puff_and_confetti(frame, scene);
   paint_bird(frame, scene);
   for (int x = 0; x < frame.width(); x += girder_.width()) frame.draw(girder_, {x, 0});
   if (scene.look.show_collisions) paint_collisions(frame, scene);
   paint_advice(frame, scene);
   paint_crash(frame, scene);
-  prepared_ = !prepare_slice(frame.height(), scene);
+  prepared_ = !draw_some_art_ahead(frame.height(), scene);
 }
 
 }  // namespace wingbeat::present

@@ -10,7 +10,7 @@
 namespace wingbeat::present {
 
 /// Paints all that lies under the menus. The first frame draws only the art that it shows, and each later one
-/// a small slice of the rest, so that no frame of a round has much to draw.
+/// a little of the rest, so that no frame of a round has much to draw.
 class ScenePainter {
  public:
   /// Fills every pixel of a frame of any size from `ui::min_picture` to `ui::max_picture`.
@@ -21,12 +21,12 @@ class ScenePainter {
   bool prepared() const { return prepared_; }
 
  private:
-  bool prepare_slice(int frame_height, const Scene& scene);
+  bool draw_some_art_ahead(int frame_height, const Scene& scene);
 
   Scenery scenery_;
   assets::Picture girder_ = assets::draw_girder();
   Palette palette_{};
-  int slices_ = 0;
+  int art_steps_ = 0;
   bool prepared_ = false;
 };
 

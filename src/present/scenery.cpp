@@ -3,7 +3,7 @@
 #include "assets/clouds.hpp"
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
-#include "present/elements.hpp"
+#include "present/sky_and_water.hpp"
 #include "ui/viewport.hpp"
 
 namespace wingbeat::present {
@@ -15,7 +15,7 @@ using assets::Picture;
 
 static_assert(assets::strip_width >= ui::max_picture.width);
 
-Drift drift_of(const Scene& scene, bool of_ground) {
+Scroll scroll_of(const Scene& scene, bool of_ground) {
   if (!scene.look.reduced_motion) return {scene.travelled, scene.clock, false};
   // The camera moves only in a round, when the ground must keep pace with the obstacles.
   return {of_ground ? scene.camera : 0, 0, true};
@@ -28,7 +28,7 @@ bool is_ground(const Layer& layer) { return layer.top >= 0; }
 void Scenery::move_to(const Place& place) {
   if (place_ == &place) return;
   if (!place_) {
-    cloud_bank_ = assets::Panorama(cloud_bank);
+    cloud_bank_ = assets::ScrollingLayer(cloud_bank);
     Random random(6);
     for (int i = 0; Picture & cloud : clouds_) {
       const int height = i++ % 2 == 0 ? random.between(24, 44) : random.between(10, 20);
@@ -36,12 +36,12 @@ void Scenery::move_to(const Place& place) {
     }
   }
   place_ = &place;
-  for (int i = 0; const Layer& layer : place.layers) layers_[i++] = assets::Panorama(layer);
+  for (int i = 0; const Layer& layer : place.layers) layers_[i++] = assets::ScrollingLayer(layer);
 }
 
-void Scenery::paint_clouds(Picture& frame, const Drift& drift) {
-  cloud_bank_.show(frame, ui::ground_top + cloud_bank.top, drift.at_pace(cloud_bank.pace));
-  const std::int64_t blown = drift.travelled + drift.clock / 2;
+void Scenery::paint_clouds(Picture& frame, const Scroll& scroll) {
+  cloud_bank_.show(frame, ui::ground_top + cloud_bank.top, scroll.at_parallax(cloud_bank.parallax));
+  const std::int64_t blown = scroll.travelled + scroll.clock / 2;
   Random random(7);
   for (int i = 0; const Picture& cloud : clouds_) {
     // Larger ones are nearer: higher up and quicker.
@@ -53,13 +53,13 @@ void Scenery::paint_clouds(Picture& frame, const Drift& drift) {
   }
 }
 
-void Scenery::paint_layers(Picture& frame, const Drift& drift, bool of_ground) {
+void Scenery::paint_layers(Picture& frame, const Scroll& scroll, bool of_ground) {
   for (int i = 0; const Layer& layer : place_->layers) {
-    assets::Panorama& panorama = layers_[i++];
+    assets::ScrollingLayer& pictures = layers_[i++];
     const int top = ui::ground_top + layer.top;
     if (is_ground(layer) != of_ground || top >= frame.height()) continue;
-    const int swell = layer.afloat ? assets::wave(static_cast<int>(drift.clock / 2 & 255) + top) / 160 : 0;
-    panorama.show(frame, top + swell, drift.at_pace(layer.pace));
+    const int swell = layer.afloat ? assets::wave(static_cast<int>(scroll.clock / 2 & 255) + top) / 160 : 0;
+    pictures.show(frame, top + swell, scroll.at_parallax(layer.parallax));
   }
 }
 
@@ -68,26 +68,26 @@ void Scenery::paint_backdrop(Picture& frame, const Scene& scene, const Theme& th
     frame.fill({0, ui::bar_height, frame.width(), sim::field_height}, assets::ink::zenith);
     return;
   }
-  const Drift drift = drift_of(scene, false);
-  paint_sky(frame, ui::ground_top + cloud_bank.top + cloud_bank.height, drift, theme);
-  paint_clouds(frame, drift);
+  const Scroll scroll = scroll_of(scene, false);
+  paint_sky(frame, ui::ground_top + cloud_bank.top + cloud_bank.height, scroll, theme);
+  paint_clouds(frame, scroll);
   if (const std::optional<int> level = place_->sea_level)
-    paint_sea(frame, ui::ground_top + *level, drift, theme);
-  paint_layers(frame, drift, false);
-  place_->paint_life(frame, drift, theme);
+    paint_sea(frame, ui::ground_top + *level, scroll, theme);
+  paint_layers(frame, scroll, false);
+  place_->paint_animations(frame, scroll, theme);
 }
 
 void Scenery::paint_ground(Picture& frame, const Scene& scene) {
-  const Drift drift = drift_of(scene, true);
-  paint_near_water(frame, ui::ground_top + place_->waterline, drift);
-  paint_layers(frame, drift, true);
+  const Scroll scroll = scroll_of(scene, true);
+  paint_near_water(frame, ui::ground_top + place_->waterline, scroll);
+  paint_layers(frame, scroll, true);
 }
 
 bool Scenery::draw_ahead(int frame_height, const Scene& scene) {
   // From the front, where the layers scroll fastest.
   for (std::size_t i = place_->layers.size(); i-- > 0;) {
     const Layer& layer = place_->layers[i];
-    const std::int64_t distance = drift_of(scene, is_ground(layer)).at_pace(layer.pace);
+    const std::int64_t distance = scroll_of(scene, is_ground(layer)).at_parallax(layer.parallax);
     if (ui::ground_top + layer.top < frame_height && layers_[i].draw_ahead(distance)) return true;
   }
   return cloud_bank_.draw_ahead(0);

@@ -9,7 +9,7 @@ namespace wingbeat::present {
 /// The pictures of one place. Each is drawn when it first shows, unless `draw_ahead` was sooner.
 class Scenery {
  public:
-  /// Forgets the pictures of any other place.
+  /// Switches to a place, and forgets the pictures of any other.
   void move_to(const Place& place);
 
   /// Fills the rows between the bar and the ground with all that cannot be hit.
@@ -21,12 +21,12 @@ class Scenery {
   bool draw_ahead(int frame_height, const Scene& scene);
 
  private:
-  void paint_clouds(assets::Picture& frame, const Drift& drift);
-  void paint_layers(assets::Picture& frame, const Drift& drift, bool of_ground);
+  void paint_clouds(assets::Picture& frame, const Scroll& scroll);
+  void paint_layers(assets::Picture& frame, const Scroll& scroll, bool of_ground);
 
   const Place* place_ = nullptr;
-  std::array<assets::Panorama, Place::most_layers> layers_;
-  assets::Panorama cloud_bank_;
+  std::array<assets::ScrollingLayer, Place::most_layers> layers_;
+  assets::ScrollingLayer cloud_bank_;
   std::array<assets::Picture, 14> clouds_;
 };
 

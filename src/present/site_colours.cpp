@@ -70,7 +70,7 @@ Colour nearest_that_stands_out(Colour body, const Colours& colours) {
 
 }  // namespace
 
-Theme theme_under(Colour sky, const Theme& day, const Theme& night) {
+Theme theme_for_sky(Colour sky, const Theme& day, const Theme& night) {
   const int darkness = std::clamp((2600 - brightness(sky)) / 6, 0, fraction_one);
   Theme theme = blend(day, night, darkness);
   // White shows far more in a dark sky, so less of it is added.

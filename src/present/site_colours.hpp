@@ -6,7 +6,7 @@
 namespace wingbeat::present {
 
 /// The light under a sky of this colour, from a theme for the day and one for the night.
-Theme theme_under(Colour sky, const Theme& day, const Theme& night);
+Theme theme_for_sky(Colour sky, const Theme& day, const Theme& night);
 
 /// The back's ramp in this colour, and the breast's in a tint of it.
 Plumage plumage_in(Colour bird);

@@ -22,11 +22,11 @@ void fill_rounded(Picture& picture, Rect rect, int radius, Ink ink) {
   }
 }
 
-void paint_key(Picture& picture, Rect rect, menu_ink::Ramp ramp, bool lit) {
+void paint_raised(Picture& picture, Rect rect, menu_ink::Ramp ramp, bool lit) {
   fill_rounded(picture, rect, 3, menu_ink::dark);
   Rect face = inset(rect, 1);
   fill_rounded(picture, face, 2, ramp.shadow);
-  face.height -= key_depth;
+  face.height -= button_depth;
   fill_rounded(picture, face, 2, lit ? menu_ink::white : ramp.light);
   fill_rounded(picture,
                lit ? inset(face, 1) : Rect{face.left + 1, face.top + 1, face.width - 1, face.height - 1}, 2,
@@ -35,7 +35,7 @@ void paint_key(Picture& picture, Rect rect, menu_ink::Ramp ramp, bool lit) {
   picture.fill({face.left + 3, face.top + 4, 1, 2}, ramp.light);
 }
 
-void paint_well(Picture& picture, Rect rect, menu_ink::Ramp ramp) {
+void paint_sunken(Picture& picture, Rect rect, menu_ink::Ramp ramp) {
   fill_rounded(picture, rect, 3, ramp.shadow);
   fill_rounded(picture, {rect.left + 1, rect.top + 1, rect.width - 1, rect.height - 1}, 3, ramp.body);
 }
@@ -50,7 +50,7 @@ void paint_panel(Picture& picture, Rect rect) {
                menu_ink::copper.body);
   const Rect paper = inset(frame, 4);
   fill_rounded(picture, inset(paper, -1), 3, menu_ink::copper.shadow);
-  paint_well(picture, paper, {menu_ink::white, menu_ink::paper, menu_ink::paper_edge});
+  paint_sunken(picture, paper, {menu_ink::white, menu_ink::paper, menu_ink::paper_edge});
   for (int y = frame.top + 14; y < frame.top + frame.height - 8; y += std::max(24, (frame.height - 30) / 5)) {
     for (const int x : {frame.left + 1, frame.left + frame.width - 3}) {
       picture.fill({x, y + 1, 2, 2}, menu_ink::copper.shadow);
@@ -72,8 +72,8 @@ void paint_switch(Picture& picture, Rect rect, bool on) {
   if (on)
     draw_glyph(picture, assets::icon_glyph(assets::Icon::check), {rect.left + 6, rect.top + 2},
                menu_ink::white);
-  paint_key(picture, {on ? rect.left + rect.width - knob : rect.left, rect.top, knob, rect.height},
-            {menu_ink::white, menu_ink::paper, menu_ink::paper_edge}, false);
+  paint_raised(picture, {on ? rect.left + rect.width - knob : rect.left, rect.top, knob, rect.height},
+               {menu_ink::white, menu_ink::paper, menu_ink::paper_edge}, false);
 }
 
 }  // namespace wingbeat::present

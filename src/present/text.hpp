@@ -13,7 +13,7 @@ using text::text_width;
 
 void draw_glyph(assets::Picture& picture, const assets::Glyph& glyph, Point at, assets::Ink ink);
 void draw_text(assets::Picture& picture, std::string_view text, Point at, assets::Ink ink);
-/// At twice the size, with its corners rounded.
+/// Draws a glyph at twice the size, with its corners rounded.
 void draw_large_glyph(assets::Picture& picture, const assets::Glyph& glyph, Point at, assets::Ink ink);
 void draw_large_text(assets::Picture& picture, std::string_view text, Point at, assets::Ink ink);
 

@@ -65,7 +65,7 @@ constexpr Theme high_contrast{.sky = {0xf4f8fc, 0xf4f8fc, 0xf4f8fc, 0xf4f8fc},
                               .shadow = 0x909090,
                               .haze = 0xf4f8fc,
                               .lamp = 0x8cb8dc,
-                              .widgets = &stark_widgets};
+                              .widgets = &high_contrast_widgets};
 
 /// A theme holds until this many points before the next.
 constexpr int points_of_change = 3;
@@ -100,7 +100,7 @@ Theme blend(Theme theme, const Theme& next, int amount) {
 
 Theme theme_for(const Scene& scene) {
   if (scene.look.high_contrast) return high_contrast;
-  if (scene.look.site.sky) return theme_under(*scene.look.site.sky, day, night);
+  if (scene.look.site.sky) return theme_for_sky(*scene.look.site.sky, day, night);
   constexpr int period = points_per_theme * fraction_one;
   const int daylight = std::max(scene.daylight, 0);
   const Theme& theme = *times_of_day[daylight / period % times_of_day.size()];

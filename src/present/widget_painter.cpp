@@ -12,7 +12,7 @@
 #include "present/surfaces.hpp"
 #include "present/text.hpp"
 #include "present/widget_style.hpp"
-#include "present/widget_words.hpp"
+#include "present/widget_text.hpp"
 #include "sim/medals.hpp"
 
 namespace wingbeat::present {
@@ -97,21 +97,21 @@ void paint_medal(Picture& picture, const Widget& widget) {
   engrave(0, rank > 0 ? menu_ink::dark : menu_ink::quiet_text);
 }
 
-void paint_seat(Picture& picture, const Widget& widget) {
+void paint_player_card(Picture& picture, const Widget& widget) {
   const Rect card = card_of(widget);
-  paint_key(picture, card, face_of(widget).ramp, false);
+  paint_raised(picture, card, surface_of(widget).ramp, false);
   draw_player_bird(picture, {centre_of(card), card.top + 18}, widget.number);
 }
 
 void paint_control(Picture& picture, const Widget& widget, Highlight highlight) {
   const Rect rect = widget.painted();
-  const Face& face = face_of(widget);
+  const Surface& surface = surface_of(widget);
   if (highlight.focused) paint_focus_ring(picture, rect);
   if (widget.role == Role::choice || widget.role == Role::toggle) {
-    paint_well(picture, rect, face.ramp);
-    if (highlight.hovered) fill_rounded(picture, inset(rect, 2), 2, faces::panel.ramp.body);
+    paint_sunken(picture, rect, surface.ramp);
+    if (highlight.hovered) fill_rounded(picture, inset(rect, 2), 2, surfaces::panel.ramp.body);
   } else {
-    paint_key(picture, rect, face.ramp, highlight.hovered);
+    paint_raised(picture, rect, surface.ramp, highlight.hovered);
   }
   if (widget.role == Role::toggle) paint_switch(picture, switch_of(widget), widget.on);
   if (widget.role == Role::plumage_button)
@@ -135,39 +135,39 @@ void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
       paint_medal(picture, widget);
       break;
     case Role::player_card:
-      paint_seat(picture, widget);
+      paint_player_card(picture, widget);
       break;
     case Role::banner:
       fill_rounded(picture, inset(plate_of(widget), -1), 5, menu_ink::dark);
-      paint_well(picture, plate_of(widget), {menu_ink::white, menu_ink::paper, menu_ink::white});
+      paint_sunken(picture, plate_of(widget), {menu_ink::white, menu_ink::paper, menu_ink::white});
       break;
     case Role::tag:
-      fill_rounded(picture, plate_of(widget), 4, faces::plate.ramp.body);
+      fill_rounded(picture, plate_of(widget), 4, surfaces::plate.ramp.body);
       break;
     case Role::best:
-      fill_rounded(picture, rect, 4, faces::plate.ramp.body);
+      fill_rounded(picture, rect, 4, surfaces::plate.ramp.body);
       break;
     case Role::entry:
       fill_rounded(picture, {rect.left + 2, rect.top + 1, rect.width - 4, rect.height - 1}, 2,
-                   faces::row.ramp.body);
+                   surfaces::row.ramp.body);
       break;
     case Role::big_number:
-      paint_well(picture, inset(rect, 3), faces::row.ramp);
+      paint_sunken(picture, inset(rect, 3), surfaces::row.ramp);
       draw_number(picture, gold_digits(), widget.value, centre_of(rect),
                   rect.top + rect.height - digit_height - 9);
       break;
     case Role::countdown:
-      paint_key(picture, inset(rect, 8), faces::button.ramp, false);
+      paint_raised(picture, inset(rect, 8), surfaces::button.ramp, false);
       draw_number(picture, white_digits(), widget.value, centre_of(rect),
                   rect.top + (rect.height - digit_height) / 2);
       break;
     case Role::notice:
-      paint_key(picture, rect, faces::iron.ramp, true);
+      paint_raised(picture, rect, surfaces::iron.ramp, true);
       break;
     default:
       break;
   }
-  paint_words(picture, widget);
+  paint_text(picture, widget);
 }
 
 void paint_score(Picture& picture, const Widget& widget, int pop) {
@@ -186,7 +186,7 @@ void paint_timeline(Picture& picture, const Widget& widget, int progress, bool f
   fill_rounded(picture, inset(track, 1), 1, menu_ink::iron.light);
   fill_rounded(picture, {track.left + 1, track.top + 1, done + 4, track.height - 2}, 1, menu_ink::gold.body);
   if (focused) paint_focus_ring(picture, knob);
-  paint_key(picture, knob, faces::white.ramp, false);
+  paint_raised(picture, knob, surfaces::white.ramp, false);
 }
 
 }  // namespace wingbeat::present

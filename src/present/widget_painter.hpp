@@ -13,7 +13,8 @@ struct Highlight {
 
 void paint_widget(assets::Picture& picture, ui::Widget widget, Highlight highlight);
 
-/// The two widgets that move. `pop` and `progress` are in 256ths.
+/// The score and the timeline move, so they are painted anew in each frame. `pop` and `progress` are in
+/// 256ths.
 void paint_score(assets::Picture& picture, const ui::Widget& widget, int pop);
 void paint_timeline(assets::Picture& picture, const ui::Widget& widget, int progress, bool focused);
 

@@ -23,7 +23,7 @@ inline constexpr WidgetStyle paper_widgets{{
     0x241a2e, 0xf0d9b0,                      // text on paper, cream
 }};
 
-inline constexpr WidgetStyle stark_widgets{{
+inline constexpr WidgetStyle high_contrast_widgets{{
     0x000000, 0xffffff,                      //
     0xffffff, 0xe4e4e4, 0x8a8a8a, 0x000000,  //
     0x3fc8e0, 0x003d7a, 0x00204a,            //
@@ -35,31 +35,31 @@ inline constexpr WidgetStyle stark_widgets{{
 }};
 
 /// A surface and the inks that may be written on it. A test holds each pair to a contrast of 4.5:1.
-struct Face {
+struct Surface {
   assets::menu_ink::Ramp ramp;
   assets::Ink text;
   assets::Ink label;
 };
 
-namespace faces {
+namespace surfaces {
 
 namespace menu_ink = assets::menu_ink;
 
-inline constexpr Face panel{
+inline constexpr Surface panel{
     {menu_ink::white, menu_ink::paper, menu_ink::paper_edge}, menu_ink::paper_text, menu_ink::quiet_text};
-inline constexpr Face row{{menu_ink::paper_shade, menu_ink::paper_shade, menu_ink::paper_edge},
-                          menu_ink::paper_text,
-                          menu_ink::paper_text};
-inline constexpr Face button{menu_ink::teal, menu_ink::white, menu_ink::white};
-inline constexpr Face main_button{menu_ink::gold, menu_ink::dark, menu_ink::dark};
-inline constexpr Face iron{menu_ink::iron, menu_ink::white, menu_ink::gold.light};
-inline constexpr Face white{
+inline constexpr Surface row{{menu_ink::paper_shade, menu_ink::paper_shade, menu_ink::paper_edge},
+                             menu_ink::paper_text,
+                             menu_ink::paper_text};
+inline constexpr Surface button{menu_ink::teal, menu_ink::white, menu_ink::white};
+inline constexpr Surface main_button{menu_ink::gold, menu_ink::dark, menu_ink::dark};
+inline constexpr Surface iron{menu_ink::iron, menu_ink::white, menu_ink::gold.light};
+inline constexpr Surface white{
     {menu_ink::white, menu_ink::white, menu_ink::iron.light}, menu_ink::dark, menu_ink::dark};
 /// Words never lie on the bare scene, so its colours do not matter.
-inline constexpr Face plate{
+inline constexpr Surface plate{
     {menu_ink::dark, menu_ink::dark, menu_ink::dark}, menu_ink::white, menu_ink::gold.light};
 
 inline constexpr std::array all{panel, row, button, main_button, iron, white, plate};
 
-}  // namespace faces
+}  // namespace surfaces
 }  // namespace wingbeat::present

@@ -40,6 +40,7 @@ inline constexpr int per_second_squared = exact_units<Pixels, 1, ticks_per_secon
 struct Rules {
   std::string_view name;
   assets::ObstacleStyle style;
+  assets::PlaceId place;
   int gravity;
   int flap_speed;
   int max_fall_speed;
@@ -64,6 +65,7 @@ struct Rules {
 inline constexpr std::array modes{
     Rules{.name = "classic",
           .style = assets::ObstacleStyle::pipe,
+          .place = assets::PlaceId::town,
           .gravity = per_second_squared<900>,
           .flap_speed = per_second<285>,
           .max_fall_speed = per_second<480>,
@@ -78,6 +80,7 @@ inline constexpr std::array modes{
           .max_gap_step = 80},
     Rules{.name = "chimneys",
           .style = assets::ObstacleStyle::chimney,
+          .place = assets::PlaceId::town,
           .gravity = per_second_squared<540>,
           .flap_speed = per_second<300>,
           .max_fall_speed = per_second<480>,
@@ -92,6 +95,7 @@ inline constexpr std::array modes{
           .max_gap_step = 80},
     Rules{.name = "cranes",
           .style = assets::ObstacleStyle::container,
+          .place = assets::PlaceId::harbour,
           .gravity = per_second_squared<900>,
           .flap_speed = per_second<285>,
           .max_fall_speed = per_second<480>,

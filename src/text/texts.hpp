@@ -19,7 +19,7 @@ struct Texts {
   Text name;
 
   Text rule, how_to_play, keyboard_hint, mouse_hint, touch_hint, gamepad_hint;
-  std::array<Text, sim::mode_count> modes;  ///< A mode left out goes by the name in its rules.
+  std::array<Text, sim::mode_count> modes;  ///< In the order of `sim::modes`.
   Text daily, next_daily, autopilot, records, settings, fullscreen, sound, more, bigger;
 
   Text score, best, course, to_beat, started, pause, paused, resume, restart;
@@ -43,14 +43,15 @@ struct Texts {
   Text damaged_save, newer_save, cannot_save;
 };
 
+/// Puts the values into the pattern's blanks, in order.
 std::string fill(std::string_view pattern, std::string_view first, std::string_view second = {});
 
-/// The first is the default.
+/// Every language. The first is the default.
 std::span<const Texts> languages();
 
 /// The index of the language of a tag such as `de`, `de_AT.UTF-8` or `zh-Hans-CN`.
 std::optional<int> find_language(std::string_view tag);
-/// The first known among tags between commas or colons.
+/// The index of the first known language among tags between commas or colons.
 std::optional<int> find_first_language(std::string_view tags);
 /// The languages' tags, for messages: "en, de, zh".
 std::string language_tags();

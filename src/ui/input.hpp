@@ -7,7 +7,7 @@
 
 namespace wingbeat::ui {
 
-/// On any steady clock.
+/// A time on any steady clock, or a span of time.
 using Microseconds = std::int64_t;
 inline constexpr Microseconds millisecond = 1000;
 

@@ -24,7 +24,7 @@ int right_of(Rect rect) { return rect.left + rect.width; }
 int bottom_of(Rect rect) { return rect.top + rect.height; }
 
 /// A button too narrow for its icon and its words shows one of them.
-void fit_words(Widget& widget) {
+void fit_label(Widget& widget) {
   if (widget.role != Role::button && widget.role != Role::main_button && widget.role != Role::toggle_button)
     return;
   const int spare = widget.painted().width - 4 - text::text_width(widget.label);
@@ -103,7 +103,7 @@ void Layout::place_row(const Row& row, Rect rect, bool on_panel) {
     }
     widget.rect = rect;
     widget.on_panel = on_panel;
-    fit_words(widget);
+    fit_label(widget);
     rect.left += rect.width;
   }
 }
@@ -211,7 +211,7 @@ int Layout::cost_of_covering(Rect rect) const {
   return cost;
 }
 
-void Layout::note(Role role, std::string_view label) {
+void Layout::floating_text(Role role, std::string_view label) {
   const int width = std::min(text::text_width(label) + 2 * notice_padding + 8, panel_width);
   const int lines = text::count_lines(label, width - 2 * notice_padding - 2);
   const int height = lines * text::text_height + (role == Role::notice ? 9 : 6);

@@ -23,6 +23,7 @@ class Layout {
 
   const Viewport& viewport() const { return viewport_; }
   Size size() const { return viewport_.picture; }
+  /// Empty rows, whose controls will be large enough for this display.
   Rows rows() const { return Rows(viewport_.control_side); }
   /// The first row of the picture below the bar's buttons.
   int bar_bottom() const;
@@ -33,12 +34,14 @@ class Layout {
   void bar_score(std::string_view label, int score);
   void bar_label(std::string_view label, std::string_view value = {});
 
-  /// From the top of `area` down, leaving out the rows that would pass its bottom.
+  /// Places rows from the top of `area` down, leaving out the rows that would pass its bottom.
   void stack(const Rows& rows, Rect area);
   /// The same, in the middle of the picture.
   void stack(const Rows& rows, int top, int bottom, int width = 280);
-  /// At the very bottom, out of the way of a thumb that only wants to flap. It leaves all before `left` free.
+  /// Places rows on a dark strip at the very bottom, out of the way of a thumb that only wants to flap. The
+  /// strip starts at column `left`.
   void tray(const Rows& rows, int width, int left = 0);
+  /// The first row of the picture that a tray of these rows would cover.
   int tray_top(const Rows& rows) const;
 
   /// Calls `fill(Panel&)` with less and less detail until the contents fit. The panel goes in the middle, or,
@@ -52,10 +55,11 @@ class Layout {
     }
   }
 
-  /// A notice wherever it covers least, or a tag if there is a place where it covers nothing. It comes last.
-  void note(Role role, std::string_view label);
+  /// Adds a notice wherever it covers least, or a tag if there is a place where it covers nothing. Call it
+  /// last.
+  void floating_text(Role role, std::string_view label);
 
-  /// In reading order.
+  /// All that has been placed, in reading order.
   std::span<const Widget> widgets() const { return widgets_; }
   /// How far the scene must move up to clear the panel, in its own pixels.
   int lift() const { return lift_; }
@@ -65,11 +69,12 @@ class Layout {
  private:
   int bar_button_width() const;
   void place_row(const Row& row, Rect rect, bool on_panel = false);
-  /// Returns the row below them.
+  /// Places rows on a panel, and returns the first row of the picture below them.
   int place_on_panel(std::span<const Row> rows, int left, int top, int width);
   Rect room_for_panel(std::optional<Rect> keep_clear) const;
   bool place_panel(Panel& contents, std::optional<Rect> keep_clear);
   Rect position_panel(Size panel, Rect room, std::optional<Rect> keep_clear);
+  /// How bad it would be to put floating text there.
   int cost_of_covering(Rect rect) const;
 
   Viewport viewport_;

@@ -5,24 +5,24 @@
 namespace wingbeat::ui {
 
 Columns fill_columns(std::span<const Row> rows, int height) {
-  Columns dealt;
+  Columns result;
   while (!rows.empty()) {
     std::size_t count = 1;
     int filled = rows.front().height;
     while (count < rows.size() && filled + rows[count].height <= height) filled += rows[count++].height;
-    dealt.columns.push_back(rows.first(count));
-    dealt.height = std::max(dealt.height, filled);
+    result.columns.push_back(rows.first(count));
+    result.height = std::max(result.height, filled);
     rows = rows.subspan(count);
   }
-  return dealt;
+  return result;
 }
 
 Columns level_columns(std::span<const Row> rows, int height) {
-  Columns dealt = fill_columns(rows, height);
+  Columns result = fill_columns(rows, height);
   for (;;) {
-    Columns lower = fill_columns(rows, dealt.height - 1);
-    if (lower.columns.size() > dealt.columns.size() || lower.height >= dealt.height) return dealt;
-    dealt = std::move(lower);
+    Columns lower = fill_columns(rows, result.height - 1);
+    if (lower.columns.size() > result.columns.size() || lower.height >= result.height) return result;
+    result = std::move(lower);
   }
 }
 

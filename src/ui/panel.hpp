@@ -19,10 +19,10 @@ struct Panel {
   Rows foot;
 };
 
-/// A body's rows, dealt into columns.
+/// A body's rows, divided into columns.
 struct Columns {
   std::vector<std::span<const Row>> columns;
-  int height = 0;  ///< Of the tallest.
+  int height = 0;  ///< That of the tallest column.
 };
 
 /// Fills each column up to `height`, or with one row that is taller.

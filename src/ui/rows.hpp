@@ -12,7 +12,7 @@ namespace wingbeat::ui {
 inline constexpr int line_height = 18;
 inline constexpr int tag_height = 22;
 inline constexpr int player_card_height = 58;
-/// Of a column on a panel.
+/// The width of a column on a panel.
 inline constexpr int column_width = 252;
 
 /// Widgets side by side. Until the row is placed, only their widths mean anything, and 0 is an equal share
@@ -29,19 +29,20 @@ class Rows {
 
   /// Starts a row; the widgets that follow fill it from the left.
   void row(int height) { rows_.push_back({height, {}}); }
+  /// Starts a row that is high enough for a finger or a mouse.
   void control_row(int least_height = 36);
   Widget& add(Role role, std::string_view label, std::string_view value = {}, int width = 0);
   Widget& add_control(Role role, Command command, std::string_view label,
                       assets::Icon icon = assets::Icon::none, int width = 0);
-  /// As narrow as a control may be.
+  /// Adds a button that shows only its icon, as narrow as a control may be.
   Widget& add_icon_button(Command command, std::string_view label, assets::Icon icon);
 
   // Each of these is a whole row.
   void heading(std::string_view label);
-  /// For a caption, a field or a tag.
+  /// Adds one line of text: a caption, a field or a tag.
   Widget& line(Role role, std::string_view label, std::string_view value = {});
   void paragraph(std::string_view label);
-  /// More may follow in its row.
+  /// Starts a row with the main button. More may follow in that row.
   void main_button(Command command, std::string_view label, assets::Icon icon);
 
   std::span<const Row> all() const { return rows_; }

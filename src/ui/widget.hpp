@@ -43,7 +43,7 @@ enum class Role : std::uint8_t {
 
 /// Controls touch each other, so that no press falls between two. Each is painted this far inside its edge.
 inline constexpr int control_margin = 2;
-/// Between the edge of a notice and its words.
+/// The margin between the edge of a notice and its words.
 inline constexpr int notice_padding = 8;
 
 /// One item of a screen. The painter draws it; the browser lays a real element over it.
@@ -65,8 +65,9 @@ struct Widget {
   bool is_toggle() const {
     return role == Role::toggle || role == Role::toggle_button || role == Role::plumage_button;
   }
+  /// The part of `rect` that is painted.
   Rect painted() const { return is_control() ? inset(rect, control_margin) : rect; }
-  /// A choice's value between its two arrows.
+  /// Where a choice shows its value and its two arrows.
   Rect stepper() const;
   /// The line along which the middle of a timeline's knob moves.
   Rect track() const;

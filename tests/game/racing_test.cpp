@@ -27,7 +27,7 @@ TEST(OwnGhost, ARetryRacesTheBestRunOnThatCourseWithoutChangingTheRun) {
 
   const replay::Run run = run_to(5);
   player.fly(run, 400);
-  EXPECT_EQ(player.scene().ghosts[0].figure.centre, player.scene().bird.centre);
+  EXPECT_EQ(player.scene().ghosts[0].sprite.centre, player.scene().bird.centre);
   EXPECT_FALSE(player.scene().since_overtaking);
   player.fly(run);
   EXPECT_TRUE(player.scene().since_overtaking);
@@ -130,7 +130,7 @@ TEST(Flock, FliesOnlyThoseOfTheCourseCountsThemDownAndGivesThePlace) {
   player.fly(run, 100);
   EXPECT_EQ(player.read("Flying"), "4");
   std::vector<std::string_view> names;
-  for (const present::GhostFigure& ghost : player.scene().ghosts) names.push_back(ghost.name);
+  for (const present::GhostSprite& ghost : player.scene().ghosts) names.push_back(ghost.name);
   EXPECT_EQ(names, (std::vector<std::string_view>{"", "60% Bo", "Ada"}));
   player.fly(run, run_to(1).result.ticks + 1);
   EXPECT_EQ(player.read("Flying"), "3");

@@ -136,7 +136,7 @@ TEST(Fairness, ContainersThatMoveOnForAnotherPlayerNeverOverlapACrashedBird) {
       round.step();
       if (!losing.world().crash) continue;
       Scene scene = round.scene({ui::usual_picture.width, 0});
-      scene.bird = scene.companions.front().figure;
+      scene.bird = scene.other_players.front().sprite;
       scene.leftmost = losing.world().surroundings.nearest;
       ASSERT_FALSE(judge.overlap(scene)) << seed;
       carried += scene.bird.centre.y < std::exchange(last_y, scene.bird.centre.y) ? 1 : 0;

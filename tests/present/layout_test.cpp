@@ -6,7 +6,7 @@
 #include "base/random.hpp"
 #include "game/messages.hpp"
 #include "present/painter.hpp"
-#include "present/widget_words.hpp"
+#include "present/widget_text.hpp"
 #include "tests/support/tour.hpp"
 #include "text/glyphs.hpp"
 
@@ -102,7 +102,7 @@ std::string fault_of(const Widget& widget, const game::Game& game, Display displ
   const Rect picture{0, 0, viewport.picture.width, viewport.picture.height};
   const Point far_corner{rect.left + rect.width - 1, rect.top + rect.height - 1};
   if (!contains(picture, {rect.left, rect.top}) || !contains(picture, far_corner)) return "sticks out";
-  if (!words_fit(widget)) return "has words that do not fit";
+  if (!text_fits(widget)) return "has words that do not fit";
   if (!text::has_glyphs(widget.spoken())) return "lacks a letter";
   for (const Widget& other : game.widgets()) {
     const bool lies_under =
@@ -181,7 +181,7 @@ TEST(Layout, EveryValueHintAndMessageFits) {
       }
     }
   }
-  EXPECT_FALSE(words_fit({.role = Role::button, .label = "Far too many words", .rect = {0, 0, 60, 32}}));
+  EXPECT_FALSE(text_fits({.role = Role::button, .label = "Far too many words", .rect = {0, 0, 60, 32}}));
 }
 
 /// The pixels that a change to the scene makes, with the frame's widgets and without.

@@ -55,9 +55,9 @@ TEST(Themes, TextHasEnoughContrastAtEveryTimeOfDay) {
       for (const assets::menu_ink::Ramp& metal : assets::metals)
         ASSERT_GE(contrast(assets::menu_ink::dark, metal.body), 4.5);
       ASSERT_GE(contrast(assets::menu_ink::quiet_text, assets::metals[0].body), 4.5);
-      for (const Face& face : faces::all) {
-        ASSERT_GE(contrast(face.text, face.ramp.body), 4.5);
-        ASSERT_GE(contrast(face.label, face.ramp.body), 4.5);
+      for (const Surface& surface : surfaces::all) {
+        ASSERT_GE(contrast(surface.text, surface.ramp.body), 4.5);
+        ASSERT_GE(contrast(surface.label, surface.ramp.body), 4.5);
       }
     }
   }

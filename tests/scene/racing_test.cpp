@@ -14,8 +14,8 @@ assets::Ink ink_at(const Picture& frame, Point at) { return frame.at(at.x, at.y)
 
 TEST_F(Racing, AFlockAndItsNamesHideNeitherTheBirdNorAnObstacle) {
   Random random(1);
-  std::vector<GhostFigure> flock(100);
-  for (GhostFigure& ghost : flock) {
+  std::vector<GhostSprite> flock(100);
+  for (GhostSprite& ghost : flock) {
     ghost = {{{world.unscored.x + random.between(-50, 90), random.between(0, sim::field_height)},
               static_cast<assets::Pose>(random.between(0, assets::pose_count - 1))},
              "Somebody with a long name"};
@@ -36,7 +36,7 @@ TEST_F(Racing, AFlockAndItsNamesHideNeitherTheBirdNorAnObstacle) {
 }
 
 TEST_F(Racing, ALoneGhostIsPalerThanTheSkyAndShowsBetterThanAFlock) {
-  const std::vector<GhostFigure> flock(100);
+  const std::vector<GhostSprite> flock(100);
   for (; scene.daylight < 4 * points_per_theme * fraction_one; scene.daylight += fraction_one) {
     const auto shows = [&](std::size_t count) {
       scene.ghosts = std::span(flock).first(count);
@@ -51,8 +51,8 @@ TEST_F(Racing, ALoneGhostIsPalerThanTheSkyAndShowsBetterThanAFlock) {
 
 TEST_F(Racing, NamesStandBehindTheirBirdsAndNeverOnEachOther) {
   const Point bird = scene.bird.centre;
-  std::array ghosts{GhostFigure{{{bird.x, 100}, 0}}, GhostFigure{{{bird.x, 105}, 0}},
-                    GhostFigure{{{bird.x, 140}, 0}}};
+  std::array ghosts{GhostSprite{{{bird.x, 100}, 0}}, GhostSprite{{{bird.x, 105}, 0}},
+                    GhostSprite{{{bird.x, 140}, 0}}};
   scene.ghosts = ghosts;
   const Picture unnamed = painted();
   const int tail = bird_corner(scene, bird).x;
@@ -92,12 +92,12 @@ TEST_F(Racing, PlayersShareOneSilhouetteAndDifferInLightness) {
 }
 
 TEST_F(Racing, EveryPlayersNumberShowsWhereAllFlyInOnePlace) {
-  std::vector<Companion> companions;
+  std::vector<OtherPlayer> other_players;
   scene.player = 1;
   Picture before = painted();
   for (int player = 2; player <= 4; ++player) {
-    companions.push_back({scene.bird, player});
-    scene.companions = companions;
+    other_players.push_back({scene.bird, player});
+    scene.other_players = other_players;
     const Picture after = painted();
     EXPECT_GT(differences(after, before, whole_frame), 150) << player;
     before = after;
@@ -106,12 +106,12 @@ TEST_F(Racing, EveryPlayersNumberShowsWhereAllFlyInOnePlace) {
 
 TEST_F(Racing, EachPlayersHitIsMarked) {
   const Point hit{world.unscored.x + 4, 30};
-  const std::array companions{Companion{{{hit.x - 10, hit.y}, 0}, 2, hit},
-                              Companion{{{hit.x, hit.y}, 0}, 3, Point{hit.x, hit.y + 20}}};
+  const std::array other_players{OtherPlayer{{{hit.x - 10, hit.y}, 0}, 2, hit},
+                                 OtherPlayer{{{hit.x, hit.y}, 0}, 3, Point{hit.x, hit.y + 20}}};
   scene.player = 1;
-  scene.companions = companions;
-  for (const Companion& companion : companions) {
-    const Point at = on_screen(scene, companion.hit.value_or(Point{}));
+  scene.other_players = other_players;
+  for (const OtherPlayer& other : other_players) {
+    const Point at = on_screen(scene, other.hit.value_or(Point{}));
     EXPECT_EQ(ink_at(painted(), at), ink::white);
     EXPECT_EQ(ink_at(painted(), {at.x + 4, at.y}), ink::blossom);
   }

@@ -21,7 +21,7 @@ constexpr std::array places{assets::ObstacleStyle::pipe, assets::ObstacleStyle::
 
 class EveryPlace : public Stage, public ::testing::WithParamInterface<assets::ObstacleStyle> {
  protected:
-  EveryPlace() { rules.style = GetParam(); }
+  EveryPlace() { use_art(GetParam()); }
 };
 INSTANTIATE_TEST_SUITE_P(Stage, EveryPlace, ::testing::ValuesIn(places),
                          [](const auto& place) { return place.index == 0 ? "town" : "harbour"; });
@@ -38,12 +38,14 @@ TEST_P(EveryPlace, FillsEveryPixelAtAnySizeTimeAndDistance) {
     scene.daylight = random.between(0, 100 * fraction_one);
     scene.obstacles_out = random.between(0, fraction_one);
     scene.since_crash = scene.since_overtaking = random.between(0, 240);
-    const GhostFigure ghost{{{scene.camera + random.between(-40, 40), random.between(-60, 60)}, 0}, "Name"};
+    const GhostSprite ghost{{{scene.camera + random.between(-40, 40), random.between(-60, 60)}, 0}, "Name"};
     scene.ghosts = {&ghost, 1};
     scene.look = {0, round % 5 == 4, round % 7 == 6, round % 3 == 2};
     const Picture frame = painted(size);
     // Paling or darkening a pixel that was never painted would leave it clear in another bank.
-    EXPECT_TRUE(std::ranges::none_of(frame.inks(), [](assets::Ink i) { return i % assets::bank_size == 0; }))
+    EXPECT_TRUE(std::ranges::none_of(
+        frame.inks(),
+        [](assets::Ink i) { return i == 0 || i == assets::darker(0) || i == assets::paler(0); }))
         << "round " << round;
   }
 }
@@ -129,7 +131,7 @@ TEST_F(Stage, PlumagesChangeOnlyTheBirdsColours) {
     EXPECT_EQ(differences(painted(), plain, whole_frame), 0);
     const Palette palette = palette_for(scene);
     backs.insert(palette[ink::back]);
-    EXPECT_TRUE(std::equal(&palette[ink::beak], &palette[assets::bank_size], &plain_palette[ink::beak]));
+    EXPECT_TRUE(std::equal(&palette[ink::beak], &palette[ink::end], &plain_palette[ink::beak]));
   }
   EXPECT_EQ(backs.size(), assets::plumage_count);
 }
@@ -182,7 +184,7 @@ TEST_F(Stage, CachedPixelsAreThePalettesWhateverChanges) {
 
 TEST_F(Stage, PreparesItselfWithinTwoSecondsAndLooksTheSameMeanwhile) {
   for (const auto style : places) {
-    rules.style = style;
+    use_art(style);
     ScenePainter fresh;
     Picture frame(400, 650);
     int frames = 0;
@@ -200,25 +202,25 @@ TEST_F(Stage, PreparesItselfWithinTwoSecondsAndLooksTheSameMeanwhile) {
 TEST_F(Stage, TheHarbourIsAnotherPlaceAndTheTownComesBack) {
   scene.obstacles_out = 0;
   const Picture town = painted();
-  rules.style = assets::ObstacleStyle::container;
+  use_art(assets::ObstacleStyle::container);
   constexpr Rect low{0, ui::ground_top - 80, 288, 160};
   EXPECT_GT(differences(painted(), town, low), low.width * low.height * 9 / 10);
-  rules.style = assets::ObstacleStyle::chimney;
+  use_art(assets::ObstacleStyle::chimney);
   EXPECT_EQ(differences(painted(), town, whole_frame), 0);
 }
 
-/// Whatever crosses from one stretch into the next is drawn twice, and must not come out differently.
+/// Whatever crosses from one segment into the next is drawn twice, and must not come out differently.
 TEST(Layers, OfTheBackdropHaveNoSeams) {
-  constexpr int half = assets::stretch_width / 2;
-  for (const auto style : places) {
-    for (const assets::Layer& layer : place_of(style).layers) {
+  constexpr int half = assets::segment_width / 2;
+  for (const auto place : {assets::PlaceId::town, assets::PlaceId::harbour}) {
+    for (const assets::Layer& layer : place_of(place).layers) {
       if (layer.top >= 0) continue;
-      assets::Panorama panorama(layer);
-      for (int left = half; left < assets::strip_width; left += assets::stretch_width) {
-        assets::Stretch across{{assets::stretch_width, layer.height}, left, layer.top};
+      assets::ScrollingLayer pictures(layer);
+      for (int left = half; left < assets::strip_width; left += assets::segment_width) {
+        assets::Segment across{{assets::segment_width, layer.height}, left, layer.top};
         layer.draw(across);
-        Picture joined(assets::stretch_width, layer.height);
-        panorama.show(joined, 0, left);
+        Picture joined(assets::segment_width, layer.height);
+        pictures.show(joined, 0, left);
         EXPECT_EQ(differences(joined, across.picture, {half - 4, 0, 8, layer.height}), 0)
             << layer.top << " at " << left;
       }

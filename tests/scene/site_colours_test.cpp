@@ -25,7 +25,7 @@ class Site : public Stage {
     };
     scene.look.site = {pick(), pick(), pick(), pick()};
     scene.daylight = random_.between(0, 4 * points_per_theme * fraction_one);
-    rules.style = static_cast<assets::ObstacleStyle>(random_.between(0, assets::obstacle_style_count - 1));
+    use_art(static_cast<assets::ObstacleStyle>(random_.between(0, assets::obstacle_style_count - 1)));
     return palette_for(scene);
   }
 
@@ -36,9 +36,9 @@ class Site : public Stage {
 TEST_F(Site, WordsStayReadable) {
   for (int round = 0; round < rounds; ++round) {
     const Palette palette = shuffled();
-    for (const Face& face : faces::all) {
-      ASSERT_GE(contrast(palette[face.ramp.body], palette[face.text]), 4.5) << round;
-      ASSERT_GE(contrast(palette[face.ramp.body], palette[face.label]), 4.5) << round;
+    for (const Surface& surface : surfaces::all) {
+      ASSERT_GE(contrast(palette[surface.ramp.body], palette[surface.text]), 4.5) << round;
+      ASSERT_GE(contrast(palette[surface.ramp.body], palette[surface.label]), 4.5) << round;
     }
     ASSERT_GE(contrast(palette[menu_ink::paper_shade], palette[menu_ink::quiet_text]), 4.5) << round;
   }

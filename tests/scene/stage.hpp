@@ -24,6 +24,12 @@ class Stage : public ::testing::Test {
     return frame;
   }
 
+  /// Takes on the art of the mode that has such obstacles.
+  void use_art(assets::ObstacleStyle style) {
+    rules.style = style;
+    rules.place = std::ranges::find(sim::modes, style, &sim::Rules::style)->place;
+  }
+
   void crash() {
     world.crash = sim::Touch{sim::Cause::pipe, scene.bird.centre, {-1, 0}, {world.unscored.x + 4, 30}};
   }

@@ -44,7 +44,7 @@ class GameOver : public Screen {
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
     add_score(layout, session);
     if (const pilot::Advice* given = advice())
-      layout.note(Role::tag, words_of(*given, round().run(), texts()));
+      layout.floating_text(Role::tag, words_of(*given, round().run(), texts()));
   }
 
   Transition handle(ui::Command command) override {

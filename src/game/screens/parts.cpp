@@ -36,7 +36,7 @@ Transition share(Session& session, const replay::Run& run) {
 std::string value_text(Setting setting, int value, const text::Texts& texts) {
   switch (setting) {
     case Setting::mode:
-      return std::string(texts.modes[value] ? texts.modes[value] : sim::modes[value].name);
+      return texts.modes[value];
     case Setting::volume:
     case Setting::speed:
       return value == 0 ? texts.off : percent(value);

@@ -1,4 +1,4 @@
-#include "present/elements.hpp"
+#include "present/sky_and_water.hpp"
 
 #include <algorithm>
 #include <array>
@@ -36,10 +36,10 @@ void paint_crests(Picture& frame, int y, std::int64_t distance, std::int64_t clo
   constexpr int spacing = 64;
   const int start = assets::along_strip(distance + y * y * 13);
   for (int x = -start % spacing - spacing; x < frame.width(); x += spacing) {
-    const auto luck = static_cast<int>((assets::along_strip(start + x) + y * 2053U) * 2654435761U >> 20);
-    const int half = assets::wave(static_cast<int>(clock / 2 & 255) + luck) * length / 512;
+    const auto noise = static_cast<int>((assets::along_strip(start + x) + y * 2053U) * 2654435761U >> 20);
+    const int half = assets::wave(static_cast<int>(clock / 2 & 255) + noise) * length / 512;
     if (half <= 0) continue;
-    const int middle = x + length / 2 + luck / 128;
+    const int middle = x + length / 2 + noise / 128;
     frame.fill({middle - half, y, 2 * half, 1}, crest);
     frame.fill({middle - half + 3, y + 1, 2 * half - 2, 1}, trough);
   }
@@ -51,8 +51,8 @@ void paint_stars(Picture& frame, int amount, std::int64_t clock) {
     const auto bits = static_cast<int>(random.next() >> 33);
     const int depth = bits & 255;
     const int y = ui::bar_height + depth;
-    const int shyness = (bits >> 8 & 127) + depth / 2;  // The highest come out first.
-    if (shyness >= amount) continue;
+    const int faintness = (bits >> 8 & 127) + depth / 2;  // The highest come out first.
+    if (faintness >= amount) continue;
     const int twinkle = static_cast<int>((clock / 40 + (bits >> 16)) & 7);
     const bool bright = (bits >> 20 & 7) == 0;
     if (bright && twinkle > 1) {
@@ -87,33 +87,33 @@ int orb_column(const Picture& frame, const Theme& theme) { return frame.width() 
 
 }  // namespace
 
-void paint_sky(Picture& frame, int bottom, const Drift& drift, const Theme& theme) {
+void paint_sky(Picture& frame, int bottom, const Scroll& scroll, const Theme& theme) {
   static constexpr std::array<Ink, 7> bands{ink::zenith, ink::sky_1, ink::sky_2,  ink::sky_3,
                                             ink::sky_4,  ink::sky_5, ink::horizon};
   paint_bands(frame, ui::bar_height, bottom, bands, 40);
-  paint_stars(frame, theme.stars, drift.clock);
+  paint_stars(frame, theme.stars, scroll.clock);
   paint_orb(frame, {orb_column(frame, theme), theme.orb_at.y});
 }
 
-void paint_sea(Picture& frame, int top, const Drift& drift, const Theme& theme) {
+void paint_sea(Picture& frame, int top, const Scroll& scroll, const Theme& theme) {
   static constexpr std::array<Ink, 2> bands{ink::sea_far, ink::sea};
   paint_bands(frame, top, ui::ground_top, bands, 44);
   for (int depth = 2; top + depth < ui::ground_top; depth += 2 + depth / 48) {
     const int y = top + depth;
     // Nearer rows pass more quickly, and have longer waves.
-    paint_crests(frame, y, drift.at_pace(16 + depth * 5 / 4), drift.clock, 6 + depth / 7,
+    paint_crests(frame, y, scroll.at_parallax(16 + depth * 5 / 4), scroll.clock, 6 + depth / 7,
                  assets::paler(ink::sea_far), depth < 36 ? ink::sea : ink::sea_deep);
-    const int shimmer = assets::wave(static_cast<int>(drift.clock & 255) + y * y);
+    const int shimmer = assets::wave(static_cast<int>(scroll.clock & 255) + y * y);
     const int half = (320 + shimmer) * (20 + depth / 4) / 1024;
     const int middle = orb_column(frame, theme) + assets::wave(y * 91) * (4 + depth / 6) / 256;
     frame.fill({middle - half, y, 2 * half, 1}, ink::sea_glint);
   }
 }
 
-void paint_near_water(Picture& frame, int top, const Drift& drift) {
+void paint_near_water(Picture& frame, int top, const Scroll& scroll) {
   frame.fill({0, top, frame.width(), frame.height()}, ink::water);
   for (int y = top + 3; y < frame.height(); y += 5)
-    paint_crests(frame, y, drift.travelled, drift.clock, 24, ink::water_light, ink::water_dark);
+    paint_crests(frame, y, scroll.travelled, scroll.clock, 24, ink::water_light, ink::water_dark);
 }
 
 }  // namespace wingbeat::present

@@ -1,4 +1,4 @@
-#include "present/widget_words.hpp"
+#include "present/widget_text.hpp"
 
 #include <algorithm>
 
@@ -26,10 +26,10 @@ constexpr Rect narrowed(Rect rect, int left, int right) {
 }
 
 /// Draws the widget's words, or, without a picture, only checks that they fit.
-class Words {
+class WidgetText {
  public:
-  Words(Picture* picture, const Widget& widget)
-      : picture_(picture), widget_(widget), face_(face_of(widget)) {}
+  WidgetText(Picture* picture, const Widget& widget)
+      : picture_(picture), widget_(widget), surface_(surface_of(widget)) {}
 
   bool fit() const { return fit_; }
 
@@ -41,24 +41,25 @@ class Words {
     const int width = icon_room + label_room + text_width(value);
     const Point at{box.left + (box.width - width + 1) / 2, line_top(box)};
     fit_ = fit_ && width <= box.width - 2;
-    if (picture_) draw_glyph(*picture_, glyph, at, icon == Icon::star ? menu_ink::copper.body : face_.text);
-    write(label, {at.x + icon_room, at.y}, face_.text);
-    write(value, {at.x + icon_room + label_room, at.y}, label.empty() ? face_.text : face_.label);
+    if (picture_)
+      draw_glyph(*picture_, glyph, at, icon == Icon::star ? menu_ink::copper.body : surface_.text);
+    write(label, {at.x + icon_room, at.y}, surface_.text);
+    write(value, {at.x + icon_room + label_room, at.y}, label.empty() ? surface_.text : surface_.label);
   }
 
-  /// Alone on a key, and twice as large on one that would dwarf it.
+  /// An icon alone on a button, and twice as large on one that would dwarf it.
   void icon(Rect box, Icon icon) {
     if (std::min(box.width, box.height) < 3 * text_height) return centred(box, icon, {});
     const assets::Glyph& glyph = assets::icon_glyph(icon);
     const Point at{box.left + box.width / 2 - glyph.width, box.top + box.height / 2 - text_height};
-    if (picture_) draw_large_glyph(*picture_, glyph, at, face_.text);
+    if (picture_) draw_large_glyph(*picture_, glyph, at, surface_.text);
   }
 
   /// The label from the left edge of `box`, and the value up to its right edge.
   void apart(Rect box, std::string_view label, std::string_view value = {}) {
     fit_ = fit_ && text_width(label) + word_gap + text_width(value) <= box.width;
-    write(label, {box.left, line_top(box)}, face_.label);
-    write(value, {box.left + box.width - text_width(value), line_top(box)}, face_.text);
+    write(label, {box.left, line_top(box)}, surface_.label);
+    write(value, {box.left + box.width - text_width(value), line_top(box)}, surface_.text);
   }
 
   void stepper(Rect box) {
@@ -92,32 +93,32 @@ class Words {
 
   Picture* picture_;
   const Widget& widget_;
-  const Face& face_;
+  const Surface& surface_;
   bool fit_ = true;
 };
 
-bool set_words(Picture* picture, const Widget& widget) {
-  Words words(picture, widget);
+bool place_text(Picture* picture, const Widget& widget) {
+  WidgetText words(picture, widget);
   const Rect rect = widget.painted();
   const std::string_view label = widget.icon_only ? std::string_view() : widget.label;
-  const Rect key_face{rect.left + 1, rect.top, rect.width - 2, rect.height - key_depth};
+  const Rect button_top{rect.left + 1, rect.top, rect.width - 2, rect.height - button_depth};
   switch (widget.role) {
     case Role::button:
     case Role::main_button:
     case Role::bar_button:
       if (label.empty())
-        words.icon(key_face, widget.icon);
+        words.icon(button_top, widget.icon);
       else
-        words.centred(key_face, widget.icon, label);
+        words.centred(button_top, widget.icon, label);
       break;
     case Role::toggle_button:
-      words.centred(key_face, widget.on && widget.icon != Icon::none ? Icon::check : widget.icon, label);
+      words.centred(button_top, widget.on && widget.icon != Icon::none ? Icon::check : widget.icon, label);
       break;
     case Role::plumage_button:
-      words.centred(narrowed(key_face, bird_room, 0), widget.on ? Icon::check : Icon::none, label);
+      words.centred(narrowed(button_top, bird_room, 0), widget.on ? Icon::check : Icon::none, label);
       break;
     case Role::bare_choice:
-      words.stepper(key_face);
+      words.stepper(button_top);
       break;
     case Role::choice:
       words.apart(narrowed(rect, padding, widget.stepper().width), widget.label);
@@ -167,31 +168,31 @@ bool set_words(Picture* picture, const Widget& widget) {
 
 }  // namespace
 
-const Face& face_of(const Widget& widget) {
+const Surface& surface_of(const Widget& widget) {
   switch (widget.role) {
     case Role::main_button:
-      return faces::main_button;
+      return surfaces::main_button;
     case Role::toggle_button:
     case Role::plumage_button:
-      return widget.on ? faces::main_button : faces::button;
+      return widget.on ? surfaces::main_button : surfaces::button;
     case Role::player_card:
-      return widget.on ? faces::main_button : faces::white;
+      return widget.on ? surfaces::main_button : surfaces::white;
     case Role::button:
     case Role::bare_choice:
-      return faces::button;
+      return surfaces::button;
     case Role::bar_button:
     case Role::notice:
-      return faces::iron;
+      return surfaces::iron;
     case Role::choice:
     case Role::toggle:
     case Role::entry:
     case Role::big_number:
-      return faces::row;
+      return surfaces::row;
     case Role::tag:
     case Role::best:
-      return faces::plate;
+      return surfaces::plate;
     default:
-      return faces::panel;
+      return surfaces::panel;
   }
 }
 
@@ -209,13 +210,13 @@ Rect plate_of(const Widget& widget) {
   return inset(narrowed(widget.rect, margin, margin), 1);
 }
 
-Rect card_of(const Widget& seat) {
-  const int margin = std::max((seat.rect.width - 96) / 2, 2);
-  return narrowed(seat.rect, margin, margin);
+Rect card_of(const Widget& card) {
+  const int margin = std::max((card.rect.width - 96) / 2, 2);
+  return narrowed(card.rect, margin, margin);
 }
 
-void paint_words(Picture& picture, const Widget& widget) { set_words(&picture, widget); }
+void paint_text(Picture& picture, const Widget& widget) { place_text(&picture, widget); }
 
-bool words_fit(const Widget& widget) { return set_words(nullptr, widget); }
+bool text_fits(const Widget& widget) { return place_text(nullptr, widget); }
 
 }  // namespace wingbeat::present
