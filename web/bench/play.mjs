@@ -146,9 +146,8 @@ async function reportResponse() {
 function keepMemory() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (module) => {
-    // The unpacker comes first, from bytes, and so without exports of its own at this level.
     const made = await instantiate(module);
-    window.memory = made.exports?.memory;
+    window.memory = made.exports.memory;
     return made;
   };
 }

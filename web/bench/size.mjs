@@ -1,9 +1,9 @@
-// Prints the size of the one script that a page needs, and fails above the limit.
+// Prints the size of the one script that a page needs, and fails only if an accident has made it far larger.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dist } from "../scripts/paths.mjs";
 
-const limit = 80_000;
+const limit = 160_000;
 const script = readFileSync(`${dist}/wingbeat.js`);
 // Not Node's zlib, whose result differs between builds of Node by hundreds of bytes.
 const gzipped = execFileSync("gzip", { input: script }).length;

@@ -1,16 +1,15 @@
 // Makes web/dist.
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { PNG } from "pngjs";
 import "./bindings.mjs";
 import { buildBoard } from "./board.mjs";
-import { pack } from "./pack.mjs";
 import { dist, fromRoot } from "./paths.mjs";
 import { buildModules } from "./wasm.mjs";
 
 const modules = buildModules();
-const packed = pack(modules.game, modules);
 
 const banner = { js: "/*! Wingbeat (MIT), with glyphs of GNU Unifont (OFL-1.1) */" };
 
@@ -19,7 +18,8 @@ const inline = {
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^wingbeat\.wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
     onLoad({ filter: /./, namespace: "wasm" }, () => ({
-      contents: `export default ${JSON.stringify(packed)}`,
+      contents: deflateSync(modules.game, { level: 9 }),
+      loader: "base64",
     }));
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
@@ -50,9 +50,9 @@ async function writeIcon(side) {
 
 /** For link previews: the game's own picture once its logo has come in. */
 async function writePreview(width, height) {
-  const { outputFiles } = await bundle("src/core.ts", "core.mjs", { format: "esm", write: false });
+  const { outputFiles } = await bundle("src/inlined-core.ts", "core.mjs", { format: "esm", write: false });
   const { loadCore } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-  const core = await loadCore(packed);
+  const core = await loadCore();
   core.start("4711", true, 0, 0, 0, "touch", false, false);
   core.resize(width, height, 100, false);
   for (let time = 0; time < 1000; time += 20) core.advance(time);

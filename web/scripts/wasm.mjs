@@ -69,7 +69,5 @@ export function buildModules() {
   return {
     game: shrink(`${folder}/wingbeat.wasm`),
     icon: read("icon"),
-    pack: read("pack"),
-    unpack: read("unpack"),
   };
 }

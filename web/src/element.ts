@@ -9,7 +9,7 @@ import {
   tidy,
   warn,
 } from "./attributes";
-import { type Core, loadCore, type PackedCore } from "./core";
+import type { Core, LoadCore } from "./core";
 import { Game } from "./game";
 import { View } from "./view";
 
@@ -18,7 +18,7 @@ const properties = ["mode", "muted", "ghost", "ghosts", "shareUrl"] as const;
 type Command = (core: Core, time: number) => void;
 
 /** The class is made in here because a server has no `HTMLElement` to extend. */
-export function defineElement(tag: string, packedCore: PackedCore): void {
+export function defineElement(tag: string, loadCore: LoadCore): void {
   class GameElement extends HTMLElement implements WingbeatGame {
     static observedAttributes = Object.keys(liveAttributes);
 
@@ -128,7 +128,7 @@ export function defineElement(tag: string, packedCore: PackedCore): void {
     async #load(): Promise<void> {
       this.#reclaimProperties();
       const init = readInitAttributes(this);
-      const game = new Game(await loadCore(packedCore), this.#view, init, this.#fail);
+      const game = new Game(await loadCore(), this.#view, init, this.#fail);
       this.#game = game;
       game.act((core) => {
         for (const name of GameElement.observedAttributes)

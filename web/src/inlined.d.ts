@@ -1,8 +1,9 @@
 // Files that the build puts into the script.
 
 declare module "wingbeat.wasm" {
-  const packedCore: import("./core").PackedCore;
-  export default packedCore;
+  /** The game's module, deflated, in base64. */
+  const deflated: string;
+  export default deflated;
 }
 
 declare module "*.css" {

@@ -1,13 +1,13 @@
-import packedCore from "wingbeat.wasm";
 import type * as api from "./api";
-import { type Core, loadCore } from "./core";
+import type { Core } from "./core";
+import { loadCore } from "./inlined-core";
 import "./classic";
 
 let verifier: Promise<Core> | undefined;
 
 // A server passes on whatever its client sent, which need not be a string.
 export const verify: typeof api.verify = async (replay: unknown) => {
-  const core = await (verifier ??= loadCore(packedCore));
+  const core = await (verifier ??= loadCore());
   const { error, has_run, run } = core.verify(typeof replay === "string" ? replay : "");
   const flown = run as api.Run;
   return error ? { ...(has_run && flown), valid: false, error } : { ...flown, valid: true };
