@@ -34,7 +34,7 @@ BENCHMARK(replay_fly_hours)->Arg(1)->Unit(benchmark::kMillisecond);
 void replay_verify_hours(benchmark::State& state) {
   const std::string code = replay::encode(run_of(state.range(0)));
   for ([[maybe_unused]] auto pass : state) {
-    const replay::Reading reading = replay::verify(code);
+    const replay::Verdict reading = replay::verify(code);
     if (reading.fault != replay::Fault::none ||
         reading.run.result.ticks < state.range(0) * 3600 * sim::ticks_per_second) {
       state.SkipWithError("the run did not last");

@@ -171,7 +171,7 @@ void draw(std::span<const learn::Episode> episodes, nb::handle picture) {
 }
 
 nb::dict verify(const nb::bytes& text) {
-  const replay::Reading reading = [view = std::string_view(text.c_str(), text.size())] {
+  const replay::Verdict reading = [view = std::string_view(text.c_str(), text.size())] {
     const nb::gil_scoped_release unlocked;
     return replay::verify(view);
   }();

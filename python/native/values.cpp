@@ -37,7 +37,7 @@ std::size_t read_choice(const char* name, nb::handle value, const auto& table) {
   const bool is_text = nb::try_cast(value, text);
   std::string names;
   for (std::size_t row = 0; row < table.size(); ++row) {
-    if (is_text && same_word(text, table[row].name)) return row;
+    if (is_text && equals_ignoring_case(text, table[row].name)) return row;
     names.append(row == 0 ? "one of '" : ", '").append(table[row].name).append("'");
   }
   refuse(name, names, value, is_text);

@@ -16,7 +16,9 @@ struct Date {
   /// The streak goes by the player's own calendar.
   constexpr int local_day() const { return static_cast<int>((minutes + zone_minutes) / minutes_per_day); }
   /// When the next daily course comes, in minutes after the player's midnight. 24:00 is clearer than 0:00.
-  constexpr int turnover() const { return (zone_minutes + minutes_per_day - 1) % minutes_per_day + 1; }
+  constexpr int next_daily_minute() const {
+    return (zone_minutes + minutes_per_day - 1) % minutes_per_day + 1;
+  }
 
   bool operator==(const Date&) const = default;
 };

@@ -13,7 +13,7 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
-bool same_word(std::string_view text, std::string_view lower_case_word) {
+bool equals_ignoring_case(std::string_view text, std::string_view lower_case_word) {
   return std::ranges::equal(trim(text), lower_case_word, [](char typed, char wanted) {
     return (typed >= 'A' && typed <= 'Z' ? typed - 'A' + 'a' : typed) == wanted;
   });

@@ -9,7 +9,7 @@
 namespace wingbeat {
 
 std::string_view trim(std::string_view text);
-bool same_word(std::string_view text, std::string_view lower_case_word);
+bool equals_ignoring_case(std::string_view text, std::string_view lower_case_word);
 /// Returns the text before the first of `separators` and leaves in `text` what follows it.
 std::string_view take_until(std::string_view& text, std::string_view separators);
 

@@ -39,7 +39,7 @@ std::string_view header(MHD_Connection* connection, const char* name) {
 std::string last_forwarded_for(MHD_Connection* connection) {
   std::string last;
   const auto note = [](void* found, MHD_ValueKind /*kind*/, const char* name, const char* value) {
-    if (value && same_word(name, "x-forwarded-for")) *static_cast<std::string*>(found) = value;
+    if (value && equals_ignoring_case(name, "x-forwarded-for")) *static_cast<std::string*>(found) = value;
     return MHD_YES;
   };
   MHD_get_connection_values(connection, MHD_HEADER_KIND, note, &last);

@@ -24,7 +24,7 @@ void check_secret(const std::string& player) {
   }
 }
 
-void check_reading(const replay::Reading& reading) {
+void check_reading(const replay::Verdict& reading) {
   if (reading.fault == replay::Fault::too_long ||
       reading.run.result.ticks > max_run_minutes * 60 * sim::ticks_per_second) {
     throw Refusal(reasons::length,
@@ -73,11 +73,11 @@ Candidate Judge::examine(const Submission& submission, Time now) {
   std::string name = clean_name(submission.name);
 
   // The claim comes first, so that nothing is flown that could not count.
-  const replay::Reading claim = replay::decode(submission.replay);
+  const replay::Verdict claim = replay::decode(submission.replay);
   check_reading(claim);
   Contest contest = contest_of(claim.run, now);
 
-  replay::Reading flown = replay::verify(submission.replay);
+  replay::Verdict flown = replay::verify(submission.replay);
   check_reading(flown);
   if (is_autopilots(flown.run)) {
     throw Refusal(reasons::autopilot, "This is the autopilot's run. Fly one of your own.");

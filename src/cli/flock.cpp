@@ -40,7 +40,7 @@ std::vector<replay::Run> read_flock(std::span<const std::string> arguments, std:
     }
     for (const Entry& entry : entries) {
       const std::string name = source.name + ", " + entry.place();
-      const replay::Reading reading = entry.verify();
+      const replay::Verdict reading = entry.verify();
       if (reading.fault != replay::Fault::none)
         throw std::runtime_error(name + ": " + source.explain(reading.fault));
       add(flock, reading.run, name, most);

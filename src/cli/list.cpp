@@ -65,7 +65,7 @@ bool is_shortened_on_purpose(std::string_view text) {
 
 /// Whether `line` is what `simulate` and `autoplay` print above this code.
 bool introduces(std::string_view line, std::string_view code) {
-  const replay::Reading reading = replay::decode(code);
+  const replay::Verdict reading = replay::decode(code);
   return reading.has_run() && line.find(summary(reading.run)) != std::string_view::npos;
 }
 
@@ -142,8 +142,8 @@ std::string Entry::place() const {
   return first_line == last_line ? "line " + first : "lines " + first + " to " + std::to_string(last_line);
 }
 
-replay::Reading Entry::verify() const {
-  return kind == Kind::headless ? replay::Reading{Fault::damaged} : replay::verify(text);
+replay::Verdict Entry::verify() const {
+  return kind == Kind::headless ? replay::Verdict{Fault::damaged} : replay::verify(text);
 }
 
 std::vector<Entry> split_entries(std::string_view text) { return Splitter(text).split(); }

@@ -19,7 +19,7 @@ struct Entry {
 
   /// As "line 3" or "lines 3 to 4".
   std::string place() const;
-  replay::Reading verify() const;
+  replay::Verdict verify() const;
 
   Kind kind;
   int first_line;

@@ -57,8 +57,8 @@ std::int32_t choose_tick(const Render& command, const replay::Run& run, bool ani
 
 Status run(const Render& command) {
   const std::string ending = fs::path(command.out).extension().string();
-  const bool animated = same_word(ending, ".gif");
-  if (!animated && !same_word(ending, ".png"))
+  const bool animated = equals_ignoring_case(ending, ".gif");
+  if (!animated && !equals_ignoring_case(ending, ".png"))
     refuse("--out", command.out, "a name that ends in .png or .gif");
   const int longest_side = animated ? longest_gif_side : longest_png_side;
   const Size size = command.size ? read_size(*command.size, longest_side) : ui::usual_picture;

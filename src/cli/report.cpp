@@ -76,7 +76,7 @@ void print_course(std::span<const sim::Obstacle> obstacles, bool swings, bool js
   std::cout << list << '\n';
 }
 
-void print_verdict(const replay::Reading& reading, const std::string& error, const std::string& name,
+void print_verdict(const replay::Verdict& reading, const std::string& error, const std::string& name,
                    bool json) {
   const bool flown = reading.has_run();
   if (json) {

@@ -69,7 +69,7 @@ std::string Source::explain(replay::Fault fault) const {
 }
 
 replay::Run Source::run() const {
-  replay::Reading reading = replay::verify(text);
+  replay::Verdict reading = replay::verify(text);
   if (reading.fault != replay::Fault::none) throw std::runtime_error(name + ": " + explain(reading.fault));
   return std::move(reading.run);
 }

@@ -11,13 +11,13 @@ namespace {
 
 using replay::Fault;
 
-bool report(const replay::Reading& reading, const std::string& error, const std::string& name, bool json) {
+bool report(const replay::Verdict& reading, const std::string& error, const std::string& name, bool json) {
   print_verdict(reading, reading.fault == Fault::none ? "" : error, name, json);
   return reading.fault == Fault::none;
 }
 
 bool check_message(const Source& source, const std::vector<Entry>& entries, bool json) {
-  const replay::Reading reading = replay::verify(source.text);
+  const replay::Verdict reading = replay::verify(source.text);
   const auto words = std::ranges::find(entries, Entry::Kind::words, &Entry::kind);
   if (reading.fault == Fault::none && words != entries.end()) {
     std::cerr << "wingbeat: " << source.name << " holds one replay; the text around it, from "
@@ -33,7 +33,7 @@ bool check(const Source& source, bool json) {
   bool all_valid = true;
   for (const Entry& entry : entries) {
     if (!std::cout) break;
-    const replay::Reading reading = entry.verify();
+    const replay::Verdict reading = entry.verify();
     const std::string error(replay::describe(reading.fault));
     all_valid = report(reading, error, source.name + ", " + entry.place(), json) && all_valid;
   }

@@ -33,7 +33,7 @@ struct Guests {
 };
 
 Guests read_guests(std::string_view text) {
-  replay::Reading reading = replay::verify(text);
+  replay::Verdict reading = replay::verify(text);
   if (reading.fault != replay::Fault::ambiguous) return {{std::move(reading.run)}, reading.fault};
   Guests guests;
   for (const replay::Extent code : replay::locate_codes(text)) {
@@ -162,7 +162,7 @@ void Game::refuse(const char* reason) {
 }
 
 replay::Fault Game::watch(std::string_view text) {
-  const replay::Reading reading = replay::verify(text);
+  const replay::Verdict reading = replay::verify(text);
   if (reading.fault == replay::Fault::none) {
     navigate(top().handle({Action::pause, unasked}));
     navigate(top().handle({Action::interrupt}));

@@ -79,7 +79,7 @@ std::optional<replay::Run> Scorekeeper::best_run_like(const replay::Run& plan) c
   for (const profile::SavedRun* saved : {&table.best, &table.daily}) {
     if (saved->code.empty() || saved->entry.seed != plan.course.seed) continue;
     if (best && profile::entry_of(*best) >= saved->entry) continue;
-    replay::Reading reading = replay::verify(saved->code);
+    replay::Verdict reading = replay::verify(saved->code);
     if (reading.fault == replay::Fault::none) best = std::move(reading.run);
   }
   return best;

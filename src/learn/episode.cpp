@@ -27,7 +27,7 @@ void Episode::restart(sim::Seed seed) {
 }
 
 void Episode::take_off() {
-  ahead_ = {world_.unscored, world_.surroundings.course.after(world_.unscored)};
+  ahead_ = {world_.unscored, world_.terrain.course.after(world_.unscored)};
   fly(true);
 }
 
@@ -48,7 +48,7 @@ void Episode::fly(bool flap) {
   for (int tick = 1; tick < task_.frame_skip; ++tick) sim::step(world_, false);
 
   while (ahead_[0].right() <= sim::bird_box(world_.bird.pixel()).left)
-    ahead_ = {ahead_[1], world_.surroundings.course.after(ahead_[1])};
+    ahead_ = {ahead_[1], world_.terrain.course.after(ahead_[1])};
 }
 
 bool Episode::flapped(std::int32_t step) const {

@@ -43,7 +43,7 @@ class Episode {
 
   const Task& task() const { return task_; }
   const sim::World& world() const { return world_; }
-  sim::Seed seed() const { return world_.surroundings.course.seed; }
+  sim::Seed seed() const { return world_.terrain.course.seed; }
   std::int32_t steps() const { return steps_; }
   bool over() const { return world_.crash || steps_ >= task_.step_limit; }
   /// The first obstacle that the bird has not cleared, and the one after it.

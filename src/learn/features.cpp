@@ -24,11 +24,11 @@ void observe(const Episode& episode, Features& features) {
   *next++ = hundreds_a_second(sim::forward_speed(world.rules(), world.score));
   *next++ = static_cast<float>(-bird.tilt) * 0.01F;
   for (const sim::Obstacle& obstacle : episode.ahead()) {
-    const sim::Obstacle placed = world.surroundings.placed(obstacle);
+    const sim::Obstacle placed = world.terrain.placed(obstacle);
     *next++ = hundreds_of_pixels(obstacle.x * sim::units_per_pixel - bird.centre.x);
     *next++ = above_bird(placed.has_upper() ? placed.gap_top : 0);
     *next++ = above_bird(placed.has_lower() ? placed.gap_bottom : sim::field_height);
-    *next++ = obstacle.swing == 0 ? 0 : hundreds_a_second(-obstacle.speed_at(world.surroundings.tick));
+    *next++ = obstacle.swing == 0 ? 0 : hundreds_a_second(-obstacle.speed_at(world.terrain.tick));
     *next++ = hundreds_of_pixels((obstacle.gap_top - placed.gap_top) * sim::units_per_pixel);
   }
 }

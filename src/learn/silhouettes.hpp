@@ -23,11 +23,11 @@ const Silhouettes& silhouettes();
 /// Calls `visit(silhouette, box)` for each half of an obstacle, where it is now, between the columns `left`
 /// and `right`. The world has forgotten what lies more than a bird's width behind the bird's centre.
 void for_each_half(const sim::World& world, int left, int right, auto visit) {
-  const sim::Surroundings& surroundings = world.surroundings;
+  const sim::Terrain& terrain = world.terrain;
   const auto style = static_cast<std::size_t>(world.rules().style);
-  for (sim::Obstacle each = surroundings.nearest; each.x < right; each = surroundings.course.after(each)) {
+  for (sim::Obstacle each = terrain.nearest; each.x < right; each = terrain.course.after(each)) {
     if (each.right() <= left) continue;
-    const sim::Obstacle placed = surroundings.placed(each);
+    const sim::Obstacle placed = terrain.placed(each);
     if (placed.has_upper()) visit(silhouettes().uppers[style], placed.upper());
     if (placed.has_lower()) visit(silhouettes().lowers[style], placed.lower());
   }

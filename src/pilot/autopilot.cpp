@@ -49,7 +49,7 @@ void Autopilot::search(const sim::World& world) {
   best.tick = 0;
   std::int32_t calmest = 0;
   int fall_speed = sim::next_fall_speed(world.rules(), 0, true);
-  for (Waypoint bird = last; bird.move(world.surroundings.course, fall_speed);) {
+  for (Waypoint bird = last; bird.move(world.terrain.course, fall_speed);) {
     fall_speed = sim::next_fall_speed(world.rules(), fall_speed, false);
     const int wait = bird.tick - last.tick;
     if (calmest == 0 && wait >= calm_interval && bird.centre.y >= bird.flap_height(world.rules())) {

@@ -50,7 +50,7 @@ void Coach::catch_up() {
   --ticks_left_;
   if (!world.crash || history_.empty()) return;
   const bool hit_one = world.crash->cause == sim::Cause::pipe;
-  goal_ = (hit_one ? world.surroundings.nearest : world.unscored).right() + assets::bird_size;
+  goal_ = (hit_one ? world.terrain.nearest : world.unscored).right() + assets::bird_size;
   list_changes();
 }
 
@@ -124,8 +124,7 @@ bool Coach::fly(const Change& change, int flap_margin, Advice* record) {
     if (flap) ++own;
     if (world.tick >= takeover) {
       flap = world.tick >= last_flap + min_flap_interval &&
-             world.bird.pixel().y >=
-                 world.surroundings.placed(world.surroundings.nearest).gap_bottom - flap_margin;
+             world.bird.pixel().y >= world.terrain.placed(world.terrain.nearest).gap_bottom - flap_margin;
     } else if (world.tick == change.tick || world.tick == change.dropped) {
       flap = world.tick != change.dropped;
     }

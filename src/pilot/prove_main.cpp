@@ -91,7 +91,7 @@ int run(int argc, char** argv) {
 
   bool all_proved = true;
   for (sim::Rules rules : sim::modes) {
-    if (!mode.empty() && !same_word(mode, rules.name)) continue;
+    if (!mode.empty() && !equals_ignoring_case(mode, rules.name)) continue;
     rules.gap = gap.value_or(rules.gap);
     rules.spacing = spacing.value_or(rules.spacing);
     rules.max_gap_step = step.value_or(rules.max_gap_step);

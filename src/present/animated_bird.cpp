@@ -18,8 +18,8 @@ void drop(sim::World& world, int ticks) {
   if (rebounding) sim::move_bird(world, {-rebound_speed, 0});
   bird.fall_speed = std::min(bird.fall_speed + gravity, world.rules().max_fall_speed);
   const Point here = bird.pixel();
-  if (!rebounding && world.surroundings.overlaps(bird.pose, {here.x, here.y + 1})) return;
-  sim::take_pose(world);
+  if (!rebounding && world.terrain.overlaps(bird.pose, {here.x, here.y + 1})) return;
+  sim::update_pose(world);
   sim::move_bird(world, {0, bird.fall_speed});
 }
 
@@ -59,15 +59,15 @@ void AnimatedBird::seek(int age) {
 }
 
 void AnimatedBird::follow_moving_gaps(std::int32_t tick) {
-  if (!world().crash || fallen_.surroundings.tick == tick) return;
+  if (!world().crash || fallen_.terrain.tick == tick) return;
   if (at_rest()) drop(fallen_, ticks_to_rest);  // What it lies on may sink.
-  fallen_.surroundings.tick = tick;
+  fallen_.terrain.tick = tick;
   sim::Bird& bird = fallen_.bird;
   const Point here = bird.pixel();
   // Up or down with the container, or out to the nearer side where that would crush it.
   for (int x = 0;; x = x < 0 ? -x : -x - 1) {
     for (const int y : {0, -1, 1}) {
-      if (fallen_.surroundings.overlaps(bird.pose, {here.x + x, here.y + y})) continue;
+      if (fallen_.terrain.overlaps(bird.pose, {here.x + x, here.y + y})) continue;
       bird.centre = {bird.centre.x + x * sim::units_per_pixel, bird.centre.y + y * sim::units_per_pixel};
       return;
     }
@@ -87,7 +87,7 @@ BirdSprite AnimatedBird::sprite(int fraction) const {
   // gives way.
   for (const int aside : {0, -1, 1, -2, 2, -3, 3}) {
     const Point place{ideal.x, ideal.y + aside};
-    if (!world().surroundings.overlaps(bird.pose, place)) return {place, bird.pose};
+    if (!world().terrain.overlaps(bird.pose, place)) return {place, bird.pose};
   }
   return at_end;
 }

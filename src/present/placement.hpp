@@ -23,9 +23,9 @@ void for_each_half(const Scene& scene, int width, Visit visit) {
   const auto& variants = assets::obstacle_art(world.rules().style);
   const int hidden = fraction_one - scene.obstacles_out;
   for (sim::Obstacle obstacle = scene.leftmost; hidden < fraction_one && obstacle.x < scene.camera + width;
-       obstacle = world.surroundings.course.after(obstacle)) {
+       obstacle = world.terrain.course.after(obstacle)) {
     const assets::ObstacleArt& art = variants[obstacle.index % assets::obstacle_variant_count];
-    const sim::Obstacle now = world.surroundings.placed(obstacle);
+    const sim::Obstacle now = world.terrain.placed(obstacle);
     const int raised = now.gap_top * hidden / fraction_one;
     const int lowered = (sim::field_height - now.gap_bottom) * hidden / fraction_one;
     if (now.has_upper()) visit(art.upper, on_screen(scene, {now.x, now.upper().top - raised}));

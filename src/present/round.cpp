@@ -77,7 +77,7 @@ Step Round::step() {
 }
 
 void Round::seek(int age) {
-  if (age < bird().age()) leftmost_ = world().surroundings.course.first();
+  if (age < bird().age()) leftmost_ = world().terrain.course.first();
   for (AnimatedBird& each : birds_) each.seek(age);
   flock_.seek(age);
   backdrop_.clock = age;
@@ -88,15 +88,15 @@ void Round::follow_bird() {
   for (int player = 0; player < std::ssize(birds_); ++player) {
     if (world().crash && !birds_[player].world().crash) lead_ = player;
   }
-  for (AnimatedBird& each : birds_) each.follow_moving_gaps(world().surroundings.tick);
+  for (AnimatedBird& each : birds_) each.follow_moving_gaps(world().terrain.tick);
   while (leftmost_.right() <= world().bird.pixel().x - ui::view_behind)
-    leftmost_ = world().surroundings.course.after(leftmost_);
+    leftmost_ = world().terrain.course.after(leftmost_);
 }
 
 void Round::add_birds(Scene& scene, const View& view) const {
   other_players_.clear();
   for (int player = 0; const AnimatedBird& each : birds_) {
-    const std::optional<sim::Touch>& crash = each.world().crash;
+    const std::optional<sim::Collision>& crash = each.world().crash;
     BirdSprite sprite = each.sprite(view.fraction);
     if (waiting_) {
       // Side by side, so that each player finds their own.

@@ -27,7 +27,7 @@ bool ScenePainter::draw_some_art_ahead(int frame_height, const Scene& scene) {
     assets::bird_art(
         assets::pose_of(assets::Wings::gliding, assets::min_tilt + (step - 1) * assets::tilt_step));
   } else if (step == birds_done + 1) {
-    scene.world->surroundings.ruleset->masks();
+    scene.world->terrain.ruleset->masks();
   } else if (step == birds_done + 2) {
     ghost_art();
   } else {

@@ -57,7 +57,8 @@ std::string to_version_2(std::string_view lines) {
     write_line(migrated, text, {}, added);
   }
   share_out_medals(medal_counts, records);
-  for (const ScoreTable& table : records.tables()) write_tally(migrated, table.medal_counts, table.key);
+  for (const ScoreTable& table : records.tables())
+    write_medal_counts(migrated, table.medal_counts, table.key);
   return migrated;
 }
 

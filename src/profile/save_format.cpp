@@ -34,8 +34,8 @@ void write_settings(std::string& text, const Settings& settings) {
 }
 
 void write_table(std::string& text, const ScoreTable& table) {
-  const std::string name = board_words(table.key);
-  write_tally(text, table.medal_counts, table.key);
+  const std::string name = table_key_words(table.key);
+  write_medal_counts(text, table.medal_counts, table.key);
   for (const Entry& entry : table.top) {
     if (entry.score > 0) write_line(text, "score", {entry.score, entry.ticks, entry.seed}, name);
   }

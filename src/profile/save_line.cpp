@@ -59,7 +59,7 @@ void write_line(std::string& text, std::string_view key, std::initializer_list<s
   text.append("\n");
 }
 
-std::string board_words(ScoreTableKey key) {
+std::string table_key_words(ScoreTableKey key) {
   return std::to_string(key.speed)
       .append(" ")
       .append(sim::modes[key.mode].name)
@@ -67,11 +67,11 @@ std::string board_words(ScoreTableKey key) {
       .append(std::to_string(key.rules_version));
 }
 
-void write_tally(std::string& text, const MedalCounts& medal_counts, ScoreTableKey key) {
+void write_medal_counts(std::string& text, const MedalCounts& medal_counts, ScoreTableKey key) {
   if (medal_counts == MedalCounts{}) return;
   write_line(text, "rounds",
              {medal_counts[0], medal_counts[1], medal_counts[2], medal_counts[3], medal_counts[4]},
-             board_words(key));
+             table_key_words(key));
 }
 
 }  // namespace wingbeat::profile

@@ -37,7 +37,7 @@ class SaveLine {
 void write_line(std::string& text, std::string_view key, std::initializer_list<std::int64_t> numbers,
                 std::string_view rest = {});
 /// "SPEED MODE RULES", with which a line names its table.
-std::string board_words(ScoreTableKey key);
-void write_tally(std::string& text, const MedalCounts& medal_counts, ScoreTableKey key);
+std::string table_key_words(ScoreTableKey key);
+void write_medal_counts(std::string& text, const MedalCounts& medal_counts, ScoreTableKey key);
 
 }  // namespace wingbeat::profile

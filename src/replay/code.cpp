@@ -66,16 +66,16 @@ Fault read_body(std::string_view body, Run& run) {
 
 std::string encode(const Run& run) { return seal(write_body(run)); }
 
-Reading decode(std::string_view text) {
+Verdict decode(std::string_view text) {
   if (text.size() > max_text_bytes) return {Fault::too_long};
   const Found found = search(text);
-  Reading reading{found.fault};
+  Verdict reading{found.fault};
   if (reading.fault == Fault::none) reading.fault = read_body(found.body, reading.run);
   return reading;
 }
 
-Reading verify(std::string_view text) {
-  Reading reading = decode(text);
+Verdict verify(std::string_view text) {
+  Verdict reading = decode(text);
   if (reading.fault != Fault::none) return reading;
   const Result claim = reading.run.result;
   reading.run = fly(std::move(reading.run));

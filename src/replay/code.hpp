@@ -24,7 +24,7 @@ enum class Fault : std::uint8_t {
   ambiguous,  ///< The text holds different codes.
 };
 
-struct Reading {
+struct Verdict {
   Fault fault = Fault::none;
   Run run;
 
@@ -36,10 +36,10 @@ struct Reading {
 std::string encode(const Run& run);
 
 /// Finds the code in text as people pass it on, and checks its form and checksum but not its result.
-Reading decode(std::string_view text);
+Verdict decode(std::string_view text);
 
 /// Decodes, flies the run again and compares the result with the claim.
-Reading verify(std::string_view text);
+Verdict verify(std::string_view text);
 
 /// One English sentence, for the command line and for JSON.
 std::string_view describe(Fault fault);

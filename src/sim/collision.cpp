@@ -9,7 +9,7 @@
 namespace wingbeat::sim {
 namespace {
 
-static_assert(Surroundings::longest_move + assets::bird_size <= slab_size.width);
+static_assert(Terrain::longest_move + assets::bird_size <= slab_size.width);
 
 struct Solid {
   Rect box;
@@ -20,21 +20,20 @@ struct Solid {
 
 /// Visits each solid that reaches into `area` now or `ticks` later, in a fixed order, which settles ties.
 template <class Visit>
-void for_each_solid(const Surroundings& surroundings, Rect area, int ticks, Visit visit) {
-  const auto masks = surroundings.ruleset->masks;
+void for_each_solid(const Terrain& terrain, Rect area, int ticks, Visit visit) {
+  const auto masks = terrain.ruleset->masks;
   if (area.top < 0)
     visit(Solid{
         {area.left, -slab_size.height, slab_size.width, slab_size.height}, &masks().slab, Cause::ceiling});
   if (area.top + area.height > field_height)
     visit(Solid{{area.left, field_height, slab_size.width, slab_size.height}, &masks().slab, Cause::ground});
 
-  const Rules& rules = *surroundings.course.rules;
+  const Rules& rules = *terrain.course.rules;
   const auto style = static_cast<std::size_t>(rules.style);
   const int right = area.left + area.width;
-  for (Obstacle obstacle = surroundings.nearest; obstacle.x < right;
-       obstacle = surroundings.course.after(obstacle)) {
-    const Obstacle now = surroundings.placed(obstacle);
-    const int sinks = obstacle.at(surroundings.tick + ticks).gap_top - now.gap_top;
+  for (Obstacle obstacle = terrain.nearest; obstacle.x < right; obstacle = terrain.course.after(obstacle)) {
+    const Obstacle now = terrain.placed(obstacle);
+    const int sinks = obstacle.at(terrain.tick + ticks).gap_top - now.gap_top;
     if (now.has_upper() && area.top < now.gap_top + std::abs(sinks))
       visit(Solid{now.upper(), &masks().uppers[style], Cause::pipe, sinks});
     if (now.has_lower() && area.top + area.height > now.gap_bottom - std::abs(sinks))
@@ -46,30 +45,30 @@ void for_each_solid(const Surroundings& surroundings, Rect area, int ticks, Visi
 constexpr Point corner(Rect box) { return {box.left, box.top}; }
 
 /// Sweeps the bird's move less each solid's own move over the next `ticks`.
-std::optional<Touch> first_touch(const Surroundings& surroundings, assets::Pose pose, Point from, Point to,
-                                 int ticks) {
+std::optional<Collision> first_collision(const Terrain& terrain, assets::Pose pose, Point from, Point to,
+                                         int ticks) {
   const Rect box = bird_box(from);
-  std::optional<Touch> first;
+  std::optional<Collision> first;
   int first_steps = 0;
-  for_each_solid(surroundings, swept_box(from, to), ticks, [&](const Solid& solid) {
+  for_each_solid(terrain, swept_box(from, to), ticks, [&](const Solid& solid) {
     const Point delta{to.x - from.x, to.y - from.y - solid.sinks};
     // The mask walks a staircase that strays from the straight line by less than a pixel.
     if (!graze::aabb_sweep(inset(box, -1), delta, solid.box)) return;
-    const graze::Mask& bird = surroundings.ruleset->masks().birds[pose];
+    const graze::Mask& bird = terrain.ruleset->masks().birds[pose];
     const auto hit = graze::mask_sweep(bird, corner(box), delta, *solid.mask, corner(solid.box));
     if (!hit) return;
     const Point moved{hit->position.x - box.left, hit->position.y - box.top};
     const int steps = std::abs(moved.x) + std::abs(moved.y);
     if (first && first_steps <= steps) return;
     first_steps = steps;
-    first = Touch{solid.cause, {from.x + moved.x, from.y + moved.y}, hit->normal, hit->contact};
+    first = Collision{solid.cause, {from.x + moved.x, from.y + moved.y}, hit->normal, hit->contact};
   });
   return first;
 }
 
 }  // namespace
 
-bool Surroundings::overlaps(assets::Pose pose, Point centre) const {
+bool Terrain::overlaps(assets::Pose pose, Point centre) const {
   const Rect box = bird_box(centre);
   bool found = false;
   for_each_solid(*this, box, 0, [&](const Solid& solid) {
@@ -79,12 +78,12 @@ bool Surroundings::overlaps(assets::Pose pose, Point centre) const {
   return found;
 }
 
-std::optional<Touch> Surroundings::sweep(assets::Pose pose, Point from, Point to) const {
-  return first_touch(*this, pose, from, to, 0);
+std::optional<Collision> Terrain::sweep(assets::Pose pose, Point from, Point to) const {
+  return first_collision(*this, pose, from, to, 0);
 }
 
-std::optional<Touch> Surroundings::sweep_tick(assets::Pose pose, Point from, Point to) const {
-  const std::optional<Touch> touch = first_touch(*this, pose, from, to, 1);
+std::optional<Collision> Terrain::sweep_tick(assets::Pose pose, Point from, Point to) const {
+  const std::optional<Collision> touch = first_collision(*this, pose, from, to, 1);
   // The ways past a moving solid and a still one are a pixel apart, so a touch on one can lie in the other.
   if (touch && overlaps(pose, touch->position)) return sweep(pose, from, touch->position);
   return touch;

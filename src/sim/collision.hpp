@@ -16,7 +16,7 @@ enum class Cause : std::uint8_t { pipe = 0, ground = 1, ceiling = 2 };
 inline constexpr std::array<std::string_view, 3> cause_names{"pipe", "ground", "ceiling"};
 
 /// In pixels.
-struct Touch {
+struct Collision {
   Cause cause;
   Point position;  ///< The last free place of the bird's centre.
   Point normal;    ///< Away from what was hit; the blocked one-pixel step is its opposite.
@@ -37,7 +37,7 @@ constexpr Rect swept_box(Point from, Point to) {
 }
 
 /// What the bird can hit: the ceiling, the ground, and the course from `nearest` onwards.
-struct Surroundings {
+struct Terrain {
   const Ruleset* ruleset;
   Course course;
   Obstacle nearest;
@@ -62,10 +62,10 @@ struct Surroundings {
   bool overlaps(assets::Pose pose, Point centre) const;
   /// The first touch on the way from `from` to `to`, which lie at most `longest_move` apart, while the gaps
   /// stand still.
-  std::optional<Touch> sweep(assets::Pose pose, Point from, Point to) const;
+  std::optional<Collision> sweep(assets::Pose pose, Point from, Point to) const;
   /// The same while they move on to the next tick. The touch is given as of the present one, so a gap that
   /// closes on the bird leaves it flush with the edge.
-  std::optional<Touch> sweep_tick(assets::Pose pose, Point from, Point to) const;
+  std::optional<Collision> sweep_tick(assets::Pose pose, Point from, Point to) const;
 
   static constexpr int longest_move = 960;
 };

@@ -8,7 +8,7 @@ std::optional<Seed> parse_seed(std::string_view text) { return parse_integer(tex
 
 std::optional<Mode> parse_mode(std::string_view text) {
   for (Mode mode = 0; const Rules& rules : modes) {
-    if (same_word(text, rules.name)) return mode;
+    if (equals_ignoring_case(text, rules.name)) return mode;
     ++mode;
   }
   return std::nullopt;

@@ -30,21 +30,21 @@ Posture wanted_posture(const Rules& rules, const Bird& bird) {
 }  // namespace
 
 World::World(const Rules& rules, Seed seed, const Ruleset& ruleset)
-    : surroundings{&ruleset, {&rules, seed}, Course{&rules, seed}.first()}, unscored(surroundings.nearest) {}
+    : terrain{&ruleset, {&rules, seed}, Course{&rules, seed}.first()}, unscored(terrain.nearest) {}
 
-void take_pose(World& world) {
+void update_pose(World& world) {
   Bird& bird = world.bird;
   const auto [tilt, pose] = wanted_posture(world.rules(), bird);
-  if (pose != bird.pose && world.surroundings.overlaps(pose, bird.pixel())) return;
+  if (pose != bird.pose && world.terrain.overlaps(pose, bird.pixel())) return;
   bird.tilt = tilt;
   bird.pose = pose;
 }
 
-std::optional<Touch> move_bird(World& world, Point delta) {
+std::optional<Collision> move_bird(World& world, Point delta) {
   Bird& bird = world.bird;
   const Point from = bird.pixel();
   bird.centre = {bird.centre.x + delta.x, bird.centre.y + delta.y};
-  const std::optional<Touch> touch = world.surroundings.sweep(bird.pose, from, bird.pixel());
+  const std::optional<Collision> touch = world.terrain.sweep(bird.pose, from, bird.pixel());
   if (touch) bird.centre = to_units(touch->position);
   return touch;
 }
@@ -52,20 +52,20 @@ std::optional<Touch> move_bird(World& world, Point delta) {
 void step(World& world, bool flap) {
   if (world.crash) return;
   const Rules& rules = world.rules();
-  Surroundings& surroundings = world.surroundings;
+  Terrain& terrain = world.terrain;
   Bird& bird = world.bird;
   bird.fall_speed = next_fall_speed(rules, bird.fall_speed, flap && world.tick <= last_flap_tick);
 
   const Point from = bird.pixel();
   const Point target{bird.centre.x + forward_speed(rules, world.score), bird.centre.y + bird.fall_speed};
   const Point to{to_pixels(target.x), to_pixels(target.y)};
-  if (surroundings.open_air(swept_box(from, to))) {
+  if (terrain.open_air(swept_box(from, to))) {
     const auto [tilt, pose] = wanted_posture(rules, bird);
     bird.tilt = tilt;
     bird.pose = pose;
   } else {
-    take_pose(world);
-    world.crash = surroundings.sweep_tick(bird.pose, from, to);
+    update_pose(world);
+    world.crash = terrain.sweep_tick(bird.pose, from, to);
   }
   ++world.tick;
 
@@ -75,15 +75,15 @@ void step(World& world, bool flap) {
     x = world.crash->position.x;
   } else {
     bird.centre = target;
-    surroundings.tick = world.tick;
+    terrain.tick = world.tick;
   }
   if (world.unscored.right() <= x) {
-    world.unscored = surroundings.course.after(world.unscored);
+    world.unscored = terrain.course.after(world.unscored);
     world.score = world.unscored.index;
   }
   // A whole bird's width, as a crashed one rebounds a little.
-  if (surroundings.nearest.right() <= x - assets::bird_size)
-    surroundings.nearest = surroundings.course.after(surroundings.nearest);
+  if (terrain.nearest.right() <= x - assets::bird_size)
+    terrain.nearest = terrain.course.after(terrain.nearest);
 }
 
 }  // namespace wingbeat::sim

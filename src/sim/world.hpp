@@ -25,22 +25,22 @@ struct World {
   /// For trying out rules that are in no ruleset. `rules` must outlive the world.
   World(const Rules& rules, Seed seed, const Ruleset& ruleset = newest_ruleset());
 
-  const Rules& rules() const { return *surroundings.course.rules; }
+  const Rules& rules() const { return *terrain.course.rules; }
 
-  Surroundings surroundings;
+  Terrain terrain;
   Obstacle unscored;  ///< The first that the bird's centre has not passed.
   Bird bird;
   std::int32_t tick = 0;  ///< How many have run; also the number of the next one.
   std::int32_t score = 0;
-  std::optional<Touch> crash;
+  std::optional<Collision> crash;
 };
 
 /// Runs one tick. After a crash it does nothing.
 void step(World& world, bool flap);
 
 /// Turns the bird and beats its wings to suit its speed, but never takes a pose that would overlap.
-void take_pose(World& world);
+void update_pose(World& world);
 /// Moves the bird by `delta` units, or up to the first touch, while all else stands still.
-std::optional<Touch> move_bird(World& world, Point delta);
+std::optional<Collision> move_bird(World& world, Point delta);
 
 }  // namespace wingbeat::sim

@@ -18,7 +18,7 @@ std::string fill(std::string_view pattern, std::string_view first, std::string_v
 std::optional<int> find_language(std::string_view tag) {
   const std::string_view primary = take_until(tag, "-_.@");
   for (int index = 0; const Texts& texts : languages()) {
-    if (same_word(primary, texts.tag)) return index;
+    if (equals_ignoring_case(primary, texts.tag)) return index;
     ++index;
   }
   return std::nullopt;

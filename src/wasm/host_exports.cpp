@@ -119,7 +119,7 @@ WINGBEAT_EXPORT(set_ghosts) Text set_ghosts() {
 }
 
 WINGBEAT_EXPORT(add_ghost) void add_ghost(Text replay, Text name) {
-  const replay::Reading reading = replay::decode(view(replay));
+  const replay::Verdict reading = replay::decode(view(replay));
   if (reading.fault == replay::Fault::none)
     coming_ghosts.push_back({reading.run, std::string(view(name))});
   else if (first_ghost_fault == replay::Fault::none)

@@ -11,7 +11,7 @@ struct Verdict {
 };
 
 WINGBEAT_EXPORT(verify) Verdict verify(Text text) {
-  static replay::Reading reading;
+  static replay::Verdict reading;
   reading = replay::verify(view(text));
   return {.error = explain(reading.fault),
           .has_run = reading.has_run(),

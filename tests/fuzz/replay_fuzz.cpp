@@ -20,8 +20,8 @@ void require(bool holds) {
 }
 
 /// Whatever decodes is a legal run that round-trips, and its true result verifies.
-Reading check(std::string_view text) {
-  Reading reading = decode(text);
+Verdict check(std::string_view text) {
+  Verdict reading = decode(text);
   if (reading.fault != Fault::none) return reading;
   const Run& run = reading.run;
   require(run.course.mode < sim::mode_count && std::abs(run.course.seed) <= sim::max_seed);
@@ -31,7 +31,7 @@ Reading check(std::string_view text) {
   require(std::ranges::adjacent_find(run.flaps, std::greater_equal{}) == run.flaps.end());
   require(decode(encode(run)).run == run);
 
-  const Reading flown = verify(text);
+  const Verdict flown = verify(text);
   require(flown.fault == (flown.run == run ? Fault::none : Fault::false_result));
   require(verify(encode(flown.run)).fault == Fault::none);
   return reading;
@@ -48,12 +48,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::string body;
   for (const char byte : text) body += alphabet[static_cast<std::uint8_t>(byte) % alphabet.size()];
   const std::string code = seal(body);
-  const Reading reading = check(code);
+  const Verdict reading = check(code);
   if (reading.fault == Fault::none) require(encode(reading.run) == code);
 
   // No text round a code makes it read as another run, or hides it.
   static const Run known{.course = {.seed = 7}, .flaps = {0, 40}, .result = {.ticks = 100}};
-  const Reading among = decode(std::string(text) + '\n' + encode(known) + std::string(text));
+  const Verdict among = decode(std::string(text) + '\n' + encode(known) + std::string(text));
   require(among.fault == Fault::ambiguous || among.fault == Fault::too_long ||
           (among.fault == Fault::none && among.run == known));
   return 0;

@@ -44,7 +44,7 @@ TEST(Autopilot, KeepsItsDistanceAtAHumanRate) {
 TEST(Autopilot, FliesALongRunThatVerifies) {
   const int score = endurance() ? 10'000 : 500;
   for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
-    const replay::Reading reading = replay::verify(replay::encode(fly_to(score, mode, -sim::max_seed)));
+    const replay::Verdict reading = replay::verify(replay::encode(fly_to(score, mode, -sim::max_seed)));
     EXPECT_EQ(reading.fault, replay::Fault::none);
     EXPECT_GE(reading.run.result.score, score);
   }

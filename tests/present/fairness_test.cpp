@@ -43,7 +43,7 @@ class Judge {
 bool near_anything(const sim::World& world) {
   constexpr int reach = assets::bird_size / 2 + 5;
   const Point bird = world.bird.pixel();
-  const sim::Obstacle obstacle = world.surroundings.placed(world.surroundings.nearest);
+  const sim::Obstacle obstacle = world.terrain.placed(world.terrain.nearest);
   const bool beside = bird.x + reach > obstacle.x;
   return bird.y - reach < (beside ? obstacle.gap_top : 0) ||
          bird.y + reach > (beside ? obstacle.gap_bottom : sim::field_height);
@@ -70,7 +70,7 @@ class Loser {
 
 /// Whether the edge that the bird touched was moving towards it.
 bool met_by_container(const sim::World& world) {
-  const sim::Obstacle& obstacle = world.surroundings.nearest;
+  const sim::Obstacle& obstacle = world.terrain.nearest;
   const int sinks = obstacle.at(world.tick).gap_top - obstacle.at(world.tick - 1).gap_top;
   return world.crash && world.crash->cause == sim::Cause::pipe && sinks != 0 &&
          world.crash->normal.y == sinks;
@@ -96,7 +96,7 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
 
     present::Scene blocked = scene();
     ASSERT_FALSE(judge.overlap(blocked)) << seed;
-    const sim::Touch& touch = *round.world().crash;
+    const sim::Collision& touch = *round.world().crash;
     ASSERT_EQ(std::abs(touch.normal.x) + std::abs(touch.normal.y), 1) << seed;
     blocked.bird.centre = {blocked.bird.centre.x - touch.normal.x, blocked.bird.centre.y - touch.normal.y};
     ASSERT_TRUE(judge.overlap(blocked)) << seed;
@@ -137,7 +137,7 @@ TEST(Fairness, ContainersThatMoveOnForAnotherPlayerNeverOverlapACrashedBird) {
       if (!losing.world().crash) continue;
       Scene scene = round.scene({ui::usual_picture.width, 0});
       scene.bird = scene.other_players.front().sprite;
-      scene.leftmost = losing.world().surroundings.nearest;
+      scene.leftmost = losing.world().terrain.nearest;
       ASSERT_FALSE(judge.overlap(scene)) << seed;
       carried += scene.bird.centre.y < std::exchange(last_y, scene.bird.centre.y) ? 1 : 0;
     }

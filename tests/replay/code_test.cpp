@@ -134,7 +134,7 @@ TEST(Verify, AcceptsTheTruthAndCorrectsEveryLie) {
     lies[3].flaps.push_back(truth.result.ticks + 5);
     lies[3].result.ticks += 200;
     for (const replay::Run& lie : lies) {
-      const Reading reading = verify(encode(lie));
+      const Verdict reading = verify(encode(lie));
       EXPECT_EQ(reading.fault, Fault::false_result);
       EXPECT_EQ(reading.run, truth);
     }

@@ -22,7 +22,7 @@ TEST(Code, RoundTripsAnyWellFormedRun) {
                   static_cast<sim::Cause>(any(0, 2))};
 
     const std::string code = encode(run);
-    const Reading reading = decode(code);
+    const Verdict reading = decode(code);
     RC_ASSERT(reading.fault == Fault::none && reading.run == run);
     RC_ASSERT(code.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz") == std::string::npos);
   }));

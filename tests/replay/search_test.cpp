@@ -19,7 +19,7 @@ class PassedOn : public ::testing::Test {
   }
 
   void expect_run(const std::string& text) const {
-    const Reading reading = decode(text);
+    const Verdict reading = decode(text);
     EXPECT_EQ(reading.fault, Fault::none) << text;
     EXPECT_EQ(reading.run, run) << text;
   }

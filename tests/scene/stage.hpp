@@ -31,7 +31,7 @@ class Stage : public ::testing::Test {
   }
 
   void crash() {
-    world.crash = sim::Touch{sim::Cause::pipe, scene.bird.centre, {-1, 0}, {world.unscored.x + 4, 30}};
+    world.crash = sim::Collision{sim::Cause::pipe, scene.bird.centre, {-1, 0}, {world.unscored.x + 4, 30}};
   }
 
   sim::Rules rules = sim::modes[0];

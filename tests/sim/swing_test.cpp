@@ -52,7 +52,7 @@ TEST(Swing, IsSmoothAndItsSpeedAddsUpToItsWay) {
 }
 
 /// Those of a bird at an obstacle in full swing.
-Surroundings at_a_swinging_gap(std::int32_t tick) {
+Terrain at_a_swinging_gap(std::int32_t tick) {
   const Course course{&modes[cranes], 3};
   return {&newest_ruleset(), course, obstacle_number(course, 20), tick};
 }
@@ -60,13 +60,13 @@ Surroundings at_a_swinging_gap(std::int32_t tick) {
 TEST(Swing, AContainerThatMovesIntoTheBirdTouchesItAndOneThatMovesAwayDoesNot) {
   int touches = 0;
   for (int tick = 0; tick < swing_period; ++tick) {
-    const Surroundings around = at_a_swinging_gap(tick);
+    const Terrain around = at_a_swinging_gap(tick);
     const Obstacle now = around.placed(around.nearest);
     const int sinks = around.nearest.at(tick + 1).gap_top - now.gap_top;
     for (const int side : {-1, 1}) {
       const Point middle{now.x + assets::obstacle_width / 2, (now.gap_top + now.gap_bottom) / 2};
       const Point flush = around.sweep(0, middle, {middle.x, middle.y + side * 100}).value().position;
-      const std::optional<Touch> touch = around.sweep_tick(0, flush, flush);
+      const std::optional<Collision> touch = around.sweep_tick(0, flush, flush);
       ASSERT_EQ(touch.has_value(), sinks == -side) << tick;
       ASSERT_FALSE(around.sweep_tick(0, flush, {flush.x, flush.y + sinks})) << "riding along is safe";
       if (!touch) continue;
@@ -82,14 +82,14 @@ TEST(Swing, InTheCornerOfALiftAndTheGroundATouchIsStillFlushAndFree) {
   Random random(1);
   int touches = 0;
   for (int trial = 0; trial < 100'000; ++trial) {
-    Surroundings around = at_a_swinging_gap(random.between(0, swing_period));
+    Terrain around = at_a_swinging_gap(random.between(0, swing_period));
     const auto pose = static_cast<assets::Pose>(random.between(0, assets::pose_count - 1));
     const int side = trial % 2 == 0 ? -1 : 1;
     const Point from{around.nearest.x + random.between(-16, 4),
                      field_height / 2 + side * (field_height / 2 - random.between(6, 18))};
     if (around.overlaps(pose, from)) continue;
     const Point to{from.x + random.between(0, 2), from.y + side * random.between(0, 4)};
-    if (const std::optional<Touch> touch = around.sweep_tick(pose, from, to)) {
+    if (const std::optional<Collision> touch = around.sweep_tick(pose, from, to)) {
       const Point at = touch->position;
       ASSERT_FALSE(around.overlaps(pose, at)) << trial;
       ASSERT_TRUE(around.overlaps(pose, {at.x - touch->normal.x, at.y - touch->normal.y})) << trial;

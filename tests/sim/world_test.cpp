@@ -122,17 +122,17 @@ TEST(World, NoRunOutlastsADay) {
 
 TEST(Sweep, AStepFromWellBeforeAPipeToWellBehindItEndsOnItsLeftFace) {
   const World world({classic, 1});
-  const Obstacle& pipe = world.surroundings.nearest;
+  const Obstacle& pipe = world.terrain.nearest;
   const int y = pipe.gap_bottom + 45;
   for (assets::Pose pose = 0; pose < assets::pose_count; ++pose) {
-    ASSERT_FALSE(world.surroundings.overlaps(pose, {pipe.right() + 60, y}));
-    const auto touch = world.surroundings.sweep(pose, {pipe.x - 200, y}, {pipe.right() + 60, y});
+    ASSERT_FALSE(world.terrain.overlaps(pose, {pipe.right() + 60, y}));
+    const auto touch = world.terrain.sweep(pose, {pipe.x - 200, y}, {pipe.right() + 60, y});
     ASSERT_TRUE(touch);
     EXPECT_EQ(touch->cause, Cause::pipe);
     EXPECT_EQ(touch->normal, (Point{-1, 0}));
     EXPECT_LT(touch->contact.x, pipe.x + 8);
-    EXPECT_FALSE(world.surroundings.overlaps(pose, touch->position));
-    EXPECT_TRUE(world.surroundings.overlaps(pose, {touch->position.x + 1, y}));
+    EXPECT_FALSE(world.terrain.overlaps(pose, touch->position));
+    EXPECT_TRUE(world.terrain.overlaps(pose, {touch->position.x + 1, y}));
   }
 }
 
@@ -141,7 +141,7 @@ TEST(Sweep, AFallStopsOnAOnePixelFloorJustAsOnTheGround) {
   const auto floor = graze::Mask::from_alpha(std::vector<std::uint8_t>(64, 1), 64, 1);
   for (assets::Pose pose = 0; pose < assets::pose_count; ++pose) {
     const auto thin = graze::mask_sweep(masks().birds[pose], {0, 0}, {0, 900}, floor, {-16, field_height});
-    const auto ground = world.surroundings.sweep(pose, {16, 16}, {16, 916});
+    const auto ground = world.terrain.sweep(pose, {16, 16}, {16, 916});
     ASSERT_TRUE(thin && ground);
     EXPECT_EQ(thin->contact.y, field_height);
     EXPECT_EQ(ground->position.y, thin->position.y + 16);
@@ -150,9 +150,9 @@ TEST(Sweep, AFallStopsOnAOnePixelFloorJustAsOnTheGround) {
 
 TEST(Sweep, TheEarliestOfSeveralHitsWins) {
   const World world({classic, 1});
-  const int x = world.surroundings.nearest.x;
-  EXPECT_EQ(world.surroundings.sweep(world.bird.pose, {x - 30, 360}, {x + 200, 420})->cause, Cause::pipe);
-  EXPECT_EQ(world.surroundings.sweep(world.bird.pose, {x - 100, 380}, {x + 20, 440})->cause, Cause::ground);
+  const int x = world.terrain.nearest.x;
+  EXPECT_EQ(world.terrain.sweep(world.bird.pose, {x - 30, 360}, {x + 200, 420})->cause, Cause::pipe);
+  EXPECT_EQ(world.terrain.sweep(world.bird.pose, {x - 100, 380}, {x + 20, 440})->cause, Cause::ground);
 }
 
 TEST(Parse, SeedsAndModesAsPeopleTypeThem) {

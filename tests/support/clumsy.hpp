@@ -11,7 +11,7 @@ class Clumsy {
   explicit Clumsy(std::uint64_t seed) : random_(seed, 99), spread_(8 << random_.between(0, 5)) {}
 
   bool wants_flap(const sim::World& world) {
-    const int floor = world.surroundings.placed(world.surroundings.nearest).gap_bottom - 24 + error_;
+    const int floor = world.terrain.placed(world.terrain.nearest).gap_bottom - 24 + error_;
     const bool flap = world.tick == 0 || (world.bird.pixel().y > floor && world.tick - last_flap_ > 8);
     if (flap) {
       last_flap_ = world.tick;

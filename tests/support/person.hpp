@@ -29,13 +29,13 @@ class Person {
     const sim::Rules& rules = world.rules();
     const int rise_ticks = rules.flap_speed / rules.gravity;
     const int rise = rules.flap_speed * rise_ticks / 2;
-    sim::Obstacle obstacle = world.surroundings.nearest;
+    sim::Obstacle obstacle = world.terrain.nearest;
     Point centre = world.bird.centre;
     for (int wait = 1, fall_speed = 0;; ++wait) {
       fall_speed = sim::next_fall_speed(rules, fall_speed, wait == 1);
       centre = {centre.x + sim::forward_speed(rules, world.score), centre.y + fall_speed};
       if (sim::to_pixels(centre.x) >= obstacle.right() + assets::bird_size / 2)
-        obstacle = world.surroundings.course.after(obstacle);
+        obstacle = world.terrain.course.after(obstacle);
       // The arc must suit the gap as it is when the bird gets there.
       const int arrival =
           (obstacle.x * sim::units_per_pixel - centre.x) / sim::forward_speed(rules, world.score);

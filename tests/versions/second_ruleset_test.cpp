@@ -23,13 +23,13 @@ using testing::Player;
 constexpr const char* code_of_first_release = "wbrunh1110ywm200kg113hyf0vqmqrs";
 
 TEST(SecondRuleset, OldAndNewCodesVerifySideBySide) {
-  const replay::Reading old = replay::verify(code_of_first_release);
+  const replay::Verdict old = replay::verify(code_of_first_release);
   ASSERT_EQ(old.fault, replay::Fault::none);
   EXPECT_EQ(old.run.course.ruleset->version, 1);
   EXPECT_EQ(old.run.result.ticks, 259);
   EXPECT_EQ(replay::encode(old.run), code_of_first_release);
 
-  const replay::Reading fresh =
+  const replay::Verdict fresh =
       replay::verify(replay::encode(replay::fly({.course = {.seed = 4711}, .flaps = old.run.flaps})));
   ASSERT_EQ(fresh.fault, replay::Fault::none);
   EXPECT_EQ(fresh.run.course.ruleset->version, 2);

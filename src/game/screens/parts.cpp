@@ -114,11 +114,12 @@ ui::Widget& add_setting(ui::Rows& rows, const Preferences& preferences, Setting 
 
 void add_daily_lines(ui::Rows& rows, Role role, const Session& session) {
   const Date date = session.host.date;
-  const int minute = date.turnover() % 60;
+  const int minute = date.next_daily_minute() % 60;
   rows.line(role, session.preferences.texts().streak,
             std::to_string(session.profile.records().streaks.days_on(date.local_day())));
-  rows.line(role, session.preferences.texts().next_daily,
-            std::to_string(date.turnover() / 60) + (minute < 10 ? ":0" : ":") + std::to_string(minute));
+  rows.line(
+      role, session.preferences.texts().next_daily,
+      std::to_string(date.next_daily_minute() / 60) + (minute < 10 ? ":0" : ":") + std::to_string(minute));
 }
 
 ui::Widget& add_player_card(ui::Rows& rows, int player, std::string_view value, const text::Texts& texts) {

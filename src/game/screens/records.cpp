@@ -44,7 +44,7 @@ class Records : public Screen {
     if (command.action != Action::watch && command.action != Action::share) return Screen::handle(command);
 
     const std::vector<NamedRun> kept = kept_runs();
-    const replay::Reading reading = replay::verify(kept.empty() ? "" : kept[run_ % kept.size()].code);
+    const replay::Verdict reading = replay::verify(kept.empty() ? "" : kept[run_ % kept.size()].code);
     if (reading.fault != replay::Fault::none) {
       session.outbox.show_notice(message_for(reading.fault, texts()));
       return {};
@@ -63,7 +63,7 @@ class Records : public Screen {
     std::vector<NamedRun> kept;
     if (!table().best.code.empty()) kept.push_back({texts().best_run, table().best.code});
     if (flown_today()) kept.push_back({texts().daily_run, table().daily.code});
-    const replay::Reading last = replay::decode(session.profile.last_run());
+    const replay::Verdict last = replay::decode(session.profile.last_run());
     if (last.fault == replay::Fault::none && profile::table_key(last.run) == shown_)
       kept.push_back({texts().last_run, session.profile.last_run()});
     return kept;

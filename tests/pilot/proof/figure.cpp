@@ -129,8 +129,8 @@ Image course_panel() {
   const pilot::Model model(world.rules());
   const pilot::Proof proof = pilot::prove(model);
   for (sim::Obstacle behind = shown.unscored; behind.right() < camera + width;
-       behind = world.surroundings.course.after(behind)) {
-    tint_leg(panel, camera, model, proof, behind, world.surroundings.course.after(behind));
+       behind = world.terrain.course.after(behind)) {
+    tint_leg(panel, camera, model, proof, behind, world.terrain.course.after(behind));
   }
   for (const auto& [centre, flap] : path) {
     const Rect dot{centre.x - camera - 1, bar_height + centre.y - 1, 2, 2};
