@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "cli/list.hpp"
-#include "cli/source.hpp"
+#include "cli/replay_input.hpp"
 
 namespace wingbeat::cli {
 namespace {
@@ -32,19 +31,9 @@ void add(std::vector<replay::Run>& flock, const replay::Run& run, const std::str
 std::vector<replay::Run> read_flock(std::span<const std::string> arguments, std::size_t most) {
   std::vector<replay::Run> flock;
   for (const std::string& argument : arguments) {
-    const Source source(argument);
-    const std::vector<Entry> entries = split_entries(source.text);
-    if (!is_list(source.text, entries)) {
-      add(flock, source.run(), source.name, most);
-      continue;
-    }
-    for (const Entry& entry : entries) {
-      const std::string name = source.name + ", " + entry.place();
-      const replay::Verdict reading = entry.verify();
-      if (reading.fault != replay::Fault::none)
-        throw std::runtime_error(name + ": " + source.explain(reading.fault));
-      add(flock, reading.run, name, most);
-    }
+    const ReplayInput input(argument);
+    if (input.entries().size() > 1) input.report_lines_without_code();
+    input.for_each_run([&](const replay::Run& run, const std::string& name) { add(flock, run, name, most); });
   }
   return flock;
 }

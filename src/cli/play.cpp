@@ -1,7 +1,7 @@
 #include "base/options.hpp"
 #include "cli/commands.hpp"
 #include "cli/flock.hpp"
-#include "cli/source.hpp"
+#include "cli/replay_input.hpp"
 #include "cli/values.hpp"
 #include "desktop/shell.hpp"
 #include "desktop/system.hpp"
@@ -26,7 +26,7 @@ Status run(const Play& command) {
     throw UsageError("--ghost is for one player; leave out --players");
   // The game would open and show its own notice, but someone at a prompt wants the reason there.
   const std::vector<replay::Run> ghosts = read_flock(command.ghosts, present::max_ghosts);
-  const std::string watched = command.watch ? replay::encode(Source(*command.watch).run()) : "";
+  const std::string watched = command.watch ? replay::encode(ReplayInput(*command.watch).only_run()) : "";
 
   game::Game game(config);
   desktop::Shell shell(game, command.fullscreen);

@@ -76,18 +76,18 @@ void print_course(std::span<const sim::Obstacle> obstacles, bool swings, bool js
   std::cout << list << '\n';
 }
 
-void print_verdict(const replay::Verdict& reading, const std::string& error, const std::string& name,
+void print_verdict(const replay::Verdict& verdict, const std::string& error, const std::string& name,
                    bool json) {
-  const bool flown = reading.has_run();
+  const bool flown = verdict.has_run();
   if (json) {
-    Json verdict = flown ? as_json(reading.run) : Json::object();
-    verdict["valid"] = error.empty();
-    if (!error.empty()) verdict["error"] = error;
-    std::cout << verdict << '\n';
+    Json object = flown ? as_json(verdict.run) : Json::object();
+    object["valid"] = error.empty();
+    if (!error.empty()) object["error"] = error;
+    std::cout << object << '\n';
   } else if (error.empty()) {
-    std::cout << "valid: " << summary(reading.run) << '\n';
+    std::cout << "valid: " << summary(verdict.run) << '\n';
   } else {
-    std::cout << "invalid: " << name << ": " << error << (flown ? " In truth: " + summary(reading.run) : "")
+    std::cout << "invalid: " << name << ": " << error << (flown ? " In truth: " + summary(verdict.run) : "")
               << '\n';
   }
 }

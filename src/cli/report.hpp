@@ -17,7 +17,7 @@ void print_run(const replay::Run& run, bool json);
 void print_course(std::span<const sim::Obstacle> obstacles, bool swings, bool json);
 
 /// `error` is empty for a valid replay, and `name` tells people which replay is meant.
-void print_verdict(const replay::Verdict& reading, const std::string& error, const std::string& name,
+void print_verdict(const replay::Verdict& verdict, const std::string& error, const std::string& name,
                    bool json);
 
 }  // namespace wingbeat::cli

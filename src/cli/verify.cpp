@@ -1,41 +1,30 @@
-#include <algorithm>
 #include <iostream>
 
 #include "cli/commands.hpp"
-#include "cli/list.hpp"
+#include "cli/replay_input.hpp"
 #include "cli/report.hpp"
-#include "cli/source.hpp"
 
 namespace wingbeat::cli {
 namespace {
 
-using replay::Fault;
-
-bool report(const replay::Verdict& reading, const std::string& error, const std::string& name, bool json) {
-  print_verdict(reading, reading.fault == Fault::none ? "" : error, name, json);
-  return reading.fault == Fault::none;
-}
-
-bool check_message(const Source& source, const std::vector<Entry>& entries, bool json) {
-  const replay::Verdict reading = replay::verify(source.text);
-  const auto words = std::ranges::find(entries, Entry::Kind::words, &Entry::kind);
-  if (reading.fault == Fault::none && words != entries.end()) {
-    std::cerr << "wingbeat: " << source.name << " holds one replay; the text around it, from "
-              << words->place() << " on, was taken for a message\n";
+/// Prints a verdict for each entry, and tells whether all are valid.
+bool verify_all(const ReplayInput& input, bool json) {
+  if (input.entries().empty()) {
+    print_verdict({replay::Fault::not_a_replay}, input.error(), input.name(), json);
+    return false;
   }
-  return report(reading, source.explain(reading.fault), source.name, json);
-}
-
-bool check(const Source& source, bool json) {
-  const std::vector<Entry> entries = split_entries(source.text);
-  if (!is_list(source.text, entries)) return check_message(source, entries, json);
-
+  input.report_lines_without_code();
   bool all_valid = true;
-  for (const Entry& entry : entries) {
+  for (const replay::Entry& entry : input.entries()) {
     if (!std::cout) break;
-    const replay::Verdict reading = entry.verify();
-    const std::string error(replay::describe(reading.fault));
-    all_valid = report(reading, error, source.name + ", " + entry.place(), json) && all_valid;
+    const replay::Verdict verdict = replay::verify_entry(entry);
+    const bool valid = verdict.fault == replay::Fault::none;
+    std::string error(valid ? "" : replay::describe(verdict.fault));
+    // A verdict in JSON has no name to carry the line.
+    if (json && !valid && input.entries().size() > 1)
+      error.insert(0, "Line " + std::to_string(entry.line) + ": ");
+    print_verdict(verdict, error, input.name(entry), json);
+    all_valid = all_valid && valid;
   }
   return all_valid;
 }
@@ -45,7 +34,7 @@ bool check(const Source& source, bool json) {
 Status run(const Verify& command) {
   bool all_valid = true;
   for (const std::string& argument : command.replays)
-    all_valid = check(Source(argument), command.json) && all_valid;
+    all_valid = verify_all(ReplayInput(argument), command.json) && all_valid;
   return all_valid ? Status::done : Status::failed;
 }
 

@@ -33,18 +33,18 @@ struct Guests {
 };
 
 Guests read_guests(std::string_view text) {
-  replay::Verdict reading = replay::verify(text);
-  if (reading.fault != replay::Fault::ambiguous) return {{std::move(reading.run)}, reading.fault};
-  Guests guests;
-  for (const replay::Extent code : replay::locate_codes(text)) {
-    if (guests.runs.size() == present::max_ghosts) break;
-    reading = replay::verify(text.substr(code.begin, code.end - code.begin));
-    if (reading.fault != replay::Fault::none) return {{}, reading.fault};
-    if (!guests.runs.empty() && reading.run.course != guests.runs.front().course)
-      return {{}, replay::Fault::ambiguous};
-    if (std::ranges::find(guests.runs, reading.run) == guests.runs.end()) guests.runs.push_back(reading.run);
+  if (text.size() > replay::max_text_bytes) return {{}, replay::Fault::too_long};
+  const std::vector<replay::Entry> entries = replay::find_replays(text).entries;
+  if (entries.empty()) return {{}, replay::Fault::not_a_replay};
+  std::vector<replay::Run> runs;
+  for (const replay::Entry& entry : entries) {
+    if (runs.size() == present::max_ghosts) break;
+    replay::Verdict verdict = replay::verify_entry(entry);
+    if (verdict.fault != replay::Fault::none) return {{}, verdict.fault};
+    if (!runs.empty() && verdict.run.course != runs.front().course) return {{}, replay::Fault::ambiguous};
+    runs.push_back(std::move(verdict.run));
   }
-  return guests;
+  return {std::move(runs)};
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 #include "replay/code.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "replay/digits.hpp"
 #include "replay/envelope.hpp"
 #include "replay/flight.hpp"
-#include "replay/search.hpp"
 
 namespace wingbeat::replay {
 namespace {
@@ -62,26 +62,41 @@ Fault read_body(std::string_view body, Run& run) {
   return write_body(run) == body ? Fault::none : Fault::damaged;
 }
 
+Verdict decode_entry(const Entry& entry) {
+  if (entry.body.empty()) return {Fault::damaged};
+  if (entry.body.size() > max_text_bytes) return {Fault::too_long};
+  Verdict verdict;
+  verdict.fault = read_body(entry.body, verdict.run);
+  return verdict;
+}
+
+/// Flies a decoded run again and compares the result with its claim.
+Verdict check_result(Verdict verdict) {
+  if (verdict.fault != Fault::none) return verdict;
+  const Result claim = verdict.run.result;
+  verdict.run = fly(std::move(verdict.run));
+  if (verdict.run.result != claim) verdict.fault = Fault::false_result;
+  return verdict;
+}
+
 }  // namespace
 
-std::string encode(const Run& run) { return seal(write_body(run)); }
+std::string encode(const Run& run) { return add_envelope(write_body(run)); }
+
+SearchResult find_replays(std::string_view text) { return find_codes(text, code_prefix); }
 
 Verdict decode(std::string_view text) {
   if (text.size() > max_text_bytes) return {Fault::too_long};
-  const Found found = search(text);
-  Verdict reading{found.fault};
-  if (reading.fault == Fault::none) reading.fault = read_body(found.body, reading.run);
-  return reading;
+  const std::vector<Entry> entries = find_replays(text).entries;
+  if (entries.empty()) return {Fault::not_a_replay};
+  const bool any_whole = std::ranges::any_of(entries, [](const Entry& entry) { return !entry.body.empty(); });
+  if (entries.size() > 1 && any_whole) return {Fault::ambiguous};
+  return decode_entry(entries.front());
 }
 
-Verdict verify(std::string_view text) {
-  Verdict reading = decode(text);
-  if (reading.fault != Fault::none) return reading;
-  const Result claim = reading.run.result;
-  reading.run = fly(std::move(reading.run));
-  if (reading.run.result != claim) reading.fault = Fault::false_result;
-  return reading;
-}
+Verdict verify(std::string_view text) { return check_result(decode(text)); }
+
+Verdict verify_entry(const Entry& entry) { return check_result(decode_entry(entry)); }
 
 std::string_view describe(Fault fault) {
   switch (fault) {

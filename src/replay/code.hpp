@@ -6,12 +6,13 @@
 #include <string_view>
 
 #include "replay/run.hpp"
+#include "replay/search.hpp"
 
 namespace wingbeat::replay {
 
 inline constexpr int format_version = 1;
 
-/// Longer text is refused unread.
+/// The limit for one code, and for a text that `decode` or `verify` is given.
 inline constexpr std::size_t max_text_bytes = 1'000'000;
 
 enum class Fault : std::uint8_t {
@@ -24,6 +25,7 @@ enum class Fault : std::uint8_t {
   ambiguous,  ///< The text holds different codes.
 };
 
+/// What reading a replay gave: its run, or why it is of no use.
 struct Verdict {
   Fault fault = Fault::none;
   Run run;
@@ -32,16 +34,23 @@ struct Verdict {
   bool has_run() const { return fault == Fault::none || fault == Fault::false_result; }
 };
 
-/// Lower-case letters and digits only. The run's flaps must rise from tick 0, as a flight's do.
+/// The run's code, of lower-case letters and digits. The run's flaps must rise from tick 0, as a flight's do.
 std::string encode(const Run& run);
 
-/// Finds the code in text as people pass it on, and checks its form and checksum but not its result.
+/// Finds the one code in a message, link or file, and checks its form and checksum but not its result.
 Verdict decode(std::string_view text);
 
 /// Decodes, flies the run again and compares the result with the claim.
 Verdict verify(std::string_view text);
 
-/// One English sentence, for the command line and for JSON.
+/// Finds every replay code in a text of any length. It flies nothing, so a caller pays only for the entries
+/// that it passes to `verify_entry`.
+SearchResult find_replays(std::string_view text);
+
+/// Like `verify`, for one entry of a list.
+Verdict verify_entry(const Entry& entry);
+
+/// The fault as one English sentence, for the command line and for JSON.
 std::string_view describe(Fault fault);
 
 /// `page` with its fragment replaced by `#replay=CODE`, and without any `replay` in its query.

@@ -34,33 +34,28 @@ std::uint32_t crc32(std::string_view text) {
 
 }  // namespace
 
-std::string seal(std::string_view body) {
+std::string add_envelope(std::string_view body, std::string_view prefix) {
   DigitWriter length;
   length.number(body.size());
   std::string code;
-  code.append(code_prefix).append(length.finish()).append(body);
+  code.append(prefix).append(length.finish()).append(body);
   DigitWriter checksum;
   checksum.bits(crc32(code), checksum_digits * digit_bits);
   code.append(checksum.finish());
   return code;
 }
 
-std::string_view unseal(std::string_view text) {
+OpenedCode open_envelope(std::string_view text, std::string_view prefix) {
   std::string_view body = text;
-  body.remove_prefix(code_prefix.size());
+  body.remove_prefix(prefix.size());
   DigitReader reader(body);
   const std::int64_t length = reader.number();
   if (reader.overran()) return {};
   body.remove_prefix(reader.digits_read());
   if (std::cmp_greater(length, body.size())) return {};
   body.remove_suffix(body.size() - static_cast<std::size_t>(length));
-  return text.starts_with(seal(body)) ? body : std::string_view{};
-}
-
-std::uint64_t declared_length(std::string_view text) {
-  DigitReader reader(text.substr(code_prefix.size()));
-  const std::int64_t body = reader.number();
-  return code_prefix.size() + reader.digits_read() + body + checksum_digits;
+  const std::string code = add_envelope(body, prefix);
+  return text.starts_with(code) ? OpenedCode{text.substr(0, code.size()), body} : OpenedCode{};
 }
 
 }  // namespace wingbeat::replay

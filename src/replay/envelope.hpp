@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -8,17 +7,19 @@
 // in a text, and tell a newer code from a damaged one.
 namespace wingbeat::replay {
 
-/// Its `u` is no digit, so it never occurs inside a code.
+/// Begins a replay code. Its `u` is no digit, so the prefix never occurs inside a code.
 inline constexpr std::string_view code_prefix = "wbrun";
 
-/// The code around a body of digits.
-std::string seal(std::string_view body);
+/// Makes a code of a body of digits, by adding the prefix, the length and the checksum.
+std::string add_envelope(std::string_view body, std::string_view prefix = code_prefix);
 
-/// The body of the code that `text` begins with, or nothing unless that code is whole.
-/// `text` is the prefix and then digits.
-std::string_view unseal(std::string_view text);
+struct OpenedCode {
+  std::string_view code;  ///< From the prefix to the checksum.
+  std::string_view body;
+};
 
-/// How long the code that `text` begins with says it is, from its prefix to its checksum.
-std::uint64_t declared_length(std::string_view text);
+/// Reads the code that `text` begins with. Both parts are empty unless its length and checksum fit.
+/// `text` must be `prefix` and then only digits.
+OpenedCode open_envelope(std::string_view text, std::string_view prefix);
 
 }  // namespace wingbeat::replay

@@ -1,13 +1,35 @@
 #include "replay/search.hpp"
 
 #include <algorithm>
-#include <cstdint>
+#include <cstddef>
+#include <iterator>
+#include <map>
+#include <utility>
 
 #include "replay/digits.hpp"
 #include "replay/envelope.hpp"
 
 namespace wingbeat::replay {
 namespace {
+
+/// Narrows UTF-16 to a byte for each character, and makes every line end in a line feed.
+std::string normalise(std::string_view text) {
+  const bool big_endian = text.starts_with("\xFE\xFF");
+  const bool utf16 = big_endian || text.starts_with("\xFF\xFE");
+  const std::size_t width = utf16 ? 2 : 1;
+  std::string bytes;
+  bytes.reserve(text.size() / width);
+  char previous = '\0';
+  for (std::size_t at = utf16 ? 2 : 0; at + width <= text.size(); at += width) {
+    // Either half of a Chinese character may look like a letter or a line break.
+    const bool wide = utf16 && text[big_endian ? at : at + 1] != '\0';
+    const char byte = wide ? '?' : text[big_endian ? at + 1 : at];
+    if (byte == '\0') continue;  // UTF-16 that has lost its byte-order mark.
+    if (byte != '\n' || previous != '\r') bytes += byte == '\r' ? '\n' : byte;
+    previous = byte;
+  }
+  return bytes;
+}
 
 /// Letters in lower case, digits as they are, and a space for any other byte.
 char plain(int byte) {
@@ -21,8 +43,10 @@ class PlainText {
   explicit PlainText(std::string_view text) : rest_(text) {}
 
   bool empty() const { return rest_.empty(); }
-  std::size_t bytes_left() const { return rest_.size(); }
+  /// The byte that `take` will read first, as it stands in the text.
+  char next_byte() const { return rest_.front(); }
 
+  /// The next character, as `plain` gives it.
   char take() {
     const char first = rest_.front();
     rest_.remove_prefix(1);
@@ -60,7 +84,7 @@ class PlainText {
     }
   }
 
-  /// `&nbsp;`, `&#8203;`, `<wbr>`, `<br />` and the like.
+  /// Skips `&nbsp;`, `&#8203;`, `<wbr>`, `<br />` and the like.
   void skip_markup(char closer) {
     constexpr std::size_t longest = 6;
     for (std::size_t length = 0; length <= longest && peek(length) >= ' '; ++length) {
@@ -73,111 +97,128 @@ class PlainText {
   std::string_view rest_;
 };
 
-/// The prefix and the digits after it. They may run on into the words that follow a code.
+/// The letters and digits from one prefix to the next. They may run on into the words that follow a code.
 struct Candidate {
-  std::string text;
-  std::size_t first_word = 0;  ///< How much of it came before the first gap, if it had one.
-};
+  /// A line's share of `text`.
+  struct Line {
+    int number;
+    std::size_t start;
+    std::size_t first_gap = std::string::npos;
+  };
 
-/// Weighs the candidates of one text against each other.
-class Tally {
- public:
-  void add(const Candidate& candidate) {
-    std::string_view piece = candidate.text;
-    const std::string_view body = unseal(piece);
-    if (!body.empty()) {
-      differ_ = differ_ || (!body_.empty() && body != body_);
-      body_.assign(body);
-      whole_ = seal(body);
-      return;
+  /// What there is of a code that is not whole: its first word, and the lines that it is wrapped onto.
+  std::string_view fragment(std::size_t prefix_size) const {
+    std::size_t end = 0;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      const std::size_t line_end = i + 1 < lines.size() ? lines[i + 1].start : text.size();
+      const std::size_t word_end = std::min(lines[i].first_gap, line_end);
+      const std::string_view line = std::string_view(text).substr(end, line_end - end);
+      const bool only_digits = word_end == line_end && line.find_first_not_of(alphabet) == line.npos;
+      if (end >= prefix_size && !only_digits) break;
+      end = std::max(word_end, std::min(prefix_size, line_end));
+      if (end >= prefix_size && lines[i].first_gap <= line_end) break;
     }
-    // A link's label often shows just the start of its code. That is no second code.
-    if (candidate.first_word != 0) piece.remove_suffix(piece.size() - candidate.first_word);
-    if (piece.starts_with(stub_)) stub_.assign(piece);
-    differ_ = differ_ || !stub_.starts_with(piece);
+    return std::string_view(text).substr(0, end);
   }
 
-  Found verdict() const {
-    if (body_.empty()) return {stub_.empty() ? Fault::not_a_replay : Fault::damaged};
-    if (differ_ || !whole_.starts_with(stub_)) return {Fault::ambiguous};
-    return {Fault::none, body_};
+  void add(char character, int line) {
+    if (lines.empty() || lines.back().number != line) lines.push_back({line, text.size()});
+    text += character;
+  }
+
+  void add_gap(int line) {
+    if (!lines.empty() && lines.back().number == line)
+      lines.back().first_gap = std::min(lines.back().first_gap, text.size());
+  }
+
+  /// Removes the characters from `start` on, and returns them as a candidate of their own.
+  Candidate split_off(std::size_t start) {
+    Candidate tail{text.substr(start), {}};
+    auto line = std::prev(std::ranges::upper_bound(lines, start, {}, &Line::start));
+    for (auto each = line; each != lines.end(); ++each)
+      tail.lines.push_back({each->number, std::max(each->start, start) - start});
+    lines.erase(line->start < start ? line + 1 : line, lines.end());
+    text.resize(start);
+    return tail;
+  }
+
+  std::string text;
+  std::vector<Line> lines;
+};
+
+class Search {
+ public:
+  explicit Search(std::string_view prefix) : prefix_(prefix) {}
+
+  SearchResult run(std::string_view text) && {
+    for (PlainText rest(text); !rest.empty();) {
+      const char byte = rest.next_byte();
+      const char character = rest.take();
+      const int line = static_cast<int>(without_code_.size()) - 1;
+      if (static_cast<unsigned char>(byte) > ' ') without_code_.back() = true;
+      if (byte == '\n') {
+        without_code_.push_back(false);
+      } else if (character == ' ') {
+        candidate_.add_gap(line);
+      } else {
+        candidate_.add(character, line);
+        if (character != prefix_.back() || !candidate_.text.ends_with(prefix_)) continue;
+        Candidate next = candidate_.split_off(candidate_.text.size() - prefix_.size());
+        record(std::exchange(candidate_, std::move(next)));
+      }
+    }
+    record(candidate_);
+    return {take_entries(), lines_without_code()};
   }
 
  private:
-  std::string whole_;
-  std::string body_;
-  std::string stub_;  ///< The longest start of a code that was not whole.
-  bool differ_ = false;
-};
-
-std::size_t match_prefix(std::size_t matched, char next) {
-  return next == code_prefix[matched] ? matched + 1 : (next == code_prefix[0] ? 1 : 0);
-}
-
-/// Of the code that starts at `begin`. The text ends where the next code starts.
-Extent measure(std::string_view text, std::size_t begin) {
-  std::string code;
-  std::vector<std::size_t> ends;
-  for (PlainText rest(text.substr(begin, max_text_bytes)); !rest.empty();) {
-    const char c = rest.take();
-    if (c == ' ') continue;
-    if (code.size() >= code_prefix.size() && alphabet.find(c) == std::string_view::npos) break;
-    code.push_back(c);
-    ends.push_back(std::min(text.size(), begin + max_text_bytes) - rest.bytes_left());
+  void record(const Candidate& candidate) {
+    if (!candidate.text.starts_with(prefix_)) return;  // The words before the first code.
+    const std::string_view text = candidate.text;
+    const std::string_view digits = text.substr(0, text.find_first_not_of(alphabet, prefix_.size()));
+    const auto [code, body] = open_envelope(digits, prefix_);
+    const std::string_view spelling = body.empty() ? candidate.fragment(prefix_.size()) : code;
+    for (const Candidate::Line& line : candidate.lines) {
+      if (line.start < spelling.size()) without_code_[line.number] = false;
+    }
+    if (index_of_.try_emplace(std::string(spelling), entries_.size()).second)
+      entries_.push_back({candidate.lines.front().number, std::string(body)});
   }
-  if (code.size() < code_prefix.size()) return {begin, text.size(), false};
-  const auto length = std::min<std::uint64_t>(code.size(), declared_length(code));
-  return {begin, ends[static_cast<std::size_t>(length) - 1], !unseal(code).empty()};
-}
+
+  /// Leaves out each fragment that is the start of another code, as a link's label often is.
+  std::vector<Entry> take_entries() {
+    constexpr int left_out = 0;
+    for (auto each = index_of_.begin(); each != index_of_.end(); ++each) {
+      const auto next = std::next(each);
+      Entry& entry = entries_[each->second];
+      if (entry.body.empty() && next != index_of_.end() && next->first.starts_with(each->first))
+        entry.line = left_out;
+    }
+    std::erase_if(entries_, [](const Entry& entry) { return entry.line == left_out; });
+    return std::move(entries_);
+  }
+
+  std::vector<LineRange> lines_without_code() const {
+    std::vector<LineRange> ranges;
+    for (int line = 1; line < std::ssize(without_code_); ++line) {
+      if (!without_code_[line]) continue;
+      if (!without_code_[line - 1]) ranges.push_back({line, line});
+      ranges.back().last = line;
+    }
+    return ranges;
+  }
+
+  std::string_view prefix_;
+  Candidate candidate_;
+  std::vector<Entry> entries_;
+  std::map<std::string, std::size_t> index_of_;   ///< Each spelling's place in `entries_`.
+  std::vector<bool> without_code_{false, false};  ///< By line number, up to the line being read.
+};
 
 }  // namespace
 
-Found search(std::string_view text) {
-  Tally tally;
-  Candidate candidate;
-  std::size_t prefix_matched = 0;
-  for (PlainText rest(text); !rest.empty();) {
-    const char c = rest.take();
-    if (c == ' ') {
-      if (candidate.first_word == 0) candidate.first_word = candidate.text.size();
-      continue;
-    }
-    if (!candidate.text.empty()) {
-      if (alphabet.find(c) != std::string_view::npos) {
-        candidate.text.push_back(c);
-      } else {
-        tally.add(candidate);
-        candidate.text.clear();
-      }
-    }
-    prefix_matched = match_prefix(prefix_matched, c);
-    if (prefix_matched == code_prefix.size()) {
-      candidate.text.assign(code_prefix);
-      candidate.first_word = 0;
-      prefix_matched = 0;
-    }
-  }
-  if (!candidate.text.empty()) tally.add(candidate);
-  return tally.verdict();
-}
-
-std::vector<Extent> locate_codes(std::string_view text) {
-  std::vector<Extent> codes;
-  std::size_t matched = 0;
-  std::size_t begin = 0;
-  for (PlainText rest(text); !rest.empty();) {
-    const std::size_t at = text.size() - rest.bytes_left();
-    const char c = rest.take();
-    if (c == ' ') continue;
-    matched = match_prefix(matched, c);
-    if (matched == 1) begin = at;
-    if (matched < code_prefix.size()) continue;
-    if (!codes.empty()) codes.back() = measure(text.substr(0, begin), codes.back().begin);
-    codes.push_back({.begin = begin});
-    matched = 0;
-  }
-  if (!codes.empty()) codes.back() = measure(text, codes.back().begin);
-  return codes;
+SearchResult find_codes(std::string_view text, std::string_view prefix) {
+  return Search(prefix).run(normalise(text));
 }
 
 }  // namespace wingbeat::replay

@@ -1,30 +1,31 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "replay/code.hpp"
-
+// The one search for codes in a message, link, list or file. docs/formats.md states its rule.
 namespace wingbeat::replay {
 
-struct Found {
-  Fault fault = Fault::none;
-  std::string body;  ///< Of the one whole code, if there is no fault.
+/// One code in a text.
+struct Entry {
+  int line;          ///< Where the code begins, counted from 1.
+  std::string body;  ///< Empty if the code is damaged or cut short.
 };
 
-/// Looks for a code in a message, a link or a file, in time linear in its length.
-Found search(std::string_view text);
-
-/// The bytes of a text that one code takes up, with any line breaks and escapes within it.
-struct Extent {
-  std::size_t begin;
-  std::size_t end;  ///< For a damaged code, as far as it can have reached.
-  bool whole;
+/// Both ends are included.
+struct LineRange {
+  int first;
+  int last;
 };
 
-/// Every code in a text, in order.
-std::vector<Extent> locate_codes(std::string_view text);
+struct SearchResult {
+  std::vector<Entry> entries;                 ///< In the order of the text.
+  std::vector<LineRange> lines_without_code;  ///< Blank lines are left out.
+};
+
+/// Each `prefix` in the text begins an entry, but a repeated or shortened copy of a code counts once.
+/// Reads the text once. The prefix must hold a letter that is no digit, so that no code holds it.
+SearchResult find_codes(std::string_view text, std::string_view prefix);
 
 }  // namespace wingbeat::replay

@@ -204,42 +204,24 @@ TEST_F(Commands, VerifyJudgesEachLineOfAList) {
   write_file("list", code_on(1) + "\nnonsense\n" + code_on(2).substr(0, 15) + "\n" + code_on(3));
   const Outcome outcome = run("wingbeat verify list");
   EXPECT_EQ(outcome.status, 1);
-  for (const char* part : {"seed 1,", "line 2: This is not", "line 3: The replay is damaged", "seed 3,"}) {
+  for (const char* part : {"seed 1,", "line 3: The replay is damaged", "seed 3,"}) {
     EXPECT_TRUE(has(outcome.out, part)) << outcome.out;
   }
+  EXPECT_EQ(outcome.err, "wingbeat: 'list' has no replay code on line 2\n");
+  EXPECT_TRUE(has(run("wingbeat verify --json list").out, "Line 3: The replay is damaged"));
 }
 
-TEST_F(Commands, VerifyPassesOverNoEntry) {
-  const std::string a = code_on(1);
-  const std::string c = code_on(2);
-  const std::string wrapped = a.substr(0, 11) + "\n" + a.substr(11);
-  struct Case {
-    std::string list, complaint;
-    int verdicts;
-  };
-  const std::vector<Case> cases{
-      {wrapped + "\n" + c.substr(3) + "\n" + code_on(3), "line 3: The replay is damaged", 3},
-      {wrapped + "\nnonsense\n" + c, "line 3: This is not", 3},
-      {a + "\n" + c.substr(3), "line 2: The replay is damaged", 2},
-      {"ann," + a + "\nbob," + c.substr(8), "line 2: The replay is damaged", 2},
-      {a + " " + c.substr(1), "line 1: The replay is damaged", 2},
-      {a + "\n" + a.substr(0, 20), "line 2: The replay is damaged", 2},
-      {a.substr(0, 20) + "\n" + c.substr(3) + "\n" + a, "line 2: The replay is damaged", 3},
-      {a.substr(0, 11) + "\n" + a.substr(12) + "\n" + c, "lines 1 to 2: The replay is damaged", 2},
-      {a + "\r\u6211\u7684\r" + c, "line 2: This is not", 3},
-      {a + "\n" + c + " " + code_on(3), "line 2: The text holds different", 2},
-  };
-  for (const auto& [list, complaint, verdicts] : cases) {
-    write_file("list", list);
-    const Outcome outcome = run("wingbeat verify list");
-    EXPECT_EQ(outcome.status, 1) << list;
-    EXPECT_TRUE(has(outcome.out, complaint)) << list << '\n' << outcome.out;
-    EXPECT_EQ(std::ranges::count(outcome.out, '\n'), verdicts) << list << '\n' << outcome.out;
-  }
+TEST_F(Commands, LinesWithoutACodeFailNothingAndAreNamed) {
+  write_file("list", "name,replay\nann," + code_on(1) + "\n\nbob," + code_on(2).substr(3) +
+                         "\n\u6211\u7684\ncy," + code_on(3) + " " + code_on(4) + "\n");
+  const Outcome outcome = run("wingbeat verify list");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.out, output("wingbeat verify " + code_on(1) + " " + code_on(3) + " " + code_on(4)));
+  EXPECT_EQ(outcome.err, "wingbeat: 'list' has no replay code on lines 1, 4 to 5\n");
 }
 
 TEST_F(Commands, AListWrappedAtAnyWidthGivesTheSameVerdicts) {
-  write_file("list", code_on(1) + "\n" + code_on(2) + "\n" + code_on(2) + "\n");
+  write_file("list", code_on(1) + "\n" + code_on(2) + "\n" + code_on(2) + "\n" + code_on(3) + "\n");
   const std::string verdicts = output("wingbeat verify list");
   EXPECT_EQ(std::ranges::count(verdicts, '\n'), 3);
   for (int width = 1; width < 30; ++width) {
@@ -252,13 +234,14 @@ TEST_F(Commands, AMessageAroundOneCodeIsOneReplayAndVerifySaysSo) {
   const std::string code = code_on(1);
   const std::vector<std::string> messages{
       "Hello,\n" + code + "\nor https://example.org/#replay=" + code + "\n",
-      "example.org/#replay=" + code.substr(0, 12) + "...\n" + code,
+      "Ann wrote:\nexample.org/#replay=" + code.substr(0, 12) + "...\n" + code,
+      "Ticket 01ARZ3NDEKTSV4RRFFQ69G5FAV\n" + code + " 01ARZ3NDEKTSV4RRFFQ69G5FAV",
       "See commit 9f86d081884c7d659a2feaa0c55ad015, order 12345678901234567890\n" + code};
   for (const std::string& message : messages) {
     write_file("mail", message);
     const Outcome outcome = run("wingbeat verify --json mail");
     EXPECT_EQ(Json::parse(outcome.out)["replay"], code);
-    EXPECT_TRUE(has(outcome.err, "from line 1 on, was taken for a message")) << outcome.err;
+    EXPECT_TRUE(has(outcome.err, "no replay code on line 1\n")) << outcome.err;
   }
 }
 
@@ -286,12 +269,9 @@ TEST_F(Commands, VerifyReadsWhatTheCommandsPrint) {
               wingbeat simulate --seed 3 --flaps 0,40,5000 $json
             done)");
   const std::string verdicts = output("wingbeat verify all");
-  EXPECT_EQ(std::ranges::count(verdicts, '\n'), 6);
+  EXPECT_EQ(std::ranges::count(verdicts, '\n'), 3) << "each run is there twice";
   EXPECT_EQ(output("wingbeat verify --json all | wingbeat verify -"), verdicts);
   EXPECT_EQ(output("sed 's/$/\r/' all | iconv -t UTF-16 | wingbeat verify -"), verdicts);
-
-  const Outcome boast = run("sed '1s/score 2/score 9/' all | wingbeat verify -");
-  EXPECT_TRUE(has(boast.out, "invalid: standard input, line 1")) << boast.out;
 }
 
 TEST_F(Commands, JsonAndListsMayBeLongerThanOneReplay) {

@@ -129,10 +129,10 @@ TEST_F(Render, SeveralRunsOfOneCourseAreAFlockAndOthersAreRefused) {
 TEST_F(Render, AFlockPassesOverNoDamagedEntry) {
   autoplay(1);
   const std::string code = replay::encode(replay::decode(read_file("run")).run);
-  write_file("list", code + " " + code.substr(3));
+  write_file("list", "name,replay\nann," + code + "\nbob," + code.substr(0, 9) + code.substr(12));
   const Outcome outcome = run("wingbeat render list --out a.png");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_TRUE(has(outcome.err, "line 1: The replay is damaged")) << outcome.err;
+  EXPECT_TRUE(has(outcome.err, "line 3: The replay is damaged")) << outcome.err;
 }
 
 TEST_F(Render, AGifCanHaveAScaleThatIsNotWhole) {

@@ -34,7 +34,7 @@ struct Fields {
     return out.finish();
   }
 
-  Fault fault() const { return decode(seal(body())).fault; }
+  Fault fault() const { return decode(add_envelope(body())).fault; }
 };
 
 TEST(Code, MatchesTheDocumentedExample) {
@@ -72,7 +72,7 @@ TEST(Code, KnowsANewerVersion) {
   EXPECT_EQ(Fields{.rules = sim::newest_ruleset().version + 1u}.fault(), Fault::newer_version);
   EXPECT_EQ(Fields{.mode = sim::mode_count}.fault(), Fault::newer_version);
   EXPECT_EQ(Fields{.mode = 256}.fault(), Fault::newer_version);
-  EXPECT_EQ(decode(seal("2")).fault, Fault::newer_version);
+  EXPECT_EQ(decode(add_envelope("2")).fault, Fault::newer_version);
 }
 
 TEST(Code, AcceptsValuesUpToTheirLimits) {
@@ -107,11 +107,11 @@ TEST(Code, RefusesIllegalValuesBehindAGoodChecksum) {
 
 TEST(Code, RefusesOtherSpellingsOfARun) {
   const std::string body = Fields{}.body();
-  EXPECT_EQ(decode(seal(body + "0")).fault, Fault::damaged);
-  EXPECT_EQ(decode(seal("h0" + body.substr(1))).fault, Fault::damaged) << "1 in two digits";
+  EXPECT_EQ(decode(add_envelope(body + "0")).fault, Fault::damaged);
+  EXPECT_EQ(decode(add_envelope("h0" + body.substr(1))).fault, Fault::damaged) << "1 in two digits";
   std::string padded_with_one = body;
   padded_with_one.back() = alphabet[alphabet.find(body.back()) + 1];
-  EXPECT_EQ(decode(seal(padded_with_one)).fault, Fault::damaged);
+  EXPECT_EQ(decode(add_envelope(padded_with_one)).fault, Fault::damaged);
 }
 
 TEST(Code, RefusesWhatIsPastTheLimits) {
@@ -134,9 +134,9 @@ TEST(Verify, AcceptsTheTruthAndCorrectsEveryLie) {
     lies[3].flaps.push_back(truth.result.ticks + 5);
     lies[3].result.ticks += 200;
     for (const replay::Run& lie : lies) {
-      const Verdict reading = verify(encode(lie));
-      EXPECT_EQ(reading.fault, Fault::false_result);
-      EXPECT_EQ(reading.run, truth);
+      const Verdict verdict = verify(encode(lie));
+      EXPECT_EQ(verdict.fault, Fault::false_result);
+      EXPECT_EQ(verdict.run, truth);
     }
   }
 }

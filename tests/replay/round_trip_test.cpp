@@ -22,8 +22,8 @@ TEST(Code, RoundTripsAnyWellFormedRun) {
                   static_cast<sim::Cause>(any(0, 2))};
 
     const std::string code = encode(run);
-    const Verdict reading = decode(code);
-    RC_ASSERT(reading.fault == Fault::none && reading.run == run);
+    const Verdict verdict = decode(code);
+    RC_ASSERT(verdict.fault == Fault::none && verdict.run == run);
     RC_ASSERT(code.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz") == std::string::npos);
   }));
 }

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "replay/code.hpp"
+#include "replay/envelope.hpp"
 #include "tests/replay/runs.hpp"
 
 namespace wingbeat::replay {
@@ -19,9 +20,9 @@ class PassedOn : public ::testing::Test {
   }
 
   void expect_run(const std::string& text) const {
-    const Verdict reading = decode(text);
-    EXPECT_EQ(reading.fault, Fault::none) << text;
-    EXPECT_EQ(reading.run, run) << text;
+    const Verdict verdict = decode(text);
+    EXPECT_EQ(verdict.fault, Fault::none) << text;
+    EXPECT_EQ(verdict.run, run) << text;
   }
 
   replay::Run run = testing::clumsy_run(4);
@@ -103,6 +104,56 @@ TEST_F(PassedOn, TwoDifferentCodesAreAmbiguous) {
                                   code + "\n" + cut, cut + "\n" + code}) {
     EXPECT_EQ(decode(text).fault, Fault::ambiguous) << text;
   }
+}
+
+/// Each entry's line, with a "!" unless its code is whole.
+std::string entry_lines(std::string_view text) {
+  std::string lines;
+  for (const Entry& entry : find_replays(text).entries)
+    lines += std::to_string(entry.line) + (entry.body.empty() ? "! " : " ");
+  return lines;
+}
+
+TEST_F(PassedOn, EachPrefixBeginsAnEntryAndCopiesCountOnce) {
+  const std::string cut = other.substr(0, other.size() - 3);
+  EXPECT_EQ(entry_lines("name,replay\r\n" + code + "\r" + other + "\n\n" + code), "2 3 ");
+  EXPECT_EQ(entry_lines(code + other), "1 1 ");
+  EXPECT_EQ(entry_lines(cut + "\n" + code + "\n" + cut), "1! 2 ");
+  EXPECT_EQ(entry_lines(cut + "\n" + code + "\n" + other), "2 3 ");
+  EXPECT_EQ(entry_lines("Codes start with wbrun, like\n" + code), "2 ");
+  EXPECT_EQ(entry_lines("01ARZ3NDEKTSV4RRFFQ69G5FAV " + code + "\n01ARZ3NDEKTSV4RRFFQ69G5FAV"), "1 ");
+}
+
+TEST_F(PassedOn, ADamagedCodeIsNotTakenForAShortenedCopy) {
+  for (std::size_t at = code_prefix.size(); at < code.size(); ++at) {
+    std::string damaged = code;
+    damaged[at] = 'o';
+    EXPECT_EQ(entry_lines(code + "\n" + damaged), "1 2! ") << damaged;
+    damaged[at] = code[at] == '7' ? '8' : '7';
+    for (std::size_t wrap = 1; wrap < code.size(); ++wrap)
+      EXPECT_EQ(entry_lines(code + "\n" + std::string(damaged).insert(wrap, "\n> ")), "1 2! ")
+          << at << ' ' << wrap;
+  }
+}
+
+TEST_F(PassedOn, InAUtf16ListWithChineseNames) {
+  // The halves of these characters are a line feed, a carriage return, "<" and ">".
+  const std::u16string list = u"\ufeff\u59d3\u540d\r\n\u4e0a\u4e0d\u4e3c," +
+                              std::u16string(code.begin(), code.end()) + u"\r\n\u4e3e\u4e0a," +
+                              std::u16string(other.begin(), other.end());
+  for (const int first_shift : {0, 8}) {
+    std::string bytes;
+    for (const char16_t unit : list)
+      bytes += {static_cast<char>(unit >> first_shift), static_cast<char>(unit >> (8 - first_shift))};
+    EXPECT_EQ(entry_lines(bytes), "2 3 ");
+  }
+}
+
+TEST_F(PassedOn, AnotherPrefixFindsItsOwnCodes) {
+  const SearchResult found = find_codes(code + "\n" + add_envelope("123", "wbcourse"), "wbcourse");
+  ASSERT_EQ(found.entries.size(), 1);
+  EXPECT_EQ(found.entries[0].line, 2);
+  EXPECT_EQ(found.entries[0].body, "123");
 }
 
 TEST_F(PassedOn, TextWithoutACodeIsNoReplay) {
