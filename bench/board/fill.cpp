@@ -13,11 +13,11 @@
 namespace wingbeat::board {
 namespace {
 
-constexpr Plan plan{.seed = 4711};
+constexpr ContestConfig plan{.seed = 4711};
 
 class Crowd {
  public:
-  Candidate next() {
+  ValidSubmission next() {
     replay::Run run;
     do {
       run = testing::run_scoring(random_.between(1, 20), ++hands_);
@@ -34,10 +34,10 @@ class Crowd {
 
 void fill(const std::string& file, int count, Crowd& crowd) {
   Store store(file, Store::IfMissing::create);
-  store.set_plan(plan);
+  store.set_config(plan);
   for (int done = 0; done < count;) {
-    std::vector<Candidate> batch(std::min(count - done, 50'000));
-    for (Candidate& candidate : batch) candidate = crowd.next();
+    std::vector<ValidSubmission> batch(std::min(count - done, 50'000));
+    for (ValidSubmission& candidate : batch) candidate = crowd.next();
     done += static_cast<int>(store.enter(batch).size());
   }
 }
@@ -45,7 +45,7 @@ void fill(const std::string& file, int count, Crowd& crowd) {
 void write_bodies(const std::string& file, int count, Crowd& crowd) {
   std::ofstream out(file);
   for (int i = 0; i < count; ++i) {
-    const Candidate one = crowd.next();
+    const ValidSubmission one = crowd.next();
     out << R"({"name":")" << one.name << R"(","player":")" << one.player << R"(","replay":")"
         << replay::encode(one.run) << "\"}\n";
   }

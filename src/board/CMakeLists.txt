@@ -2,11 +2,12 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(SQLiteCpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.73)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-wingbeat_layer(board USES pilot LINKS Threads::Threads)
+wingbeat_layer(board USES pilot LINKS Threads::Threads SQLiteCpp)
 target_link_libraries(wingbeat_board PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json SQLite::SQLite3
                                              PkgConfig::microhttpd PkgConfig::utf8proc)
 wingbeat_leave_unoptimised(arguments.cpp)

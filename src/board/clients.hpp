@@ -7,7 +7,7 @@
 
 #include "board/contest.hpp"
 
-// Who a request comes from, and how often they may.
+// Which site and client a request comes from, and how often a client may post.
 namespace wingbeat::board {
 
 /// The origin of an http or https address, spelt as browsers send it.

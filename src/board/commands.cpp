@@ -25,11 +25,11 @@ sigset_t hold_stop_signals() {
   return signals;
 }
 
-void announce(const Serve& command, const Plan& plan, const std::vector<std::string>& addresses) {
+void announce(const Serve& command, const ContestConfig& config, const std::vector<std::string>& addresses) {
   for (const std::string& address : addresses) std::cout << address << '\n';
   std::cout.flush();
-  std::cerr << "The contest is on " << describe(plan.contest_at(std::time(nullptr)))
-            << (plan.seed ? "" : ", with a new course at midnight UTC") << ".\nIts entries are kept in "
+  std::cerr << "The contest is on " << describe(config.contest_at(std::time(nullptr)))
+            << (config.seed ? "" : ", with a new course at midnight UTC") << ".\nIts entries are kept in "
             << command.file << ". Ctrl+C stops the server.\n";
   if (command.host == Serve().host) {
     std::cerr << "Only this machine can reach it. For others on your network, add --host 0.0.0.0\n";
@@ -41,12 +41,12 @@ void serve(const Serve& command, std::span<const BuiltFile> built) {
   // The port comes first: a start that fails must not change the contest.
   const Listener listener(command.host, command.port);
   Store store(command.file, Store::IfMissing::create);
-  const Plan plan = command.plan(store.plan());
-  store.set_plan(plan);
+  const ContestConfig config = command.config(store.config());
+  store.set_config(config);
 
-  Routes routes({command.file, plan, command.origins, command.rate, page_for(plan, built)});
+  Routes routes({command.file, config, command.origins, command.rate, page_for(config, built)});
   const HttpServer server(listener, routes);
-  announce(command, plan, listener.addresses());
+  announce(command, config, listener.addresses());
   int received = 0;
   sigwait(&stop_signals, &received);
 }
@@ -69,11 +69,11 @@ int complain(const char* message, int status) {
 
 }  // namespace
 
-Plan Serve::plan(const std::optional<Plan>& earlier) const {
-  Plan plan = earlier ? *earlier : Plan{.seed = sim::random_seed(std::random_device()())};
-  if (mode) plan.mode = *mode;
-  if (seed || daily) plan.seed = seed;
-  return plan;
+ContestConfig Serve::config(const std::optional<ContestConfig>& earlier) const {
+  ContestConfig config = earlier ? *earlier : ContestConfig{.seed = sim::random_seed(std::random_device()())};
+  if (mode) config.mode = *mode;
+  if (seed || daily) config.seed = seed;
+  return config;
 }
 
 int run_program(int count, const char* const* arguments, std::span<const BuiltFile> built) try {

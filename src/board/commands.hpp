@@ -25,8 +25,9 @@ struct Serve {
   std::vector<std::string> origins;
   int rate = default_rate;
 
-  /// What is not given stays as it was. A new store gets the first mode and a course of its own.
-  Plan plan(const std::optional<Plan>& earlier) const;
+  /// The contest to serve: these options laid over the store's `earlier` one. A new store gets the first mode
+  /// and a random seed.
+  ContestConfig config(const std::optional<ContestConfig>& earlier) const;
 };
 
 struct List {
@@ -39,14 +40,14 @@ struct Remove {
   std::vector<std::int64_t> ids;
 };
 
-/// Help, or the version.
+/// The text that `--help` or `--version` asks for.
 struct Print {
   std::string text;
 };
 
 using Command = std::variant<Print, Serve, List, Remove>;
 
-/// Throws `UsageError`.
+/// Parses the command line. Throws `UsageError` if it is wrong.
 Command read_arguments(int count, const char* const* arguments);
 
 /// Does what the arguments say, and returns the exit status.

@@ -8,7 +8,7 @@ bool Contest::is_course_of(const replay::Run& run) const {
   return run.course.ruleset->version == rules && run.course.rules().name == mode && run.course.seed == seed;
 }
 
-Contest Plan::contest_at(Time time) const {
+Contest ContestConfig::contest_at(Time time) const {
   const int rules = sim::newest_ruleset().version;
   const std::string name(sim::modes[mode].name);
   if (seed) return {rules, name, *seed, std::nullopt};

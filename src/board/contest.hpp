@@ -12,27 +12,28 @@ namespace wingbeat::board {
 using Time = std::int64_t;
 inline constexpr Time seconds_per_day = 24 * 60 * 60;
 
-/// One course, with a list of its own. A store may outlive its rules, so they go by number and name.
+/// One course with its own top list. The rules and mode are a number and a name, because a store may hold
+/// some that this program does not know.
 struct Contest {
   int rules = 0;
   std::string mode;
   sim::Seed seed = 0;
-  std::optional<int> day;  ///< Of a daily course, counted from 1970-01-01.
+  std::optional<int> day;  ///< The day of a daily course, counted from 1970-01-01.
 
   bool is_course_of(const replay::Run& run) const;
   bool operator==(const Contest&) const = default;
 };
 
 /// What the owner has chosen to serve.
-struct Plan {
+struct ContestConfig {
   sim::Mode mode = 0;
   std::optional<sim::Seed> seed;  ///< None for each day's course.
 
   Contest contest_at(Time time) const;
-  bool operator==(const Plan&) const = default;
+  bool operator==(const ContestConfig&) const = default;
 };
 
-/// A player's row.
+/// A player's row on the top list.
 struct Entry {
   std::int64_t id = 0;  ///< Stays when the player does better, and is never used again.
   std::int64_t rank = 0;
@@ -46,15 +47,15 @@ struct Entry {
   bool operator==(const Entry&) const = default;
 };
 
-/// A request to enter, as it was sent.
+/// A player's request to enter a run, not yet checked.
 struct Submission {
   std::string name;
   std::string replay;
   std::string player;
 };
 
-/// A submission that the judge has passed.
-struct Candidate {
+/// A submission that the Validator has accepted.
+struct ValidSubmission {
   Contest contest;
   std::string name;
   std::string player;

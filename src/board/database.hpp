@@ -5,81 +5,67 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
-#include <string_view>
 
-struct sqlite3;
-struct sqlite3_stmt;
+#include <SQLiteCpp/SQLiteCpp.h>
 
-// SQLite with owners for its handles. Values reach SQL only as parameters.
 namespace wingbeat::board {
 
-/// Names the file and the cause.
-struct StoreError : std::runtime_error {
-  using std::runtime_error::runtime_error;
+/// Any failure of the store. One from opening or writing names the file and the system's cause.
+using StoreError = SQLite::Exception;
+
+struct StatementResetter {
+  void operator()(SQLite::Statement* statement) const { statement->tryReset(); }
 };
+/// A cached statement in use. Releasing it ends its read and readies it for the next query.
+using Rows = std::unique_ptr<SQLite::Statement, StatementResetter>;
 
-class Database;
+inline std::optional<std::int64_t> integer_or_null(const SQLite::Column& column) {
+  return column.isNull() ? std::nullopt : std::optional(column.getInt64());
+}
 
-/// A statement under way.
-class Rows {
- public:
-  /// Goes to the next row, or the first, and tells whether there is one.
-  bool next();
-
-  std::int64_t integer(int column) const;
-  std::optional<std::int64_t> integer_or_null(int column) const;
-  std::string text(int column) const;
-
- private:
-  friend Database;
-  Rows(const Database& database, sqlite3_stmt* statement);
-
-  void bind(int place, std::int64_t value);
-  void bind(int place, std::optional<std::int64_t> value);
-  void bind(int place, std::string_view value);
-
-  const Database* database_;
-  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;  ///< Reset at the end, for its next use.
-};
-
-/// One connection, for one thread at a time. Every failure is a StoreError.
+/// A SQLiteCpp connection that compiles each statement once. For one thread at a time.
 class Database {
  public:
   Database(std::string file, bool may_create);
 
-  /// `sql` must be a literal: it is compiled once, and known by its address.
+  /// Binds the parameters and returns the statement, not yet stepped. `sql` must be a literal, because the
+  /// cache knows it by its address.
   Rows query(const char* sql, const auto&... parameters) {
-    Rows rows(*this, compiled(sql));
+    Rows rows(&statements_.try_emplace(sql, connection_, sql).first->second);
     [[maybe_unused]] int place = 0;
-    (rows.bind(++place, parameters), ...);
+    (bind(*rows, ++place, parameters), ...);
     return rows;
   }
-  void run(const char* sql, const auto&... parameters) { query(sql, parameters...).next(); }
+  /// Runs a statement that returns no rows.
+  void run(const char* sql, const auto&... parameters) { query(sql, parameters...)->exec(); }
   /// The first column of the first row, if there is one.
   std::optional<std::int64_t> find(const char* sql, const auto&... parameters) {
-    Rows rows = query(sql, parameters...);
-    return rows.next() ? rows.integer_or_null(0) : std::nullopt;
+    const Rows rows = query(sql, parameters...);
+    return rows->executeStep() ? integer_or_null(rows->getColumn(0)) : std::nullopt;
   }
+  /// Runs several statements, without parameters.
+  void run_script(const std::string& sql) { connection_.exec(sql); }
+  std::int64_t last_id() const { return connection_.getLastInsertRowid(); }
 
-  /// Several statements, without parameters.
-  void run_script(const std::string& sql);
-  std::int64_t last_id() const;
-
-  /// When this returns, all that `work` wrote is on the disk. When it throws, none is.
+  /// Runs `work` as one transaction: on return all that it wrote is on the disk, and after a throw none is.
   void write(const std::function<void()>& work);
-
-  [[noreturn]] void fail(const std::string& cause) const;
+  /// Throws `error` again with the file's name in front.
+  [[noreturn]] void rethrow_with_file(const StoreError& error) const;
 
  private:
-  friend Rows;
-  sqlite3_stmt* compiled(const char* sql);
-  void check(int result) const;
+  static void bind(SQLite::Statement& statement, int place, const auto& value) {
+    if constexpr (requires { value.has_value(); }) {
+      value ? statement.bind(place, *value) : statement.bind(place);
+    } else {
+      statement.bind(place, value);
+    }
+  }
+  SQLite::Database open(bool may_create) const;
 
   std::string file_;
-  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
-  std::map<const char*, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> statements_;
+  SQLite::Database connection_;
+  std::map<const char*, SQLite::Statement> statements_;
 };
 
 }  // namespace wingbeat::board

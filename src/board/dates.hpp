@@ -8,7 +8,7 @@
 
 namespace wingbeat::board {
 
-/// As 2026-12-26T09:30:00Z.
+/// Formats a time as 2026-12-26T09:30:00Z.
 inline std::string iso_time(Time time) {
   const auto seconds = static_cast<std::time_t>(time);
   std::tm parts{};
@@ -17,7 +17,7 @@ inline std::string iso_time(Time time) {
   return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", &parts)};
 }
 
-/// As 2026-12-26.
+/// Formats a day, counted from 1970-01-01, as 2026-12-26.
 inline std::string iso_date(int day) { return iso_time(day * seconds_per_day).substr(0, 10); }
 
 }  // namespace wingbeat::board

@@ -9,7 +9,8 @@
 // All the JSON that the server reads and writes. Each result is one line.
 namespace wingbeat::board {
 
-/// Throws a Refusal unless the body is an object with the three strings. Other members are ignored.
+/// Parses the body of a POST. Throws a Refusal unless it is an object with the three strings. Other members
+/// are ignored.
 Submission read_submission(std::string_view body);
 
 std::string to_json(const Contest& contest);

@@ -12,8 +12,8 @@ inline constexpr int max_name_length = 24;
 inline constexpr std::size_t min_secret_length = 16;
 inline constexpr std::size_t max_secret_length = 64;
 
-/// Entries a minute. A round that scores takes five seconds or more, and only better ones are sent, so this
-/// is more than a class of 30 can make.
+/// The entries that one client may post in a minute. A round that scores takes five seconds or more, and only
+/// better ones are sent, so this is more than a class of 30 can make.
 inline constexpr int default_rate = 400;
 
 /// For pauses and a slow line: how long after midnight, beyond its own length, yesterday's run may arrive.

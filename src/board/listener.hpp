@@ -21,7 +21,8 @@ class Listener {
 
   int descriptor() const { return descriptor_; }
   int port() const;
-  /// Where a browser finds it. If it listens on all of the machine's addresses, loopback comes first.
+  /// The URLs at which a browser finds the server. If it listens on all of the machine's addresses, loopback
+  /// comes first.
   std::vector<std::string> addresses() const;
 
  private:

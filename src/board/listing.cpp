@@ -18,7 +18,7 @@ bool begins_formula(std::string_view text) {
   return std::ranges::any_of(signs, [&](const char* sign) { return text.starts_with(sign); });
 }
 
-/// Such as 007, 1/2 or 1e5.
+/// Whether a spreadsheet would take the text for a number or date, such as 007, 1/2 or 1e5.
 bool looks_numeric(std::string_view text) {
   return text.find_first_of("0123456789") != std::string_view::npos &&
          text.find_first_not_of("0123456789eE .,:/+-%$()") == std::string_view::npos;

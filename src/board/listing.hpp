@@ -12,7 +12,7 @@ enum class Format : std::uint8_t { table, json, csv };
 /// Writes every entry of every contest, as it is read.
 void write_listing(Store& store, Format format, std::ostream& out);
 
-/// As "classic, course 4711", with the day of a daily one.
+/// Names a contest, such as "classic, course 4711", with the day of a daily one.
 std::string describe(const Contest& contest);
 
 /// A field of CSV that a spreadsheet takes neither for a formula nor for a number.

@@ -11,7 +11,7 @@
 // What passes between HTTP and the routes.
 namespace wingbeat::board {
 
-/// The parts that the routes read. A header that was not sent is empty.
+/// The parts of an HTTP request that the routes read. A header that was not sent is empty.
 struct Request {
   std::string_view method;
   std::string_view path;

@@ -12,13 +12,13 @@ const char* type_of(std::string_view name) {
 
 }  // namespace
 
-Files page_for(const Plan& plan, std::span<const BuiltFile> built) {
+Files page_for(const ContestConfig& config, std::span<const BuiltFile> built) {
   constexpr std::string_view mark = R"(data-course="fixed")";
   Files files;
   for (const BuiltFile& file : built) {
     const bool is_index = file.name == "index.html";
     std::string bytes(file.bytes);
-    if (const auto at = bytes.find(mark); is_index && !plan.seed && at != std::string::npos) {
+    if (const auto at = bytes.find(mark); is_index && !config.seed && at != std::string::npos) {
       bytes.replace(at, mark.size(), R"(data-course="daily")");
     }
     files[std::string("/").append(is_index ? "" : file.name)] =

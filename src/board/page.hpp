@@ -17,12 +17,13 @@ struct BuiltFile {
   std::string_view bytes;
 };
 
-/// By path.
+/// The files to serve, by their URL paths.
 using Files = std::map<std::string, SharedContent, std::less<>>;
 
-Files page_for(const Plan& plan, std::span<const BuiltFile> built);
+/// The files of the contest page, filled in for this contest.
+Files page_for(const ContestConfig& config, std::span<const BuiltFile> built);
 
-/// Those in the program itself; cmake/embed_files.cmake writes this function.
+/// The files compiled into the program; cmake/embed_files.cmake writes this function.
 std::span<const BuiltFile> embedded_files();
 
 }  // namespace wingbeat::board

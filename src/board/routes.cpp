@@ -59,18 +59,18 @@ Routes::Routes(Settings settings)
     : settings_(std::move(settings)),
       rate_limit_(settings_.rate),
       top_list_(settings_.file),
-      clerk_(settings_.file, settings_.plan) {}
+      writer_(settings_.file, settings_.config) {}
 
 Reply Routes::answer(const Request& request, Time now) {
   if (request.method == "OPTIONS" && request.path == runs_path) {
     if (!may_post(request)) return refuse_origin(request);
-    return readable_by(reader_for(request), {204,
-                                             nullptr,
-                                             {{"Access-Control-Allow-Methods", "GET, POST"},
-                                              {"Access-Control-Allow-Headers", "Content-Type"},
-                                              {"Access-Control-Max-Age", "7200"}}});
+    return readable_by(cors_origin_for(request), {204,
+                                                  nullptr,
+                                                  {{"Access-Control-Allow-Methods", "GET, POST"},
+                                                   {"Access-Control-Allow-Headers", "Content-Type"},
+                                                   {"Access-Control-Max-Age", "7200"}}});
   }
-  return readable_by(reader_for(request), route(request, now));
+  return readable_by(cors_origin_for(request), route(request, now));
 }
 
 Reply Routes::route(const Request& request, Time now) try {
@@ -89,33 +89,33 @@ Reply Routes::route(const Request& request, Time now) try {
 }
 
 SharedContent Routes::content_for(const Request& request, Time now) {
-  const Contest contest = settings_.plan.contest_at(now);
+  const Contest contest = settings_.config.contest_at(now);
   if (request.path == runs_path) {
     const int length = list_length(request);
     return top_list_.get(contest, length, written_.exchange(false));
   }
   if (request.path == contest_path) {
-    if (std::exchange(described_, contest) != contest) {
-      description_ = std::make_shared<Content>(json_type, to_json(contest));
+    if (std::exchange(cached_contest_, contest) != contest) {
+      cached_contest_json_ = std::make_shared<Content>(json_type, to_json(contest));
     }
-    return description_;
+    return cached_contest_json_;
   }
   const auto file = settings_.page.find(request.path);
   return file == settings_.page.end() ? nullptr : file->second;
 }
 
 void Routes::post(Request request, Time now, Respond respond) {
-  std::string reader = reader_for(request);
-  if (auto refusal = turn_away(request, now)) return respond(readable_by(reader, std::move(*refusal)));
-  auto tell = [this, reader = std::move(reader), respond = std::move(respond)](const Outcome& outcome) {
+  std::string reader = cors_origin_for(request);
+  if (auto refusal = early_refusal(request, now)) return respond(readable_by(reader, std::move(*refusal)));
+  auto on_done = [this, reader = std::move(reader), respond = std::move(respond)](const Outcome& outcome) {
     written_ = true;
     respond(readable_by(reader, std::visit([](const auto& one) { return reply_with(one); }, outcome)));
   };
-  clerk_.take({std::move(request.body), now, std::move(tell)});
+  writer_.submit({std::move(request.body), now, std::move(on_done)});
 }
 
 /// The refusals that need no look at the body.
-std::optional<Reply> Routes::turn_away(const Request& request, Time now) {
+std::optional<Reply> Routes::early_refusal(const Request& request, Time now) {
   if (request.path != runs_path) {
     const bool exists = request.path == contest_path || settings_.page.contains(request.path);
     return exists ? refuse_method(request) : refuse_path();
@@ -134,13 +134,13 @@ std::optional<Reply> Routes::turn_away(const Request& request, Time now) {
   return reply;
 }
 
-bool Routes::is_named(std::string_view origin) const {
+bool Routes::is_allowed_origin(std::string_view origin) const {
   return std::ranges::find(settings_.origins, origin) != settings_.origins.end();
 }
 
 bool Routes::may_post(const Request& request) const {
   // Browsers always tell the origin of a post. Other programs could claim any, so they need not.
-  if (request.origin.empty() || is_named(request.origin)) return true;
+  if (request.origin.empty() || is_allowed_origin(request.origin)) return true;
   // The browser's own word holds even where a proxy has changed the host. It gives it only over HTTPS.
   if (!request.fetch_site.empty()) return request.fetch_site == "same-origin";
   const std::string_view scheme = request.origin.starts_with("https:") ? "https://" : "http://";
@@ -148,8 +148,8 @@ bool Routes::may_post(const Request& request) const {
 }
 
 /// Any page may read the list, which is public, and the reason why it may not post.
-std::string Routes::reader_for(const Request& request) const {
-  return is_named(request.origin) ? std::string(request.origin) : "*";
+std::string Routes::cors_origin_for(const Request& request) const {
+  return is_allowed_origin(request.origin) ? std::string(request.origin) : "*";
 }
 
 }  // namespace wingbeat::board

@@ -66,8 +66,9 @@ std::int64_t version_of(Database& database, bool may_create) {
   const std::int64_t version = database.find("PRAGMA user_version").value_or(0);
   const bool is_ours = database.find("PRAGMA application_id") == application_id && version > 0;
   const bool is_empty = version == 0 && !database.find("SELECT 1 FROM sqlite_master");
-  if (!is_ours && !(is_empty && may_create)) database.fail("this is not a contest store");
-  if (version > std::ssize(steps)) database.fail("a newer wingbeat-board made this store; update to open it");
+  if (!is_ours && !(is_empty && may_create)) throw StoreError("this is not a contest store");
+  if (version > std::ssize(steps))
+    throw StoreError("a newer wingbeat-board made this store; update to open it");
   return version;
 }
 

@@ -25,52 +25,58 @@ std::string flaps_of(const replay::Run& run) {
   return out.finish();
 }
 
-/// From the columns id, name, score, ticks, speed, replay and entered.
+/// Makes an entry of the columns id, name, score, ticks, speed, replay and entered.
 Entry read_entry(const Rows& row, std::int64_t rank) {
-  return {.id = row.integer(0),
+  return {.id = row->getColumn(0).getInt64(),
           .rank = rank,
-          .name = row.text(1),
-          .score = static_cast<std::int32_t>(row.integer(2)),
-          .ticks = static_cast<std::int32_t>(row.integer(3)),
-          .speed = static_cast<int>(row.integer(4)),
-          .replay = row.text(5),
-          .entered = row.integer(6)};
+          .name = row->getColumn(1).getString(),
+          .score = row->getColumn(2).getInt(),
+          .ticks = row->getColumn(3).getInt(),
+          .speed = row->getColumn(4).getInt(),
+          .replay = row->getColumn(5).getString(),
+          .entered = row->getColumn(6).getInt64()};
 }
 
 }  // namespace
 
 Store::Store(const std::string& file, IfMissing if_missing)
     : database_(file, if_missing == IfMissing::create) {
-  prepare_schema(database_, if_missing == IfMissing::create);
+  try {
+    prepare_schema(database_, if_missing == IfMissing::create);
+  } catch (const StoreError& error) {
+    database_.rethrow_with_file(error);
+  }
 }
 
-std::optional<Plan> Store::plan() {
-  Rows row = database_.query("SELECT mode, seed FROM plan");
-  if (!row.next()) return std::nullopt;
-  const std::optional<sim::Mode> mode = sim::parse_mode(row.text(0));
-  if (!mode) database_.fail("its contest is in a mode of a newer wingbeat-board; update to serve it");
-  return Plan{*mode, row.integer_or_null(1)};
+std::optional<ContestConfig> Store::config() {
+  const Rows row = database_.query("SELECT mode, seed FROM plan");
+  if (!row->executeStep()) return std::nullopt;
+  const std::optional<sim::Mode> mode = sim::parse_mode(row->getColumn(0).getString());
+  if (!mode)
+    throw StoreError("the store's contest is in a mode of a newer wingbeat-board; update to serve it");
+  return ContestConfig{*mode, integer_or_null(row->getColumn(1))};
 }
 
-void Store::set_plan(const Plan& plan) {
+void Store::set_config(const ContestConfig& config) {
   // A server must be able to start again on a full disk.
-  if (this->plan() == plan) return;
-  database_.run("REPLACE INTO plan VALUES (1, ?, ?)", sim::modes[plan.mode].name, plan.seed);
+  if (this->config() == config) return;
+  const std::string mode(sim::modes[config.mode].name);
+  database_.write([&] { database_.run("REPLACE INTO plan VALUES (1, ?, ?)", mode, config.seed); });
 }
 
-std::vector<Outcome> Store::enter(std::span<const Candidate> candidates) {
+std::vector<Outcome> Store::enter(std::span<const ValidSubmission> submissions) {
   std::vector<Outcome> outcomes;
   database_.write([&] {
-    for (const Candidate& candidate : candidates) outcomes.push_back(enter_one(candidate));
+    for (const ValidSubmission& valid : submissions) outcomes.push_back(enter_one(valid));
   });
   return outcomes;
 }
 
-Outcome Store::enter_one(const Candidate& candidate) {
-  const std::int64_t contest = add_contest(candidate.contest);
-  const std::string flaps = flaps_of(candidate.run);
+Outcome Store::enter_one(const ValidSubmission& valid) {
+  const std::int64_t contest = add_contest(valid.contest);
+  const std::string flaps = flaps_of(valid.run);
   const auto own =
-      database_.find("SELECT id FROM entries WHERE contest = ? AND player = ?", contest, candidate.player);
+      database_.find("SELECT id FROM entries WHERE contest = ? AND player = ?", contest, valid.player);
   const auto claimant =
       database_.find("SELECT entry FROM claims WHERE contest = ? AND flaps = ?", contest, flaps);
   if (claimant && claimant != own) {
@@ -82,25 +88,24 @@ Outcome Store::enter_one(const Candidate& candidate) {
 
   // A run counts as it was first sent, so a slowed one cannot come again as if at full speed.
   const bool keeps_row = own && (claimant || database_.find("SELECT merit FROM entries WHERE id = ?", own) >=
-                                                 merit_of(candidate.run));
-  const std::int64_t id = keeps_row ? *own : put_row(own, contest, candidate);
-  if (keeps_row)
-    database_.run("UPDATE entries SET name = ?2 WHERE id = ?1 AND name != ?2", id, candidate.name);
+                                                 merit_of(valid.run));
+  const std::int64_t id = keeps_row ? *own : put_row(own, contest, valid);
+  if (keeps_row) database_.run("UPDATE entries SET name = ?2 WHERE id = ?1 AND name != ?2", id, valid.name);
   if (!claimant) database_.run("INSERT INTO claims VALUES (?, ?, ?)", contest, flaps, id);
   return entry(id);
 }
 
 std::int64_t Store::put_row(std::optional<std::int64_t> id, std::int64_t contest,
-                            const Candidate& candidate) {
-  const replay::Run& run = candidate.run;
+                            const ValidSubmission& valid) {
+  const replay::Run& run = valid.run;
   // The tallies follow deletions and insertions, not updates.
   if (id) database_.run("DELETE FROM entries WHERE id = ?", id);
   database_.run(R"(
       INSERT INTO entries (id, contest, merit, player, name, score, ticks, speed, replay, entered, turn)
       VALUES (?1, ?2, ?3, ?, ?, ?, ?, ?, ?, ?,
               1 + ifnull((SELECT max(turn) FROM entries WHERE contest = ?2 AND merit = ?3), 0)))",
-                id, contest, merit_of(run), candidate.player, candidate.name, run.result.score,
-                run.result.ticks, run.speed, replay::encode(run), candidate.time);
+                id, contest, merit_of(run), valid.player, valid.name, run.result.score, run.result.ticks,
+                run.speed, replay::encode(run), valid.time);
   return database_.last_id();
 }
 
@@ -118,7 +123,7 @@ std::int64_t Store::add_contest(const Contest& contest) {
 
 Entry Store::entry(std::int64_t id) {
   // The rank counts higher scores, then this score's flights that are as long or longer, less later ties.
-  Rows row = database_.query(R"(
+  const Rows row = database_.query(R"(
       SELECT id, name, score, ticks, speed, replay, entered,
           (SELECT ifnull(sum(entries), 0) FROM tallies
            WHERE contest = own.contest AND shift = 24 AND merit > own.merit >> 24)
@@ -126,9 +131,9 @@ Entry Store::entry(std::int64_t id) {
            WHERE contest = own.contest AND shift = 0 AND merit BETWEEN own.merit AND own.merit | 0xFFFFFF)
         - (SELECT count(*) FROM entries WHERE contest = own.contest AND merit = own.merit AND turn > own.turn)
       FROM entries AS own WHERE id = ?)",
-                             id);
-  if (!row.next()) database_.fail("there is no entry " + std::to_string(id));
-  return read_entry(row, row.integer(7));
+                                   id);
+  if (!row->executeStep()) throw StoreError("there is no entry " + std::to_string(id));
+  return read_entry(row, row->getColumn(7).getInt64());
 }
 
 std::vector<Entry> Store::remove(std::span<const std::int64_t> ids) {
@@ -152,7 +157,7 @@ Rows Store::ranked_rows(std::int64_t contest) {
 std::vector<Entry> Store::top(const Contest& contest, int count) {
   std::vector<Entry> entries;
   if (const auto id = find_contest(contest)) {
-    for (Rows rows = ranked_rows(*id); std::ssize(entries) < count && rows.next();) {
+    for (const Rows rows = ranked_rows(*id); std::ssize(entries) < count && rows->executeStep();) {
       entries.push_back(read_entry(rows, std::ssize(entries) + 1));
     }
   }
@@ -161,15 +166,16 @@ std::vector<Entry> Store::top(const Contest& contest, int count) {
 
 void Store::for_each(const std::function<void(const Contest&, const Entry&)>& visit) {
   // While the outer query is open, the inner ones see the store as it does.
-  Rows contests = database_.query("SELECT id, rules, mode, seed, day FROM contests ORDER BY id DESC");
-  while (contests.next()) {
-    const Contest contest{static_cast<int>(contests.integer(1)), contests.text(2), contests.integer(3),
-                          contests.integer_or_null(4)};
+  const Rows contests = database_.query("SELECT id, rules, mode, seed, day FROM contests ORDER BY id DESC");
+  while (contests->executeStep()) {
+    const Contest contest{contests->getColumn(1).getInt(), contests->getColumn(2).getString(),
+                          contests->getColumn(3).getInt64(), integer_or_null(contests->getColumn(4))};
     std::int64_t rank = 0;
-    for (Rows rows = ranked_rows(contests.integer(0)); rows.next();) visit(contest, read_entry(rows, ++rank));
+    for (const Rows rows = ranked_rows(contests->getColumn(0).getInt64()); rows->executeStep();)
+      visit(contest, read_entry(rows, ++rank));
   }
 }
 
-std::int64_t Store::edition() { return database_.find("PRAGMA data_version").value_or(0); }
+std::int64_t Store::data_version() { return database_.find("PRAGMA data_version").value_or(0); }
 
 }  // namespace wingbeat::board

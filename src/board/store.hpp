@@ -20,26 +20,26 @@ class Store {
   enum class IfMissing : std::uint8_t { create, fail };
   Store(const std::string& file, IfMissing if_missing);
 
-  std::optional<Plan> plan();
-  void set_plan(const Plan& plan);
+  std::optional<ContestConfig> config();
+  void set_config(const ContestConfig& config);
 
-  /// Enters them in order, with one write to the disk. Entering a candidate again changes nothing.
-  std::vector<Outcome> enter(std::span<const Candidate> candidates);
-  /// Removes all of them, or throws if one is not there.
+  /// Stores the submissions in order, with one write to the disk. Storing one again changes nothing.
+  std::vector<Outcome> enter(std::span<const ValidSubmission> submissions);
+  /// Removes these entries and returns them. If one is missing, it throws and removes none.
   std::vector<Entry> remove(std::span<const std::int64_t> ids);
 
-  /// Best first.
+  /// The contest's best `count` entries, best first.
   std::vector<Entry> top(const Contest& contest, int count);
-  /// Every entry: the latest contest first, and in each the best first.
+  /// Visits every entry: the latest contest first, and in each the best first.
   void for_each(const std::function<void(const Contest&, const Entry&)>& visit);
-  /// Changes whenever another Store has written.
-  std::int64_t edition();
+  /// A number that changes whenever another Store has written.
+  std::int64_t data_version();
 
  private:
-  Outcome enter_one(const Candidate& candidate);
+  Outcome enter_one(const ValidSubmission& valid);
   std::optional<std::int64_t> find_contest(const Contest& contest);
   std::int64_t add_contest(const Contest& contest);
-  std::int64_t put_row(std::optional<std::int64_t> id, std::int64_t contest, const Candidate& candidate);
+  std::int64_t put_row(std::optional<std::int64_t> id, std::int64_t contest, const ValidSubmission& valid);
   Entry entry(std::int64_t id);
   Rows ranked_rows(std::int64_t contest);
 

@@ -15,11 +15,11 @@ constexpr std::chrono::milliseconds between_looks{1};
 
 SharedContent TopList::get(const Contest& contest, int length, bool just_written) {
   const auto now = std::chrono::steady_clock::now();
-  if (just_written || now >= next_look_ || contest != contest_) {
-    const std::int64_t edition = store_.edition();
-    if (edition != edition_ || contest != contest_) reload(contest);
-    edition_ = edition;
-    next_look_ = now + between_looks;
+  if (just_written || now >= next_check_ || contest != contest_) {
+    const std::int64_t data_version = store_.data_version();
+    if (data_version != data_version_ || contest != contest_) reload(contest);
+    data_version_ = data_version;
+    next_check_ = now + between_looks;
   }
 
   const std::size_t count = std::min<std::size_t>(length, rows_.size());

@@ -13,7 +13,8 @@ class TopList {
  public:
   explicit TopList(const std::string& file) : store_(file, Store::IfMissing::create) {}
 
-  /// `just_written` says that this process has changed the store since the last call.
+  /// The JSON of the best `length` entries. `just_written` says that this process has changed the store since
+  /// the last call.
   SharedContent get(const Contest& contest, int length, bool just_written);
 
  private:
@@ -21,9 +22,9 @@ class TopList {
 
   Store store_;
   Contest contest_;
-  std::int64_t edition_ = 0;
-  std::chrono::steady_clock::time_point next_look_;
-  std::vector<std::string> rows_;     ///< As JSON.
+  std::int64_t data_version_ = 0;
+  std::chrono::steady_clock::time_point next_check_;
+  std::vector<std::string> rows_;     ///< Each entry as JSON.
   std::vector<SharedContent> lists_;  ///< By length, each made when it is first asked for.
 };
 

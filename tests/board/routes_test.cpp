@@ -137,7 +137,7 @@ std::string posting(const std::string& body, std::size_t announced = 0) {
 TEST(BoardHttp, EveryKindOfRequestGetsItsAnswer) {
   const test::Scratch scratch;
   const Listener listener("127.0.0.1", 0);
-  Routes routes({.file = store_file, .plan = {.seed = 4711}});
+  Routes routes({.file = store_file, .config = {.seed = 4711}});
   const HttpServer server(listener, routes);
   const auto status = [&](const std::string& bytes) { return exchange(listener.port(), bytes).substr(9, 3); };
 
@@ -158,7 +158,7 @@ TEST(BoardHttp, StoppingInARushKeepsEveryEntryThatWasAccepted) {
   std::vector<std::future<std::string>> replies;
   {
     const Listener listener("127.0.0.1", 0);
-    Routes routes({.file = store_file, .plan = {.seed = 4711}});
+    Routes routes({.file = store_file, .config = {.seed = 4711}});
     const HttpServer server(listener, routes);
     for (int hand = 0; hand < 40; ++hand) {
       const std::string request = posting(body_for(std::to_string(hand), run_scoring(3, hand)));
@@ -170,7 +170,7 @@ TEST(BoardHttp, StoppingInARushKeepsEveryEntryThatWasAccepted) {
       std::ranges::count_if(replies, [](auto& reply) { return reply.get().starts_with("HTTP/1.1 201"); });
   EXPECT_GT(accepted, 0);
   Store store(store_file, Store::IfMissing::fail);
-  EXPECT_GE(std::ssize(store.top(Plan{.seed = 4711}.contest_at(0), 100)), accepted);
+  EXPECT_GE(std::ssize(store.top(ContestConfig{.seed = 4711}.contest_at(0), 100)), accepted);
 }
 
 }  // namespace

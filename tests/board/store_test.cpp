@@ -6,6 +6,7 @@
 
 #include "base/random.hpp"
 #include "board/listing.hpp"
+#include "board/top_list.hpp"
 #include "replay/code.hpp"
 #include "tests/board/runs.hpp"
 #include "tests/desktop/scratch.hpp"
@@ -30,7 +31,8 @@ std::string error_of(const std::function<void()>& action) {
 
 struct BoardStore : ::testing::Test {
   Outcome offer(const std::string& player, const replay::Run& run, const std::string& name = "") {
-    return store.enter(std::vector<Candidate>{{contest, name.empty() ? player : name, player, run}}).front();
+    return store.enter(std::vector<ValidSubmission>{{contest, name.empty() ? player : name, player, run}})
+        .front();
   }
   Entry enter(const std::string& player, const replay::Run& run, const std::string& name = "") {
     return std::get<Entry>(offer(player, run, name));
@@ -47,7 +49,7 @@ struct BoardStore : ::testing::Test {
 
   test::Scratch scratch;
   Store store{store_file, Store::IfMissing::create};
-  Contest contest = Plan{.seed = 4711}.contest_at(0);
+  Contest contest = ContestConfig{.seed = 4711}.contest_at(0);
 };
 
 TEST_F(BoardStore, APlayerHasOneRowWhichIsTheirBest) {
@@ -102,7 +104,7 @@ TEST_F(BoardStore, EveryRankIsThePlaceInAPlainSortedList) {
   const auto key = [](const replay::Run& run) {
     return std::tuple(run.speed == 100, run.result.score, run.result.ticks);
   };
-  std::vector<Candidate> model;
+  std::vector<ValidSubmission> model;
   Random random(1);
   for (int step = 1; step <= 400; ++step) {
     const std::string player = std::to_string(random.between(1, 60));
@@ -110,7 +112,7 @@ TEST_F(BoardStore, EveryRankIsThePlaceInAPlainSortedList) {
                           .speed = std::array{100, 100, 90, 50}[random.between(0, 3)],
                           .flaps = {0, step},
                           .result = {.score = random.between(0, 3), .ticks = random.between(500, 502)}};
-    auto own = std::ranges::find(model, player, &Candidate::player);
+    auto own = std::ranges::find(model, player, &ValidSubmission::player);
     if (own == model.end() || key(run) > key(own->run)) {
       if (own != model.end()) model.erase(own);
       const auto worse =
@@ -126,7 +128,7 @@ TEST_F(BoardStore, EveryRankIsThePlaceInAPlainSortedList) {
     }
   }
   const std::vector<Entry> top = store.top(contest, 100);
-  EXPECT_TRUE(std::ranges::equal(top, model, {}, &Entry::name, &Candidate::player));
+  EXPECT_TRUE(std::ranges::equal(top, model, {}, &Entry::name, &ValidSubmission::player));
 }
 
 TEST_F(BoardStore, TheListingsKeepANameText) {
@@ -162,12 +164,38 @@ TEST(BoardFile, WhatIsNotOursIsRefusedAndLeftAlone) {
   expect_refused("not a database");
   Database(store_file, true).run_script("CREATE TABLE members (name)");
   expect_refused("not a contest store");
-  Store(store_file, Store::IfMissing::create).set_plan({});
+  Store(store_file, Store::IfMissing::create).set_config({});
   Database(store_file, false).run_script("PRAGMA user_version = 1000");
   expect_refused("a newer wingbeat-board");
 
   EXPECT_TRUE(has(error_of([&] { Store(store_file, Store::IfMissing::fail); }), "No such file"));
   EXPECT_FALSE(std::filesystem::exists(store_file));
+}
+
+TEST(BoardFile, ItsCsvAndItsApiReplyAreListsOfValidReplays) {
+  const test::Scratch scratch;
+  std::filesystem::copy_file(TEST_DIR "/stores/version-1.db", store_file);
+  Store store(store_file, Store::IfMissing::fail);
+  const auto valid_codes = [](const std::string& text) {
+    std::vector<std::string> codes;
+    for (const replay::Entry& entry : replay::find_replays(text).entries) {
+      const replay::Verdict verdict = replay::verify_entry(entry);
+      codes.push_back(verdict.fault == replay::Fault::none ? replay::encode(verdict.run) : "invalid");
+    }
+    return codes;
+  };
+
+  std::vector<std::string> all;
+  store.for_each([&](const Contest& /*contest*/, const Entry& entry) { all.push_back(entry.replay); });
+  std::ostringstream csv;
+  write_listing(store, Format::csv, csv);
+  EXPECT_EQ(valid_codes(csv.str()), all);
+
+  const Contest contest{1, "classic", 4711, std::nullopt};
+  std::vector<std::string> top;
+  for (const Entry& entry : store.top(contest, 100)) top.push_back(entry.replay);
+  ASSERT_GT(top.size(), 1);
+  EXPECT_EQ(valid_codes(TopList(store_file).get(contest, 100, true)->bytes), top);
 }
 
 // The samples were written by released servers. They must never change.
@@ -178,12 +206,12 @@ TEST(BoardFile, TheStoreOfVersion1OpensWhole) {
   std::ostringstream listed;
   write_listing(store, Format::json, listed);
   EXPECT_EQ(listed.str(), read_file(TEST_DIR "/stores/version-1.jsonl"));
-  EXPECT_EQ(store.plan(), (Plan{.mode = 0, .seed = 4711}));
+  EXPECT_EQ(store.config(), (ContestConfig{.mode = 0, .seed = 4711}));
 
   const Contest contest{1, "classic", 4711, std::nullopt};
   const Entry second = store.top(contest, 2).at(1);
   const replay::Run run = replay::verify(second.replay).run;
-  const std::vector<Outcome> outcomes = store.enter(std::vector<Candidate>{
+  const std::vector<Outcome> outcomes = store.enter(std::vector<ValidSubmission>{
       {contest, second.name, "SamplePlayerNumber2", run}, {contest, "Copier", "SomebodyElse", run}});
   EXPECT_EQ(std::get<Entry>(outcomes[0]), second);
   EXPECT_EQ(std::get<Refusal>(outcomes[1]).reason.word, "taken");

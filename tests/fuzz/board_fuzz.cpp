@@ -7,9 +7,9 @@
 
 #include "board/clients.hpp"
 #include "board/json.hpp"
-#include "board/judge.hpp"
 #include "board/listing.hpp"
 #include "board/names.hpp"
+#include "board/validator.hpp"
 #include "replay/code.hpp"
 
 namespace {
@@ -30,8 +30,8 @@ void try_name(std::string_view text) {
 }
 
 void try_body(std::string_view text) {
-  static board::Judge judge({.seed = 4711});
-  const replay::Run run = judge.examine(board::read_submission(text), 0).run;
+  static board::Validator validator({.seed = 4711});
+  const replay::Run run = validator.validate(board::read_submission(text), 0).run;
   require(run.course.seed == 4711 && replay::verify(replay::encode(run)).fault == replay::Fault::none);
 }
 

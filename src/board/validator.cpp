@@ -1,4 +1,4 @@
-#include "board/judge.hpp"
+#include "board/validator.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -24,18 +24,18 @@ void check_secret(const std::string& player) {
   }
 }
 
-void check_reading(const replay::Verdict& reading) {
-  if (reading.fault == replay::Fault::too_long ||
-      reading.run.result.ticks > max_run_minutes * 60 * sim::ticks_per_second) {
+void check_verdict(const replay::Verdict& verdict) {
+  if (verdict.fault == replay::Fault::too_long ||
+      verdict.run.result.ticks > max_run_minutes * 60 * sim::ticks_per_second) {
     throw Refusal(reasons::length,
                   "A run in a contest lasts at most " + std::to_string(max_run_minutes) + " minutes.");
   }
-  if (reading.fault != replay::Fault::none) {
-    throw Refusal(reasons::replay, std::string(replay::describe(reading.fault)));
+  if (verdict.fault != replay::Fault::none) {
+    throw Refusal(reasons::replay, std::string(replay::describe(verdict.fault)));
   }
 }
 
-/// By the player's clock, which a slowed game stretches.
+/// How long the run took by the player's clock, which a slowed game stretches.
 Time seconds_played(const replay::Run& run) {
   return Time{run.result.ticks} * replay::full_speed / run.speed / sim::ticks_per_second;
 }
@@ -43,7 +43,7 @@ Time seconds_played(const replay::Run& run) {
 }  // namespace
 
 /// The autopilot's flight, flown only as far as some run has kept to it.
-class Judge::AutopilotFlight {
+class Validator::AutopilotFlight {
  public:
   explicit AutopilotFlight(const replay::Run& run) : flight_({.course = run.course}) {}
 
@@ -65,33 +65,33 @@ class Judge::AutopilotFlight {
   pilot::Autopilot autopilot_;
 };
 
-Judge::Judge(Plan plan) : plan_(plan) {}
-Judge::~Judge() = default;
+Validator::Validator(ContestConfig config) : config_(config) {}
+Validator::~Validator() = default;
 
-Candidate Judge::examine(const Submission& submission, Time now) {
+ValidSubmission Validator::validate(const Submission& submission, Time now) {
   check_secret(submission.player);
   std::string name = clean_name(submission.name);
 
   // The claim comes first, so that nothing is flown that could not count.
   const replay::Verdict claim = replay::decode(submission.replay);
-  check_reading(claim);
+  check_verdict(claim);
   Contest contest = contest_of(claim.run, now);
 
   replay::Verdict flown = replay::verify(submission.replay);
-  check_reading(flown);
-  if (is_autopilots(flown.run)) {
+  check_verdict(flown);
+  if (is_autopilot_run(flown.run)) {
     throw Refusal(reasons::autopilot, "This is the autopilot's run. Fly one of your own.");
   }
   return {std::move(contest), std::move(name), submission.player, std::move(flown.run), now};
 }
 
-Contest Judge::contest_of(const replay::Run& run, Time now) const {
-  Contest present = plan_.contest_at(now);
+Contest Validator::contest_of(const replay::Run& run, Time now) const {
+  Contest present = config_.contest_at(now);
   if (present.is_course_of(run)) return present;
-  Contest at_takeoff = plan_.contest_at(now - seconds_played(run) - late_minutes * 60);
+  Contest at_takeoff = config_.contest_at(now - seconds_played(run) - late_minutes * 60);
   if (at_takeoff.is_course_of(run)) return at_takeoff;
 
-  if (plan_.contest_at(now - seconds_per_day).is_course_of(run)) {
+  if (config_.contest_at(now - seconds_per_day).is_course_of(run)) {
     throw Refusal(reasons::course, "This run is on yesterday's course, whose list has closed.");
   }
   if (run.course.ruleset->version != present.rules) {
@@ -101,8 +101,9 @@ Contest Judge::contest_of(const replay::Run& run, Time now) const {
                                      std::to_string(present.seed) + " of " + present.mode + ".");
 }
 
-/// It flies until it has the points that it was asked for, and then falls. Anyone may tap once and do that.
-bool Judge::is_autopilots(const replay::Run& run) {
+/// The autopilot flies until it has the points that it was asked for, and then falls. Anyone may tap once and
+/// do that.
+bool Validator::is_autopilot_run(const replay::Run& run) {
   if (run.result.score == 0) return false;
   if (!autopilot_flight_ || autopilot_flight_->run().course != run.course)
     autopilot_flight_ = std::make_unique<AutopilotFlight>(run);
