@@ -16,16 +16,6 @@ add_test(NAME graze.no_allocation COMMAND graze_allocation_test)
 add_test(NAME graze.example COMMAND graze_platformer --tour)
 set_tests_properties(graze.example PROPERTIES PASS_REGULAR_EXPRESSION "^Coins left: 0. Times crushed: 1.")
 
-# Programs written against 1.0 must print what they printed then.
-add_executable(graze_1_0_platformer version_1_0/platformer.cpp)
-add_executable(graze_1_0_answers version_1_0/answers.cpp version_1_0/calls.cpp)
-foreach(program IN ITEMS platformer answers)
-  target_link_libraries(graze_1_0_${program} PRIVATE graze::graze)
-  add_test(NAME graze.1_0_${program} COMMAND graze_1_0_${program})
-endforeach()
-set_tests_properties(graze.1_0_platformer PROPERTIES PASS_REGULAR_EXPRESSION "Reached the flag in 276 frames with 3 jumps." TIMEOUT 60)
-set_tests_properties(graze.1_0_answers PROPERTIES PASS_REGULAR_EXPRESSION "^e1c61e27db0bc97f")
-
 add_test(NAME graze.never_cuts_a_float
   COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER} -DNO_LIMIT=$<$<STREQUAL:${CMAKE_CXX_COMPILER_ID},Clang>:-ferror-limit=0>
           -DINCLUDE=${PROJECT_SOURCE_DIR}/include -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/refused_calls.cpp

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
-#include <type_traits>
 
 #include "detail/braces.hpp"
 #include "detail/move.hpp"
@@ -46,14 +45,7 @@ template <class T = void, detail::WallsIn<T> Walls>
   return detail::cast(mover, delta, detail::read(walls));
 }
 
-// The same for walls in braces, and for whatever converts to a span.
-
-template <detail::Coordinate T = std::int32_t>
-[[nodiscard]] constexpr MoveResult<T> aabb_move(const Box<T>& mover, const Vec<T>& delta,
-                                                std::type_identity_t<detail::AnySpan<T>> walls) noexcept {
-  detail::Unheard unheard;
-  return detail::move(mover, delta, detail::read(walls.boxes), unheard);
-}
+// The same for walls in braces.
 
 template <detail::Coordinate T = std::int32_t>
 [[nodiscard]] constexpr MoveResult<T> aabb_move(const Box<T>& mover, const Vec<T>& delta,

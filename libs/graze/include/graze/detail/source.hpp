@@ -120,20 +120,6 @@ template <class Walls, class T>
 concept WallsIn =
     requires { typename NumberOf<Walls>; } && (std::is_void_v<T> || std::same_as<T, NumberOf<Walls>>);
 
-/// What can make a span of boxes. A span itself has to be converted too, so it prefers any other overload.
-template <class T>
-struct AnySpan {
-  using Span = std::span<const Box<T>>;
-  Span boxes;
-
-  template <std::convertible_to<Span> Boxes>
-  constexpr AnySpan(Boxes&& all) : boxes(std::forward<Boxes>(all)) {}
-  template <class First, class End>
-    requires std::constructible_from<Span, First, End>
-  constexpr AnySpan(First first, End end)
-      : boxes(first, static_cast<std::conditional_t<std::integral<End>, std::size_t, End>>(end)) {}
-};
-
 /// The callback of a caller who gave none.
 struct Unheard {
   template <class Hit>
