@@ -11,7 +11,7 @@
 #include <nanobind/stl/string_view.h>
 
 #include "learn/batch.hpp"
-#include "learn/camera.hpp"
+#include "learn/episode_renderer.hpp"
 #include "replay/code.hpp"
 #include "values.hpp"
 
@@ -29,7 +29,7 @@ class Single {
   bool started() const { return episode_.has_value(); }
 
   const learn::Episode& episode() const {
-    if (!episode_) need_reset(not_started);
+    if (!episode_) raise_reset_needed(not_started);
     return *episode_;
   }
 
@@ -41,8 +41,8 @@ class Single {
 
   nb::tuple step(nb::handle action, nb::handle observation) {
     const bool flap = read_action(action);
-    if (!episode_) need_reset(not_started);
-    if (episode_->over()) need_reset("call reset() first: the episode is over");
+    if (!episode_) raise_reset_needed(not_started);
+    if (episode_->over()) raise_reset_needed("call reset() first: the episode is over");
     const learn::Outcome outcome = episode_->step(flap);
     const nb::dict info = observe(observation);
     if (outcome.ends()) info["replay"] = replay::encode(episode().run());
@@ -57,7 +57,8 @@ class Single {
   /// Returns the info.
   nb::dict observe(nb::handle observation) const {
     static const nb::handle score = PyUnicode_InternFromString("score");
-    options_.sense->observe(episode(), Array<std::byte>(observation, options_.sense->bytes).data());
+    options_.observation_type->observe(
+        episode(), Array<std::byte>(observation, options_.observation_type->bytes).data());
     nb::dict info;
     info[score] = episode().world().score;
     return info;
@@ -81,7 +82,7 @@ class Many {
 
   learn::Batch& batch() {
     if (stepping_) throw std::runtime_error("another thread is stepping this vector environment");
-    if (!batch_) need_reset(not_started);
+    if (!batch_) raise_reset_needed(not_started);
     return *batch_;
   }
 
@@ -107,7 +108,7 @@ class Many {
 
   void observe(nb::handle chosen, nb::handle observations, nb::handle scores) {
     batch().observe(Array<const bool>(chosen, count_).items(),
-                    {Array<std::byte>(observations, count_ * options_.sense->bytes).data(),
+                    {Array<std::byte>(observations, count_ * options_.observation_type->bytes).data(),
                      Array<std::int64_t>(scores, count_).data()});
   }
 
@@ -115,7 +116,7 @@ class Many {
                    nb::handle reward_array, nb::handle terminated_array, nb::handle truncated_array,
                    nb::handle score_array) {
     const Array<const std::int64_t> actions(action_array, count_);
-    const Array<std::byte> observations(observation_array, count_ * options_.sense->bytes);
+    const Array<std::byte> observations(observation_array, count_ * options_.observation_type->bytes);
     const Array<double> rewards(reward_array, count_);
     const Array<bool> terminated(terminated_array, count_);
     const Array<bool> truncated(truncated_array, count_);
@@ -150,12 +151,12 @@ class Many {
     bool& flag;
   };
 
-  void start() { batch_.emplace(options_.task, *options_.sense, count_, threads_); }
+  void start() { batch_.emplace(options_.task, *options_.observation_type, count_, threads_); }
 
   [[noreturn]] static void refuse_step(std::size_t index) {
-    need_reset(("episode " + std::to_string(index) +
-                " is over and autoreset is disabled: call reset(options={'reset_mask': ended}) first")
-                   .c_str());
+    raise_reset_needed(("episode " + std::to_string(index) +
+                        " is over and autoreset is disabled: call reset(options={'reset_mask': ended}) first")
+                           .c_str());
   }
 
   Options options_;
@@ -166,8 +167,8 @@ class Many {
 };
 
 void draw(std::span<const learn::Episode> episodes, nb::handle picture) {
-  static learn::Camera camera;  // The GIL guards it.
-  camera.shoot(episodes, Array<std::uint8_t>(picture, learn::Camera::bytes).items());
+  static learn::EpisodeRenderer renderer;  // The GIL guards it.
+  renderer.render(episodes, Array<std::uint8_t>(picture, learn::EpisodeRenderer::bytes).items());
 }
 
 nb::dict verify(const nb::bytes& text) {
@@ -197,7 +198,7 @@ nb::dict verify(const nb::bytes& text) {
 
 /// (low, high, shape, dtype), as `gymnasium.spaces.Box` takes them.
 nb::tuple space(nb::tuple options) {
-  const std::string_view name = Options(std::move(options)).sense->name;
+  const std::string_view name = Options(std::move(options)).observation_type->name;
   if (name == "lidar") return nb::make_tuple(0, 1, nb::make_tuple(learn::Lidar().size()), "float32");
   if (name == "pixels")
     return nb::make_tuple(0, 255, nb::make_tuple(learn::pixels_side, learn::pixels_side, 1), "uint8");
@@ -218,7 +219,8 @@ void define(nb::module_& module) {
 
   module.attr("__version__") = WINGBEAT_VERSION;
   module.attr("TICKS_PER_SECOND") = sim::ticks_per_second;
-  module.attr("PICTURE_SHAPE") = nb::make_tuple(learn::Camera::size.height, learn::Camera::size.width, 3);
+  module.attr("PICTURE_SHAPE") =
+      nb::make_tuple(learn::EpisodeRenderer::size.height, learn::EpisodeRenderer::size.width, 3);
   module.def("verify", verify);
   module.def("space", space);
   module.def("read_seed", read_seed, anything);

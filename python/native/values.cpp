@@ -58,7 +58,8 @@ Options::Options(nb::tuple tuple)
       task{.mode = static_cast<sim::Mode>(read_choice("mode", given[0], learn::ruleset().modes)),
            .frame_skip = static_cast<int>(read_number("frame_skip", given[2], 1, learn::max_frame_skip)),
            .step_limit = read_step_limit(given[3])},
-      sense(&learn::senses[read_choice("observation", given[1], learn::senses)]) {}
+      observation_type(
+          &learn::observation_types[read_choice("observation", given[1], learn::observation_types)]) {}
 
 std::int64_t read_number(const char* name, nb::handle value, std::int64_t low, std::int64_t high) {
   if (std::int64_t number = 0; read_between(value, low, high, number)) return number;
@@ -81,7 +82,7 @@ void refuse_action(const std::string& name, nb::handle action) {
   refuse(name, "the integer 0 (glide) or 1 (flap)", action, as_int(action).is_valid());
 }
 
-void need_reset(const char* message) {
+void raise_reset_needed(const char* message) {
   PyErr_SetString(nb::object(nb::module_::import_("gymnasium.error").attr("ResetNeeded")).ptr(), message);
   throw nb::python_error();
 }
@@ -102,7 +103,7 @@ learn::Episode restore(learn::Task task, nb::handle saved) {
   return episode;
 }
 
-Memory::Memory(nb::handle array, std::size_t bytes, int flags) {
+Buffer::Buffer(nb::handle array, std::size_t bytes, int flags) {
   if (PyObject_GetBuffer(array.ptr(), &buffer_, flags) != 0) throw nb::python_error();
   if (std::cmp_equal(buffer_.len, bytes)) return;
   PyBuffer_Release(&buffer_);

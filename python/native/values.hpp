@@ -14,13 +14,14 @@ namespace wingbeat::python {
 
 namespace nb = nanobind;
 
-/// Made from the tuple (mode, observation, frame_skip, max_episode_steps), which it keeps for pickling.
+/// An environment's options, made from the tuple (mode, observation, frame_skip, max_episode_steps), which it
+/// keeps for pickling.
 struct Options {
   explicit Options(nb::tuple tuple);
 
   nb::tuple given;
   learn::Task task;
-  const learn::Sense* sense;
+  const learn::ObservationType* observation_type;
 };
 
 std::int64_t read_number(const char* name, nb::handle value, std::int64_t low, std::int64_t high);
@@ -28,19 +29,20 @@ sim::Seed read_seed(nb::handle seed);
 bool read_action(nb::handle action);
 [[noreturn]] void refuse_action(const std::string& name, nb::handle action);
 /// Raises Gymnasium's `ResetNeeded`.
-[[noreturn]] void need_reset(const char* message);
+[[noreturn]] void raise_reset_needed(const char* message);
 
-/// (seed, actions): all that an episode is. Its meaning is fixed by the rules, so it outlasts any release.
+/// Saves an episode as (seed, actions), for pickling. Its meaning is fixed by the rules, so it outlasts any
+/// release.
 nb::tuple save(const learn::Episode& episode);
 learn::Episode restore(learn::Task task, nb::handle saved);
 
 /// The memory of a contiguous NumPy array. This takes a fifth of the time of `nb::ndarray`.
-class Memory {
+class Buffer {
  public:
-  Memory(nb::handle array, std::size_t bytes, int flags);
-  Memory(const Memory&) = delete;
-  Memory& operator=(const Memory&) = delete;
-  ~Memory() { PyBuffer_Release(&buffer_); }
+  Buffer(nb::handle array, std::size_t bytes, int flags);
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer() { PyBuffer_Release(&buffer_); }
 
  protected:
   void* start() const { return buffer_.buf; }
@@ -50,10 +52,10 @@ class Memory {
 };
 
 template <class Item>
-class Array : Memory {
+class Array : Buffer {
  public:
   Array(nb::handle array, std::size_t count)
-      : Memory(array, count * sizeof(Item), std::is_const_v<Item> ? PyBUF_SIMPLE : PyBUF_WRITABLE),
+      : Buffer(array, count * sizeof(Item), std::is_const_v<Item> ? PyBUF_SIMPLE : PyBUF_WRITABLE),
         count_(count) {}
 
   Item* data() const { return static_cast<Item*>(start()); }

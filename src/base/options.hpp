@@ -29,11 +29,12 @@ inline std::string quote(std::string_view text) {
   return "'" + shown + (length < text.size() ? "...'" : "'");
 }
 
+/// Throws a UsageError that names the option, its text and what is allowed.
 [[noreturn]] inline void refuse(std::string_view option, std::string_view text, const std::string& allowed) {
   throw UsageError(std::string(option) + ": " + quote(text) + " is not " + allowed);
 }
 
-/// The value that was parsed from `text`. Without one, it refuses the text.
+/// Returns the value that was parsed from `text`, or throws a UsageError if there is none.
 template <class Value>
 Value required(std::optional<Value> value, std::string_view option, std::string_view text,
                const std::string& allowed) {

@@ -15,7 +15,7 @@ std::string_view take_until(std::string_view& text, std::string_view separators)
 
 /// A decimal whole number with an optional sign, from `low` to `high`.
 std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t low, std::int64_t high);
-/// Such as "50%".
+/// Formats a number as "50%".
 std::string percent(int number);
 
 }  // namespace wingbeat

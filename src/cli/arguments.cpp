@@ -47,7 +47,7 @@ Examples:
   wingbeat render --help                     More about one command)");
 }
 
-void describe_course_options(CLI::App& parser, OnCourse& command) {
+void describe_course_options(CLI::App& parser, CourseOptions& command) {
   command.mode = sim::modes.front().name;
   add_seed(parser, command.seed)->required();
   add_mode(parser, command.mode)->capture_default_str();

@@ -13,7 +13,7 @@ struct Print {
 
 using Command = std::variant<Print, Play, Course, Simulate, Autoplay, Verify, Render>;
 
-/// Throws `UsageError`.
+/// Parses the command line. Throws `UsageError` if it is wrong.
 Command read_arguments(int count, const char* const* arguments);
 
 }  // namespace wingbeat::cli

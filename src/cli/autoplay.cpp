@@ -23,7 +23,7 @@ replay::Run fly_with_progress(std::int32_t score, const sim::CourseId& course) {
 }  // namespace
 
 Status run(const Autoplay& command) {
-  const sim::CourseId course{read_mode(command.mode), read_seed(command.seed)};
+  const sim::CourseId course = read_course(command);
   const std::int32_t score = read_number("--score", command.score, 0, highest_score(course.rules()));
 
   const replay::Run flown = fly_with_progress(score, course);

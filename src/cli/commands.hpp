@@ -21,21 +21,21 @@ struct Play {
 };
 
 /// What `course`, `simulate` and `autoplay` have in common.
-struct OnCourse {
+struct CourseOptions {
   std::string seed;
   std::string mode;
   bool json = false;
 };
 
-struct Course : OnCourse {
+struct Course : CourseOptions {
   std::string count = "10";
 };
 
-struct Simulate : OnCourse {
+struct Simulate : CourseOptions {
   std::vector<std::string> flaps;
 };
 
-struct Autoplay : OnCourse {
+struct Autoplay : CourseOptions {
   std::string score;
 };
 

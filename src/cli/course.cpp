@@ -11,7 +11,8 @@ namespace wingbeat::cli {
 
 Status run(const Course& command) {
   constexpr int most = 100'000;  // More than the longest run passes.
-  const sim::Course course{&sim::modes[read_mode(command.mode)], read_seed(command.seed)};
+  const sim::CourseId id = read_course(command);
+  const sim::Course course{&id.rules(), id.seed};
   const int count = read_number("--count", command.count, 0, most);
 
   std::vector<sim::Obstacle> obstacles;

@@ -19,7 +19,7 @@ class GifEncoder {
   GifEncoder& operator=(const GifEncoder&) = delete;
 
   void add(std::span<const present::Pixel> frame, int centiseconds);
-  /// The bytes of the file.
+  /// Ends the GIF and returns the bytes of its file.
   std::string finish() &&;
 
  private:

@@ -3,12 +3,12 @@
 
 #include "base/options.hpp"
 #include "base/strings.hpp"
-#include "cli/camera.hpp"
 #include "cli/commands.hpp"
 #include "cli/flock.hpp"
 #include "cli/gif.hpp"
 #include "cli/png.hpp"
 #include "cli/progress.hpp"
+#include "cli/replay_renderer.hpp"
 #include "cli/values.hpp"
 #include "desktop/files.hpp"
 #include "sim/parse.hpp"
@@ -22,8 +22,8 @@ constexpr int longest_png_side = 8192;
 constexpr int longest_gif_side = 1920;
 constexpr int longest_gif_seconds = 120;
 
-std::string animate(Camera& camera, std::int32_t first_tick, Size size) {
-  const replay::Run& run = camera.run();
+std::string animate(ReplayRenderer& renderer, std::int32_t first_tick, Size size) {
+  const replay::Run& run = renderer.run();
   constexpr int ticks_per_frame = 4;
   constexpr int drop_ticks = 2 * sim::ticks_per_second;
   const int frames = (run.result.ticks + drop_ticks - first_tick) / ticks_per_frame + 1;
@@ -35,7 +35,7 @@ std::string animate(Camera& camera, std::int32_t first_tick, Size size) {
   GifEncoder gif(size);
   Progress progress("Drawing");
   for (int frame = 0; frame < frames; ++frame) {
-    gif.add(camera.shoot(first_tick + frame * ticks_per_frame),
+    gif.add(renderer.render(first_tick + frame * ticks_per_frame),
             centiseconds(frame + 1) - centiseconds(frame));
     progress.update(frame + 1, frames);
   }
@@ -62,14 +62,14 @@ Status run(const Render& command) {
     refuse("--out", command.out, "a name that ends in .png or .gif");
   const int longest_side = animated ? longest_gif_side : longest_png_side;
   const Size size = command.size ? read_size(*command.size, longest_side) : ui::usual_picture;
-  Camera camera(read_flock(command.replays, present::max_ghosts + 1), size);
-  const std::int32_t tick = choose_tick(command, camera.run(), animated);
+  ReplayRenderer renderer(read_flock(command.replays, present::max_ghosts + 1), size);
+  const std::int32_t tick = choose_tick(command, renderer.run(), animated);
 
   try {
     const fs::path path = desktop::utf8_path(command.out);
     desktop::check_replaceable(path);
     desktop::replace_file(path,
-                          animated ? animate(camera, tick, size) : encode_png(camera.shoot(tick), size));
+                          animated ? animate(renderer, tick, size) : encode_png(renderer.render(tick), size));
   } catch (const std::system_error& error) {
     throw std::runtime_error("cannot write " + quote(command.out) + ": " + error.code().message());
   }

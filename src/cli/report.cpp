@@ -30,8 +30,7 @@ void print_row(const auto&... cells) {
   std::cout << '\n';
 }
 
-}  // namespace
-
+/// Describes the run in one line of words.
 std::string summary(const replay::Run& run) {
   std::ostringstream line;
   line << sim::modes[run.course.mode].name << ", seed " << run.course.seed;
@@ -41,6 +40,8 @@ std::string summary(const replay::Run& run) {
        << static_cast<double>(run.result.ticks) / sim::ticks_per_second << " s)";
   return line.str();
 }
+
+}  // namespace
 
 void print_run(const replay::Run& run, bool json) {
   if (json) {

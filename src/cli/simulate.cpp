@@ -8,11 +8,10 @@
 namespace wingbeat::cli {
 
 Status run(const Simulate& command) {
-  const replay::Run plan{.course = {read_mode(command.mode), read_seed(command.seed)},
-                         .flaps = read_flaps(command.flaps)};
-  const replay::Run flown = replay::fly(plan);
-  if (flown.flaps.size() < plan.flaps.size()) {
-    std::cerr << "wingbeat: the flaps from tick " << plan.flaps[flown.flaps.size()]
+  const replay::Run requested{.course = read_course(command), .flaps = read_flaps(command.flaps)};
+  const replay::Run flown = replay::fly(requested);
+  if (flown.flaps.size() < requested.flaps.size()) {
+    std::cerr << "wingbeat: the flaps from tick " << requested.flaps[flown.flaps.size()]
               << " on come after the crash and are left out\n";
   }
   print_run(flown, command.json);

@@ -55,7 +55,7 @@ class Draft {
     open_file(target_, "r+b");
   }
 
-  Uninterrupted uninterrupted_;  ///< First, so that it outlasts the file.
+  SignalBlocker signal_blocker_;  ///< First, so that it outlasts the file.
   fs::path target_;
   fs::path path_;
   File file_;

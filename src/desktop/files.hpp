@@ -9,12 +9,13 @@
 // Whatever fails here throws `std::system_error`.
 namespace wingbeat::desktop {
 
-/// For arguments and names from SDL. On Windows, `path` itself would take them for another encoding.
+/// Makes a path of a UTF-8 name, such as an argument or one from SDL. On Windows, `path` itself would take
+/// them for another encoding.
 std::filesystem::path utf8_path(std::string_view name);
 
-/// Stops after `limit` bytes, so an endless source costs no more than that.
+/// Reads to the end of the file or to `limit` bytes, so an endless source costs no more than that.
 std::string read_at_most(std::FILE* file, std::size_t limit);
-/// Likewise, but it refuses pipes and devices, which might never answer.
+/// Reads up to `limit` bytes of a regular file. It refuses pipes and devices, which might never answer.
 std::string read_plain_file(const std::filesystem::path& path, std::size_t limit);
 
 /// The file that `path` leads to through any links, whether or not that file exists.

@@ -56,7 +56,7 @@ bool Gamepads::handle(const SDL_Event& event, game::Game& game, ui::Microseconds
       key = key_of_button(event.cbutton.button);
       break;
     case SDL_CONTROLLERAXISMOTION:
-      key = lean(event.caxis, game.state() == game::State::playing);
+      key = key_for_stick(event.caxis, game.state() == game::State::playing);
       break;
     default:
       break;
@@ -73,18 +73,18 @@ void Gamepads::open(int device_index) {
   pad.controller.reset(SDL_GameControllerOpen(device_index));
 }
 
-std::optional<Key> Gamepads::lean(const SDL_ControllerAxisEvent& event, bool flying) {
-  int& leaning = pads_[event.which].leaning.at(event.axis);
-  if (event.value * leaning < released_below) leaning = 0;
-  if (leaning != 0 || std::abs(event.value) < pressed_from) return std::nullopt;
-  leaning = event.value < 0 ? -1 : 1;
+std::optional<Key> Gamepads::key_for_stick(const SDL_ControllerAxisEvent& event, bool flying) {
+  int& direction = pads_[event.which].direction.at(event.axis);
+  if (event.value * direction < released_below) direction = 0;
+  if (direction != 0 || std::abs(event.value) < pressed_from) return std::nullopt;
+  direction = event.value < 0 ? -1 : 1;
 
   if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
     return Key::other;
   }
   if (flying) return std::nullopt;  // A thumb resting on the stick must not flap.
-  if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) return leaning < 0 ? Key::left : Key::right;
-  if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) return leaning < 0 ? Key::up : Key::down;
+  if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) return direction < 0 ? Key::left : Key::right;
+  if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) return direction < 0 ? Key::up : Key::down;
   return std::nullopt;
 }
 

@@ -12,7 +12,7 @@ namespace wingbeat::desktop {
 /// Opens pads as they are plugged in and passes their presses on.
 class Gamepads {
  public:
-  /// Whether the event reached the game.
+  /// Handles a gamepad's event, and tells whether it reached the game.
   bool handle(const SDL_Event& event, game::Game& game, ui::Microseconds time);
 
  private:
@@ -20,11 +20,11 @@ class Gamepads {
     Owned<SDL_Joystick, SDL_JoystickClose> joystick;
     /// Empty for a device whose layout SDL does not know, such as a single switch.
     Owned<SDL_GameController, SDL_GameControllerClose> controller;
-    std::array<int, SDL_CONTROLLER_AXIS_MAX> leaning{};  ///< -1, 0 or 1.
+    std::array<int, SDL_CONTROLLER_AXIS_MAX> direction{};  ///< Where each axis is pushed: -1, 0 or 1.
   };
 
   void open(int device_index);
-  std::optional<ui::Key> lean(const SDL_ControllerAxisEvent& event, bool flying);
+  std::optional<ui::Key> key_for_stick(const SDL_ControllerAxisEvent& event, bool flying);
 
   std::map<SDL_JoystickID, Pad> pads_;
 };

@@ -13,7 +13,7 @@ class Input {
  public:
   Input(game::Game& game, Window& window) : game_(game), window_(window) {}
 
-  /// Whether the event may have changed the picture.
+  /// Passes an SDL event to the game, and tells whether it may have changed the picture.
   bool handle(const SDL_Event& event, ui::Microseconds time);
 
  private:

@@ -8,7 +8,7 @@
 
 namespace wingbeat::desktop {
 
-/// What a key does that is no press in the game.
+/// A key's action that the window handles, not the game.
 enum class Shortcut : std::uint8_t { none, fullscreen, paste };
 
 using KeyMeaning = std::variant<Shortcut, ui::Key>;

@@ -25,7 +25,7 @@ class Mixer {
   std::array<std::vector<float>, present::cue_count> sounds_;
   std::atomic<unsigned> due_ = 0;  ///< A bit for each cue.
   std::atomic<int> volume_ = 0;
-  std::array<std::span<const float>, 16> voices_;  ///< What each has still to play.
+  std::array<std::span<const float>, 16> voices_;  ///< The samples that each sounding cue has left.
   float gain_ = 0;
 };
 

@@ -37,8 +37,8 @@ void flush_to_disk(std::FILE* file) { require(std::fflush(file) == 0 && _commit(
 // Here a new file takes its rights from its folder.
 void copy_access_rights(const std::filesystem::path&, std::FILE*) {}
 
-Uninterrupted::Uninterrupted() { std::signal(SIGINT, SIG_IGN); }
-Uninterrupted::~Uninterrupted() { std::signal(SIGINT, SIG_DFL); }
+SignalBlocker::SignalBlocker() { std::signal(SIGINT, SIG_IGN); }
+SignalBlocker::~SignalBlocker() { std::signal(SIGINT, SIG_DFL); }
 
 #else
 
@@ -61,14 +61,14 @@ void copy_access_rights(const std::filesystem::path& model, std::FILE* file) {
   fchmod(fileno(file), rights.st_mode & 0777U);
 }
 
-Uninterrupted::Uninterrupted() {
+SignalBlocker::SignalBlocker() {
   sigset_t delayed;
   sigemptyset(&delayed);
   for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) sigaddset(&delayed, signal);
   pthread_sigmask(SIG_BLOCK, &delayed, &before_);
 }
 
-Uninterrupted::~Uninterrupted() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+SignalBlocker::~SignalBlocker() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
 #endif
 

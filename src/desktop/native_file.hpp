@@ -27,12 +27,12 @@ void flush_to_disk(std::FILE* file);
 void copy_access_rights(const std::filesystem::path& model, std::FILE* file);
 
 /// While it exists, Ctrl+C and its like do not end the program by way of this thread.
-class Uninterrupted {
+class SignalBlocker {
  public:
-  Uninterrupted();
-  ~Uninterrupted();
-  Uninterrupted(const Uninterrupted&) = delete;
-  Uninterrupted& operator=(const Uninterrupted&) = delete;
+  SignalBlocker();
+  ~SignalBlocker();
+  SignalBlocker(const SignalBlocker&) = delete;
+  SignalBlocker& operator=(const SignalBlocker&) = delete;
 
 #ifndef _WIN32
  private:

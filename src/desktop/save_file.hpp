@@ -9,15 +9,16 @@
 
 namespace wingbeat::desktop {
 
-/// One visit to the save file: lock, read, perhaps write. Other windows wait until it is destroyed.
+/// The save file, locked and read, and ready for one write. Other windows wait until it is destroyed.
 /// Whatever fails throws `std::system_error`.
 class SaveFile {
  public:
   /// Where the lock cannot be had, as on a read-only disk, it still reads, and only `apply` fails.
   explicit SaveFile(const std::filesystem::path& folder);
 
-  /// Nothing, if there is no save yet.
+  /// The text that was read, or nothing if there is no save yet.
   const std::optional<std::string>& stored() const { return stored_; }
+  /// Backs up and writes the file as `step` says.
   void apply(const profile::SaveStep& step) const;
 
  private:

@@ -17,9 +17,9 @@ struct Releaser {
 template <class T, auto release>
 using Owned = std::unique_ptr<T, Releaser<release>>;
 
-/// Passes on what an SDL call made, or throws SDL's reason for making nothing.
+/// Returns the object that an SDL call made. If it is null, throws SDL's reason.
 template <class T>
-T* made(T* object, const std::string& what) {
+T* or_throw(T* object, const std::string& what) {
   if (!object) throw std::runtime_error("cannot make " + what + ": " + SDL_GetError());
   return object;
 }

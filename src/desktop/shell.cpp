@@ -9,10 +9,10 @@
 namespace wingbeat::desktop {
 
 Shell::Shell(game::Game& game, bool fullscreen)
-    : game_(game), window_(fullscreen), saver_(game, data_folder()) {
+    : game_(game), window_(fullscreen), save_worker_(game, data_folder()) {
   report_system();
   follow_display();
-  saver_.flush();
+  save_worker_.flush();
 }
 
 void Shell::run() {
@@ -24,12 +24,12 @@ void Shell::run() {
     // With vsync this time has already passed. It is a little short so that it never costs a refresh.
     std::this_thread::sleep_until(start + window_.refresh_period() * 15 / 16);
     // With a joystick plugged in, SDL's wait would poll every millisecond: more often than frames do.
-    const bool idle = !moving_ && !saver_.busy() && SDL_NumJoysticks() <= 0;
+    const bool idle = !moving_ && !save_worker_.busy() && SDL_NumJoysticks() <= 0;
     // Now and then it wakes, for a new gamepad or a new date.
     if (idle && !closed_) SDL_WaitEventTimeout(nullptr, 1000);
   }
   game_.restart();  // This records a round that is under way.
-  saver_.flush();
+  save_worker_.flush();
 }
 
 bool Shell::frame(ui::Microseconds now) {
@@ -43,7 +43,7 @@ bool Shell::frame(ui::Microseconds now) {
   follow_display();
   mixer_.set_volume(game_.preferences().volume());
   while (const auto event = game_.next_event()) handle(*event);
-  if (saver_.update()) stale_ = true;
+  if (save_worker_.update()) stale_ = true;
 
   const bool draw = window_.visible() && (stale_ || moving_ || game_.animating());
   if (draw) window_.show(painter_.paint(game_.frame()), game_.viewport());
@@ -61,7 +61,7 @@ void Shell::handle(const SDL_Event& event) {
       handle(event.window);
       break;
     case SDL_RENDER_DEVICE_RESET:
-      window_.forget_texture();
+      window_.drop_textures();
       stale_ = true;
       break;
     case SDL_LOCALECHANGED:
@@ -80,7 +80,7 @@ void Shell::handle(const SDL_WindowEvent& event) {
       game_.pause();
       break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
-      saver_.request();  // Another window may have set a record.
+      save_worker_.request();  // Another window may have set a record.
       break;
     case SDL_WINDOWEVENT_LEAVE:
       game_.hover(std::nullopt);
@@ -109,7 +109,7 @@ void Shell::follow_display() {
 /// The other events are for a host page.
 void Shell::handle(const game::Event& event) {
   if (const auto* sound = std::get_if<game::Sound>(&event)) mixer_.play(sound->cue);
-  if (std::holds_alternative<game::SaveWanted>(event)) saver_.request();
+  if (std::holds_alternative<game::SaveWanted>(event)) save_worker_.request();
   if (std::holds_alternative<game::FullscreenToggled>(event)) window_.toggle_fullscreen();
   if (const auto* share = std::get_if<game::Share>(&event)) {
     const bool copied = SDL_SetClipboardText(share->text().c_str()) == 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/input.hpp"
-#include "desktop/saver.hpp"
+#include "desktop/save_worker.hpp"
 #include "desktop/speaker.hpp"
 #include "desktop/window.hpp"
 #include "game/game.hpp"
@@ -35,7 +35,7 @@ class Shell {
   Input input_{game_, window_};
   Mixer mixer_;
   Speaker speaker_{mixer_};
-  Saver saver_;
+  SaveWorker save_worker_;
   present::Painter painter_;
 
   ui::Microseconds time_ = 0;  ///< How far the game has run.

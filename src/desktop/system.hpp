@@ -8,8 +8,10 @@
 
 namespace wingbeat::desktop {
 
+/// The time now, with the machine's time zone.
 Date date();
 
+/// Random bits from the system, to draw seeds from.
 std::uint64_t entropy();
 
 /// The user's language tags, best first, between colons.

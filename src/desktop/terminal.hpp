@@ -8,10 +8,11 @@ namespace wingbeat::desktop {
 /// that started the program unless they are redirected. It opens no terminal of its own.
 void connect_terminal();
 
-/// A closed terminal then gives `SDL_QUIT`, so that the game is saved. SDL must be running.
+/// Makes closing the terminal send `SDL_QUIT`, so that the game is saved. SDL must be running.
 void quit_when_terminal_closes();
 
-/// On standard error, or in a message box where there is none, as after a double click on Windows.
+/// Shows the message on standard error, or in a message box where there is none, as after a double click on
+/// Windows.
 void show_error(const std::string& message);
 
 }  // namespace wingbeat::desktop

@@ -44,11 +44,11 @@ Window::Window(bool fullscreen) {
   const Size size = opening_size({room.w, room.h});
   const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                        (fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
-  window_.reset(made(SDL_CreateWindow("Wingbeat", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
-                                      size.height, flags),
-                     "a window"));
+  window_.reset(or_throw(SDL_CreateWindow("Wingbeat", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                          size.width, size.height, flags),
+                         "a window"));
   // Choosing a renderer may replace the native window, so it stays hidden until then.
-  renderer_.reset(made(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "a renderer"));
+  renderer_.reset(or_throw(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "a renderer"));
   set_icon(window_.get());
   SDL_ShowWindow(window_.get());
 }
@@ -70,8 +70,8 @@ ui::Display Window::display() const {
 
 SDL_Texture* Window::make_texture(SDL_TextureAccess access, Size size, SDL_ScaleMode scaling) {
   SDL_Texture* texture =
-      made(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, access, size.width, size.height),
-           "a texture");
+      or_throw(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, access, size.width, size.height),
+               "a texture");
   SDL_SetTextureScaleMode(texture, scaling);
   return texture;
 }
@@ -83,7 +83,7 @@ void Window::show(std::span<const present::Pixel> pixels, const ui::Viewport& vi
   // Among pixels that large the odd wider one cannot be seen, and the texture would be huge.
   const bool even = picture.width * factor == target.width || factor > 6;
   if (!texture_ || picture != texture_size_ || factor != enlargement_) {
-    forget_texture();
+    drop_textures();
     texture_.reset(make_texture(SDL_TEXTUREACCESS_STREAMING, picture, SDL_ScaleModeNearest));
     texture_size_ = picture;
     enlargement_ = factor;

@@ -18,10 +18,10 @@ class Window {
   explicit Window(bool fullscreen);
 
   ui::Display display() const;
-  /// `pixels` is the viewport's picture.
+  /// Scales the viewport's picture, `pixels`, to the window and presents it.
   void show(std::span<const present::Pixel> pixels, const ui::Viewport& viewport);
-  /// For when the graphics device has lost it.
-  void forget_texture() {
+  /// Makes the next `show` create its textures anew, after the graphics device has lost them.
+  void drop_textures() {
     texture_.reset();
     enlarged_.reset();
   }
@@ -29,7 +29,7 @@ class Window {
 
   bool visible() const;
   std::chrono::microseconds refresh_period() const;
-  /// In the units of mouse events, which on a dense screen are larger than its pixels.
+  /// The window's size in the units of mouse events, which on a dense screen are larger than its pixels.
   Size size() const;
   /// The picture's pixel under a place in the window, in the units of `size`.
   Point to_picture(Point place, const ui::Viewport& viewport) const;

@@ -14,26 +14,26 @@ constexpr std::uint32_t least_chunks_a_thread = 7;
 
 }  // namespace
 
-Batch::Batch(Task task, const Sense& sense, std::size_t count, int threads)
-    : episodes_(count, Episode(task, 0)), sense_(&sense), threads_(threads) {}
+Batch::Batch(Task task, const ObservationType& observation_type, std::size_t count, int threads)
+    : episodes_(count, Episode(task, 0)), observation_type_(&observation_type), threads_(threads) {}
 
-void Batch::observe(std::size_t index, View view) const {
-  sense_->observe(episodes_[index], view.observations + index * sense_->bytes);
+void Batch::observe(std::size_t index, StateArrays view) const {
+  observation_type_->observe(episodes_[index], view.observations + index * observation_type_->bytes);
   view.scores[index] = episodes_[index].world().score;
 }
 
-void Batch::observe(std::span<const bool> chosen, View view) const {
+void Batch::observe(std::span<const bool> chosen, StateArrays view) const {
   for (std::size_t index = 0; index < episodes_.size(); ++index) {
     if (chosen[index]) observe(index, view);
   }
 }
 
-std::string Batch::step(std::span<const std::int64_t> actions, View view, Outcomes outcomes) {
-  const std::size_t chunk_size = chunk_nanoseconds / sense_->nanoseconds;
+std::string Batch::step(std::span<const std::int64_t> actions, StateArrays view, OutcomeArrays outcomes) {
+  const std::size_t chunk_size = chunk_nanoseconds / observation_type_->nanoseconds;
   const auto chunks = static_cast<std::uint32_t>((episodes_.size() + chunk_size - 1) / chunk_size);
   codes_by_chunk_.resize(chunks);
 
-  crew_.run(chunks, std::min(threads_, static_cast<int>(chunks / least_chunks_a_thread)),
+  pool_.run(chunks, std::min(threads_, static_cast<int>(chunks / least_chunks_a_thread)),
             [&](std::size_t chunk) {
               std::string& codes = codes_by_chunk_[chunk];
               codes.clear();

@@ -15,7 +15,7 @@ constexpr double crash_reward = -1;
 const sim::Ruleset& ruleset() { return sim::rulesets().front(); }
 
 Episode::Episode(Task task, sim::Seed seed) : task_(task), world_({task.mode, seed, &ruleset()}) {
-  take_off();
+  fly_first_flap();
 }
 
 void Episode::restart(sim::Seed seed) {
@@ -23,10 +23,10 @@ void Episode::restart(sim::Seed seed) {
   world_ = sim::World({task_.mode, seed, &ruleset()});
   latest_actions_ = 0;
   earlier_actions_.clear();
-  take_off();
+  fly_first_flap();
 }
 
-void Episode::take_off() {
+void Episode::fly_first_flap() {
   ahead_ = {world_.unscored, world_.terrain.course.after(world_.unscored)};
   fly(true);
 }

@@ -13,10 +13,11 @@ namespace wingbeat::learn {
 /// The rules of Wingbeat-v0. Newer ones need a new name, so that published results stay comparable.
 const sim::Ruleset& ruleset();
 
-/// Half a second, which the first flap survives in every mode.
+/// The most ticks in a step: half a second, which the first flap survives in every mode.
 inline constexpr int max_frame_skip = 60;
 inline constexpr std::int32_t no_step_limit = std::numeric_limits<std::int32_t>::max();
 
+/// The options that all episodes of an environment share.
 struct Task {
   sim::Mode mode = 0;
   int frame_skip = 4;  ///< Ticks in a step, from 1 to `max_frame_skip`.
@@ -31,14 +32,14 @@ struct Outcome {
   bool ends() const { return terminated || truncated; }
 };
 
-/// A round, cut into steps. A copy goes on by itself.
+/// A round, cut into steps. A copy is independent of the original.
 class Episode {
  public:
-  /// The first flap and its ticks are flown, and do not count as a step.
+  /// Starts on the course `seed`. The first flap and its ticks are flown, and do not count as a step.
   Episode(Task task, sim::Seed seed);
   /// Starts over on another course.
   void restart(sim::Seed seed);
-  /// A flap falls on the step's first tick. The episode must not be over.
+  /// Runs one step, with any flap on its first tick. The episode must not be over.
   Outcome step(bool flap);
 
   const Task& task() const { return task_; }
@@ -57,7 +58,7 @@ class Episode {
 
  private:
   void fly(bool flap);
-  void take_off();
+  void fly_first_flap();
 
   Task task_;
   std::int32_t steps_ = 0;

@@ -48,7 +48,7 @@ void observe(const Episode& episode, Lidar& lidar);
 void observe(const Episode& episode, Pixels& pixels);
 
 /// One kind of observation, for callers that choose at run time.
-struct Sense {
+struct ObservationType {
   std::string_view name;
   std::size_t bytes;
   int nanoseconds;  ///< Roughly what a step with it takes.
@@ -56,12 +56,13 @@ struct Sense {
 };
 
 template <class Observation>
-constexpr Sense make_sense(std::string_view name, int nanoseconds) {
+constexpr ObservationType make_observation_type(std::string_view name, int nanoseconds) {
   return {name, sizeof(Observation), nanoseconds,
           [](const Episode& episode, void* into) { observe(episode, *static_cast<Observation*>(into)); }};
 }
 
-inline constexpr std::array senses{make_sense<Features>("features", 100), make_sense<Lidar>("lidar", 500),
-                                   make_sense<Pixels>("pixels", 2000)};
+inline constexpr std::array observation_types{make_observation_type<Features>("features", 100),
+                                              make_observation_type<Lidar>("lidar", 500),
+                                              make_observation_type<Pixels>("pixels", 2000)};
 
 }  // namespace wingbeat::learn

@@ -18,6 +18,7 @@ struct Silhouettes {
   std::array<Silhouette, assets::obstacle_style_count> lowers;
 };
 
+/// The silhouettes of all collision masks, built on the first call.
 const Silhouettes& silhouettes();
 
 /// Calls `visit(silhouette, box)` for each half of an obstacle, where it is now, between the columns `left`

@@ -30,8 +30,8 @@ bool Autopilot::Waypoint::move(const sim::Course& course, int fall_speed) {
   centre = {from.x + sim::forward_speed(*course.rules, score), from.y + fall_speed};
   const int column = sim::to_pixels(centre.x);
   const Span room = comes_near(sim::to_pixels(from.x), column, obstacle.x)
-                        ? room_in(obstacle, tick)
-                        : room_between(0, sim::field_height);
+                        ? clear_heights_in(obstacle, tick)
+                        : clear_heights_between(0, sim::field_height);
   ++tick;
   if (column >= obstacle.right()) score = obstacle.index + 1;
   if (column >= obstacle.right() + reach) obstacle = course.after(obstacle);

@@ -14,7 +14,7 @@ namespace wingbeat::pilot {
 /// tries the calmest flap first. The search goes on from tick to tick, a bounded share at a time.
 class Autopilot {
  public:
-  /// Call once before every tick, from tick 0 on, and do as it says. Tick 0 starts it afresh.
+  /// Whether to flap in the next tick. Call it before every tick and obey it; tick 0 starts a new plan.
   bool wants_flap(const sim::World& world);
 
  private:
@@ -25,7 +25,7 @@ class Autopilot {
     std::int32_t score;
     sim::Obstacle obstacle;  ///< The first that the bird is not yet clear of.
 
-    /// Flies one tick and tells whether the bird kept its air.
+    /// Flies one tick and tells whether the bird kept its margin to all that is solid.
     bool move(const sim::Course& course, int fall_speed);
     /// The height at which to flap so that the arc lies in the middle of the gap when the bird gets there.
     int flap_height(const sim::Rules& rules) const;

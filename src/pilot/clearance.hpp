@@ -14,6 +14,7 @@ inline constexpr int min_flap_interval = sim::ticks_per_second / 8;
 
 /// Pixels kept free all round the bird's box.
 inline constexpr int air = 3;
+/// Pixels from the bird's centre to the edge of that margin.
 inline constexpr int reach = assets::bird_size / 2 + air;
 
 /// Heights of the bird's centre in units, both ends included.
@@ -26,18 +27,21 @@ struct Span {
   bool operator==(const Span&) const = default;
 };
 
-constexpr Span common(Span a, Span b) { return {std::max(a.low, b.low), std::min(a.high, b.high)}; }
+constexpr Span intersection(Span a, Span b) { return {std::max(a.low, b.low), std::min(a.high, b.high)}; }
 
-/// Where the box has its air in an opening from pixel row `top` to just above row `bottom`.
-constexpr Span room_between(int top, int bottom) {
+/// The heights at which the bird keeps its margin in an opening from pixel row `top` to just above row
+/// `bottom`.
+constexpr Span clear_heights_between(int top, int bottom) {
   return {(top + reach) * sim::units_per_pixel, (bottom - reach + 1) * sim::units_per_pixel - 1};
 }
 
-/// Where it has its air in the obstacle's gap both before and after tick number `tick`.
-inline Span room_in(const sim::Obstacle& obstacle, std::int32_t tick) {
+/// The heights at which the bird keeps its margin in the obstacle's gap both before and after tick number
+/// `tick`.
+inline Span clear_heights_in(const sim::Obstacle& obstacle, std::int32_t tick) {
   const sim::Obstacle before = obstacle.at(tick);
   const sim::Obstacle after = obstacle.at(tick + 1);
-  return room_between(std::max(before.gap_top, after.gap_top), std::min(before.gap_bottom, after.gap_bottom));
+  return clear_heights_between(std::max(before.gap_top, after.gap_top),
+                               std::min(before.gap_bottom, after.gap_bottom));
 }
 
 /// Whether a move from pixel column `from` to `to` brings the box closer than `air` to the columns of an

@@ -18,24 +18,24 @@ struct Advice {
   enum class Kind : std::uint8_t { sooner, later, extra_flap, skip_flap, other_rhythm };
 
   Kind kind;
-  int ticks;  ///< By how much, for `sooner` and `later`.
+  int ticks;  ///< How far the flap moves, for `sooner` and `later`.
   /// The bird's centre in pixels, tick by tick, from a little before the change until past the obstacle.
   std::vector<Point> path;
   /// Where it flaps on that path, the changed flap first, even if that is one to skip.
   std::vector<Point> flap_places;
-  std::vector<std::int32_t> flaps;  ///< The whole run's, as advised.
+  std::vector<std::int32_t> flaps;  ///< The ticks of all flaps of the advised run.
 };
 
 /// Searches back from a crash for the latest change that avoids it, by flying each in the real simulation.
 class Coach {
  public:
-  /// Flies nothing yet. The run must have its true result.
+  /// Prepares the search, which `think` then runs. The run must have its true result.
   explicit Coach(const replay::Run& crashed);
 
   /// Does a bounded share of the search. Call it once a tick until `done`.
   void think();
   bool done() const { return done_; }
-  /// Nothing until `done`, nor then if no change helps.
+  /// The result. It is empty until `done`, and stays so if no change helps.
   const std::optional<Advice>& advice() const { return advice_; }
 
  private:
@@ -50,19 +50,19 @@ class Coach {
   void catch_up();
   void list_changes();
   void try_next_change();
-  /// Fills in `record`, if given, on the way.
+  /// Whether the run clears the obstacle with this change. Writes its path into `record`, if given.
   bool gets_past(const Change& change, Advice* record = nullptr);
   bool fly(const Change& change, int flap_margin, Advice* record);
 
   replay::Flight flight_;
-  std::vector<sim::World> history_;  ///< Before each of the run's last ticks.
+  std::vector<sim::World> history_;  ///< The world before each of the run's last ticks.
   std::int32_t goal_ = 0;            ///< The column at which the bird is well clear of the obstacle.
   std::vector<Change> changes_;      ///< The latest first, and those a tick apart side by side.
   std::size_t tried_ = 0;
   int window_ = 0;  ///< How many changes in a row, each a tick from the last, have got past.
   int widest_window_ = 0;
   std::size_t best_ = 0;  ///< The change in the middle of the widest window.
-  int ticks_left_ = 0;    ///< To fly in this call of `think`.
+  int ticks_left_ = 0;    ///< How many more may be flown in this call of `think`.
   bool done_ = false;
   std::optional<Advice> advice_;
 };

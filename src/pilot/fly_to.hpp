@@ -8,10 +8,10 @@
 
 namespace wingbeat::pilot {
 
-/// The autopilot's flight on `plan`'s course to `score` points, and then its fall.
+/// Lets the autopilot fly `start`'s course to `score` points, and then fall.
 /// Calls `on_point` with each score on the way.
-replay::Run fly_to(std::int32_t score, replay::Run plan, auto on_point) {
-  replay::Flight flight(std::move(plan));
+replay::Run fly_to(std::int32_t score, replay::Run start, auto on_point) {
+  replay::Flight flight(std::move(start));
   Autopilot autopilot;
   while (!flight.world().crash) {
     const std::int32_t before = flight.world().score;

@@ -22,28 +22,30 @@ class Profile {
   /// `window_id` tells this window from all others.
   explicit Profile(std::int64_t window_id) : window_id_(window_id) {}
 
-  /// With the rounds that other windows have left unfinished, as they may never come back.
+  /// The records to show. They include the rounds that other windows have left unfinished, as they may never
+  /// come back.
   const Records& records() const { return shown_; }
   const Settings& settings() const { return settings_; }
   const std::string& last_run() const { return last_run_; }
-  /// Of the save as last read.
+  /// Whether the save was whole, damaged or too new when `sync` last read it.
   SaveHealth health() const { return health_; }
 
-  /// The round under way as it would end now. It stands in the save until `record` replaces it.
+  /// Notes the round under way as it would end now. It stands in the save until `record` replaces it.
   void keep_unfinished(const Outcome& outcome) { unfinished_ = outcome; }
   void record(const Outcome& outcome);
   void choose(Setting setting, int value);
 
+  /// Merges the stored text with this window's changes, and returns what the shell must write.
   SaveStep sync(std::string_view stored, Date today);
-  /// The text of the last step is stored.
+  /// Call this once the text that `sync` returned has been stored.
   void confirm_saved();
 
   /// For storage without a lock, where two windows that close together overwrite each other and neither is
   /// left to mend it: a save of only this window's unfinished round, to be stored apart. Empty if there is
   /// none.
   std::string unfinished_save() const;
-  /// The next `sync` puts the round of such a note into the save, if it is not there. False if it is
-  /// unreadable.
+  /// Takes a text from `unfinished_save`, whose round the next `sync` adds to the save if it is missing.
+  /// Returns false if the text is unreadable.
   bool merge_unfinished_save(std::string_view note);
 
  private:

@@ -27,16 +27,17 @@ struct Entry {
 Entry entry_of(const replay::Run& run);
 
 struct SavedRun {
-  int day = 0;  ///< For a daily run.
+  int day = 0;  ///< The day of its course, if that is a daily one.
   Entry entry;
   std::string code;  ///< Empty where there is no run.
 
   bool operator==(const SavedRun&) const = default;
-  /// The day nearer to `today` beats any score. So a run from a clock that was wrong does not stay.
+  /// Becomes `other` if that is better. A day nearer to `today` beats any score, so that a run from a
+  /// wrong clock does not stay.
   void keep_better(const SavedRun& other, int today = 0);
 };
 
-/// The best on a course that a page held fixed.
+/// The best round on a course whose seed the page or the command line fixed.
 struct CourseBest {
   int day = 0;  ///< When it was last flown.
   Entry entry;
@@ -88,7 +89,7 @@ struct Outcome {
 
 class Records {
  public:
-  /// Those that have been written to, in the order of their keys.
+  /// The tables that have been written to, in the order of their keys.
   std::span<const ScoreTable> tables() const { return tables_; }
   const ScoreTable& table(ScoreTableKey key) const;
   ScoreTable& table_to_write(ScoreTableKey key);

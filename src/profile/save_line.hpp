@@ -18,7 +18,7 @@ class SaveLine {
   std::int64_t wide_number(std::int64_t low, std::int64_t high);
   int number(int low, int high, int step = 1);
   int speed();
-  /// A later version may add a mode without a new format.
+  /// Reads a mode's name. A later version may add a mode without a new format.
   sim::Mode mode();
   Entry entry();
   MedalCounts medal_counts();

@@ -61,7 +61,7 @@ static_assert(std::ranges::all_of(setting_ranges, [](const SettingRange& range) 
   return &range == &setting_ranges[static_cast<std::size_t>(range.setting)];
 }));
 
-/// Its row, with the language's `high` filled in.
+/// The setting's row of `setting_ranges`, with the language's `high` filled in.
 SettingRange range_of(Setting setting);
 
 /// A whole number for each setting, or `unset`.

@@ -14,7 +14,8 @@ struct Streak {
   bool operator==(const Streak&) const = default;
 };
 
-/// Several are kept, so that a round flown while the clock was wrong neither ends nor freezes the true one.
+/// The player's streaks. Several are kept, so that a round flown while the clock was wrong neither ends nor
+/// freezes the true one.
 class Streaks {
  public:
   static constexpr int most_kept = 3;
@@ -23,7 +24,7 @@ class Streaks {
   std::span<const Streak> all() const { return streaks_; }
   void add(Streak streak);
   void forget_distant(int today);
-  /// A streak stands until a whole day has been missed.
+  /// The length of the current streak, which stands until a whole day has been missed.
   int days_on(int today) const;
 
   bool operator==(const Streaks&) const = default;

@@ -8,19 +8,21 @@
 // Bits as base-32 digits, highest bit first. docs/formats.md describes the whole format.
 namespace wingbeat::replay {
 
-/// No punctuation, which chat and mail would take for markup or for a place to break the line.
+/// The 32 digits. They have no punctuation, which chat and mail would take for markup or for a place to break
+/// the line.
 inline constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
 inline constexpr int digit_bits = 5;
 
 class DigitWriter {
  public:
-  /// The lowest `count` of them, at most 60.
+  /// Writes the lowest `count` bits of `value`, at most 60.
   void bits(std::uint64_t value, int count);
-  /// Four bits to a digit, lowest first; a digit's highest bit says that another follows.
+  /// Writes a number of any size, four bits to a digit, lowest first; a digit's highest bit says that another
+  /// follows.
   void number(std::uint64_t value);
-  /// A Rice code, short for the usual waits between flaps.
+  /// Writes the ticks between two flaps as a Rice code, which is short for the usual waits.
   void wait(std::uint32_t ticks);
-  /// Fills the last digit with zeros.
+  /// Fills the last digit with zeros and returns all digits.
   std::string finish();
 
  private:
@@ -29,13 +31,13 @@ class DigitWriter {
   int pending_count_ = 0;
 };
 
-/// Takes digits of the alphabet only. Past their end it reads zeros.
+/// Reads what a DigitWriter wrote. It takes digits of the alphabet only. Past their end it reads zeros.
 class DigitReader {
  public:
   explicit DigitReader(std::string_view digits) : digits_(digits) {}
 
   std::int64_t bits(int count);
-  /// Below 2^60; it stops reading there.
+  /// Reads a number, of 60 bits at most.
   std::int64_t number();
   std::int64_t wait();
 

@@ -7,8 +7,8 @@
 
 namespace wingbeat::replay {
 
-/// A world beside its run. Live play adds flaps as it goes and a replay has them all from the start;
-/// both then take the same path through `step`.
+/// A run being flown, with the world at its current tick. Live play adds flaps as it goes and a replay has
+/// them all from the start; both then take the same path through `step`.
 class Flight {
  public:
   /// The run's flaps must rise. The one at tick 0 is added if it is missing.

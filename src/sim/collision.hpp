@@ -11,11 +11,11 @@
 
 namespace wingbeat::sim {
 
-/// Replay codes store these numbers.
+/// What the bird hit. Replay codes store these numbers.
 enum class Cause : std::uint8_t { pipe = 0, ground = 1, ceiling = 2 };
 inline constexpr std::array<std::string_view, 3> cause_names{"pipe", "ground", "ceiling"};
 
-/// In pixels.
+/// Where the bird hit something, in pixels.
 struct Collision {
   Cause cause;
   Point position;  ///< The last free place of the bird's centre.
@@ -41,7 +41,7 @@ struct Terrain {
   const Ruleset* ruleset;
   Course course;
   Obstacle nearest;
-  std::int32_t tick = 0;  ///< The moment as of which the gaps stand. They stop at a crash.
+  std::int32_t tick = 0;  ///< The tick that sets where swinging gaps are. It stops at a crash.
 
   /// Where one of the course's obstacles is now.
   Obstacle placed(const Obstacle& obstacle) const { return obstacle.at(tick); }
@@ -60,11 +60,11 @@ struct Terrain {
   }
 
   bool overlaps(assets::Pose pose, Point centre) const;
-  /// The first touch on the way from `from` to `to`, which lie at most `longest_move` apart, while the gaps
-  /// stand still.
+  /// The first collision on the way from `from` to `to`, which lie at most `longest_move` apart, while the
+  /// gaps stand still.
   std::optional<Collision> sweep(assets::Pose pose, Point from, Point to) const;
-  /// The same while they move on to the next tick. The touch is given as of the present one, so a gap that
-  /// closes on the bird leaves it flush with the edge.
+  /// Like `sweep`, while the gaps move on to the next tick. The collision is given as of the present tick, so
+  /// a gap that closes on the bird leaves it flush with the edge.
   std::optional<Collision> sweep_tick(assets::Pose pose, Point from, Point to) const;
 
   static constexpr int longest_move = 960;

@@ -10,12 +10,12 @@
 
 namespace wingbeat::sim {
 
-/// A course draws these numbers at random.
+/// Which halves an obstacle has. A course draws these numbers at random.
 enum class Layout : std::uint8_t { pair = 0, top = 1, bottom = 2 };
 inline constexpr std::array<std::string_view, 3> layout_names{"pair", "top", "bottom"};
 
-/// In pixels: x from the bird's starting centre, heights from the ceiling. The heights are those of the gap's
-/// resting place; `at` tells where it is at a given tick.
+/// A pipe, chimney or container with its gap, in pixels: x from the bird's starting centre, heights from the
+/// ceiling. The heights are those of the gap's resting place; `at` tells where it is at a given tick.
 struct Obstacle {
   std::int32_t index;
   std::int32_t x;  ///< The left edge.
@@ -25,17 +25,16 @@ struct Obstacle {
   std::int32_t swing = 0;      ///< How far the gap moves to either side.
   std::int32_t lowest_at = 0;  ///< The first tick at which it is at the bottom of its swing.
 
-  /// As it stands once `tick` ticks have run. The result is for looking at: it swings no more, and the course
-  /// does not go on from it.
+  /// A still copy of the obstacle where it stands after `tick` ticks. Do not pass it to `Course::after`.
   constexpr Obstacle at(std::int32_t tick) const {
     const int by = swing == 0 ? 0 : lowered_at(tick);
     return {index, x, gap_top + by, gap_bottom + by, layout};
   }
-  /// Pixels below the resting place. It changes by one pixel a tick at most.
+  /// How many pixels the gap is below its resting place. It changes by one pixel a tick at most.
   constexpr int lowered_at(std::int32_t tick) const {
     return SwingAngle(tick + swing_period - lowest_at).lowered(swing);
   }
-  /// In units per tick, downwards.
+  /// The gap's downward speed, in units per tick.
   constexpr int speed_at(std::int32_t tick) const {
     return SwingAngle(tick + swing_period - lowest_at).speed(swing);
   }

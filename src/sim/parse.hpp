@@ -11,7 +11,7 @@ namespace wingbeat::sim {
 
 std::optional<Seed> parse_seed(std::string_view text);
 std::optional<Mode> parse_mode(std::string_view text);
-/// What `parse_mode` takes, for messages: their names, with commas between.
+/// The names of all modes with commas between, for messages.
 std::string mode_names();
 
 }  // namespace wingbeat::sim

@@ -36,7 +36,8 @@ inline constexpr int per_second = exact_units<Pixels, Seconds, ticks_per_second>
 template <int Pixels>
 inline constexpr int per_second_squared = exact_units<Pixels, 1, ticks_per_second * ticks_per_second>;
 
-/// Motion is in units and ticks, the course in whole pixels below the ceiling.
+/// The physics and course of one mode. Motion is in units and ticks, the course in whole pixels below the
+/// ceiling.
 struct Rules {
   std::string_view name;
   assets::ObstacleStyle style;
@@ -117,7 +118,8 @@ inline constexpr std::array modes{
 using Mode = std::uint8_t;
 inline constexpr int mode_count = static_cast<int>(modes.size());
 
-/// Within +-max_seed, which a JavaScript number holds exactly.
+/// The number that a course is drawn from. It lies within +-max_seed, which a JavaScript number holds
+/// exactly.
 using Seed = std::int64_t;
 inline constexpr Seed max_seed = (Seed{1} << 53) - 1;
 
@@ -137,7 +139,7 @@ constexpr int swing_of(const Rules& rules, std::int32_t index) {
   return std::clamp((index + 1 - rules.still_gaps) * rules.swing_growth, 0, rules.max_swing);
 }
 
-/// Rounds down, also above the ceiling and behind the start.
+/// Converts units to pixels. It rounds down, also above the ceiling and behind the start.
 constexpr std::int32_t to_pixels(std::int32_t units) {
   return (units >= 0 ? units : units - (units_per_pixel - 1)) / units_per_pixel;
 }

@@ -19,10 +19,10 @@ struct Ruleset {
 /// Every version that there has been, oldest first.
 std::span<const Ruleset> rulesets();
 
-/// The one by which new rounds are played.
+/// The ruleset by which new rounds are played.
 inline const Ruleset& newest_ruleset() { return rulesets().back(); }
 
-/// Null where there is no such version.
+/// The ruleset with this version, or null if there is none.
 inline const Ruleset* find_ruleset(std::int64_t version) {
   for (const Ruleset& ruleset : rulesets()) {
     if (ruleset.version == version) return &ruleset;

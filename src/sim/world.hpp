@@ -28,9 +28,9 @@ struct World {
   const Rules& rules() const { return *terrain.course.rules; }
 
   Terrain terrain;
-  Obstacle unscored;  ///< The first that the bird's centre has not passed.
+  Obstacle unscored;  ///< The first obstacle that the bird's centre has not passed.
   Bird bird;
-  std::int32_t tick = 0;  ///< How many have run; also the number of the next one.
+  std::int32_t tick = 0;  ///< How many ticks have run; also the number of the next one.
   std::int32_t score = 0;
   std::optional<Collision> crash;
 };
@@ -40,7 +40,7 @@ void step(World& world, bool flap);
 
 /// Turns the bird and beats its wings to suit its speed, but never takes a pose that would overlap.
 void update_pose(World& world);
-/// Moves the bird by `delta` units, or up to the first touch, while all else stands still.
+/// Moves the bird by `delta` units, or up to the first collision, while all else stands still.
 std::optional<Collision> move_bird(World& world, Point delta);
 
 }  // namespace wingbeat::sim

@@ -105,7 +105,7 @@ class InWindow : public test::OnScreen {
     }
   }
 
-  void lean(SDL_Joystick* pad, int axis, std::initializer_list<Sint16> values) {
+  void key_for_stick(SDL_Joystick* pad, int axis, std::initializer_list<Sint16> values) {
     for (const Sint16 value : values) {
       SDL_JoystickSetVirtualAxis(pad, axis, value);
       shell->frame(time);
@@ -188,9 +188,9 @@ TEST_F(InWindow, AGamepadFlapsAndPausesWhenUnplugged) {
   ASSERT_NE(pad, nullptr);
   tap(pad, SDL_CONTROLLER_BUTTON_A);
   pass(2);
-  lean(pad, SDL_CONTROLLER_AXIS_LEFTY, {32000, 0});
+  key_for_stick(pad, SDL_CONTROLLER_AXIS_LEFTY, {32000, 0});
   pass(2);
-  lean(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, {-32768, 32767, -32768});
+  key_for_stick(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, {-32768, 32767, -32768});
   EXPECT_EQ(finish_round().flaps, (std::vector{0, 49}));
 
   tap(pad, SDL_CONTROLLER_BUTTON_A);
@@ -205,7 +205,7 @@ TEST_F(InWindow, StickAndPadMoveTheFocusOneStepAtATime) {
   tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
   const ui::ControlId first = game.focused();
   EXPECT_NE(first, 0);
-  lean(pad, SDL_CONTROLLER_AXIS_LEFTY, {0, 21000, 18000, 22000, 32000, 0});
+  key_for_stick(pad, SDL_CONTROLLER_AXIS_LEFTY, {0, 21000, 18000, 22000, 32000, 0});
   EXPECT_NE(game.focused(), first);
   tap(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
   EXPECT_EQ(game.focused(), first);

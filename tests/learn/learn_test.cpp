@@ -131,12 +131,12 @@ TEST_P(EachMode, TheLongestFirstStepIsSurvived) {
 }
 
 /// All that a batch gives in 60 steps of random flaps.
-std::string transcript(const Sense& sense, int threads) {
+std::string transcript(const ObservationType& observation_type, int threads) {
   constexpr std::size_t count = 301;
-  Batch batch({.step_limit = 25}, sense, count, threads);
+  Batch batch({.step_limit = 25}, observation_type, count, threads);
   for (sim::Seed seed = 0; Episode & episode : batch.episodes()) episode.restart(seed++);
 
-  std::vector<std::byte> observations(count * sense.bytes);
+  std::vector<std::byte> observations(count * observation_type.bytes);
   std::array<std::int64_t, count> actions{};
   std::array<std::int64_t, count> scores{};
   std::array<double, count> rewards{};
@@ -153,7 +153,7 @@ std::string transcript(const Sense& sense, int threads) {
 }
 
 TEST(Batch, ThreadsChangeNothing) {
-  const Sense& pixels = senses.back();
+  const ObservationType& pixels = observation_types.back();
   const std::string alone = transcript(pixels, 1);
   EXPECT_EQ(replay::verify(alone.substr(0, alone.find(' '))).fault, replay::Fault::none);
   EXPECT_TRUE(transcript(pixels, 3) == alone);

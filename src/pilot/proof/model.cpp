@@ -9,9 +9,9 @@ namespace wingbeat::pilot {
 namespace {
 
 /// The same birds, with heights that count from `pixels` further up.
-Birds counted_from_above(const Birds& birds, int pixels) {
+BirdSet counted_from_above(const BirdSet& birds, int pixels) {
   constexpr Span anywhere{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
-  Birds moved = birds;
+  BirdSet moved = birds;
   for (std::size_t age = 0; age < birds.by_age.size(); ++age)
     moved.by_age[age].assign_origins(birds.by_age[age], -pixels * sim::units_per_pixel, anywhere);
   return moved;
@@ -19,13 +19,13 @@ Birds counted_from_above(const Birds& birds, int pixels) {
 
 }  // namespace
 
-bool Birds::empty() const { return std::ranges::all_of(by_age, &Heights::empty); }
+bool BirdSet::empty() const { return std::ranges::all_of(by_age, &HeightSet::empty); }
 
-bool Birds::contains(int age, int height) const {
+bool BirdSet::contains(int age, int height) const {
   return by_age[std::min(static_cast<std::size_t>(age), by_age.size() - 1)].contains(height);
 }
 
-void Birds::intersect(const Birds& other) {
+void BirdSet::intersect(const BirdSet& other) {
   for (std::size_t age = 0; age < by_age.size(); ++age) by_age[age].intersect(other.by_age[age]);
 }
 
@@ -45,8 +45,8 @@ Span Model::steps(std::size_t leg) const {
 
 int Model::phases(int index) const { return sim::swing_of(*rules_, index) == 0 ? 1 : sim::swing_phases; }
 
-Birds Model::all_in_gap() const {
-  const Heights level(room_between(-rules_->max_swing, rules_->gap + rules_->max_swing));
+BirdSet Model::all_in_gap() const {
+  const HeightSet level(clear_heights_between(-rules_->max_swing, rules_->gap + rules_->max_swing));
   return {std::vector(fall_by_age_.size(), level)};
 }
 
@@ -60,13 +60,13 @@ std::vector<Span> Model::corridor(std::size_t leg, Gap ahead, int phase_behind) 
     return made;
   };
   std::vector obstacles{obstacle(static_cast<int>(leg), ahead.step, ahead.phase)};
-  Span field = room_between(0, sim::field_height);
+  Span field = clear_heights_between(0, sim::field_height);
   if (leg != 0) {
     obstacles.push_back(obstacle(static_cast<int>(leg) - 1, 0, phase_behind));
     // The ceiling and the ground are both as near as they can be to two gaps this step apart.
     const int highest_gap = std::max(rules_->min_gap_top, rules_->min_gap_top - ahead.step);
     const int lowest_gap = std::min(rules_->max_gap_top, rules_->max_gap_top - ahead.step);
-    field = room_between(-highest_gap, sim::field_height - lowest_gap);
+    field = clear_heights_between(-highest_gap, sim::field_height - lowest_gap);
   }
 
   std::vector<Span> rooms(flown.ticks, field);
@@ -76,21 +76,21 @@ std::vector<Span> Model::corridor(std::size_t leg, Gap ahead, int phase_behind) 
     const int tick = x / flown.speed;
     for (const sim::Obstacle& each : obstacles) {
       if (comes_near(sim::to_pixels(x), sim::to_pixels(x + flown.speed), each.x))
-        room = common(room, room_in(each, tick));
+        room = intersection(room, clear_heights_in(each, tick));
     }
     x += flown.speed;
   }
   return rooms;
 }
 
-void Model::step_back(const Birds& after, Span room, Birds& before) const {
+void Model::step_back(const BirdSet& after, Span room, BirdSet& before) const {
   const std::size_t oldest = fall_by_age_.size() - 1;
   before.by_age.resize(oldest + 1);
-  Heights gliding;
+  HeightSet gliding;
   for (std::size_t age = 0; age <= oldest; ++age) {
     const int fall = fall_by_age_[age];
-    const Span bounds = common(room, {room.low - fall, room.high - fall});
-    const Heights& next = after.by_age[std::min(age + 1, oldest)];
+    const Span bounds = intersection(room, {room.low - fall, room.high - fall});
+    const HeightSet& next = after.by_age[std::min(age + 1, oldest)];
     if (age < min_flap_interval) {
       before.by_age[age].assign_origins(next, fall, bounds);
     } else {
@@ -100,30 +100,30 @@ void Model::step_back(const Birds& after, Span room, Birds& before) const {
   }
 }
 
-void Model::rewind(Birds& birds, std::span<const Span> rooms) const {
-  Birds before;
+void Model::rewind(BirdSet& birds, std::span<const Span> rooms) const {
+  BirdSet before;
   for (const Span room : std::views::reverse(rooms)) {
     step_back(birds, room, before);
     std::swap(before, birds);
   }
 }
 
-std::vector<Birds> Model::able_to_reach(const Birds& goal, std::size_t leg, Gap ahead) const {
+std::vector<BirdSet> Model::able_to_reach(const BirdSet& goal, std::size_t leg, Gap ahead) const {
   // The gap behind only matters until the bird is clear of it, so all its phases share the rest of the leg.
   const Leg& flown = route_.legs[leg];
   const auto leaving =
       static_cast<std::size_t>(std::min(reach * sim::units_per_pixel / flown.speed + 1, flown.ticks));
-  Birds clear = counted_from_above(goal, ahead.step);
+  BirdSet clear = counted_from_above(goal, ahead.step);
   rewind(clear, std::span<const Span>(corridor(leg, ahead, 0)).subspan(leaving));
 
-  std::vector<Birds> able(phases(static_cast<int>(leg) - 1), clear);
-  for (int phase = 0; Birds & birds : able)
+  std::vector<BirdSet> able(phases(static_cast<int>(leg) - 1), clear);
+  for (int phase = 0; BirdSet & birds : able)
     rewind(birds, std::span<const Span>(corridor(leg, ahead, phase++)).first(leaving));
   return able;
 }
 
-void Model::trace(const Birds& goal, std::size_t leg, Gap ahead, int phase_behind,
-                  std::vector<Birds>& moments) const {
+void Model::trace(const BirdSet& goal, std::size_t leg, Gap ahead, int phase_behind,
+                  std::vector<BirdSet>& moments) const {
   const std::vector<Span> rooms = corridor(leg, ahead, phase_behind);
   moments.resize(rooms.size() + 1);
   moments.back() = counted_from_above(goal, ahead.step);

@@ -11,14 +11,14 @@ namespace wingbeat::pilot {
 
 /// A set of birds: the heights for each age. A bird's age is the number of ticks run since its last flap,
 /// which fixes its fall speed and whether it may flap. The last age stands for all greater ones too.
-struct Birds {
+struct BirdSet {
   bool empty() const;
   bool contains(int age, int height) const;
-  void intersect(const Birds& other);
+  void intersect(const BirdSet& other);
 
-  bool operator==(const Birds&) const = default;
+  bool operator==(const BirdSet&) const = default;
 
-  std::vector<Heights> by_age;
+  std::vector<HeightSet> by_age;
 };
 
 /// What a seed decides about the obstacle at the end of a leg.
@@ -40,23 +40,23 @@ class Model {
   /// How many phases the swing of the obstacle with this index may have.
   int phases(int index) const;
   /// Every bird that may be level with a gap, counted from where its top rests.
-  Birds all_in_gap() const;
+  BirdSet all_in_gap() const;
 
   /// For each phase of the gap behind, the birds at the start of the leg that can end it in `goal`, which
   /// counts from the gap ahead.
-  std::vector<Birds> able_to_reach(const Birds& goal, std::size_t leg, Gap ahead) const;
+  std::vector<BirdSet> able_to_reach(const BirdSet& goal, std::size_t leg, Gap ahead) const;
   /// Fills `moments` with that set for one phase, at each moment of the leg from its start to its end.
-  void trace(const Birds& goal, std::size_t leg, Gap ahead, int phase_behind,
-             std::vector<Birds>& moments) const;
+  void trace(const BirdSet& goal, std::size_t leg, Gap ahead, int phase_behind,
+             std::vector<BirdSet>& moments) const;
 
  private:
   /// For each tick of the leg, where the bird must be both before and after it; its sweep stays between the
   /// two.
   std::vector<Span> corridor(std::size_t leg, Gap ahead, int phase_behind) const;
   /// Makes `before` the birds that one tick within `room` can take into `after`.
-  void step_back(const Birds& after, Span room, Birds& before) const;
+  void step_back(const BirdSet& after, Span room, BirdSet& before) const;
   /// Turns `birds` into those that can get there through these `rooms`, one for each tick.
-  void rewind(Birds& birds, std::span<const Span> rooms) const;
+  void rewind(BirdSet& birds, std::span<const Span> rooms) const;
 
   const sim::Rules* rules_;
   Route route_;

@@ -6,7 +6,7 @@ namespace wingbeat::pilot {
 namespace {
 
 /// Keeps in `safe` only the birds that are `able` to take one more gap, and tells why if none is left.
-std::optional<Failure::Kind> narrow(Birds& safe, const Birds& able, std::size_t leg) {
+std::optional<Failure::Kind> narrow(BirdSet& safe, const BirdSet& able, std::size_t leg) {
   if (leg == 0 && !able.contains(0, sim::start_height * sim::units_per_pixel))
     return Failure::Kind::start_unsafe;
   safe.intersect(able);
@@ -17,12 +17,12 @@ std::optional<Failure::Kind> narrow(Birds& safe, const Birds& able, std::size_t 
 /// Finds the leg's safe sets from those of the next. Passability is not monotone in the step, so it tries
 /// all.
 bool work_back(const Model& model, std::size_t leg, Proof& proof) {
-  const std::vector<Birds>& goals = proof.safe[model.route().leg_at(static_cast<int>(leg) + 1)];
+  const std::vector<BirdSet>& goals = proof.safe[model.route().leg_at(static_cast<int>(leg) + 1)];
   const Span steps = model.steps(leg);
-  std::vector<Birds> safe;
+  std::vector<BirdSet> safe;
   for (int step = steps.low; step <= steps.high; ++step) {
     for (int phase = 0; phase < model.phases(static_cast<int>(leg)); ++phase) {
-      const std::vector<Birds> able = model.able_to_reach(goals[phase], leg, {step, phase});
+      const std::vector<BirdSet> able = model.able_to_reach(goals[phase], leg, {step, phase});
       if (safe.empty()) safe = able;
       for (std::size_t behind = 0; behind < safe.size(); ++behind) {
         if (const auto kind = narrow(safe[behind], able[behind], leg)) {
@@ -52,7 +52,7 @@ Proof prove(const Model& model, void (*progress)(const Model&, std::size_t)) {
   };
 
   // Each lap can only shrink the set. Once one changes nothing, the set leads back into itself.
-  for (std::vector<Birds> assumed; assumed != proof.safe[route.loop_start]; ++proof.laps) {
+  for (std::vector<BirdSet> assumed; assumed != proof.safe[route.loop_start]; ++proof.laps) {
     assumed = proof.safe[route.loop_start];
     if (!work_back_to(route.loop_start, route.legs.size())) return proof;
   }

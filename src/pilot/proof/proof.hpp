@@ -29,7 +29,7 @@ struct Proof {
   std::optional<Failure> failure;
   /// For each leg and each phase of the gap behind, the birds that can fly the leg into the next one's set,
   /// whatever the step and the phase ahead.
-  std::vector<std::vector<Birds>> safe;
+  std::vector<std::vector<BirdSet>> safe;
   int laps = 0;  ///< Times round the route's loop until the sets stopped shrinking.
 };
 

@@ -97,8 +97,8 @@ Image touch_panel() {
 void tint_leg(Image& panel, int camera, const pilot::Model& model, const pilot::Proof& proof,
               const sim::Obstacle& behind, const sim::Obstacle& ahead) {
   const std::size_t leg = model.route().leg_at(ahead.index);
-  const pilot::Birds& goal = proof.safe[model.route().leg_at(ahead.index + 1)].front();
-  std::vector<pilot::Birds> timeline;
+  const pilot::BirdSet& goal = proof.safe[model.route().leg_at(ahead.index + 1)].front();
+  std::vector<pilot::BirdSet> timeline;
   model.trace(goal, leg, {ahead.gap_top - behind.gap_top, 0}, 0, timeline);
   const pilot::Leg& flown = model.route().legs[leg];
   for (int x = std::max(behind.right(), camera); x < std::min(ahead.right(), camera + panel.width); ++x) {

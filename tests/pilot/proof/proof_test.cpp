@@ -60,7 +60,7 @@ class Daredevil {
     ASSERT_TRUE(proof_->safe[leg][phase_behind].contains(age_, height(world)));
     if (leg != 0) steps_flown.insert(step);
 
-    const Birds& goal = proof_->safe[model_->route().leg_at(score + 1)][phase];
+    const BirdSet& goal = proof_->safe[model_->route().leg_at(score + 1)][phase];
     model_->trace(goal, leg, {step, phase}, phase_behind, timeline_);
     if (phases_flown.emplace(phase_behind, phase).second) {
       ASSERT_TRUE(timeline_.front() == model_->able_to_reach(goal, leg, {step, phase})[phase_behind]);
@@ -96,7 +96,7 @@ class Daredevil {
   const Proof* proof_;
   Random random_{1};
   int age_ = 0;
-  std::vector<Birds> timeline_;  ///< Kept for its memory.
+  std::vector<BirdSet> timeline_;  ///< Kept for its memory.
 };
 
 TEST(Proof, HoldsInEveryModeAndItsStrategyFliesTheRealGame) {

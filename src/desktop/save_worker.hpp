@@ -10,9 +10,9 @@
 namespace wingbeat::desktop {
 
 /// Takes the game through `sync_save`, with the disk's part on another thread so that no frame waits for it.
-class Saver {
+class SaveWorker {
  public:
-  Saver(game::Game& game, std::filesystem::path folder) : game_(game), folder_(std::move(folder)) {}
+  SaveWorker(game::Game& game, std::filesystem::path folder) : game_(game), folder_(std::move(folder)) {}
 
   void request() { requested_ = true; }
   /// Takes the next step if the disk is ready for it, and tells whether the game was called.

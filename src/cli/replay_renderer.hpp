@@ -9,15 +9,15 @@
 
 namespace wingbeat::cli {
 
-/// Takes pictures of runs on one course, as a window of the given size would show them.
-class Camera {
+/// Draws pictures of runs on one course, as a window of the given size would show them.
+class ReplayRenderer {
  public:
-  Camera(std::span<const replay::Run> runs, Size size);
+  ReplayRenderer(std::span<const replay::Run> runs, Size size);
 
-  /// The run that it follows.
+  /// The longest run, which the picture follows.
   const replay::Run& run() const { return frames_.run(); }
-  /// Valid until the next call.
-  std::span<const present::Pixel> shoot(std::int32_t tick);
+  /// Draws the moment `tick`. The pixels are valid until the next call.
+  std::span<const present::Pixel> render(std::int32_t tick);
 
  private:
   Size size_;

@@ -1,4 +1,4 @@
-#include "desktop/saver.hpp"
+#include "desktop/save_worker.hpp"
 
 #include <chrono>
 #include <system_error>
@@ -12,7 +12,7 @@ bool is_ready(const auto& work) {
 
 }  // namespace
 
-bool Saver::update() {
+bool SaveWorker::update() {
   try {
     if (is_ready(reading_)) {
       merge(reading_.get());
@@ -34,7 +34,7 @@ bool Saver::update() {
   return false;
 }
 
-void Saver::merge(SaveFile file) {
+void SaveWorker::merge(SaveFile file) {
   profile::SaveStep step = game_.sync_save(file.stored().value_or(""));
   if (!step.back_up && step.text.empty()) return;
   // Taken by value, the file is unlocked as soon as it is written, even if no frame follows for a while.
@@ -42,7 +42,7 @@ void Saver::merge(SaveFile file) {
   writing_ = std::async(std::launch::async, write, std::move(file), std::move(step));
 }
 
-void Saver::flush() {
+void SaveWorker::flush() {
   request();
   while (busy()) {
     if (reading_.valid()) reading_.wait();

@@ -1,4 +1,4 @@
-#include "learn/camera.hpp"
+#include "learn/episode_renderer.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -8,7 +8,7 @@
 
 namespace wingbeat::learn {
 
-void Camera::shoot(std::span<const Episode> episodes, std::span<std::uint8_t> picture) {
+void EpisodeRenderer::render(std::span<const Episode> episodes, std::span<std::uint8_t> picture) {
   const Episode& oldest =
       *std::ranges::max_element(episodes, {}, [](const Episode& each) { return each.world().tick; });
   const std::int32_t now = oldest.world().tick;

@@ -10,15 +10,15 @@
 
 namespace wingbeat::learn {
 
-/// Takes the game's own picture of an episode, as `wingbeat render` would of its replay.
-class Camera {
+/// Draws the game's own picture of an episode, as `wingbeat render` would of its replay.
+class EpisodeRenderer {
  public:
   static constexpr Size size = ui::usual_picture;
-  /// Red, green and blue, row by row.
+  /// The size of a picture in memory: red, green and blue, row by row.
   static constexpr std::size_t bytes = std::size_t{3} * size.width * size.height;
 
   /// Shows the oldest of one or more episodes, with those that fly beside it on its course as a flock.
-  void shoot(std::span<const Episode> episodes, std::span<std::uint8_t> picture);
+  void render(std::span<const Episode> episodes, std::span<std::uint8_t> picture);
 
  private:
   present::Painter painter_;

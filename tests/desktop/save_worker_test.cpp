@@ -1,4 +1,4 @@
-#include "desktop/saver.hpp"
+#include "desktop/save_worker.hpp"
 
 #include <thread>
 
@@ -26,7 +26,7 @@ struct Window {
   }
 
   game::Game game{{.seed = 1, .intro = false}};
-  Saver saver{game, "data"};
+  SaveWorker saver{game, "data"};
   ui::Microseconds time = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "learn/crew.hpp"
+#include "learn/thread_pool.hpp"
 
 #include <atomic>
 #include <chrono>
@@ -22,7 +22,7 @@ struct alignas(8) Chunks {
 
 }  // namespace
 
-struct Crew::Shared {
+struct ThreadPool::Shared {
   std::atomic<Chunks> untaken{Chunks{}};
   std::atomic<std::uint32_t> unfinished = 0;
   std::atomic<int> helpers = 0;
@@ -30,8 +30,8 @@ struct Crew::Shared {
   std::mutex failure_lock;
   std::exception_ptr failure;
 
-  /// False if none was left. The caller works from the front and helpers from the back, so a chunk mostly
-  /// stays in one core's cache from job to job.
+  /// Runs one chunk of the job, or returns false if none was left. The caller works from the front and
+  /// helpers from the back, so a chunk mostly stays in one core's cache from job to job.
   bool do_chunk(bool from_front) {
     Chunks left = untaken;
     do {
@@ -57,9 +57,9 @@ struct Crew::Shared {
   }
 };
 
-Crew::Crew() : shared_(std::make_shared<Shared>()) {}
+ThreadPool::ThreadPool() : shared_(std::make_shared<Shared>()) {}
 
-void Crew::run(std::uint32_t chunks, int threads, const Job& job) {
+void ThreadPool::run(std::uint32_t chunks, int threads, const Job& job) {
   Shared& shared = *shared_;
   shared.job = &job;
   shared.unfinished = chunks;

@@ -1,4 +1,4 @@
-#include "cli/camera.hpp"
+#include "cli/replay_renderer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@ namespace wingbeat::cli {
 
 constexpr auto black = std::bit_cast<present::Pixel>(std::array<std::uint8_t, 4>{0, 0, 0, 255});
 
-Camera::Camera(std::span<const replay::Run> runs, Size size)
+ReplayRenderer::ReplayRenderer(std::span<const replay::Run> runs, Size size)
     : size_(size),
       viewport_(ui::fit({size})),
       frames_(runs, viewport_),
@@ -16,7 +16,7 @@ Camera::Camera(std::span<const replay::Run> runs, Size size)
       scaled_(std::size_t(viewport_.target.width) * viewport_.target.height),
       pixels_(std::size_t(size.width) * size.height, black) {}
 
-std::span<const present::Pixel> Camera::shoot(std::int32_t tick) {
+std::span<const present::Pixel> ReplayRenderer::render(std::int32_t tick) {
   resampler_.scale(painter_.paint(frames_.at(tick)), scaled_);
   const Rect target = viewport_.target;
   const int columns = std::min(target.width, size_.width - target.left);
