@@ -19,8 +19,8 @@ function(wingbeat_module name)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
 endfunction()
 
-wingbeat_module(wingbeat exchange.cpp event_exports.cpp host_exports.cpp input_exports.cpp screen_exports.cpp
-                verify_exports.cpp)
+wingbeat_module(wingbeat marshal.cpp event_exports.cpp config_exports.cpp input_exports.cpp screen_exports.cpp
+                replay_exports.cpp save_exports.cpp)
 wingbeat_module(icon icon.cpp)
 target_link_libraries(icon PRIVATE wingbeat_game)
 

@@ -1,98 +1,92 @@
-// The game's events. `next_event` takes one, and the export that is named beside its kind gives the payload.
+// The game's events, and what JavaScript needs to carry them out.
 #include "present/painter.hpp"
 #include "present/replay_frames.hpp"
-#include "wasm/exchange.hpp"
 #include "wasm/instance.hpp"
+#include "wasm/run.hpp"
 
 namespace wingbeat::wasm {
-
-enum class EventKind : std::uint8_t {
-  none,
-  sound,  ///< `cue`
-  start,
-  score,
-  over,          ///< `ended_run` and `player`
-  abandon,       ///< `ended_run`
-  announcement,  ///< `announcement`
-  save,
-  share,  ///< `share` and `postcard`
-  fullscreen,
-};
-
-namespace {
-
-game::Event event;
-
-struct KindOf {
-  EventKind operator()(const game::Sound& /*event*/) const { return EventKind::sound; }
-  EventKind operator()(const game::RoundStarted& /*event*/) const { return EventKind::start; }
-  EventKind operator()(const game::Scored& /*event*/) const { return EventKind::score; }
-  EventKind operator()(const game::RoundOver& /*event*/) const { return EventKind::over; }
-  EventKind operator()(const game::RoundAbandoned& /*event*/) const { return EventKind::abandon; }
-  EventKind operator()(const game::Announcement& /*event*/) const { return EventKind::announcement; }
-  EventKind operator()(const game::SaveWanted& /*event*/) const { return EventKind::save; }
-  EventKind operator()(const game::Share& /*event*/) const { return EventKind::share; }
-  EventKind operator()(const game::FullscreenToggled& /*event*/) const { return EventKind::fullscreen; }
-};
-
-}  // namespace
-
-WINGBEAT_EXPORT(next_event) EventKind next_event() {
-  std::optional<game::Event> next = the_game().next_event();
-  if (!next) return EventKind::none;
-  event = std::move(*next);
-  return std::visit(KindOf{}, event);
-}
-
-WINGBEAT_EXPORT(ended_run) Run ended_run() {
-  const auto* over = std::get_if<game::RoundOver>(&event);
-  return describe(over != nullptr ? over->run : std::get<game::RoundAbandoned>(event).run);
-}
-/// From 1 where several played, and otherwise 0.
-WINGBEAT_EXPORT(player) int player() { return std::get<game::RoundOver>(event).player; }
-WINGBEAT_EXPORT(announcement) Text announcement() { return lend(std::get<game::Announcement>(event).text); }
-
-// Sound.
-
-WINGBEAT_EXPORT(cue) int cue() { return static_cast<int>(std::get<game::Sound>(event).cue); }
-WINGBEAT_EXPORT(synthesise) Samples synthesise(int cue) {
-  static std::vector<float> samples;
-  samples = present::synthesise(static_cast<present::Cue>(cue));
-  return lend(samples);
-}
-WINGBEAT_EXPORT(sample_rate) int sample_rate() { return present::sample_rate; }
-WINGBEAT_EXPORT(volume) int volume() { return the_game().preferences().volume(); }
-
-// Sharing.
-
-/// See `game::Share`.
-struct Share {
-  bool by_sheet;
-  Text text;
-};
-
-WINGBEAT_EXPORT(share) Share share() {
-  const auto& shared = std::get<game::Share>(event);
-  return {shared.by_sheet, keep(shared.text())};
-}
 
 struct Picture {
   Pixels pixels;
   int width;
 };
 
-WINGBEAT_EXPORT(postcard) Picture postcard() {
+struct Share {
+  Text text;
+  std::optional<Picture> postcard;  ///< Present if the text is for the share sheet, not the clipboard.
+  Text field_label;                 ///< For a field from which to copy the text, if both of those fail.
+};
+
+/// An event that the element dispatches, as `wingbeat-start` and so on.
+enum class DomEventName : std::uint8_t { start, score, over, abandon };
+
+struct DomEvent {
+  DomEventName name;
+  std::optional<Run> detail;
+};
+
+/// A `game::Event`. Exactly one field is set.
+struct GameEvent {
+  std::optional<DomEvent> dispatch;
+  std::optional<int> sound;  ///< A cue for `synthesise`.
+  std::optional<Text> announcement;
+  std::optional<Share> share;
+  bool save;
+  bool toggle_fullscreen;
+};
+
+namespace {
+
+Picture paint_postcard(const replay::Run& run) {
   const game::Preferences& preferences = the_game().preferences();
   const ui::Viewport viewport = ui::fit(present::postcard_display);
-  present::ReplayFrames frames({&std::get<game::Share>(event).run, 1}, viewport, preferences.texts());
-  // A painter keeps the widgets of the one game that it paints, so each postcard gets a new one.
+  present::ReplayFrames frames({&run, 1}, viewport, preferences.texts());
+  // A painter caches the widgets of the one game that it paints, so each postcard gets a new one.
   static std::unique_ptr<present::Painter> painter;
   painter = std::make_unique<present::Painter>();
-  return {lend(painter->paint(frames.postcard(preferences.look()))), viewport.picture.width};
+  return {painter->paint(frames.postcard(preferences.look())), viewport.picture.width};
 }
 
-WINGBEAT_EXPORT(copy_by_hand) Text copy_by_hand() {
-  return lend(the_game().preferences().texts().copy_by_hand);
+GameEvent export_event(const game::Sound& sound) { return {.sound = static_cast<int>(sound.cue)}; }
+GameEvent export_event(const game::Announcement& words) { return {.announcement = temporary(words.text)}; }
+GameEvent export_event(game::SaveWanted /*event*/) { return {.save = true}; }
+GameEvent export_event(game::FullscreenToggled /*event*/) { return {.toggle_fullscreen = true}; }
+GameEvent export_event(game::RoundStarted /*event*/) { return {.dispatch = DomEvent{DomEventName::start}}; }
+GameEvent export_event(game::Scored /*event*/) { return {.dispatch = DomEvent{DomEventName::score}}; }
+GameEvent export_event(const game::RoundAbandoned& round) {
+  return {.dispatch = DomEvent{DomEventName::abandon, export_run(round.run)}};
+}
+GameEvent export_event(const game::RoundOver& round) {
+  Run run = export_run(round.run);
+  if (round.player > 0) run.player = round.player;
+  return {.dispatch = DomEvent{DomEventName::over, run}};
+}
+GameEvent export_event(const game::Share& share) {
+  return {.share = Share{.text = temporary(share.text()),
+                         .postcard = share.by_sheet ? std::optional{paint_postcard(share.run)} : std::nullopt,
+                         .field_label = the_game().preferences().texts().copy_by_hand}};
+}
+
+}  // namespace
+
+WINGBEAT_EXPORT(next_event) std::optional<GameEvent> next_event() {
+  const std::optional<game::Event> event = the_game().next_event();
+  if (!event) return std::nullopt;
+  return std::visit([](const auto& each) { return export_event(each); }, *event);
+}
+
+/// Tells the player what came of something that JavaScript did.
+WINGBEAT_EXPORT(notify) void notify(game::Notice notice) { the_game().notify(notice); }
+
+using Samples = List<float>;
+
+struct Sound {
+  Samples samples;
+  int sample_rate;
+};
+
+WINGBEAT_EXPORT(synthesise) Sound synthesise(int cue) {
+  return {temporary(present::synthesise(static_cast<present::Cue>(cue))), present::sample_rate};
 }
 
 }  // namespace wingbeat::wasm

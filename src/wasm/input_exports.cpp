@@ -1,9 +1,27 @@
 // What the player does. Times are in milliseconds, and places in picture pixels.
-#include "wasm/exchange.hpp"
 #include "wasm/instance.hpp"
+#include "wasm/marshal.hpp"
 
 namespace wingbeat::wasm {
+
+struct Position {
+  int x;
+  int y;
+};
+
+/// See `ui::Press`.
+struct Press {
+  ui::Device device;
+  std::optional<ui::Key> key;
+  std::optional<int> gamepad;
+  std::optional<Position> at;
+};
+
 namespace {
+
+std::optional<Point> to_point(std::optional<Position> at) {
+  return at ? std::optional{Point{at->x, at->y}} : std::nullopt;
+}
 
 ui::Microseconds microseconds(double time) { return static_cast<ui::Microseconds>(time * ui::millisecond); }
 
@@ -12,20 +30,20 @@ ui::Microseconds microseconds(double time) { return static_cast<ui::Microseconds
 WINGBEAT_EXPORT(advance) void advance(double time) { the_game().advance(microseconds(time)); }
 
 /// False for an Esc that the game has no use for.
-WINGBEAT_EXPORT(press_key) bool press_key(ui::Key key, double time) {
-  return the_game().press({.time = microseconds(time), .device = ui::Device::keyboard, .key = key});
+WINGBEAT_EXPORT(press) bool press(Press pressed, double time) {
+  return the_game().press({.time = microseconds(time),
+                           .device = pressed.device,
+                           .key = pressed.key.value_or(ui::Key::other),
+                           .gamepad = pressed.gamepad.value_or(0),
+                           .at = to_point(pressed.at)});
 }
-WINGBEAT_EXPORT(press_button) void press_button(int gamepad, ui::Key key, double time) {
-  the_game().press(
-      {.time = microseconds(time), .device = ui::Device::gamepad, .key = key, .gamepad = gamepad});
+/// A mouse or finger has moved to a place, or has left the picture.
+WINGBEAT_EXPORT(move_pointer) void move_pointer(ui::Device device, std::optional<Position> to) {
+  const std::optional<Point> point = to_point(to);
+  if (point) the_game().drag(*point);
+  if (device == ui::Device::mouse) the_game().hover(point);
 }
-WINGBEAT_EXPORT(press_at) void press_at(int x, int y, ui::Device device, double time) {
-  the_game().press({.time = microseconds(time), .device = device, .at = Point{x, y}});
-}
-WINGBEAT_EXPORT(drag) void drag(int x, int y) { the_game().drag({x, y}); }
 WINGBEAT_EXPORT(release) void release() { the_game().release(); }
-WINGBEAT_EXPORT(hover) void hover(int x, int y) { the_game().hover(Point{x, y}); }
-WINGBEAT_EXPORT(end_hover) void end_hover() { the_game().hover(std::nullopt); }
 WINGBEAT_EXPORT(activate) void activate(int control, double time) {
   the_game().activate(control, microseconds(time));
 }

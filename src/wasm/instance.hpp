@@ -4,7 +4,7 @@
 
 namespace wingbeat::wasm {
 
-/// One instance of the module is one game. It is there once `start` has been called.
+/// One instance of the module is one game. It is there once `configure` has been called.
 game::Game& the_game();
 
 }  // namespace wingbeat::wasm

@@ -1,7 +1,7 @@
-// The picture, and what it shows in words.
+// What the game shows: its picture, its status, and its widgets for assistive technology.
 #include "present/painter.hpp"
-#include "wasm/exchange.hpp"
 #include "wasm/instance.hpp"
+#include "wasm/marshal.hpp"
 
 namespace wingbeat::wasm {
 
@@ -31,17 +31,44 @@ WINGBEAT_EXPORT(resize) Viewport resize(int width, int height, int density, bool
 
 WINGBEAT_EXPORT(paint) Pixels paint() {
   static present::Painter painter;
-  return lend(painter.paint(the_game().frame()));
+  return painter.paint(the_game().frame());
 }
-WINGBEAT_EXPORT(animating) bool animating() { return the_game().animating(); }
+
+/// The element's properties, and what JavaScript checks in every frame. It must stay cheap to make.
+struct Status {
+  game::State state;
+  int score;
+  int best;
+  double seed;
+  Text mode;
+  bool muted;
+  int volume;
+  bool animating;
+  bool takes_presses;
+  int revision;  ///< Changes whenever `screen` does, except for `percent_watched`.
+};
+
+WINGBEAT_EXPORT(status) Status status() {
+  const game::Game& game = the_game();
+  return {.state = game.state(),
+          .score = game.score(),
+          .best = game.best(),
+          .seed = static_cast<double>(game.course().seed),
+          .mode = game.course().rules().name,
+          .muted = game.config().muted,
+          .volume = game.preferences().volume(),
+          .animating = game.animating(),
+          .takes_presses = game.takes_presses(),
+          .revision = static_cast<int>(game.revision())};
+}
 
 /// What a widget is to assistive technology.
-enum class Part : std::uint8_t { decoration, text, heading, button, toggle, slider };
+enum class Role : std::uint8_t { text, heading, button, toggle, slider };
 
 struct Widget {
-  Part part;
-  int control;  ///< 0 for what is only read.
-  Text words;
+  Role role;
+  int control;  ///< The control's id; 0 for plain text.
+  Text label;
   bool on;
   int left;
   int top;
@@ -49,38 +76,46 @@ struct Widget {
   int height;
 };
 
+struct Screen {
+  List<Widget> widgets;  ///< In reading order, without those that only decorate.
+  int focused;           ///< A control's id, or 0.
+  int percent_watched;   ///< The value of a replay's slider.
+  Text language;
+  Text how_to_play;
+};
+
 namespace {
 
-Part part_of(const ui::Widget& widget) {
-  if (widget.role == ui::Role::timeline) return Part::slider;
-  if (widget.is_toggle()) return Part::toggle;
-  if (widget.is_control()) return Part::button;
-  if (widget.spoken().empty()) return Part::decoration;
-  return widget.role == ui::Role::heading ? Part::heading : Part::text;
+Role role_of(const ui::Widget& widget) {
+  if (widget.role == ui::Role::timeline) return Role::slider;
+  if (widget.is_toggle()) return Role::toggle;
+  if (widget.is_control()) return Role::button;
+  return widget.role == ui::Role::heading ? Role::heading : Role::text;
 }
 
 }  // namespace
 
-WINGBEAT_EXPORT(widget_count) int widget_count() { return static_cast<int>(the_game().widgets().size()); }
-WINGBEAT_EXPORT(widget) Widget widget(int index) {
-  const ui::Widget& shown = the_game().widgets()[index];
-  return {.part = part_of(shown),
-          .control = shown.is_control() ? shown.command.id() : 0,
-          .words = keep(shown.spoken()),
-          .on = shown.on,
-          .left = shown.rect.left,
-          .top = shown.rect.top,
-          .width = shown.rect.width,
-          .height = shown.rect.height};
+WINGBEAT_EXPORT(screen) Screen screen() {
+  const game::Game& game = the_game();
+  std::vector<Widget> widgets;
+  for (const ui::Widget& widget : game.widgets()) {
+    const Text label = temporary(widget.spoken());
+    if (label.empty() && !widget.is_control()) continue;
+    widgets.push_back({.role = role_of(widget),
+                       .control = widget.is_control() ? widget.command.id() : 0,
+                       .label = label,
+                       .on = widget.on,
+                       .left = widget.rect.left,
+                       .top = widget.rect.top,
+                       .width = widget.rect.width,
+                       .height = widget.rect.height});
+  }
+  const bool watching = game.state() == game::State::watching;
+  return {.widgets = temporary(std::move(widgets)),
+          .focused = game.focused(),
+          .percent_watched = watching ? game.frame().motion.progress * 100 / fraction_one : 0,
+          .language = game.preferences().texts().tag,
+          .how_to_play = game.preferences().texts().how_to_play};
 }
-WINGBEAT_EXPORT(revision) int revision() { return static_cast<int>(the_game().revision()); }
-WINGBEAT_EXPORT(focused) int focused() { return the_game().focused(); }
-WINGBEAT_EXPORT(takes_presses) bool takes_presses() { return the_game().takes_presses(); }
-WINGBEAT_EXPORT(percent_watched) int percent_watched() {
-  return the_game().frame().motion.progress * 100 / fraction_one;
-}
-
-WINGBEAT_EXPORT(language) Text language() { return lend(the_game().preferences().texts().tag); }
-WINGBEAT_EXPORT(how_to_play) Text how_to_play() { return lend(the_game().preferences().texts().how_to_play); }
 
 }  // namespace wingbeat::wasm

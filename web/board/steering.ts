@@ -1,10 +1,6 @@
 import type { WingbeatGame } from "../src/api";
 import type { Course, Row } from "./server";
 
-/** What the game offers this element alone: the seed of its next round, which a page cannot set. */
-const seedSetter: unique symbol = Symbol.for("wingbeat.setSeed");
-type Steerable = WingbeatGame & { [seedSetter]?: (seed: number) => void };
-
 /** Keeps one game on the contest's course, with the list's runs as its flock. */
 export class Steering {
   readonly game: WingbeatGame;
@@ -20,13 +16,10 @@ export class Steering {
   follow({ mode, seed }: Course, rows: Row[]): void {
     const { game } = this;
     const course = `${mode} ${seed}`;
-    // It is not there until the game's script has run.
-    const setSeed = (game as Steerable)[seedSetter]?.bind(game);
-    if (!setSeed) return;
     if (course !== this.#course) {
       this.#course = course;
       game.setAttribute("mode", mode);
-      setSeed(seed);
+      game.setAttribute("course", String(seed));
       game.setAttribute("fixed-course", "");
     }
 
@@ -46,6 +39,7 @@ export class Steering {
 
   release(): void {
     if (this.#flock !== "[]") this.game.ghosts = [];
+    if (this.#course) this.game.removeAttribute("course");
     if (!this.#wasFixed) this.game.removeAttribute("fixed-course");
   }
 }

@@ -53,7 +53,8 @@ async function writePreview(width, height) {
   const { outputFiles } = await bundle("src/inlined-core.ts", "core.mjs", { format: "esm", write: false });
   const { loadCore } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
   const core = await loadCore();
-  core.start("4711", true, 0, 0, 0, "touch", false, false);
+  const environment = { entropy: 0, first_device: "touch", languages: "en", colours: {} };
+  core.configure({ environment, attributes: [{ name: "init-seed", value: "4711", url: "" }] });
   core.resize(width, height, 100, false);
   for (let time = 0; time < 1000; time += 20) core.advance(time);
   writeFileSync(`${dist}/preview.png`, PNG.sync.write({ width, height, data: Buffer.from(core.paint()) }));

@@ -36,6 +36,12 @@ export interface WingbeatGame extends HTMLElement {
   /** The mode in use, `classic`, `chimneys` or `cranes`. Setting it sets the attribute. */
   get mode(): string;
   set mode(name: string | null);
+  /**
+   * Setting it to a seed moves the game to that course: at once, or from the next round if one is under way.
+   * It reflects the attribute; `seed` tells which course is being flown.
+   */
+  get course(): string | null;
+  set course(course: string | number | null);
   /** Whether the game is silent. Setting it sets the attribute. */
   muted: boolean;
   /** A replay to race against, as a code or a link. It reflects the attribute. */

@@ -15,11 +15,11 @@ export class Speaker {
   }
 
   /** Starts or resumes the audio, if a gesture has allowed that. Returns whether it opened the device. */
-  wake(): boolean {
+  resume(): boolean {
     const { userActivation } = navigator as Partial<Navigator>;
-    if (userActivation?.hasBeenActive === false || !this.#core.volume()) return false;
+    if (userActivation?.hasBeenActive === false || !this.#core.status().volume) return false;
     const opening = !this.#context;
-    void this.#attempt(() => {
+    void this.#ignoringErrors(() => {
       this.#context ??= new AudioContext();
       // Safari also has the state "interrupted".
       return this.#context.state !== "running" && this.#context.resume();
@@ -29,10 +29,10 @@ export class Speaker {
 
   play(cue: number): void {
     const context = this.#context;
-    const volume = this.#core.volume();
+    const volume = this.#core.status().volume;
     const voices = this.#voices;
     if (!context || !volume) return;
-    void this.#attempt(() => {
+    void this.#ignoringErrors(() => {
       // Cues would pile up while the context is suspended, and burst out together.
       if (context.state !== "running") {
         for (const voice of voices) voice.disconnect();
@@ -49,26 +49,25 @@ export class Speaker {
     });
   }
 
-  /** Lets go of the audio device until the next gesture. */
-  rest(): void {
-    void this.#attempt(() => this.#context?.suspend());
+  /** Releases the audio device until the next gesture. */
+  suspend(): void {
+    void this.#ignoringErrors(() => this.#context?.suspend());
   }
 
   close(): void {
-    void this.#attempt(() => this.#context?.close());
+    void this.#ignoringErrors(() => this.#context?.close());
     this.#context = undefined;
     this.#voices = new Set();
   }
 
   #render(cue: number): AudioBuffer {
-    const sampleRate = this.#core.sample_rate();
-    const samples = this.#core.synthesise(cue);
+    const { samples, sample_rate: sampleRate } = this.#core.synthesise(cue);
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
     buffer.getChannelData(0).set(samples);
     return buffer;
   }
 
-  async #attempt(step: () => unknown): Promise<void> {
+  async #ignoringErrors(step: () => unknown): Promise<void> {
     try {
       await step();
     } catch {

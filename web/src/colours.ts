@@ -1,18 +1,16 @@
 import { create } from "./dom";
 import type { Game } from "./game";
 
-const none = -1;
-
-/** As 0xRRGGBB. A canvas turns any notation that the browser knows into that. */
-function colourOf(swatch: Element): number {
+/** A swatch's colour as 0xRRGGBB, if it has one. Painting it on a canvas converts any CSS notation. */
+function colourOf(swatch: Element): number | undefined {
   const colour = getComputedStyle(swatch).backgroundColor;
-  if (!colour || colour === "rgba(0, 0, 0, 0)") return none;
+  if (!colour || colour === "rgba(0, 0, 0, 0)") return undefined;
   const context = create("canvas").getContext("2d", { willReadFrequently: true });
-  if (!context) return none;
+  if (!context) return undefined;
   context.fillStyle = colour;
   context.fillRect(0, 0, 1, 1);
   const [red = 0, green = 0, blue = 0, alpha] = context.getImageData(0, 0, 1, 1).data;
-  return alpha ? (red << 16) | (green << 8) | blue : none;
+  return alpha ? (red << 16) | (green << 8) | blue : undefined;
 }
 
 /**
@@ -27,12 +25,15 @@ export function followColours(game: Game, signal: AbortSignal): void {
   };
   const swatches = [swatch("bird"), swatch("obstacle"), swatch("sky"), swatch("panel")] as const;
   const [bird, obstacle, sky, panel] = swatches;
-  let reported = "";
-  const report = () => {
-    const colours = [colourOf(bird), colourOf(obstacle), colourOf(sky), colourOf(panel)] as const;
-    if (reported !== colours.join()) game.act((core) => core.set_colours(...colours));
-    reported = colours.join();
-  };
+  const report = () =>
+    game.setEnvironment({
+      colours: {
+        bird: colourOf(bird),
+        obstacle: colourOf(obstacle),
+        sky: colourOf(sky),
+        panel: colourOf(panel),
+      },
+    });
 
   const { stage, window } = game.view;
   stage.append(...swatches);

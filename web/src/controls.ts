@@ -1,4 +1,4 @@
-import type { Core, State, Widget } from "./core";
+import type { Core, State, Status, Widget } from "./core";
 import { create, place } from "./dom";
 import type { View } from "./view";
 
@@ -22,64 +22,64 @@ export class Controls {
     this.#view = view;
   }
 
-  /** 0 for anything but a control. */
+  /** The id of the control that `target` is; 0 if it is none. */
   idOf(target: EventTarget | null): number {
     return [...this.#nodes].find(([key, node]) => key > 0 && node === target)?.[0] ?? 0;
   }
 
+  /** Makes the next `sync` place every node again. */
   invalidate(): void {
     this.#revision = undefined;
   }
 
-  sync(): void {
-    const core = this.#core;
-    if (this.#revision === core.revision() && this.#takesPresses === core.takes_presses()) return;
-    this.#revision = core.revision();
-    this.#takesPresses = core.takes_presses();
+  /** Brings the DOM up to date, if the widgets have changed. */
+  sync({ revision, takes_presses, state }: Status): void {
+    if (this.#revision === revision && this.#takesPresses === takes_presses) return;
+    this.#revision = revision;
+    this.#takesPresses = takes_presses;
+    const { widgets, focused, language, how_to_play } = this.#core.screen();
     const { stage, help } = this.#view;
-    if (stage.lang !== core.language()) {
-      stage.lang = core.language();
-      help.textContent = core.how_to_play();
+    if (stage.lang !== language) {
+      stage.lang = language;
+      help.textContent = how_to_play;
     }
-    if (this.#state !== core.state()) {
-      this.#state = core.state();
-      stage.classList.toggle("playing", this.#state === "playing");
-      this.#view.offer();
+    if (this.#state !== state) {
+      this.#state = state;
+      stage.classList.toggle("playing", state === "playing");
+      this.#view.setCopyField(undefined);
     }
-    this.#arrange(this.#describe());
+    this.#arrange(this.#nodesFor(widgets), focused);
     this.syncSlider();
   }
 
-  /** Not done in each frame, since a screen reader would read out every value. */
+  /** Updates the slider's value. This is not done in each frame, since a screen reader would read out every value. */
   syncSlider(): void {
-    this.slider?.setAttribute("aria-valuenow", String(this.#core.percent_watched()));
+    this.slider?.setAttribute("aria-valuenow", String(this.#core.screen().percent_watched));
   }
 
-  #describe(): Map<number, HTMLElement> {
+  #nodesFor(widgets: Widget[]): Map<number, HTMLElement> {
     const nodes = new Map<number, HTMLElement>();
     let texts = 0;
     this.slider = undefined;
-    for (let index = 0; index < this.#core.widget_count(); index++) {
-      const widget = this.#core.widget(index);
-      if (widget.part === "decoration") continue;
+    for (const widget of widgets) {
       const key = widget.control || --texts;
-      const isButton = widget.part === "button" || widget.part === "toggle";
+      const isButton = widget.role === "button" || widget.role === "toggle";
       const node = this.#nodes.get(key) ?? create(isButton ? "button" : "div");
-      if (widget.part === "slider") this.slider = node;
-      this.#mirror(widget, node);
+      if (widget.role === "slider") this.slider = node;
+      this.#updateNode(widget, node);
       nodes.set(key, node);
     }
     return nodes;
   }
 
-  #mirror({ part, control, words, on, left, top, width, height }: Widget, node: HTMLElement): void {
-    if (node.textContent !== words) node.textContent = words;
+  #updateNode({ role, control, label, on, left, top, width, height }: Widget, node: HTMLElement): void {
+    if (node.textContent !== label) node.textContent = label;
     const attributes = {
-      role: (part === "heading" || part === "slider") && part,
-      tabindex: part === "slider" && "0",
-      "aria-label": part === "slider" && words,
-      "aria-level": part === "heading" && "2",
-      "aria-pressed": part === "toggle" && String(on),
+      role: (role === "heading" || role === "slider") && role,
+      tabindex: role === "slider" && "0",
+      "aria-label": role === "slider" && label,
+      "aria-level": role === "heading" && "2",
+      "aria-pressed": role === "toggle" && String(on),
       "aria-disabled": control > 0 && !this.#takesPresses && "true",
     };
     for (const [name, value] of Object.entries(attributes)) {
@@ -92,12 +92,12 @@ export class Controls {
     place(node, [across(left), down(top), across(width), down(height)]);
   }
 
-  /** Puts the nodes in reading order. Where the game has the focus, it goes to the core's choice. */
-  #arrange(nodes: Map<number, HTMLElement>): void {
+  /** Puts the nodes in reading order. If the game has the focus, it moves to `focusedControl`. */
+  #arrange(nodes: Map<number, HTMLElement>, focusedControl: number): void {
     const view = this.#view;
     const { focused, surface } = view;
     const followsFocus = focused === surface || this.idOf(focused) > 0;
-    const target = nodes.get(this.#core.focused()) ?? surface;
+    const target = nodes.get(focusedControl) ?? surface;
     this.syncing = true;
     // A button that is removed or moved while it has the focus would drop it to the page.
     if (followsFocus && focused !== target) view.focusSurface();

@@ -12,7 +12,7 @@ export function place({ style }: HTMLElement, [left, top, width, height]: string
 }
 
 /** Gives a function that adds listeners to `target`, which last until `signal` is aborted. */
-export function listenerOf(target: HTMLElement, signal: AbortSignal) {
+export function listenerFor(target: HTMLElement, signal: AbortSignal) {
   return <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) =>
     target.addEventListener(type, listener, { signal });
 }

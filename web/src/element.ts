@@ -1,30 +1,29 @@
 import type { Ghost, State, WingbeatGame } from "./api";
 import {
-  applyGhosts,
+  initAttributes,
   liveAttributes,
-  meansTrue,
   quote,
-  readInitAttributes,
-  textOf,
-  tidy,
+  readAttribute,
+  readAttributes,
+  readGhost,
+  stringOrEmpty,
   warn,
 } from "./attributes";
 import type { Core, LoadCore } from "./core";
 import { Game } from "./game";
 import { View } from "./view";
 
-const properties = ["mode", "muted", "ghost", "ghosts", "shareUrl"] as const;
+const properties = ["mode", "course", "muted", "ghost", "ghosts", "shareUrl"] as const;
 
 type Command = (core: Core, time: number) => void;
 
 /** The class is made in here because a server has no `HTMLElement` to extend. */
 export function defineElement(tag: string, loadCore: LoadCore): void {
   class GameElement extends HTMLElement implements WingbeatGame {
-    static observedAttributes = Object.keys(liveAttributes);
+    static observedAttributes = liveAttributes;
 
     readonly #view = new View(this);
-    readonly #warned = new Map<string, string | null>();
-    /** Those given before the game has loaded. */
+    /** Calls of methods that came before the game had loaded. */
     readonly #waitingCommands: Command[] = [];
     #ghosts: readonly Ghost[] = [];
     #hasBeenConnected = false;
@@ -32,10 +31,16 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
     #failed = false;
 
     get mode(): string {
-      return this.#game?.core.mode() ?? tidy(this.getAttribute("mode"));
+      return this.#game?.core.status().mode ?? (this.getAttribute("mode") ?? "").trim().toLowerCase();
     }
     set mode(name: string | null) {
       this.#reflect("mode", name);
+    }
+    get course(): string | null {
+      return this.getAttribute("course");
+    }
+    set course(course: string | number | null) {
+      this.#reflect("course", course?.toString());
     }
     // React takes a property away by setting it to undefined, which the built-in one would store as text.
     override get lang(): string {
@@ -45,7 +50,10 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
       this.#reflect("lang", tag);
     }
     get muted(): boolean {
-      return this.#game?.core.muted() ?? meansTrue("muted", this.getAttribute("muted"));
+      return (
+        this.#game?.core.status().muted ??
+        /^\s*(true|muted)?\s*$/i.test(this.getAttribute("muted") ?? "false")
+      );
     }
     set muted(muted: boolean) {
       this.#reflect("muted", muted ? "" : null);
@@ -63,7 +71,7 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
       const isList = Array.isArray(ghosts);
       if (ghosts && !isList) warn("ghosts", "Use an array.");
       this.#ghosts = Object.freeze(isList ? [...(ghosts as Ghost[])] : []);
-      this.#game?.act((core) => applyGhosts(core, this.#ghosts));
+      this.#game?.configure({ ghosts: this.#ghosts.map(readGhost) });
     }
     get shareUrl(): string | null {
       return this.getAttribute("share-url");
@@ -73,16 +81,16 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
     }
 
     get state(): State {
-      return this.#game?.core.state() ?? (this.#failed ? "error" : "loading");
+      return this.#game?.core.status().state ?? (this.#failed ? "error" : "loading");
     }
     get score(): number {
-      return this.#game?.core.score() ?? 0;
+      return this.#game?.core.status().score ?? 0;
     }
     get best(): number {
-      return this.#game?.core.best() ?? 0;
+      return this.#game?.core.status().best ?? 0;
     }
     get seed(): number {
-      return this.#game?.core.seed() ?? 0;
+      return this.#game?.core.status().seed ?? 0;
     }
 
     flap(): void {
@@ -98,15 +106,11 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
       this.#command((core) => core.restart());
     }
     watch(replay: string): void {
-      const text = textOf(replay);
+      const text = stringOrEmpty(replay);
       this.#command((core) => {
         const fault = core.watch(text);
         if (fault) warn(`watch(${quote(text)})`, fault);
       });
-    }
-    /** Not public: with it, `<wingbeat-board>` puts a running game on its contest's course. */
-    [Symbol.for("wingbeat.setSeed")](seed: number): void {
-      this.#command((core) => core.set_seed(String(seed)));
     }
 
     connectedCallback(): void {
@@ -122,25 +126,28 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
     }
 
     attributeChangedCallback(name: string): void {
-      this.#game?.act((core) => this.#apply(core, name));
+      this.#game?.configure({ attributes: [readAttribute(this, name)] });
     }
 
     async #load(): Promise<void> {
-      this.#reclaimProperties();
-      const init = readInitAttributes(this);
-      const game = new Game(await loadCore(), this.#view, init, this.#fail);
+      this.#upgradeProperties();
+      const init = readAttributes(this, initAttributes);
+      const core = await loadCore();
+      const attributes = [...init, ...readAttributes(this, liveAttributes)];
+      const game = new Game(
+        core,
+        this.#view,
+        { attributes, ghosts: this.#ghosts.map(readGhost) },
+        this.#fail,
+      );
       this.#game = game;
-      game.act((core) => {
-        for (const name of GameElement.observedAttributes)
-          if (this.hasAttribute(name)) this.#apply(core, name);
-        if (this.#ghosts.length) applyGhosts(core, this.#ghosts);
-      });
+      game.update();
       if (this.isConnected) game.attach();
       for (const command of this.#waitingCommands.splice(0)) game.input(command);
     }
 
-    /** A property set before the upgrade hides its accessor. */
-    #reclaimProperties(): void {
+    /** A property that was set before the element was defined hides its accessor, so it is set again. */
+    #upgradeProperties(): void {
       for (const name of properties) {
         if (!Object.hasOwn(this, name)) continue;
         const value = this[name];
@@ -154,13 +161,6 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
       else if (this.hasAttribute(name)) this.removeAttribute(name);
       // No attribute changes, but the player may have changed the setting.
       else if (name === "muted") this.attributeChangedCallback(name);
-    }
-
-    #apply(core: Core, name: string): void {
-      const value = this.getAttribute(name)?.trim() ?? null;
-      const fault = liveAttributes[name]?.(core, value, this);
-      if (fault && this.#warned.get(name) !== value) warn(`${name}=${quote(value ?? "")}`, fault);
-      this.#warned.set(name, value);
     }
 
     #command(command: Command): void {

@@ -1,61 +1,47 @@
-import { quote, warn } from "./attributes";
 import { Speaker } from "./audio";
 import { followColours } from "./colours";
+import { Configurator, type PageSettings } from "./config";
 import { Controls } from "./controls";
-import type { Core, EventKind } from "./core";
+import type { Core, Environment, GameEvent } from "./core";
+import { currentDate, currentMinute, readEnvironment, watchEnvironment } from "./environment";
 import { Gamepads } from "./gamepads";
 import { listenToKeys } from "./keyboard";
+import { listenToPasteAndDrop } from "./paste";
 import { listenToPointers } from "./pointer";
-import { receiveReplays } from "./receive";
 import { share } from "./share";
 import { followSize } from "./size";
 import { Save } from "./storage";
-import { reportPreferences, watchSurroundings } from "./surroundings";
 import type { View } from "./view";
 
-const currentMinute = () => Math.floor(Date.now() / 60_000);
-const zoneMinutes = () => -new Date().getTimezoneOffset();
-
-/** Drives one core: input and time go in through `act`, then its events, controls and pixels come out. */
+/** Drives one core: input and time go in through `update`, then its events, controls and pixels come out. */
 export class Game {
   readonly controls: Controls;
-  /** So much of the game is out of view that keys are the page's again. */
+  /** True while so little of the game is in view that it leaves all keys to the page. */
   scrolledAway = false;
 
+  readonly #configurator: Configurator;
   readonly #speaker: Speaker;
   readonly #save = new Save(this);
   readonly #gamepads = new Gamepads(this);
   readonly #fail: (cause: unknown) => void;
   /** Aborting it ends every listener and observer. */
   #attachment: AbortController | undefined;
-  /** Unknown from attaching until the browser first tells. */
+  /** Undefined from `attach` until the browser first reports whether the element is in view. */
   #visible: boolean | undefined;
   #cancelFrame: (() => void) | undefined;
-  #minute = currentMinute();
+  #minutes = currentMinute();
   #broken = false;
 
   constructor(
     readonly core: Core,
     readonly view: View,
-    { seed, intro }: { seed: string; intro: boolean },
+    settings: PageSettings,
     fail: (cause: unknown) => void,
   ) {
     this.controls = new Controls(core, view);
     this.#speaker = new Speaker(core);
     this.#fail = fail;
-    const seeded = core.start(
-      seed,
-      intro,
-      Math.random() * Number.MAX_SAFE_INTEGER,
-      this.#minute,
-      zoneMinutes(),
-      matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard",
-      document.fullscreenEnabled,
-      "share" in navigator,
-    );
-    if (seed && !seeded) warn(`init-seed=${quote(seed)}`, "Use a whole number within ±(2^53 - 1).");
-    // First of all, since any notice is to come in the player's language.
-    reportPreferences(core, view);
+    this.#configurator = new Configurator(core, readEnvironment(view), settings);
   }
 
   attach(): void {
@@ -65,9 +51,9 @@ export class Game {
     const { signal } = this.#attachment;
     listenToKeys(this, signal);
     listenToPointers(this, signal);
-    receiveReplays(this, signal);
+    listenToPasteAndDrop(this, signal);
     this.#gamepads.listen(signal);
-    watchSurroundings(this, signal);
+    watchEnvironment(this, signal);
     this.#save.listen(signal);
     followColours(this, signal);
     followSize(this, signal);
@@ -83,33 +69,41 @@ export class Game {
 
   setVisible(visible: boolean): void {
     this.#visible = visible;
-    if (!visible) this.#speaker.rest();
-    this.act();
+    if (!visible) this.#speaker.suspend();
+    this.update();
   }
 
-  /** This also saves the round, so nothing is lost if the page goes without another word. */
+  configure(settings: PageSettings): void {
+    this.update(() => this.#configurator.apply(settings));
+  }
+
+  setEnvironment(values: Partial<Environment>): void {
+    this.update(() => this.#configurator.setEnvironment(values));
+  }
+
+  /** Pausing also saves the round, so nothing is lost if the page closes without warning. */
   readonly pause = (): void => {
-    this.act((core) => core.pause());
+    this.update((core) => core.pause());
   };
 
   /** Runs an action that may be the player's gesture, which is what lets sound start. */
   input(action?: (core: Core, time: number) => void, event?: Event): void {
     // Opening the audio device can take so long that the game would take it for a stall.
-    const opened = this.#attachment && this.#speaker.wake();
+    const opened = this.#attachment && this.#speaker.resume();
     const time = this.#clock(opened ? undefined : event?.timeStamp);
-    this.act((core) => action?.(core, time));
+    this.update((core) => action?.(core, time));
     if (!this.#broken) this.controls.syncSlider();
   }
 
   /** Runs an action on the core and shows what came of it. */
-  act(action?: (core: Core) => void): void {
+  update(action?: (core: Core) => void): void {
     if (this.#broken) return;
     const { core } = this;
     try {
-      if (this.#minute !== currentMinute()) core.set_date((this.#minute = currentMinute()), zoneMinutes());
+      this.#updateDate();
       action?.(core);
       if (this.#visible === false) core.pause();
-      for (let kind; (kind = core.next_event()) !== "none";) this.#handle(kind);
+      for (let event; (event = core.next_event());) this.#handle(event);
       this.#show();
     } catch (cause) {
       this.#broken = true;
@@ -117,7 +111,13 @@ export class Game {
     }
   }
 
-  /** Windows count from different origins, and the element may move between them. */
+  #updateDate(): void {
+    const minutes = currentMinute();
+    if (minutes !== this.#minutes) this.#configurator.setEnvironment(currentDate());
+    this.#minutes = minutes;
+  }
+
+  /** Milliseconds since 1970. Each window has its own time origin, and the element may change windows. */
   #clock(timeStamp?: number): number {
     const { performance } = this.view.window;
     return performance.timeOrigin + (timeStamp ?? performance.now());
@@ -125,8 +125,9 @@ export class Game {
 
   #show(): void {
     const { core, view } = this;
-    this.controls.sync();
-    if (!this.#visible || !core.animating()) {
+    const status = core.status();
+    this.controls.sync(status);
+    if (!this.#visible || !status.animating) {
       this.#stopFrames();
       // Until the browser has told whether it is in view, a frame is about to be painted anyway.
       if (this.#visible !== undefined) view.picture.paint(core);
@@ -144,42 +145,26 @@ export class Game {
 
   readonly #frame = (timeStamp: number): void => {
     this.#cancelFrame = undefined;
-    this.#gamepads.catchUp();
-    this.act((core) => {
+    this.#gamepads.pollBeforeFrame();
+    this.update((core) => {
       core.advance(this.#clock(timeStamp));
-      // A still screen is painted when it is shown.
-      if (core.animating()) this.view.picture.paint(core);
+      // `#show` paints a screen that has stopped animating.
+      if (core.status().animating) this.view.picture.paint(core);
     });
   };
 
-  #handle(kind: Exclude<EventKind, "none">): void {
-    const { core, view } = this;
-    switch (kind) {
-      case "sound":
-        return this.#speaker.play(core.cue());
-      case "start":
-      case "score":
-        return view.emit(kind);
-      case "over": {
-        const player = core.player();
-        return view.emit(kind, { ...core.ended_run(), ...(player > 0 && { player }) });
-      }
-      case "abandon":
-        return view.emit(kind, core.ended_run());
-      case "announcement":
-        return view.announce(core.announcement());
-      case "save":
-        return void this.#save.sync();
-      case "share":
-        return void share(this);
-      case "fullscreen":
-        return toggleFullscreen(view.host);
-    }
+  #handle(event: GameEvent): void {
+    if (event.dispatch) this.view.emit(event.dispatch.name, event.dispatch.detail);
+    if (event.sound !== undefined) this.#speaker.play(event.sound);
+    if (event.announcement) this.view.announce(event.announcement);
+    if (event.share) void share(this, event.share);
+    if (event.save) this.#save.sync();
+    if (event.toggle_fullscreen) toggleFullscreen(this.view.host);
   }
 }
 
 function toggleFullscreen(host: Element): void {
   const change = host.matches(":fullscreen") ? host.ownerDocument.exitFullscreen() : host.requestFullscreen();
-  // Refused without a gesture; the game stays as it is.
+  // The browser refuses it without a gesture, and then the game stays as it is.
   change.catch(() => undefined);
 }

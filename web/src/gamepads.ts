@@ -12,10 +12,10 @@ const buttonKeys: Record<number, Key> = {
   14: "left",
   15: "right",
 };
-/** From here on, buttons belong to the system. */
+/** Buttons from this index up belong to the system. */
 const homeButton = 16;
 const stickKeys = ["left", "right", "up", "down"] as const;
-/** A stick must come well back before it counts again. */
+/** A stick counts as pressed beyond the first tilt, and as released only within the second. */
 const stickPress = 0.6;
 const stickRelease = 0.3;
 const pollInterval = 20;
@@ -48,8 +48,8 @@ export class Gamepads {
     pollSoon();
   }
 
-  /** Polls before a frame, unless there is no pad: a new one announces itself. */
-  catchUp(): void {
+  /** Does nothing while there is no pad: `gamepadconnected` starts the polling. */
+  pollBeforeFrame(): void {
     if (this.#timer) this.#poll();
   }
 
@@ -64,29 +64,29 @@ export class Gamepads {
     const pads = connectedPads(view.window);
     // A still screen has no frames to poll in.
     if (pads.length) this.#pollAfter(pollInterval);
-    for (const [place, pad] of pads.entries()) {
+    for (const [gamepad, pad] of pads.entries()) {
       const track = (name: string, key: Key | undefined, isDown: (wasDown: boolean) => boolean) => {
         const id = `${pad.index} ${name}`;
         const wasDown = before?.has(id) ?? true;
         if (!isDown(wasDown)) return;
         held.add(id);
         if (wasDown || key === undefined) return;
-        this.#game.input((core, time) => core.press_button(place, key, time));
+        this.#game.input((core, time) => core.press({ device: "gamepad", gamepad, key }, time));
       };
       pad.buttons.slice(0, homeButton).forEach(({ pressed }, index) => {
-        // An unknown pad is one large button.
+        // On a pad without the standard mapping, every button confirms.
         track(`button ${index}`, pad.mapping ? (buttonKeys[index] ?? "other") : "confirm", () => pressed);
       });
       stickKeys.forEach((key, index) => {
         const push = (pad.axes[index >> 1] ?? 0) * (index & 1 ? 1 : -1);
-        const leans = (wasDown: boolean) => push > (wasDown ? stickRelease : stickPress);
+        const isTilted = (wasDown: boolean) => push > (wasDown ? stickRelease : stickPress);
         // A thumb that rests on the stick must not flap.
-        track(`stick ${index}`, this.#game.core.state() === "playing" ? undefined : key, leans);
+        track(`stick ${index}`, this.#game.core.status().state === "playing" ? undefined : key, isTilted);
       });
     }
   };
 
-  /** Without a delay, it only cancels. */
+  /** Cancels the next poll and, given a delay, schedules another. */
   #pollAfter(delay?: number): void {
     clearTimeout(this.#timer);
     this.#timer = delay === undefined ? undefined : setTimeout(this.#poll, delay);

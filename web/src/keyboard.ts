@@ -1,5 +1,5 @@
 import type { Key } from "./core";
-import { listenerOf } from "./dom";
+import { listenerFor } from "./dom";
 import type { Game } from "./game";
 
 const keys = new Map<string, Key>([
@@ -18,7 +18,7 @@ const keys = new Map<string, Key>([
   ["arrowright", "right"],
 ]);
 
-/** Nothing for Tab, function keys and shortcuts, which stay the browser's. */
+/** The game's name for a key. Undefined for Tab, function keys and shortcuts, which stay the browser's. */
 function keyOf({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): Key | undefined {
   if (ctrlKey || metaKey || altKey) return undefined;
   // A layout without Latin letters has the game's letters where a US keyboard has them.
@@ -26,11 +26,11 @@ function keyOf({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): Key | un
   return keys.get(name.toLowerCase()) ?? (key.length === 1 ? "other" : undefined);
 }
 
-/** Keys, and the focus that decides where they go. */
+/** Passes keys and changes of the focus to the game. */
 export function listenToKeys(game: Game, signal: AbortSignal): void {
   const { controls, view } = game;
   const { stage, surface } = view;
-  const on = listenerOf(stage, signal);
+  const on = listenerFor(stage, signal);
   /** Whether the last press of Esc was the game's. Otherwise it is left to close the page's dialog. */
   let usedEscape = false;
 
@@ -38,11 +38,11 @@ export function listenToKeys(game: Game, signal: AbortSignal): void {
     const key = keyOf(event);
     if (key === undefined) return;
     // Space would press a button that has the focus, in place of scrolling.
-    if (game.scrolledAway && game.core.state() !== "playing") return view.focusSurface();
+    if (game.scrolledAway && game.core.status().state !== "playing") return view.focusSurface();
     if (!event.repeat) {
       surface.classList.add("used");
       game.input((core, time) => {
-        const used = core.press_key(key, time);
+        const used = core.press({ device: "keyboard", key }, time);
         if (key === "escape") usedEscape = used;
       }, event);
     }
@@ -55,25 +55,24 @@ export function listenToKeys(game: Game, signal: AbortSignal): void {
     if (event.key === "Escape" && usedEscape) event.stopPropagation();
   });
 
-  game.core.set_hears_keys(view.focused !== null);
+  const reportFocus = () => game.setEnvironment({ has_keyboard_focus: view.focused !== null });
+  reportFocus();
   on("focusin", ({ target }) => {
     if (controls.syncing) return;
-    game.act((core) => {
-      core.set_hears_keys(true);
-      core.focus(controls.idOf(target));
-    });
+    game.update((core) => core.focus(controls.idOf(target)));
+    game.setEnvironment({ has_keyboard_focus: true });
   });
   on("focusout", ({ relatedTarget }) => {
     if (controls.syncing) return;
     surface.classList.remove("used");
     if (stage.contains(relatedTarget as Node | null)) return;
     // Chromium also sends this in the middle of removing the element, when the tree must not change.
-    queueMicrotask(() =>
-      game.act((core) => {
-        core.set_hears_keys(view.focused !== null);
+    queueMicrotask(() => {
+      game.update((core) => {
         if (!view.focused) core.focus(0);
         core.pause();
-      }),
-    );
+      });
+      reportFocus();
+    });
   });
 }

@@ -8,7 +8,7 @@ let verifier: Promise<Core> | undefined;
 // A server passes on whatever its client sent, which need not be a string.
 export const verify: typeof api.verify = async (replay: unknown) => {
   const core = await (verifier ??= loadCore());
-  const { error, has_run, run } = core.verify(typeof replay === "string" ? replay : "");
+  const { error, run } = core.verify(typeof replay === "string" ? replay : "");
   const flown = run as api.Run;
-  return error ? { ...(has_run && flown), valid: false, error } : { ...flown, valid: true };
+  return error ? { ...flown, valid: false, error } : { ...flown, valid: true };
 };

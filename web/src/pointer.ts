@@ -1,8 +1,8 @@
-import { listenerOf } from "./dom";
+import { listenerFor } from "./dom";
 import type { Game } from "./game";
 
 /** CSS pixels that a finger may slip in a tap. */
-const slip = 16;
+const maxTapDistance = 16;
 /** Milliseconds within which a click follows the pointer that caused it. */
 const clickDelay = 1000;
 
@@ -13,35 +13,41 @@ const clickDelay = 1000;
 export function listenToPointers(game: Game, signal: AbortSignal): void {
   const { core, controls, view } = game;
   const { picture } = view;
-  const on = listenerOf(view.stage, signal);
+  const on = listenerFor(view.stage, signal);
   /** Where fingers came down that may yet turn out to scroll or zoom the page. */
   const taps = new Map<number, PointerEvent>();
   let lastRelease = -Infinity;
 
-  function press(place: PointerEvent, moment = place): void {
-    // Not the button: Space would go to it instead of to the bird.
+  const deviceOf = ({ pointerType }: PointerEvent) => (pointerType === "mouse" ? "mouse" : "touch");
+  function positionOf(event: PointerEvent) {
+    const [x, y] = picture.locate(event);
+    return { x, y };
+  }
+
+  /** Presses where `down` happened, at the time of `trigger`. */
+  function press(down: PointerEvent, trigger = down): void {
+    // The focus goes to the surface, since a focused button would take Space away from the bird.
     view.surface.classList.add("used");
     view.focusSurface();
-    const device = place.pointerType === "mouse" ? "mouse" : "touch";
-    game.input((_, time) => core.press_at(...picture.locate(place), device, time), moment);
+    game.input((_, time) => core.press({ device: deviceOf(down), at: positionOf(down) }, time), trigger);
   }
 
   on("pointerdown", (event) => {
     if (event.button !== 0) return;
     const drags = event.target === controls.slider;
     if (drags) controls.slider?.setPointerCapture(event.pointerId);
-    if (drags || event.pointerType === "mouse" || core.state() === "playing") press(event);
+    if (drags || event.pointerType === "mouse" || core.status().state === "playing") press(event);
     else taps.set(event.pointerId, event);
   });
 
   on("pointermove", (event) => {
     const start = taps.get(event.pointerId);
-    // The other finger of a pinch may keep still.
-    if (start && Math.hypot(event.screenX - start.screenX, event.screenY - start.screenY) > slip)
+    // This cancels every tap, since the other finger of a pinch may keep still.
+    if (start && Math.hypot(event.screenX - start.screenX, event.screenY - start.screenY) > maxTapDistance)
       taps.clear();
-    if (controls.slider?.hasPointerCapture(event.pointerId)) {
-      game.input(() => core.drag(...picture.locate(event)));
-    } else if (event.pointerType === "mouse") game.act(() => core.hover(...picture.locate(event)));
+    const move = () => core.move_pointer(deviceOf(event), positionOf(event));
+    if (controls.slider?.hasPointerCapture(event.pointerId)) game.input(move);
+    else if (event.pointerType === "mouse") game.update(move);
   });
 
   on("pointerup", (event) => {
@@ -58,17 +64,17 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
     taps.clear();
     game.pause();
   });
-  on("pointerleave", () => game.act(() => core.end_hover()));
+  on("pointerleave", () => game.update(() => core.move_pointer("mouse", undefined)));
 
-  // From assistive technology, which may pretend to be a mouse.
+  // A click that no pointer caused comes from assistive technology, which may pretend to be a mouse.
   on("click", (event) => {
     const control = controls.idOf(event.target);
     const byPointer = event.detail > 0 && event.timeStamp - lastRelease < clickDelay;
     if (control && !byPointer) game.input((_, time) => core.activate(control, time), event);
   });
 
-  // Its default would move the focus again.
+  // The default action of `mousedown` would move the focus again.
   on("mousedown", (event) => event.preventDefault());
   // A long touch would open the menu over the round.
-  on("contextmenu", (event) => core.state() === "playing" && event.preventDefault());
+  on("contextmenu", (event) => core.status().state === "playing" && event.preventDefault());
 }

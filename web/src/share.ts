@@ -1,17 +1,16 @@
-import { type Core, fromBase64 } from "./core";
+import { fromBase64, type Picture, type Share } from "./core";
 import { create } from "./dom";
 import type { Game } from "./game";
 
-/** Passes on what the core's last event holds: by the share sheet, else the clipboard, else by hand. */
-export async function share(game: Game): Promise<void> {
+/** Shares a run by the share sheet, else by the clipboard, else in a field from which to copy it. */
+export async function share(game: Game, { text, postcard, field_label }: Share): Promise<void> {
   const { core, view } = game;
   const { navigator } = view.window;
-  const { by_sheet, text } = core.share();
 
-  if (by_sheet) {
+  if (postcard) {
     try {
       // The link is part of the text, since many apps drop the `url` when there is a file.
-      const withPicture = { text, files: [await postcard(core)] };
+      const withPicture = { text, files: [await toPng(postcard)] };
       // On Windows this resolves before anything is sent, so there is nothing to tell.
       return await navigator.share(navigator.canShare(withPicture) ? withPicture : { text });
     } catch (cause) {
@@ -22,16 +21,15 @@ export async function share(game: Game): Promise<void> {
   }
   try {
     await navigator.clipboard.writeText(text);
-    game.act(() => core.notify("copied"));
+    game.update(() => core.notify("copied"));
   } catch {
-    game.act(() => core.notify("copy_by_hand"));
-    showSelected(game, text);
+    game.update(() => core.notify("copy_by_hand"));
+    showCopyField(game, text, field_label);
   }
 }
 
-/** A picture of the crash, at twice its size so that it stays sharp in a chat. */
-async function postcard(core: Core): Promise<File> {
-  const { pixels, width } = core.postcard();
+/** Encodes a picture at twice its size, so that it stays sharp in a chat. */
+async function toPng({ pixels, width }: Picture): Promise<File> {
   const image = await createImageBitmap(new ImageData(pixels.slice(), width));
   const canvas = Object.assign(create("canvas"), { width: 2 * image.width, height: 2 * image.height });
   const context = canvas.getContext("2d");
@@ -42,9 +40,9 @@ async function postcard(core: Core): Promise<File> {
   return new File([png], "wingbeat.png", { type: "image/png" });
 }
 
-/** The field stays until the game's state changes. */
-function showSelected({ core, view }: Game, text: string): void {
-  const field = create("input", { readonly: "", value: text, "aria-label": core.copy_by_hand() });
+/** Shows the text, selected, in a field that stays until the game's state changes. */
+function showCopyField({ view }: Game, text: string, label: string): void {
+  const field = create("input", { readonly: "", value: text, "aria-label": label });
   // Selecting and copying are not moves in the game.
   for (const type of ["keyup", "pointerdown", "mousedown"]) {
     field.addEventListener(type, (event) => event.stopPropagation());
@@ -56,7 +54,7 @@ function showSelected({ core, view }: Game, text: string): void {
     }
     event.stopPropagation();
   });
-  view.offer(field);
+  view.setCopyField(field);
   if (!view.focused) return;
   field.focus({ preventScroll: true });
   field.select();

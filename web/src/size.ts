@@ -40,7 +40,7 @@ export function followSize(game: Game, signal: AbortSignal): void {
     };
     if (!display.width || !display.height || fitted === JSON.stringify(display)) return;
     fitted = JSON.stringify(display);
-    game.act((core) => {
+    game.update((core) => {
       view.picture.fit(core, display);
       controls.invalidate();
     });

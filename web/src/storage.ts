@@ -1,10 +1,10 @@
 import type { Game } from "./game";
 
 const key = "wingbeat";
-const partingPrefix = `${key}-unfinished-`;
+const unfinishedPrefix = `${key}-unfinished-`;
 
 /** The storage event reaches only other windows, so the games of this one tell each other. */
-const neighbours = new Set<Save>();
+const savesInWindow = new Set<Save>();
 
 /**
  * Keeps a game's records in localStorage, which has no lock. If two tabs write at once, the loser hears of
@@ -13,7 +13,7 @@ const neighbours = new Set<Save>();
  */
 export class Save {
   readonly #game: Game;
-  readonly #partingKey = partingPrefix + Math.random().toString(36).slice(2);
+  readonly #unfinishedKey = unfinishedPrefix + Math.random().toString(36).slice(2);
 
   constructor(game: Game) {
     this.#game = game;
@@ -26,70 +26,72 @@ export class Save {
     window.addEventListener(
       "storage",
       (event) =>
-        (event.key === key || event.key?.startsWith(partingPrefix)) && event.newValue && this.#refresh(),
+        (event.key === key || event.key?.startsWith(unfinishedPrefix)) && event.newValue && this.#reload(),
       options,
     );
-    window.addEventListener("pagehide", () => this.#part(), options);
+    window.addEventListener("pagehide", () => this.#storeUnfinished(), options);
     // A page in the back-forward cache hears no storage events.
-    window.addEventListener("pageshow", ({ persisted }) => persisted && this.#takeOver(), options);
-    neighbours.add(this);
-    signal.addEventListener("abort", () => neighbours.delete(this));
-    this.#takeOver();
+    window.addEventListener("pageshow", ({ persisted }) => persisted && this.#load(), options);
+    savesInWindow.add(this);
+    signal.addEventListener("abort", () => savesInWindow.delete(this));
+    this.#load();
   }
 
-  /** Returns whether all is stored. */
+  /** Merges the stored save with the records and writes the result. Returns whether that worked. */
   sync(): boolean {
     const { core } = this.#game;
-    const synced = attempt(() => {
+    const synced = tryStorage(() => {
       const stored = localStorage.getItem(key) ?? "";
-      const { set_aside, text } = core.sync_save(stored);
-      if (set_aside) setAside(stored);
+      const { back_up, text } = core.sync_save(stored);
+      if (back_up) backUp(stored);
       if (!text) return;
       localStorage.setItem(key, text);
       core.finish_save(true);
-      for (const save of neighbours) if (save !== this) queueMicrotask(() => save.#refresh());
+      for (const save of savesInWindow) if (save !== this) queueMicrotask(() => save.#reload());
     });
     if (!synced) core.finish_save(false);
     return synced;
   }
 
-  #refresh(): void {
-    this.#game.act(() => {
-      this.#adoptNotes();
+  #reload(): void {
+    this.#game.update(() => {
+      this.#mergeUnfinished();
       this.sync();
     });
   }
 
-  #part(): void {
+  #storeUnfinished(): void {
     this.#game.pause();
-    this.#game.act((core) => {
-      const note = core.parting_note();
-      if (note) attempt(() => localStorage.setItem(this.#partingKey, note));
+    this.#game.update((core) => {
+      const text = core.unfinished_save();
+      if (text) tryStorage(() => localStorage.setItem(this.#unfinishedKey, text));
     });
   }
 
-  /** Returns the keys of the notes that closing tabs have left. */
-  #adoptNotes(): string[] {
-    let adopted: string[] = [];
-    attempt(() => {
-      adopted = Object.keys(localStorage).filter(
-        (name) => name.startsWith(partingPrefix) && this.#game.core.adopt(localStorage.getItem(name) ?? ""),
+  /** Merges the unfinished saves that closing tabs have left, and returns their keys. */
+  #mergeUnfinished(): string[] {
+    let merged: string[] = [];
+    tryStorage(() => {
+      merged = Object.keys(localStorage).filter(
+        (name) =>
+          name.startsWith(unfinishedPrefix) &&
+          this.#game.core.merge_unfinished_save(localStorage.getItem(name) ?? ""),
       );
     });
-    return adopted;
+    return merged;
   }
 
-  /** Only a game that starts removes notes. By then their writers have stopped overwriting the save. */
-  #takeOver(): void {
-    this.#game.act(() => {
-      const adopted = this.#adoptNotes();
-      if (this.sync()) for (const name of adopted) localStorage.removeItem(name);
+  /** Like `#reload`, but it also removes the unfinished saves: by now their tabs have stopped writing. */
+  #load(): void {
+    this.#game.update(() => {
+      const merged = this.#mergeUnfinished();
+      if (this.sync()) for (const name of merged) localStorage.removeItem(name);
     });
   }
 }
 
-/** False where storage is blocked or full. */
-function attempt(step: () => void): boolean {
+/** Runs a step that uses localStorage. False where that is blocked or full. */
+function tryStorage(step: () => void): boolean {
   try {
     step();
     return true;
@@ -99,8 +101,8 @@ function attempt(step: () => void): boolean {
   }
 }
 
-/** Throws where there is no room for the copy. The save stays in its place until its successor is whole. */
-function setAside(stored: string): void {
+/** Copies a damaged save to a key of its own. It throws if there is no room, so the save is not overwritten. */
+function backUp(stored: string): void {
   let number = 1;
   while ((localStorage.getItem(`${key}-damaged-${number}`) ?? stored) !== stored) number++;
   localStorage.setItem(`${key}-damaged-${number}`, stored);

@@ -1,3 +1,4 @@
+import type { DomEventName } from "./core";
 import { create } from "./dom";
 import { Picture } from "./picture";
 import style from "./style.css";
@@ -7,7 +8,7 @@ const timeToHear = 3000;
 
 /** The shadow tree. */
 export class View {
-  /** Holds everything, and hears all input. */
+  /** The root element, on which all input is handled. */
   readonly stage = create("div", { class: "stage" });
   /** Has the focus when no control has. Its role makes screen readers pass keys on. */
   readonly surface = create("div", {
@@ -30,12 +31,12 @@ export class View {
     this.#root.append(this.stage);
   }
 
-  /** Not the script's own window, once the element has been moved to another. */
+  /** The element's window, which is not the script's own once the element has been moved to another. */
   get window(): Window & typeof globalThis {
     return this.host.ownerDocument.defaultView ?? window;
   }
 
-  /** The part that keys go to, if they go to this element. */
+  /** The node in the shadow tree that has the keyboard focus, if any. */
   get focused(): Element | null {
     const { activeElement } = this.#root;
     // An iframe keeps its active element while the page around it has the focus.
@@ -48,7 +49,7 @@ export class View {
     this.surface.focus({ preventScroll: true });
   }
 
-  /** A strict Content Security Policy refuses a style element, but not this. A sheet serves one document. */
+  /** Adds the styles as a constructed sheet, which a strict CSP allows. Each document needs its own. */
   adoptStyle(): void {
     if (!this.host.ownerDocument.defaultView) return;
     const sheet = new this.window.CSSStyleSheet();
@@ -56,17 +57,17 @@ export class View {
     this.#root.adoptedStyleSheets = [sheet];
   }
 
-  /** Any height that the page gives it beats this one. */
+  /** Sets the element's height, unless the page's own styles give it one. */
   setDefaultHeight(height: string): void {
     const [hostRule] = this.#root.adoptedStyleSheets[0]?.cssRules ?? [];
     (hostRule as CSSStyleRule | undefined)?.style.setProperty("height", height);
   }
 
-  emit(name: "start" | "score" | "over" | "abandon" | "error", detail?: unknown): void {
+  emit(name: DomEventName | "error", detail?: unknown): void {
     this.host.dispatchEvent(new CustomEvent(`wingbeat-${name}`, { bubbles: true, composed: true, detail }));
   }
 
-  /** Each is a new node, so the same words are read again, and the last ones stay until they were heard. */
+  /** Has a screen reader speak. Each text is a new node, so a repeat is read again and cuts nothing short. */
   announce(text: string): void {
     const now = performance.now();
     if (now - this.#lastAnnounced > timeToHear) this.#live.replaceChildren();
@@ -76,8 +77,8 @@ export class View {
     if (this.#live.children.length > mostKept) this.#live.firstChild?.remove();
   }
 
-  /** Shows a field of text to copy, in place of the last one. The focus does not leave with it. */
-  offer(field?: HTMLInputElement): void {
+  /** Replaces or removes the field of text to copy. If the old one had the focus, the game keeps it. */
+  setCopyField(field: HTMLInputElement | undefined): void {
     const last = this.#field;
     this.#field = field;
     if (last && this.focused === last) this.focusSurface();

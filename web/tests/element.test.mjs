@@ -47,7 +47,7 @@ inChromium("attributes, properties and methods", {
 
   async "each invalid attribute gives its default and one warning, and is never markup"(visit) {
     const names = ["init-seed", "init-intro", "mode", "lang", "muted", "share-url", "ghost"];
-    names.push("players", "fixed-course");
+    names.push("players", "fixed-course", "course");
     const bad = names.map((name) => `${name}="<img src=x onerror=alert(1)>"`).join(" ");
     const tab = await visit.open(`<wingbeat-game ${bad}></wingbeat-game>`);
     await tab.read(() => game.setAttribute("mode", game.getAttribute("mode")));
@@ -85,6 +85,35 @@ inChromium("attributes, properties and methods", {
     assert.deepEqual(await tab.read(attributes), [null, null, null]);
     assert.deepEqual(await tab.read(() => [game.mode, game.muted]), ["classic", false]);
     assert.match(await tab.text(), /Best 0/);
+  },
+
+  async "course moves a waiting game at once, and one in flight from its next round"(visit) {
+    const tab = await visit.open(element('course=" 12 " fixed-course'));
+    const seed = () => tab.read(() => game.seed);
+    assert.equal(await seed(), 12);
+    assert.deepEqual(await tab.read(() => ((game.course = 0), [game.course, game.seed])), ["0", 0]);
+    await tab.start();
+    await tab.read(() => (game.course = -5));
+    assert.equal((await tab.fall()).seed, 0);
+    await tab.choose("Space");
+    assert.equal(await seed(), -5);
+
+    await tab.read(
+      () => (game.removeAttribute("fixed-course"), probe.run(1000), game.flap(), game.restart()),
+    );
+    assert.equal(await seed(), -4);
+    await tab.read(() => (game.course = -5));
+    assert.equal(await seed(), -5);
+    await tab.read(() => (game.course = null));
+    assert.equal(await seed(), -5);
+    assert.deepEqual(tab.warnings, []);
+  },
+
+  async "an invalid course leaves the game where init-seed put it"(visit) {
+    const tab = await visit.open(element('course="1.5"'));
+    assert.equal(await tab.read(() => ((game.course = 1.5), game.seed)), 4711);
+    assert.equal(tab.warnings.length, 1);
+    assert.match(tab.warnings[0], /course="1.5". Use a whole number/);
   },
 
   async "a property that a framework takes away leaves no attribute"(visit) {

@@ -1,25 +1,43 @@
-import type { Core } from "./core";
+import type { Environment } from "./core";
 import type { Game } from "./game";
 import type { View } from "./view";
 
 const reducedMotion = "(prefers-reduced-motion: reduce)";
 
-/** Less of the game in view than both of these counts as scrolled away. */
-const glimpse = { share: 0.2, height: 100 };
+/** The game counts as scrolled away when both the share and the height of it in view are below these. */
+const leastInView = { share: 0.2, height: 100 };
 
 /** The nearest `lang` around an element, also outside the shadow trees that it is in. */
-function languageAround(element: Element): string {
+function inheritedLanguage(element: Element): string {
   const parent = element.parentElement ?? (element.parentNode as Partial<ShadowRoot> | null)?.host;
-  return parent ? (parent.getAttribute("lang") ?? languageAround(parent)) : "";
+  return parent ? (parent.getAttribute("lang") ?? inheritedLanguage(parent)) : "";
 }
 
-export function reportPreferences(core: Core, { host, window }: View): void {
-  const languages = [languageAround(host), ...navigator.languages].join();
-  core.set_system(languages, window.matchMedia(reducedMotion).matches);
-}
+const readPreferences = ({ host, window }: View) => ({
+  languages: [inheritedLanguage(host), ...navigator.languages].join(),
+  reduced_motion: window.matchMedia(reducedMotion).matches,
+});
+
+export const currentMinute = () => Math.floor(Date.now() / 60_000);
+export const currentDate = () => ({
+  minutes: currentMinute(),
+  zone_minutes: -new Date().getTimezoneOffset(),
+});
+
+/** The environment at the start. The page's colours follow when the element is attached. */
+export const readEnvironment = (view: View): Environment => ({
+  entropy: Math.random() * Number.MAX_SAFE_INTEGER,
+  first_device: matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard",
+  can_fullscreen: document.fullscreenEnabled,
+  has_share_sheet: "share" in navigator,
+  has_keyboard_focus: view.focused !== null,
+  colours: {},
+  ...currentDate(),
+  ...readPreferences(view),
+});
 
 /** Tells the game whether it can be seen, and what the page and the system prefer. */
-export function watchSurroundings(game: Game, signal: AbortSignal): void {
+export function watchEnvironment(game: Game, signal: AbortSignal): void {
   const { host, window } = game.view;
   const { document } = window;
   const options = { signal };
@@ -30,11 +48,12 @@ export function watchSurroundings(game: Game, signal: AbortSignal): void {
     (entries) => {
       for (const { isIntersecting, intersectionRatio, intersectionRect } of entries) {
         inView = isIntersecting;
-        game.scrolledAway = intersectionRatio < glimpse.share && intersectionRect.height < glimpse.height;
+        game.scrolledAway =
+          intersectionRatio < leastInView.share && intersectionRect.height < leastInView.height;
       }
       reportVisibility();
     },
-    { threshold: [0, glimpse.share / 4, glimpse.share / 2, glimpse.share] },
+    { threshold: [0, leastInView.share / 4, leastInView.share / 2, leastInView.share] },
   );
   intersections.observe(host);
   document.addEventListener("visibilitychange", reportVisibility, options);
@@ -43,7 +62,7 @@ export function watchSurroundings(game: Game, signal: AbortSignal): void {
   // WebKitGTK has no orientation.
   (window.screen as Partial<Screen>).orientation?.addEventListener("change", game.pause, options);
 
-  const report = () => game.act((core) => reportPreferences(core, game.view));
+  const report = () => game.setEnvironment(readPreferences(game.view));
   const mutations = new window.MutationObserver(report);
   mutations.observe(document.documentElement, { attributeFilter: ["lang"] });
   window.matchMedia(reducedMotion).addEventListener("change", report, options);

@@ -1,8 +1,6 @@
-import { listenerOf } from "./dom";
+import { listenerFor } from "./dom";
 import type { Game } from "./game";
-
-/** More than the core takes, so a larger file is refused as too long without being read whole. */
-const mostBytes = 1 << 23;
+import { maxTextLength } from "./marshal";
 
 /** Unlike `Blob.text`, this also reads UTF-16, in which Windows saves some text files. */
 function readText(file: Blob): Promise<string> {
@@ -10,23 +8,23 @@ function readText(file: Blob): Promise<string> {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = reject;
-    reader.readAsText(file.slice(0, mostBytes));
+    reader.readAsText(file.slice(0, maxTextLength));
   });
 }
 
 /** A replay or a list of them, pasted or dropped, as text or in files, readies a race. */
-export function receiveReplays(game: Game, signal: AbortSignal): void {
+export function listenToPasteAndDrop(game: Game, signal: AbortSignal): void {
   const { view } = game;
-  const on = listenerOf(view.stage, signal);
+  const on = listenerFor(view.stage, signal);
 
   async function receive(data: DataTransfer | null): Promise<void> {
     try {
       // A shared link may come with its picture.
       let text = data?.getData("text");
       if (!text && data?.files.length) text = (await Promise.all([...data.files].map(readText))).join("\n");
-      if (text) game.act((core) => core.race(text));
+      if (text) game.update((core) => core.race(text));
     } catch {
-      game.act((core) => core.notify("unreadable_file"));
+      game.update((core) => core.notify("unreadable_file"));
     }
   }
 

@@ -1,0 +1,182 @@
+// Turns what the page and the browser say into the game's `HostConfig`.
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "sim/parse.hpp"
+#include "wasm/instance.hpp"
+#include "wasm/run.hpp"
+
+namespace wingbeat::wasm {
+
+/// Each is 0xRRGGBB; none for the game's own.
+struct Colours {
+  std::optional<int> bird;
+  std::optional<int> obstacle;
+  std::optional<int> sky;
+  std::optional<int> panel;
+};
+
+/// What the browser and the page's styles say. `game::HostConfig` describes the fields.
+struct Environment {
+  double entropy;
+  ui::Device first_device;
+  bool can_fullscreen;
+  bool has_share_sheet;
+  int minutes;
+  int zone_minutes;
+  Text languages;
+  bool reduced_motion;
+  bool has_keyboard_focus;
+  Colours colours;
+};
+
+struct Attribute {
+  Text name;
+  std::optional<Text> value;  ///< Without spaces around it; none if the attribute was removed.
+  Text url;                   ///< The value as a whole address, if it can be read as one.
+};
+
+struct Ghost {
+  Text replay;
+  Text name;
+};
+
+/// The environment comes whole. Attributes and ghosts come when the page sets them, because setting one
+/// overrules the player's choice, even if its value stays the same.
+struct Config {
+  Environment environment;
+  List<Attribute> attributes;  ///< Applied in this order.
+  std::optional<List<Ghost>> ghosts;
+};
+
+/// For the console: something that the page gave was ignored.
+struct Warning {
+  Text subject;  ///< An attribute's name, or a phrase.
+  Text reason;
+};
+
+namespace {
+
+game::Game* instance = nullptr;
+
+/// Passes a config to the game. The first one starts it.
+void commit(game::HostConfig config) {
+  if (instance == nullptr)
+    instance = new game::Game(std::move(config));
+  else
+    instance->configure(std::move(config));
+}
+
+void apply_environment(const Environment& environment, game::HostConfig& config) {
+  if (instance == nullptr) config.device = environment.first_device;
+  config.entropy = static_cast<std::uint64_t>(environment.entropy);
+  config.can_fullscreen = environment.can_fullscreen;
+  config.has_share_sheet = environment.has_share_sheet;
+  config.date = {environment.minutes, environment.zone_minutes};
+  config.system_languages = environment.languages;
+  config.system_reduced_motion = environment.reduced_motion;
+  config.has_keyboard_focus = environment.has_keyboard_focus;
+  const auto& [bird, obstacle, sky, panel] = environment.colours;
+  config.colours = {.bird = bird, .obstacle = obstacle, .sky = sky, .panel = panel};
+}
+
+void apply_ghosts(List<Ghost> ghosts, game::HostConfig& config, std::vector<Warning>& warnings) {
+  if (ghosts.size() > present::max_ghosts) {
+    warnings.push_back({temporary(std::to_string(ghosts.size() - present::max_ghosts) + " of the ghosts"),
+                        temporary("At most " + std::to_string(present::max_ghosts) + " can fly.")});
+    ghosts = ghosts.first(present::max_ghosts);
+  }
+  config.ghosts.clear();
+  replay::Fault first_fault = replay::Fault::none;
+  for (const Ghost& ghost : ghosts) {
+    replay::Verdict verdict = replay::decode(ghost.replay);
+    if (verdict.fault == replay::Fault::none)
+      config.ghosts.push_back({std::move(verdict.run), std::string(ghost.name)});
+    else if (first_fault == replay::Fault::none)
+      first_fault = verdict.fault;
+  }
+  if (first_fault != replay::Fault::none)
+    warnings.push_back({"one or more of the ghosts", error_message(first_fault)});
+}
+
+/// Whether an attribute's value is `word`, in any letter case.
+bool is_word(Text value, Text word) {
+  return std::ranges::equal(value, word, {}, [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
+}
+
+/// Sets what an attribute stands for, or its default if the value is absent or invalid.
+/// Returns advice for an invalid value, and otherwise nothing.
+std::string apply_attribute(const Attribute& attribute, game::HostConfig& config) {
+  const Text name = attribute.name;
+  const Text value = attribute.value.value_or("");
+  const auto unless = [&](bool valid, const std::string& advice) {
+    return valid || value.empty() ? "" : advice;
+  };
+  const auto set_flag = [&](bool& flag) {
+    // Presence means true, as for any boolean attribute; but frameworks write `muted="false"`.
+    flag = attribute.value && (value.empty() || is_word(value, "true") || is_word(value, name));
+    return unless(flag || is_word(value, "false"), "Use true or false.");
+  };
+
+  if (name == "muted") return set_flag(config.muted);
+  if (name == "fixed-course") return set_flag(config.fixed_course);
+  if (name == "init-intro") {
+    config.intro = !is_word(value, "false");
+    return unless(!config.intro || is_word(value, "true"), "Use true or false.");
+  }
+  if (name == "init-seed" || name == "course") {
+    const std::optional<sim::Seed> seed = sim::parse_seed(value);
+    // At the start, an invalid `course` must not cancel `init-seed`.
+    if (seed || instance != nullptr) config.seed = seed;
+    return unless(seed.has_value(), "Use a whole number within ±(2^53 - 1).");
+  }
+  if (name == "mode") {
+    config.mode = sim::parse_mode(value);
+    return unless(config.mode.has_value(), "Use one of: " + sim::mode_names() + ".");
+  }
+  if (name == "lang") {
+    config.language = text::find_language(value);
+    return unless(config.language.has_value(), "Use one of: " + text::language_tags() + ".");
+  }
+  if (name == "players") {
+    const sim::Seed players = sim::parse_seed(value).value_or(0);
+    const bool valid = players >= 1 && players <= game::max_players;
+    config.players = valid ? static_cast<int>(players) : 1;
+    static_assert(game::max_players == 4);
+    return unless(valid, "Use one of: 1, 2, 3, 4.");
+  }
+  if (name == "share-url") {
+    config.share_url = attribute.url;
+    return unless(!attribute.url.empty(), "Use an address that starts with https://, http://, / or ./");
+  }
+  if (name == "ghost") {
+    // A race is a command to a running game, and it changes the game's config.
+    commit(config);
+    the_game().leave_race();
+    const replay::Fault fault = value.empty() ? replay::Fault::none : the_game().race(value);
+    config = the_game().config();
+    return std::string(error_message(fault));
+  }
+  return "The game has no such attribute.";
+}
+
+}  // namespace
+
+game::Game& the_game() { return *instance; }
+
+/// The first call starts the game, and comes before all other exports.
+WINGBEAT_EXPORT(configure) List<Warning> configure(Config given) {
+  game::HostConfig config = instance == nullptr ? game::HostConfig{} : instance->config();
+  std::vector<Warning> warnings;
+  apply_environment(given.environment, config);
+  if (given.ghosts) apply_ghosts(*given.ghosts, config, warnings);
+  for (const Attribute& attribute : given.attributes) {
+    std::string advice = apply_attribute(attribute, config);
+    if (!advice.empty()) warnings.push_back({attribute.name, temporary(std::move(advice))});
+  }
+  commit(std::move(config));
+  return temporary(std::move(warnings));
+}
+
+}  // namespace wingbeat::wasm

@@ -1,0 +1,23 @@
+// Replays that come from the page or the player.
+#include "wasm/instance.hpp"
+#include "wasm/run.hpp"
+
+namespace wingbeat::wasm {
+
+// These two return what is wrong with the text, if anything.
+WINGBEAT_EXPORT(race) Text race(Text replays) { return error_message(the_game().race(replays)); }
+WINGBEAT_EXPORT(watch) Text watch(Text replay) { return error_message(the_game().watch(replay)); }
+
+struct Verdict {
+  Text error;              ///< Empty for a valid replay.
+  std::optional<Run> run;  ///< With its true result, whatever the replay claims.
+};
+
+/// Flies a replay again. This is the one export that needs no game.
+WINGBEAT_EXPORT(verify) Verdict verify(Text text) {
+  const replay::Verdict verdict = replay::verify(text);
+  return {error_message(verdict.fault),
+          verdict.has_run() ? std::optional{export_run(verdict.run)} : std::nullopt};
+}
+
+}  // namespace wingbeat::wasm

@@ -1,0 +1,25 @@
+// Saving. game/game.hpp describes the steps, and web/src/storage.ts takes them.
+#include "wasm/instance.hpp"
+#include "wasm/marshal.hpp"
+
+namespace wingbeat::wasm {
+
+struct SaveStep {
+  bool back_up;  ///< The stored save is damaged: copy it to another key first.
+  Text text;     ///< Store this, unless it is empty.
+};
+
+WINGBEAT_EXPORT(sync_save) SaveStep sync_save(Text stored) {
+  const profile::SaveStep& step = temporary(the_game().sync_save(stored));
+  return {step.back_up, step.text};
+}
+WINGBEAT_EXPORT(finish_save) void finish_save(bool succeeded) { the_game().finish_save(succeeded); }
+
+WINGBEAT_EXPORT(unfinished_save) Text unfinished_save() {
+  return temporary(the_game().session().profile.unfinished_save());
+}
+WINGBEAT_EXPORT(merge_unfinished_save) bool merge_unfinished_save(Text text) {
+  return the_game().merge_unfinished_save(text);
+}
+
+}  // namespace wingbeat::wasm
