@@ -113,7 +113,8 @@ struct Candidate {
       const std::size_t line_end = i + 1 < lines.size() ? lines[i + 1].start : text.size();
       const std::size_t word_end = std::min(lines[i].first_gap, line_end);
       const std::string_view line = std::string_view(text).substr(end, line_end - end);
-      const bool only_digits = word_end == line_end && line.find_first_not_of(alphabet) == line.npos;
+      const bool only_digits =
+          word_end == line_end && line.find_first_not_of(alphabet) == std::string_view::npos;
       if (end >= prefix_size && !only_digits) break;
       end = std::max(word_end, std::min(prefix_size, line_end));
       if (end >= prefix_size && lines[i].first_gap <= line_end) break;
