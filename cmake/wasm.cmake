@@ -9,4 +9,6 @@ set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 
 set(CMAKE_CXX_FLAGS_INIT
     "-fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors -msimd128 -mbulk-memory -mnontrapping-fptoint")
-set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -fno-unroll-loops -DNDEBUG" CACHE STRING "")
+# Most code runs once a frame at most, while each 10 kB delay the start by 50 ms on a slow network.
+# src/wasm/CMakeLists.txt names the files that are optimised for speed instead.
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -DNDEBUG" CACHE STRING "" FORCE)

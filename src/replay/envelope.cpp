@@ -11,24 +11,21 @@ namespace {
 
 constexpr int checksum_digits = 7;
 
-/// What each half of a byte adds to the checksum: an eighth of the size of zlib's table, and nearly as quick.
-constexpr auto crc_of_half = [] {
-  std::array<std::array<std::uint32_t, 16>, 2> tables{};
-  for (std::uint32_t entry = 0; entry < 32; ++entry) {
-    std::uint32_t crc = entry < 16 ? entry : entry % 16 << 4;
+/// What each value of a byte adds to the checksum.
+constexpr auto crc_table = [] {
+  std::array<std::uint32_t, 256> table{};
+  for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
+    std::uint32_t crc = byte;
     for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc & 1) * 0xedb88320U;
-    tables[entry / 16][entry % 16] = crc;
+    table[byte] = crc;
   }
-  return tables;
+  return table;
 }();
 
-/// As in zlib.
+/// The same checksum as zlib's, which the WebAssembly toolchain lacks.
 std::uint32_t crc32(std::string_view text) {
   std::uint32_t crc = ~0U;
-  for (const char byte : text) {
-    crc ^= static_cast<std::uint8_t>(byte);
-    crc = crc >> 8 ^ crc_of_half[0][crc & 15] ^ crc_of_half[1][crc >> 4 & 15];
-  }
+  for (const char byte : text) crc = crc >> 8 ^ crc_table[(crc ^ static_cast<std::uint8_t>(byte)) & 255];
   return ~crc;
 }
 

@@ -1,4 +1,4 @@
-# Only the loops over every pixel are worth their size in speed.
+# These files loop over every pixel of every frame, so they are optimised for speed.
 set_source_files_properties(
   ${PROJECT_SOURCE_DIR}/assets/picture.cpp ${PROJECT_SOURCE_DIR}/src/present/palette.cpp
   TARGET_DIRECTORY wingbeat_assets wingbeat_present

@@ -1,4 +1,6 @@
-// What playing costs in Chromium: time a frame, frames from a press to the screen, and memory.
+// What playing costs in Chromium: time a frame, frames from a press to the screen, and memory. Any folders
+// that are named are other builds to compare with.
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { box, element, eventually, Tab } from "../tests/support/browser.mjs";
 import { installProbe } from "../tests/support/probe.mjs";
@@ -102,15 +104,27 @@ async function reportFrameTime(width, height) {
   const { flaps } = autoplay(4711, 20);
   const body = script + element(box(width, height));
   const scaling = await scalingOf(body);
-  const pairs = [];
+  const baselines = [
+    { name: "a bare page", page: barePage(scaling), flaps: [], times: [] },
+    ...process.argv.slice(2).map((folder, index) => {
+      const source = site.put(`/${index}/wingbeat.js`, readFileSync(`${folder}/wingbeat.js`));
+      const page = `<script src="${source}"></script>${element(box(width, height))}`;
+      return { name: folder, page, flaps, times: [] };
+    }),
+  ];
+  const own = [];
   for (let round = 0; round < rounds; round++) {
-    pairs.push([await frameTime(body, flaps), await frameTime(barePage(scaling), [])]);
+    own.push(await frameTime(body, flaps));
+    for (const baseline of baselines) baseline.times.push(await frameTime(baseline.page, baseline.flaps));
   }
-  const ratios = pairs.map(([playing, bare]) => playing / bare);
-  const [playing, bare] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(3));
-  const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
-  console.log(`Main thread a frame at ${width}x${height}: ${playing} ms, bare page ${bare} ms`);
-  console.log(`  ratio ${median(ratios).toFixed(2)} (median of ${rounds} pairs, ${range}; target 1.3)`);
+  console.log(`Main thread a frame at ${width}x${height}: ${median(own).toFixed(3)} ms`);
+  for (const { name, times } of baselines) {
+    const ratios = own.map((time, round) => time / times[round]);
+    const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+    console.log(
+      `  ${median(ratios).toFixed(2)} times (${range}) the ${median(times).toFixed(3)} ms of ${name}`,
+    );
+  }
 }
 
 /** Two games fly alike until one gets a key press, at each phase of a tick in turn. */
@@ -186,6 +200,7 @@ try {
   console.log(`Chromium ${browser.version()}, headless, without a GPU`);
   await import("./size.mjs");
   await reportFrameTime(288, 512);
+  await reportFrameTime(390, 720);
   await reportFrameTime(1280, 800);
   await reportResponse();
   await reportMemory();

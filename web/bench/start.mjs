@@ -1,5 +1,5 @@
 // How soon the stand-alone page is playable. Any folders that are named are other builds to compare with.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { dist } from "../scripts/paths.mjs";
@@ -53,7 +53,7 @@ const slowDown = async (tab) => {
 };
 const wallTime = (url) => visit(url, slowDown, (time) => time);
 
-/** Milliseconds of the main thread's CPU time from the script's start to the first frame, at full speed. */
+/** Milliseconds of the main thread's CPU time from the first script's start to the first frame, at full speed. */
 const processorTime = (url) =>
   visit(
     url,
@@ -61,7 +61,7 @@ const processorTime = (url) =>
     async () => {
       const { traceEvents } = JSON.parse(await browser.stopTracing());
       const start = traceEvents.find(
-        ({ name, args }) => name === "EvaluateScript" && args.data.url.endsWith("/wingbeat.js"),
+        ({ name, args }) => name === "EvaluateScript" && args.data.url?.includes(".js"),
       );
       const end = traceEvents.find(({ args }) => args?.data?.message === "first frame");
       return (end.tts - start.tts) / 1000;
@@ -72,7 +72,7 @@ const site = await Site.start();
 const browser = await launchChromium();
 try {
   const builds = [dist, ...process.argv.slice(2)].map((folder, index) => {
-    for (const file of ["index.html", "page.js", "wingbeat.js"]) {
+    for (const file of readdirSync(folder).filter((name) => /\.(html|css|js)$/.test(name))) {
       const body = gzipSync(readFileSync(`${folder}/${file}`));
       site.put(`/${index}/${file}`, body, { "content-encoding": "gzip" });
     }

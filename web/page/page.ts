@@ -1,5 +1,16 @@
 // The stand-alone page: one game that fills the window and follows the address.
-import type {} from "../src/api";
+import { coreLoader } from "../src/core";
+import { defineElement } from "../src/element";
+
+/** The module ends the page itself, which saves a request. This script prepares the rest while it arrives. */
+async function readModule(): Promise<string> {
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
+  }
+  return document.getElementById("module")?.textContent ?? "";
+}
+
+defineElement("wingbeat-game", coreLoader(readModule));
 
 const game = document.createElement("wingbeat-game");
 
@@ -43,5 +54,6 @@ async function makeInstallable(): Promise<void> {
     Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }),
   );
 }
-// From a file, an insecure host or a sandbox, the game plays but is not installed.
-makeInstallable().catch(() => undefined);
+// Installing waits for the page, whose download it would slow. From a file, an insecure host or a sandbox,
+// the game plays but is not installed.
+addEventListener("load", () => void makeInstallable().catch(() => undefined));

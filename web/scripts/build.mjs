@@ -10,6 +10,7 @@ import { dist, fromRoot } from "./paths.mjs";
 import { buildModules } from "./wasm.mjs";
 
 const modules = buildModules();
+const deflated = deflateSync(modules.game, { level: 9 }).toString("base64");
 
 const banner = { js: "/*! Wingbeat (MIT), with glyphs of GNU Unifont (OFL-1.1) */" };
 
@@ -17,10 +18,7 @@ const inline = {
   name: "inline",
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^wingbeat\.wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
-    onLoad({ filter: /./, namespace: "wasm" }, () => ({
-      contents: deflateSync(modules.game, { level: 9 }),
-      loader: "base64",
-    }));
+    onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: deflated, loader: "text" }));
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
       return { contents: code, loader: "text" };
@@ -60,25 +58,38 @@ async function writePreview(width, height) {
   writeFileSync(`${dist}/preview.png`, PNG.sync.write({ width, height, data: Buffer.from(core.paint()) }));
 }
 
+const versionOf = (files) =>
+  files
+    .reduce((hash, file) => hash.update(readFileSync(`${dist}/${file}`)), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
+
+/** The script's address names its version, so that a browser does not run a cached one with a newer module. */
+function writePage() {
+  const page = readFileSync(fromRoot("web/page/index.html"), "utf8")
+    .replace('src="page.js', `$&?${versionOf(["page.js"])}`)
+    .replace('id="module">', `$&${deflated}`);
+  writeFileSync(`${dist}/index.html`, page);
+}
+
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
 // The stand-alone page comes first: the service worker keeps all that is there by then.
-await bundle("src/classic.ts", "wingbeat.js", { banner });
-await bundle("page/page.ts", "page.js");
-for (const file of ["index.html", "manifest.webmanifest"]) {
+await bundle("page/page.ts", "page.js", { banner });
+writePage();
+for (const file of ["page.css", "manifest.webmanifest"]) {
   copyFileSync(fromRoot(`web/page/${file}`), `${dist}/${file}`);
 }
 for (const side of [192, 512]) await writeIcon(side);
 
 const files = readdirSync(dist).sort();
-const hash = createHash("sha256");
-for (const file of files) hash.update(readFileSync(`${dist}/${file}`));
 await bundle("page/worker/service-worker.ts", "service-worker.js", {
-  define: { BUILD: JSON.stringify({ version: hash.digest("hex").slice(0, 12), files }) },
+  define: { BUILD: JSON.stringify({ version: versionOf(files), files }) },
 });
 
 await writePreview(915, 480);
+await bundle("src/classic.ts", "wingbeat.js", { banner });
 await bundle("src/module.ts", "wingbeat.mjs", { banner, format: "esm" });
 copyFileSync(fromRoot("web/src/api.ts"), `${dist}/wingbeat.d.mts`);
 copyFileSync(fromRoot("web/custom-elements.json"), `${dist}/custom-elements.json`);

@@ -18,32 +18,32 @@ const missingToolchain = `Building Wingbeat needs a toolchain that compiles C++ 
 
 A package made by "npm pack" on such a machine installs anywhere without it.`;
 
-function stop(message) {
+function fail(message) {
   console.error(message);
   process.exit(1);
 }
 
 function run(command, args, options) {
   const result = spawnSync(command, args, { encoding: "utf8", ...options });
-  if (result.error?.code === "ENOENT") stop(`${command} is not installed.\n\n${missingToolchain}`);
+  if (result.error?.code === "ENOENT") fail(`${command} is not installed.\n\n${missingToolchain}`);
   return result;
 }
 
 function mustSucceed(command, args) {
-  if (run(command, args, { stdio: "inherit" }).status !== 0) stop(`${command} failed.`);
+  if (run(command, args, { stdio: "inherit" }).status !== 0) fail(`${command} failed.`);
 }
 
-/** That is slow, so the result is kept until the module changes. */
-function shrink(linked) {
+/** Runs wasm-opt, which is slow, so the result is kept until the module changes. */
+function optimise(linked) {
   const passes = ["--zero-filled-memory", "--low-memory-unused", "-Oz", "-Oz"];
   const options = [...passes, "--strip-debug", "--strip-producers", "--strip-target-features"];
   const version = createHash("sha256").update(options.join()).update(readFileSync(linked)).digest("hex");
-  const [small, stamp] = [`${folder}/wingbeat.min.wasm`, `${folder}/wingbeat.stamp`];
+  const [optimised, stamp] = [`${folder}/wingbeat.min.wasm`, `${folder}/wingbeat.stamp`];
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== version) {
-    mustSucceed("wasm-opt", [linked, ...options, "-o", small]);
+    mustSucceed("wasm-opt", [linked, ...options, "-o", optimised]);
     writeFileSync(stamp, version);
   }
-  return readFileSync(small);
+  return readFileSync(optimised);
 }
 
 /** Builds src/wasm and returns the bytes of each module. */
@@ -60,14 +60,14 @@ export function buildModules() {
   if (configured.status !== 0) {
     // CMake would remember the wrong compiler after the right one has been installed.
     rmSync(folder, { recursive: true, force: true });
-    stop(`${configured.stderr}\n${missingToolchain}`);
+    fail(`${configured.stderr}\n${missingToolchain}`);
   }
 
   const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
   mustSucceed("cmake", ["--build", folder, "--parallel", jobs]);
   const read = (name) => readFileSync(`${folder}/${name}.wasm`);
   return {
-    game: shrink(`${folder}/wingbeat.wasm`),
+    game: optimise(`${folder}/wingbeat.wasm`),
     icon: read("icon"),
   };
 }

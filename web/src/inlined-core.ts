@@ -1,8 +1,5 @@
 import deflated from "wingbeat.wasm";
-import { coreLoader, fromBase64 } from "./core";
+import { coreLoader } from "./core";
 
 /** Loads the module that the build has put into the script itself, so that no request is made. */
-export const loadCore = coreLoader(async () => {
-  const inflated = new Blob([fromBase64(deflated)]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
-});
+export const loadCore = coreLoader(() => deflated);

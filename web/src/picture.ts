@@ -12,10 +12,11 @@ interface Display {
 /**
  * The core's pixels on the screen. A browser's own hard-edged scaling by a fraction makes some pixels wider
  * than others, which shimmers as they scroll. So the picture is enlarged by a whole factor with hard edges,
- * and the browser only shrinks it a little, smoothly.
+ * and the browser only shrinks it a little, smoothly. A `desynchronized` canvas would halve the cost of that
+ * without a GPU, but it may tear.
  */
 export class Picture {
-  /** It may overhang the element. The controls lie in it. */
+  /** Holds the canvas and the controls. It may be slightly larger than the element, which clips it. */
   readonly frame = create("div", { class: "picture" });
   readonly canvas = create("canvas", { "aria-hidden": "true" });
   /** In the core's pixels. */

@@ -2,23 +2,23 @@ import type { Game } from "./game";
 import type { View } from "./view";
 
 /** CSS pixels. A game that was squeezed below this could not be played. */
-const leastHeight = 150;
+const minHeight = 150;
 
 /**
- * A container in a grid or flex row counts as having a height, though it got that from its content. If the
- * game took all of it, what shares the container would spill out. CSS cannot tell the two cases apart.
+ * Makes the element as high as its container, unless the container's other content would then overflow. That
+ * happens in a grid or flex row, where a height comes from the content and CSS cannot tell it from a set one.
  */
-function fillUnlessItSpills(view: View): void {
+function chooseDefaultHeight(view: View): void {
   const container = view.host.parentElement;
-  // Trying another height could move what has been scrolled.
+  // Trying another height could change the container's scroll position.
   if (!container || container.scrollTop) return;
-  const spillAt = (height: string) => {
+  const overflowAt = (height: string) => {
     view.setDefaultHeight(height);
     return container.scrollHeight - container.clientHeight;
   };
-  const spill = spillAt("100%");
-  if (spill <= 1 || spillAt("auto") <= 1) return;
-  if (spillAt(`calc(100% - ${spill}px)`) > 1 || view.host.offsetHeight < leastHeight)
+  const overflow = overflowAt("100%");
+  if (overflow <= 1 || overflowAt("auto") <= 1) return;
+  if (overflowAt(`calc(100% - ${overflow}px)`) > 1 || view.host.offsetHeight < minHeight)
     view.setDefaultHeight("100%");
 }
 
@@ -49,9 +49,9 @@ export function followSize(game: Game, signal: AbortSignal): void {
   let timer: number | undefined;
   const resizes = new window.ResizeObserver(() => {
     fit();
-    // A change of size in here would be reported to the page as an error.
+    // Deferred, because the browser reports a resize inside a ResizeObserver to the page as an error.
     clearTimeout(timer);
-    timer = setTimeout(fillUnlessItSpills, 0, view);
+    timer = setTimeout(chooseDefaultHeight, 0, view);
   });
   resizes.observe(stage);
   if (host.parentElement) resizes.observe(host.parentElement);
@@ -64,7 +64,7 @@ export function followSize(game: Game, signal: AbortSignal): void {
       .addEventListener("change", followDensity, { signal, once: true });
   };
 
-  fillUnlessItSpills(view);
+  chooseDefaultHeight(view);
   followDensity();
   touch.addEventListener("change", fit, { signal });
   signal.addEventListener("abort", () => {

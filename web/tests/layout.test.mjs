@@ -135,6 +135,7 @@ function measure(line) {
 for (const [width, height, density, isWhole] of [
   [390, 720, 3, true],
   [1920, 950, 1, true],
+  [390, 720, 1, false],
   [1280, 800, 1, false],
   [412, 840, 2.625, false],
 ]) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { dist, fromRoot } from "../scripts/paths.mjs";
 import { eventually, inChromium, Tab } from "./support/browser.mjs";
 import { autoplay } from "./support/programs.mjs";
@@ -34,6 +35,36 @@ inChromium("the stand-alone page", {
       visit.site.requests.filter((path) => !path.startsWith(folder)),
       [],
     );
+  },
+
+  async "it plays under a strict Content Security Policy, which refuses nothing"(visit) {
+    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+    visit.site.copy(dist, folder, { "content-security-policy": policy });
+    const init = () => {
+      window.refused = [];
+      addEventListener("securitypolicyviolation", (event) => window.refused.push(event.violatedDirective));
+    };
+    const tab = await pastLogo(await visit.goto(visit.site.origin + folder, { init }));
+    await tab.start();
+    await offlineReady(tab);
+    assert.deepEqual(await tab.read(() => [game.offsetHeight, window.refused]), [600, []]);
+  },
+
+  async "it plays from a file"(visit) {
+    const tab = await pastLogo(await visit.goto(pathToFileURL(`${dist}/index.html`).href));
+    await tab.start();
+  },
+
+  async "it plays when its script runs long before the page has arrived"(visit) {
+    const tab = await visit.load("");
+    await tab.cdp("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 0,
+      downloadThroughput: 100_000,
+      uploadThroughput: -1,
+    });
+    await tab.page.goto(visit.site.origin);
+    await (await pastLogo(tab)).start();
   },
 
   async "its link preview has a title and a picture of the size that it claims"(visit) {
@@ -75,7 +106,7 @@ inChromium("the stand-alone page", {
     await offlineReady(tab);
     await tab.read(() => caches.open("the host's own"));
     const read = (file) => readFileSync(`${dist}/${file}`, "utf8");
-    visit.site.put(`${folder}wingbeat.js`, `${read("wingbeat.js")};window.edition = 2`);
+    visit.site.put(`${folder}page.js`, `${read("page.js")};window.edition = 2`);
     visit.site.put(
       `${folder}service-worker.js`,
       read("service-worker.js").replace(/version:"\w+"/, 'version:"next"'),

@@ -5,9 +5,10 @@ declare const BUILD: { version: string; files: string[] };
 
 const { scope } = self.registration;
 /** All copies of the game on one origin share its caches. */
-const family = `wingbeat ${scope} `;
-const cacheName = family + BUILD.version;
-const patience = 3000;
+const cachePrefix = `wingbeat ${scope} `;
+const cacheName = cachePrefix + BUILD.version;
+/** Milliseconds to wait for the network before the cached file is used. */
+const networkTimeout = 3000;
 
 async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
@@ -17,19 +18,19 @@ async function install(): Promise<void> {
 
 async function dropOldVersions(): Promise<void> {
   for (const name of await caches.keys()) {
-    if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
+    if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
   }
   await self.clients.claim();
 }
 
 async function respond(request: Request, file: string): Promise<Response> {
   const fresh = fetch(request, { cache: "no-cache" });
-  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
-  const prompt = await Promise.race([fresh, timeout]).catch(() => undefined);
-  if (prompt && prompt.status < 400) return prompt;
-  const kept = await caches.match(file, { cacheName });
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, networkTimeout));
+  const response = await Promise.race([fresh, timeout]).catch(() => undefined);
+  if (response && response.status < 400) return response;
+  const cached = await caches.match(file, { cacheName });
   // Some hosts redirect index.html, and a navigation refuses a response that remembers that.
-  return kept ? new Response(kept.body, kept) : fresh;
+  return cached ? new Response(cached.body, cached) : fresh;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -37,7 +38,7 @@ self.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()))
 self.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   const file = url.replace(/[?#].*/, "").slice(scope.length) || "index.html";
-  // The host's other files in this folder are none of the game's business.
+  // The host's other files in this folder are left to the browser.
   if (method === "GET" && url.startsWith(scope) && BUILD.files.includes(file)) {
     event.respondWith(respond(event.request, file));
   }

@@ -5,6 +5,7 @@ import { extname } from "node:path";
 import { dist } from "../../scripts/paths.mjs";
 
 const types = {
+  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".mjs": "text/javascript",
