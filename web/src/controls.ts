@@ -34,6 +34,8 @@ export class Controls {
 
   /** Brings the DOM up to date, if the widgets have changed. */
   sync({ revision, takes_presses, state }: Status): void {
+    // Until the picture has a size, nodes have no place, and measuring the element would lay out their text.
+    if (!this.#view.picture.width) return;
     if (this.#revision === revision && this.#takesPresses === takes_presses) return;
     this.#revision = revision;
     this.#takesPresses = takes_presses;
