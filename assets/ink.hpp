@@ -43,6 +43,7 @@ enum : Ink {
   plaster_warm, plaster,
   water_dark, water, water_light,
   blossom,
+  dragonfly_dark, dragonfly, dragonfly_light, wing_edge, wing,
   end
 };
 // clang-format on
@@ -70,6 +71,7 @@ static_assert(in_a_row({body_deep, body_dark, body, body_light, body_shine, acce
 static_assert(in_a_row({verdigris_dark, verdigris, verdigris_light}));
 static_assert(in_a_row({brick_deep, brick_dark, brick, brick_light, stone_dark, stone, stone_light, iron_dark,
                         iron, iron_light}));
+static_assert(in_a_row({dragonfly_dark, dragonfly, dragonfly_light, wing_edge, wing}));
 static_assert(in_a_row({water_dark, water, water_light}));
 
 }  // namespace wingbeat::assets::ink

@@ -51,7 +51,7 @@ class Validator::AutopilotFlight {
 
   bool begins_with(const std::vector<std::int32_t>& flaps) {
     for (std::size_t i = 0; i < flaps.size(); ++i) {
-      while (run().flaps.size() <= i && !flight_.world().crash) {
+      while (run().flaps.size() <= i && !flight_.world().over()) {
         if (autopilot_.wants_flap(flight_.world())) flight_.flap();
         flight_.step();
       }

@@ -28,9 +28,9 @@ void for_each_half(const sim::World& world, int left, int right, auto visit) {
   const auto style = static_cast<std::size_t>(world.rules().style);
   for (sim::Obstacle each = terrain.nearest; each.x < right; each = terrain.course.after(each)) {
     if (each.right() <= left) continue;
-    const sim::Obstacle placed = terrain.placed(each);
-    if (placed.has_upper()) visit(silhouettes().uppers[style], placed.upper());
-    if (placed.has_lower()) visit(silhouettes().lowers[style], placed.lower());
+    terrain.placed(each).for_each_half([&](Rect box, bool upper) {
+      visit(upper ? silhouettes().uppers[style] : silhouettes().lowers[style], box);
+    });
   }
 }
 

@@ -13,7 +13,7 @@ namespace wingbeat::pilot {
 replay::Run fly_to(std::int32_t score, replay::Run start, auto on_point) {
   replay::Flight flight(std::move(start));
   Autopilot autopilot;
-  while (!flight.world().crash) {
+  while (!flight.world().over()) {
     const std::int32_t before = flight.world().score;
     if (before < score && autopilot.wants_flap(flight.world())) flight.flap();
     flight.step();

@@ -21,6 +21,9 @@ constexpr std::array<Plumage, assets::plumage_count> plumages{{
     {0x7c8cd0, 0xccecf8, 0xffffff, 0x5030a8, 0x8c60ec, 0xd0a8ff},  // platinum
 }};
 
+/// From `ink::dragonfly_dark` to `ink::wing`. Like the bird, it keeps its colours in any light.
+constexpr std::array<Colour, 5> dragonfly{0x7820a0, 0xf038a8, 0xffa8e0, 0x9058e0, 0xf8f4ff};
+
 /// How much of the light's colour and of the haze a thing takes, in 256ths.
 struct Depth {
   std::uint8_t tint;
@@ -104,6 +107,7 @@ void colour_birds(Colours& colours, const Look& look, std::optional<Colour> site
   };
   wear(look.plumage, ink::back_dark);
   wear(look.previewed_plumage, ink::previewed_back_dark);
+  std::ranges::copy(dragonfly, &colours[ink::dragonfly_dark]);
   colours[ink::beak] = 0x585478;
   colours[ink::white] = 0xfffaec;
 }

@@ -28,8 +28,10 @@ void for_each_half(const Scene& scene, int width, Visit visit) {
     const sim::Obstacle now = world.terrain.placed(obstacle);
     const int raised = now.gap_top * hidden / fraction_one;
     const int lowered = (sim::field_height - now.gap_bottom) * hidden / fraction_one;
-    if (now.has_upper()) visit(art.upper, on_screen(scene, {now.x, now.upper().top - raised}));
-    if (now.has_lower()) visit(art.lower, on_screen(scene, {now.x, now.lower().top + lowered}));
+    now.for_each_half([&](Rect box, bool upper) {
+      visit(upper ? art.upper : art.lower,
+            on_screen(scene, {box.left, box.top + (upper ? -raised : lowered)}));
+    });
   }
 }
 

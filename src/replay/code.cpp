@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/strings.hpp"
+#include "replay/course_fields.hpp"
 #include "replay/digits.hpp"
 #include "replay/envelope.hpp"
 #include "replay/flight.hpp"
@@ -12,10 +14,8 @@ namespace {
 
 std::string write_body(const Run& run) {
   DigitWriter out;
-  out.number(format_version);
-  out.number(run.course.ruleset->version);
-  out.number(run.course.mode);
-  out.number(run.course.seed < 0 ? -2 * run.course.seed - 1 : 2 * run.course.seed);
+  out.number(run.course.made ? 2 : 1);
+  write_course(out, run.course);
   out.number(full_speed - run.speed);
   out.number(run.result.score);
   out.number(run.result.ticks);
@@ -27,28 +27,19 @@ std::string write_body(const Run& run) {
 
 Fault read_body(std::string_view body, Run& run) {
   DigitReader in(body);
-  if (in.number() > format_version) return Fault::newer_version;
-  const std::int64_t rules_version = in.number();
-  if (rules_version > sim::newest_ruleset().version) return Fault::newer_version;
-  const sim::Ruleset* ruleset = sim::find_ruleset(rules_version);
-  if (!ruleset) return Fault::damaged;
-  const std::int64_t mode = in.number();
-  if (mode >= std::ssize(ruleset->modes)) return Fault::newer_version;
-  const std::int64_t folded_seed = in.number();
+  const std::int64_t format = in.number();
+  if (format > format_version) return Fault::newer_version;
+  if (const Fault fault = read_course(in, format == 2, run.course); fault != Fault::none) return fault;
   const std::int64_t slowdown = in.number();
   const std::int64_t score = in.number();
   const std::int64_t ticks = in.number();
   const std::int64_t cause = in.number();
   const std::int64_t flap_count = in.number();
   if (ticks > sim::max_ticks) return Fault::too_long;
-  if (folded_seed > 2 * sim::max_seed || slowdown > full_speed - min_speed || score > sim::max_ticks ||
-      std::cmp_greater_equal(cause, sim::cause_names.size())) {
+  const sim::Cause last_cause = run.course.made ? sim::Cause::finish : sim::Cause::ceiling;
+  if (slowdown > full_speed - min_speed || score > sim::max_ticks || cause > static_cast<int>(last_cause))
     return Fault::damaged;
-  }
 
-  run.course.ruleset = ruleset;
-  run.course.mode = static_cast<sim::Mode>(mode);
-  run.course.seed = folded_seed % 2 == 0 ? folded_seed / 2 : -(folded_seed + 1) / 2;
   run.speed = full_speed - static_cast<int>(slowdown);
   run.result = {.score = static_cast<std::int32_t>(score),
                 .ticks = static_cast<std::int32_t>(ticks),
@@ -86,12 +77,8 @@ std::string encode(const Run& run) { return add_envelope(write_body(run)); }
 SearchResult find_replays(std::string_view text) { return find_codes(text, code_prefix); }
 
 Verdict decode(std::string_view text) {
-  if (text.size() > max_text_bytes) return {Fault::too_long};
-  const std::vector<Entry> entries = find_replays(text).entries;
-  if (entries.empty()) return {Fault::not_a_replay};
-  const bool any_whole = std::ranges::any_of(entries, [](const Entry& entry) { return !entry.body.empty(); });
-  if (entries.size() > 1 && any_whole) return {Fault::ambiguous};
-  return decode_entry(entries.front());
+  const auto [fault, entry] = find_one_code(text, code_prefix);
+  return fault == Fault::none ? decode_entry(entry) : Verdict{fault};
 }
 
 Verdict verify(std::string_view text) { return check_result(decode(text)); }
@@ -114,28 +101,21 @@ std::string_view describe(Fault fault) {
       return "The replay is too long: the limits are 24 hours of flight and 1 MB of text.";
     case Fault::ambiguous:
       return "The text holds different replays; give one at a time.";
+    case Fault::impossible_course:
+      return "The replay is of a made course that cannot be flown.";
   }
   return {};
 }
 
-std::string link(std::string_view page, std::string_view code) {
-  constexpr std::string_view key = "replay=";
-  std::string result;
-  bool in_query = false;
-  bool dropping = false;
-  char separator = '?';
-  for (; !page.empty() && page.front() != '#'; page.remove_prefix(1)) {
-    char c = page.front();
-    if (c == (in_query ? '&' : '?')) {
-      in_query = true;
-      dropping = std::string_view(page.begin() + 1, page.end()).starts_with(key);
-      if (!dropping) c = std::exchange(separator, '&');
-    }
-    if (!dropping) result.push_back(c);
+std::string link(std::string_view page, std::string_view code, std::string_view key) {
+  std::string_view query = take_until(page, "#");
+  std::string result(take_until(query, "?"));
+  for (char separator = '?'; !query.empty();) {
+    const std::string_view parameter = take_until(query, "&");
+    if (parameter.starts_with("replay=") || parameter.starts_with("course=")) continue;
+    result.append(1, std::exchange(separator, '&')).append(parameter);
   }
-  result.push_back('#');
-  result.append(key).append(code);
-  return result;
+  return result.append("#").append(key).append("=").append(code);
 }
 
 }  // namespace wingbeat::replay

@@ -5,25 +5,15 @@
 #include <string>
 #include <string_view>
 
+#include "replay/fault.hpp"
 #include "replay/run.hpp"
 #include "replay/search.hpp"
 
 namespace wingbeat::replay {
 
-inline constexpr int format_version = 1;
-
-/// The limit for one code, and for a text that `decode` or `verify` is given.
-inline constexpr std::size_t max_text_bytes = 1'000'000;
-
-enum class Fault : std::uint8_t {
-  none,
-  not_a_replay,
-  damaged,
-  newer_version,
-  false_result,
-  too_long,
-  ambiguous,  ///< The text holds different codes.
-};
+/// The newest replay format, which holds a made course. A run on an endless course is still written in
+/// format 1.
+inline constexpr int format_version = 2;
 
 /// What reading a replay gave: its run, or why it is of no use.
 struct Verdict {
@@ -53,7 +43,7 @@ Verdict verify_entry(const Entry& entry);
 /// The fault as one English sentence, for the command line and for JSON.
 std::string_view describe(Fault fault);
 
-/// `page` with its fragment replaced by `#replay=CODE`, and without any `replay` in its query.
-std::string link(std::string_view page, std::string_view code);
+/// `page` with its fragment replaced by `#KEY=CODE`, and without any `replay` or `course` in its query.
+std::string link(std::string_view page, std::string_view code, std::string_view key = "replay");
 
 }  // namespace wingbeat::replay

@@ -9,19 +9,19 @@ Flight::Flight(Run run) : run_(std::move(run)), world_(run_.course) {
 }
 
 void Flight::flap() {
-  if (world_.crash || world_.tick > sim::last_flap_tick) return;
+  if (world_.over() || world_.tick > sim::last_flap_tick) return;
   if (flown_ < run_.flaps.size() && run_.flaps[flown_] == world_.tick) return;
   run_.flaps.insert(run_.flaps.begin() + static_cast<std::ptrdiff_t>(flown_), world_.tick);
 }
 
 bool Flight::step() {
-  if (world_.crash) return false;
+  if (world_.over()) return false;
   const bool flaps_now = flown_ < run_.flaps.size() && run_.flaps[flown_] == world_.tick;
   if (flaps_now) ++flown_;
   sim::step(world_, flaps_now);
-  if (world_.crash) {
+  if (world_.over()) {
     run_.flaps.erase(run_.flaps.begin() + static_cast<std::ptrdiff_t>(flown_), run_.flaps.end());
-    run_.result = {.score = world_.score, .ticks = world_.tick, .cause = world_.crash->cause};
+    run_.result = {.score = world_.score, .ticks = world_.tick, .cause = world_.cause()};
   }
   return flaps_now;
 }
@@ -31,7 +31,7 @@ void Flight::seek(std::int32_t tick) {
     world_ = sim::World(run_.course);
     flown_ = 0;
   }
-  while (world_.tick < tick && !world_.crash) step();
+  while (world_.tick < tick && !world_.over()) step();
 }
 
 Run fly(Run run) {

@@ -19,10 +19,10 @@ class Flight {
 
   /// Adds a flap at the next tick, unless it has one or the flight is over.
   void flap();
-  /// Runs the next tick and tells whether it had a flap. A crash writes the true result into the run and
-  /// drops any later flaps.
+  /// Runs the next tick and tells whether it had a flap. The end of the run writes the true result into the
+  /// run and drops any later flaps.
   bool step();
-  /// Goes to `tick`, forwards or back, or to the crash if that comes first.
+  /// Goes to `tick`, forwards or back, or to the end of the run if that comes first.
   void seek(std::int32_t tick);
   /// The tick of the last flap that has been flown, or 0.
   std::int32_t last_flap() const { return flown_ == 0 ? 0 : run_.flaps[flown_ - 1]; }
@@ -33,7 +33,7 @@ class Flight {
   std::size_t flown_ = 0;
 };
 
-/// Flies the run's flaps and then falls. Returns it with its true result and without flaps after the crash.
+/// Flies the run's flaps and then falls. Returns it with its true result and without flaps after its end.
 Run fly(Run run);
 
 }  // namespace wingbeat::replay

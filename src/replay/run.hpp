@@ -13,13 +13,13 @@ inline constexpr int full_speed = 100;
 
 struct Result {
   std::int32_t score = 0;
-  std::int32_t ticks = 0;  ///< Including the one that crashed.
+  std::int32_t ticks = 0;  ///< Including the last one.
   sim::Cause cause = sim::Cause::ground;
 
   bool operator==(const Result&) const = default;
 };
 
-/// A round from its first flap to its crash.
+/// A round from its first flap to its crash or its finish.
 struct Run {
   sim::CourseId course;
   int speed = full_speed;

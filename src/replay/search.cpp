@@ -222,4 +222,14 @@ SearchResult find_codes(std::string_view text, std::string_view prefix) {
   return Search(prefix).run(normalise(text));
 }
 
+OneCode find_one_code(std::string_view text, std::string_view prefix) {
+  if (text.size() > max_text_bytes) return {Fault::too_long};
+  std::vector<Entry> entries = find_codes(text, prefix).entries;
+  if (entries.empty()) return {Fault::not_a_replay};
+  if (std::ranges::all_of(entries, [](const Entry& entry) { return entry.body.empty(); }))
+    return {Fault::damaged};
+  if (entries.size() > 1) return {Fault::ambiguous};
+  return {Fault::none, std::move(entries.front())};
+}
+
 }  // namespace wingbeat::replay

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "replay/fault.hpp"
+
 // The one search for codes in a message, link, list or file. docs/formats.md states its rule.
 namespace wingbeat::replay {
 
@@ -27,5 +29,13 @@ struct SearchResult {
 /// Each `prefix` in the text begins an entry, but a repeated or shortened copy of a code counts once.
 /// Reads the text once. The prefix must hold a letter that is no digit, so that no code holds it.
 SearchResult find_codes(std::string_view text, std::string_view prefix);
+
+struct OneCode {
+  Fault fault = Fault::none;
+  Entry entry{};  ///< Whole, if there is no fault.
+};
+
+/// For a message, link or file that should hold exactly one code.
+OneCode find_one_code(std::string_view text, std::string_view prefix);
 
 }  // namespace wingbeat::replay

@@ -34,11 +34,14 @@ void for_each_solid(const Terrain& terrain, Rect area, int ticks, Visit visit) {
   for (Obstacle obstacle = terrain.nearest; obstacle.x < right; obstacle = terrain.course.after(obstacle)) {
     const Obstacle now = terrain.placed(obstacle);
     const int sinks = obstacle.at(terrain.tick + ticks).gap_top - now.gap_top;
-    if (now.has_upper() && area.top < now.gap_top + std::abs(sinks))
-      visit(Solid{now.upper(), &masks().uppers[style], Cause::pipe, sinks});
-    if (now.has_lower() && area.top + area.height > now.gap_bottom - std::abs(sinks))
-      visit(Solid{now.lower(), &masks().lowers[style], Cause::pipe, sinks});
-    if (obstacle.x + rules.spacing >= right) break;  // Saves drawing a gap that is out of reach.
+    const bool near_upper = area.top < now.gap_top + std::abs(sinks);
+    const bool near_lower = area.top + area.height > now.gap_bottom - std::abs(sinks);
+    now.for_each_half([&](Rect box, bool upper) {
+      if (upper ? near_upper : near_lower)
+        visit(Solid{box, upper ? &masks().uppers[style] : &masks().lowers[style], Cause::pipe, sinks});
+    });
+    if (obstacle.x + terrain.course.least_spacing() >= right)
+      break;  // Saves drawing a gap that is out of reach.
   }
 }
 
@@ -76,6 +79,15 @@ bool Terrain::overlaps(assets::Pose pose, Point centre) const {
     found = found || graze::mask_overlaps(bird, corner(box), *solid.mask, corner(solid.box));
   });
   return found;
+}
+
+bool Terrain::touches_dragonfly(assets::Pose pose, Point from, Point to, Point dragonfly) const {
+  const Rect box = dragonfly_box(dragonfly);
+  if (!overlap(swept_box(from, to), box)) return false;
+  const Masks& masks = ruleset->masks();
+  const Point delta{to.x - from.x, to.y - from.y};
+  return graze::mask_sweep(masks.birds[pose], corner(bird_box(from)), delta, masks.dragonfly, corner(box))
+      .has_value();
 }
 
 std::optional<Collision> Terrain::sweep(assets::Pose pose, Point from, Point to) const {

@@ -12,8 +12,8 @@
 namespace wingbeat::sim {
 
 /// What the bird hit. Replay codes store these numbers.
-enum class Cause : std::uint8_t { pipe = 0, ground = 1, ceiling = 2 };
-inline constexpr std::array<std::string_view, 3> cause_names{"pipe", "ground", "ceiling"};
+enum class Cause : std::uint8_t { pipe = 0, ground = 1, ceiling = 2, finish = 3 };
+inline constexpr std::array<std::string_view, 4> cause_names{"pipe", "ground", "ceiling", "finish"};
 
 /// Where the bird hit something, in pixels.
 struct Collision {
@@ -26,6 +26,11 @@ struct Collision {
 constexpr Rect bird_box(Point centre) {
   return {centre.x - assets::bird_size / 2, centre.y - assets::bird_size / 2, assets::bird_size,
           assets::bird_size};
+}
+
+constexpr Rect dragonfly_box(Point centre) {
+  constexpr Size size = assets::dragonfly_size;
+  return {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
 }
 
 /// All that the bird's box may cover on its way.
@@ -52,7 +57,7 @@ struct Terrain {
     const int bottom = area.top + area.height;
     if (area.top < 0 || bottom > field_height) return false;
     if (right <= nearest.x) return true;
-    if (right > nearest.x + course.rules->spacing) return false;
+    if (right > nearest.x + course.least_spacing()) return false;
     if (area.left >= nearest.right()) return true;
     // A gap moves by a pixel a tick at most.
     const Obstacle now = placed(nearest);
@@ -66,6 +71,9 @@ struct Terrain {
   /// Like `sweep`, while the gaps move on to the next tick. The collision is given as of the present tick, so
   /// a gap that closes on the bird leaves it flush with the edge.
   std::optional<Collision> sweep_tick(assets::Pose pose, Point from, Point to) const;
+
+  /// Whether the bird touches a dragonfly anywhere on its way.
+  bool touches_dragonfly(assets::Pose pose, Point from, Point to, Point dragonfly) const;
 
   static constexpr int longest_move = 960;
 };

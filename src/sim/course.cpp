@@ -16,6 +16,7 @@ void set_swing(Obstacle& obstacle, const Rules& rules, int phase) {
 }
 
 Obstacle Course::first() const {
+  if (made) return made->obstacles.front();
   const int x = to_pixels(rules->start_speed * run_up_ticks);
   const int middle = (rules->min_gap_top + rules->max_gap_top) / 2;
   return after({.index = -1, .x = x - rules->spacing, .gap_top = middle});
@@ -23,6 +24,10 @@ Obstacle Course::first() const {
 
 Obstacle Course::after(const Obstacle& previous) const {
   const std::int32_t index = previous.index + 1;
+  if (made) {
+    if (index < std::ssize(made->obstacles)) return made->obstacles[index];
+    return {index, previous.x + 2 * furthest_x, 0, field_height, Layout::pair};
+  }
   Random random(static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(index));
   const int gap_top = random.between(std::max(rules->min_gap_top, previous.gap_top - rules->max_gap_step),
                                      std::min(rules->max_gap_top, previous.gap_top + rules->max_gap_step));

@@ -1,60 +1,25 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string_view>
-
-#include "base/geometry.hpp"
+#include "sim/made_course.hpp"
+#include "sim/obstacle.hpp"
 #include "sim/rules.hpp"
-#include "sim/swing.hpp"
 
 namespace wingbeat::sim {
 
-/// Which halves an obstacle has. A course draws these numbers at random.
-enum class Layout : std::uint8_t { pair = 0, top = 1, bottom = 2 };
-inline constexpr std::array<std::string_view, 3> layout_names{"pair", "top", "bottom"};
-
-/// A pipe, chimney or container with its gap, in pixels: x from the bird's starting centre, heights from the
-/// ceiling. The heights are those of the gap's resting place; `at` tells where it is at a given tick.
-struct Obstacle {
-  std::int32_t index;
-  std::int32_t x;  ///< The left edge.
-  std::int32_t gap_top;
-  std::int32_t gap_bottom;
-  Layout layout;
-  std::int32_t swing = 0;      ///< How far the gap moves to either side.
-  std::int32_t lowest_at = 0;  ///< The first tick at which it is at the bottom of its swing.
-
-  /// A still copy of the obstacle where it stands after `tick` ticks. Do not pass it to `Course::after`.
-  constexpr Obstacle at(std::int32_t tick) const {
-    const int by = swing == 0 ? 0 : lowered_at(tick);
-    return {index, x, gap_top + by, gap_bottom + by, layout};
-  }
-  /// How many pixels the gap is below its resting place. It changes by one pixel a tick at most.
-  constexpr int lowered_at(std::int32_t tick) const {
-    return SwingAngle(tick + swing_period - lowest_at).lowered(swing);
-  }
-  /// The gap's downward speed, in units per tick.
-  constexpr int speed_at(std::int32_t tick) const {
-    return SwingAngle(tick + swing_period - lowest_at).speed(swing);
-  }
-
-  constexpr std::int32_t right() const { return x + assets::obstacle_width; }
-  constexpr bool has_upper() const { return layout != Layout::bottom; }
-  constexpr bool has_lower() const { return layout != Layout::top; }
-  constexpr Rect upper() const {
-    return {x, gap_top - assets::obstacle_length, assets::obstacle_width, assets::obstacle_length};
-  }
-  constexpr Rect lower() const { return {x, gap_bottom, assets::obstacle_width, assets::obstacle_length}; }
-};
-
-/// An endless row of obstacles. Each follows from the one before, so none is stored.
+/// Hands out a course's obstacles one after the other. On an endless course each follows from the seed and
+/// the one before, so none is stored.
 struct Course {
   const Rules* rules;
   Seed seed;
+  const MadeCourse* made = nullptr;  ///< Null on an endless course.
 
   Obstacle first() const;
+  /// After a made course's last obstacle come wide-open ones, far beyond the finish.
   Obstacle after(const Obstacle& previous) const;
+  /// No two obstacles' left edges are closer than this.
+  int least_spacing() const { return made ? assets::obstacle_width : rules->spacing; }
+  /// The forward speed in units per tick. A made course keeps its mode's starting speed.
+  int speed_at(int score) const { return forward_speed(*rules, made ? 0 : score); }
 };
 
 /// Sets `obstacle` swinging as far as its index says, in one of the `swing_phases`.

@@ -21,6 +21,7 @@ Masks make_masks() {
   assets::Picture slab(slab_size.width, slab_size.height);
   slab.fill({0, 0, slab_size.width, slab_size.height}, 1);
   made.slab = silhouette(slab);
+  made.dragonfly = silhouette(assets::dragonfly_art());
   return made;
 }
 

@@ -17,6 +17,7 @@ struct Masks {
   std::array<graze::Mask, assets::obstacle_style_count> uppers;
   std::array<graze::Mask, assets::obstacle_style_count> lowers;
   graze::Mask slab;
+  graze::Mask dragonfly;
 };
 
 const Masks& masks();

@@ -27,10 +27,26 @@ Posture wanted_posture(const Rules& rules, const Bird& bird) {
   return {tilt, assets::pose_of(wings, tilt)};
 }
 
+/// The part of a tick that only a made course has, for a bird that has just moved.
+void catch_and_finish(World& world, const MadeCourse& course, Point from) {
+  constexpr int reach = assets::bird_size / 2 + assets::dragonfly_size.width;
+  const Point to = world.bird.pixel();
+  for (std::size_t index = world.dragonflies_behind; index < course.dragonflies.size(); ++index) {
+    const Point dragonfly = course.dragonflies[index];
+    if (dragonfly.x > to.x + reach) break;
+    if (dragonfly.x < from.x - reach) ++world.dragonflies_behind;
+    if (world.caught[index] || !world.terrain.touches_dragonfly(world.bird.pose, from, to, dragonfly))
+      continue;
+    world.caught.set(index);
+    ++world.score;
+  }
+  world.finished = !world.crash && to.x >= course.finish_x();
+}
+
 }  // namespace
 
-World::World(const Rules& rules, Seed seed, const Ruleset& ruleset)
-    : terrain{&ruleset, {&rules, seed}, Course{&rules, seed}.first()}, unscored(terrain.nearest) {}
+World::World(const Course& course, const Ruleset& ruleset)
+    : terrain{&ruleset, course, course.first()}, unscored(terrain.nearest) {}
 
 void update_pose(World& world) {
   Bird& bird = world.bird;
@@ -50,14 +66,14 @@ std::optional<Collision> move_bird(World& world, Point delta) {
 }
 
 void step(World& world, bool flap) {
-  if (world.crash) return;
+  if (world.over()) return;
   const Rules& rules = world.rules();
   Terrain& terrain = world.terrain;
   Bird& bird = world.bird;
   bird.fall_speed = next_fall_speed(rules, bird.fall_speed, flap && world.tick <= last_flap_tick);
 
   const Point from = bird.pixel();
-  const Point target{bird.centre.x + forward_speed(rules, world.score), bird.centre.y + bird.fall_speed};
+  const Point target{bird.centre.x + terrain.course.speed_at(world.score), bird.centre.y + bird.fall_speed};
   const Point to{to_pixels(target.x), to_pixels(target.y)};
   if (terrain.open_air(swept_box(from, to))) {
     const auto [tilt, pose] = wanted_posture(rules, bird);
@@ -79,8 +95,9 @@ void step(World& world, bool flap) {
   }
   if (world.unscored.right() <= x) {
     world.unscored = terrain.course.after(world.unscored);
-    world.score = world.unscored.index;
+    ++world.score;
   }
+  if (const MadeCourse* made = terrain.course.made) catch_and_finish(world, *made, from);
   // A whole bird's width, as a crashed one rebounds a little.
   if (terrain.nearest.right() <= x - assets::bird_size)
     terrain.nearest = terrain.course.after(terrain.nearest);

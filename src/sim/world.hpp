@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 
@@ -21,21 +22,33 @@ struct Bird {
 
 /// A whole round at one moment. Small and copyable: a copy is a ghost, a bookmark or a look ahead.
 struct World {
-  explicit World(const CourseId& course) : World(course.rules(), course.seed, *course.ruleset) {}
+  /// The world points into a made course, so `course` or a copy of it must outlive the world.
+  explicit World(const CourseId& course) : World(course.obstacles(), *course.ruleset) {}
   /// For trying out rules that are in no ruleset. `rules` must outlive the world.
-  World(const Rules& rules, Seed seed, const Ruleset& ruleset = newest_ruleset());
+  World(const Rules& rules, Seed seed, const Ruleset& ruleset = newest_ruleset())
+      : World(Course{&rules, seed}, ruleset) {}
+  World(const Course& course, const Ruleset& ruleset);
 
   const Rules& rules() const { return *terrain.course.rules; }
+  /// Whether the run has ended, by a crash or at the finish.
+  bool over() const { return crash || finished; }
+  /// What ended the run, once it is over.
+  Cause cause() const { return crash ? crash->cause : Cause::finish; }
 
   Terrain terrain;
   Obstacle unscored;  ///< The first obstacle that the bird's centre has not passed.
   Bird bird;
-  std::int32_t tick = 0;  ///< How many ticks have run; also the number of the next one.
-  std::int32_t score = 0;
+  std::int32_t tick = 0;   ///< How many ticks have run; also the number of the next one.
+  std::int32_t score = 0;  ///< A point for each obstacle passed and each dragonfly caught.
   std::optional<Collision> crash;
+
+  // Only on a made course.
+  bool finished = false;
+  std::uint8_t dragonflies_behind = 0;  ///< How many are too far behind to be touched.
+  std::bitset<max_dragonflies> caught;
 };
 
-/// Runs one tick. After a crash it does nothing.
+/// Runs one tick. Once the run is over it does nothing.
 void step(World& world, bool flap);
 
 /// Turns the bird and beats its wings to suit its speed, but never takes a pose that would overlap.

@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include "replay/code.hpp"
+#include "replay/course_code.hpp"
 
 namespace wingbeat::replay {
 namespace {
@@ -21,7 +22,8 @@ struct Batch {
   std::uint64_t hash;  ///< Of all those lines.
 };
 
-constexpr std::array batches{Batch{69, 5133335342021205889U}, Batch{87, 5244037535180358976U}};
+constexpr std::array batches{Batch{69, 5133335342021205889U}, Batch{87, 5244037535180358976U},
+                             Batch{90, 9000925953224132779U}};
 
 std::vector<std::string> recorded_lines() {
   std::ifstream file(TEST_DIR "/runs.jsonl");
@@ -54,14 +56,15 @@ TEST(Recorded, EveryRunStillHasItsResult) {
     const auto code = recorded.at("replay").get<std::string>();
     const auto [fault, run] = verify(code);
     ASSERT_EQ(fault, Fault::none) << describe(fault) << ' ' << code;
-    const nlohmann::json flown{{"mode", sim::modes[run.course.mode].name},
-                               {"seed", run.course.seed},
-                               {"score", run.result.score},
-                               {"ticks", run.result.ticks},
-                               {"cause", sim::cause_names[static_cast<std::size_t>(run.result.cause)]},
-                               {"flaps", run.flaps},
-                               {"speed", run.speed},
-                               {"replay", encode(run)}};
+    nlohmann::json flown{{"mode", sim::modes[run.course.mode].name},
+                         {"seed", run.course.seed},
+                         {"score", run.result.score},
+                         {"ticks", run.result.ticks},
+                         {"cause", sim::cause_names[static_cast<std::size_t>(run.result.cause)]},
+                         {"flaps", run.flaps},
+                         {"speed", run.speed},
+                         {"replay", encode(run)}};
+    if (run.course.made) flown.update({{"seed", nullptr}, {"course", encode_course(run.course)}});
     EXPECT_EQ(flown.dump(), recorded.dump());
     endings.emplace(run.course.mode, run.result.cause);
   }

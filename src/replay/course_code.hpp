@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "replay/fault.hpp"
+#include "sim/course_id.hpp"
+
+namespace wingbeat::replay {
+
+inline constexpr int course_format_version = 1;
+/// Begins a course code. Its `o` and `u` are no digits, so the prefix never occurs inside a code.
+inline constexpr std::string_view course_prefix = "wbcourse";
+
+/// What reading a course code gave: its course, or why it is of no use.
+struct CourseVerdict {
+  Fault fault = Fault::none;
+  sim::CourseId course;
+};
+
+/// The code of a made course, of lower-case letters and digits.
+std::string encode_course(const sim::CourseId& course);
+/// Finds the one course code in a message, link or file. The course has no flaw, but it is not proved.
+CourseVerdict decode_course(std::string_view text);
+
+}  // namespace wingbeat::replay

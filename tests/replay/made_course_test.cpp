@@ -1,0 +1,103 @@
+#include <gtest/gtest.h>
+
+#include "replay/code.hpp"
+#include "replay/course_code.hpp"
+#include "replay/flight.hpp"
+#include "tests/support/made_courses.hpp"
+
+namespace wingbeat::replay {
+namespace {
+
+using testing::any_made_course;
+using testing::three_gates;
+
+Run steady_run(const sim::CourseId& course, int interval = 77) {
+  Run run{.course = course};
+  for (int tick = 0; tick < 3000; tick += interval) run.flaps.push_back(tick);
+  return fly(run);
+}
+
+TEST(MadeCourse, EndsAtItsFinishWithAPointForEachObstacleAndDragonflyAtASteadySpeed) {
+  const sim::CourseId course = three_gates();
+  // `classic` flies a pixel a tick at its starting speed.
+  EXPECT_EQ(steady_run(course).result, (Result{5, course.made->finish_x(), sim::Cause::finish}));
+}
+
+TEST(MadeCourse, ADragonflyCountsOnlyWhereAPixelOfTheBirdTouchesItAndNeverKills) {
+  sim::MadeCourse course = *three_gates().made;
+  int heights_caught = 0;
+  for (int y = 0; y <= sim::field_height; ++y) {
+    course.dragonflies = {{430, y}};
+    const sim::CourseId id = sim::made_course_id(0, course);
+    const replay::Run run = steady_run(id);
+    ASSERT_EQ(run.result.cause, sim::Cause::finish);
+    bool touched = false;
+    for (Flight flight(run); !flight.world().over();) {
+      const Point from = flight.world().bird.pixel();
+      flight.step();
+      const sim::Bird& bird = flight.world().bird;
+      const Rect box = sim::dragonfly_box({430, y});
+      for (const Point centre : {from, bird.pixel()}) {
+        for (int pixel = 0; overlap(box, sim::bird_box(centre)) && pixel < box.width * box.height; ++pixel) {
+          const Point at{pixel % box.width, pixel / box.width};
+          const Rect corner = sim::bird_box(centre);
+          touched = touched || (assets::dragonfly_art().at(at.x, at.y) != 0 &&
+                                assets::bird_art(bird.pose).at(box.left + at.x - corner.left,
+                                                               box.top + at.y - corner.top) != 0);
+        }
+      }
+    }
+    EXPECT_EQ(run.result.score, touched ? 4 : 3) << y;
+    heights_caught += touched ? 1 : 0;
+  }
+  EXPECT_GT(heights_caught, 30);
+}
+
+TEST(MadeCourse, AnObstacleReachesTheCeilingAndTheGroundWhereverItsGapIs) {
+  for (const int gap_top : {0, 380}) {
+    for (const int interval : {58, 77, 84}) {
+      const sim::CourseId course =
+          sim::made_course_id(0, {{{0, 240, gap_top, gap_top + 20, sim::Layout::pair}}});
+      EXPECT_EQ(steady_run(course, interval).result.cause, sim::Cause::pipe) << gap_top << ' ' << interval;
+    }
+  }
+}
+
+TEST(CourseCode, AnyCourseComesBackFromItsCodeAndFromARunOnIt) {
+  Random random(1);
+  for (int round = 0; round < 300; ++round) {
+    const sim::CourseId course = any_made_course(random, random.between(1, 100), random.between(0, 100));
+    ASSERT_FALSE(sim::find_flaw(*course.made));
+    const CourseVerdict read =
+        decode_course("Try mine: <https://example.org/#course=" + encode_course(course) + "> now");
+    ASSERT_EQ(read.fault, Fault::none);
+    ASSERT_EQ(read.course, course);
+    const replay::Run run = steady_run(course);
+    ASSERT_EQ(verify(encode(run)).run, run);
+    ASSERT_EQ(verify(encode(run)).fault, Fault::none);
+  }
+}
+
+TEST(CourseCode, ThirtyObstaclesTakeAtMost300Characters) {
+  sim::MadeCourse longest;
+  for (int index = 0; index < 30; ++index)
+    longest.obstacles.push_back(
+        {index, (index + 1) * sim::longest_step, 100, 300, sim::Layout::top, 60, 359});
+  ASSERT_FALSE(sim::find_flaw(longest));
+  EXPECT_LE(encode_course(sim::made_course_id(2, longest)).size(), 300);
+}
+
+TEST(CourseCode, AChangedOrMissingCharacterIsNoticed) {
+  const std::string code = encode_course(three_gates());
+  for (std::size_t at = course_prefix.size(); at < code.size(); ++at) {
+    std::string changed = code;
+    changed[at] = changed[at] == '0' ? '1' : '0';
+    EXPECT_EQ(decode_course(changed).fault, Fault::damaged) << at;
+    EXPECT_EQ(decode_course(code.substr(0, at)).fault, Fault::damaged) << at;
+  }
+  EXPECT_EQ(decode_course("hello").fault, Fault::not_a_replay);
+  EXPECT_EQ(decode_course(code + " " + encode_course(three_gates(1))).fault, Fault::ambiguous);
+}
+
+}  // namespace
+}  // namespace wingbeat::replay

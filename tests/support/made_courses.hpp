@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "base/random.hpp"
+#include "sim/course_id.hpp"
+
+namespace wingbeat::testing {
+
+/// Three wide gates at the bird's own height, with a dragonfly before each of the last two.
+/// A flap every 77 ticks finishes it in `classic`, with both.
+inline sim::CourseId three_gates(sim::Mode mode = 0) {
+  sim::MadeCourse course{.dragonflies = {{430, 160}, {630, 170}}};
+  for (int index = 0; index < 3; ++index)
+    course.obstacles.push_back({index, 300 + 200 * index, 90, 290, sim::Layout::pair});
+  return sim::made_course_id(mode, std::move(course));
+}
+
+/// Any course without a flaw. Few of them can be flown.
+inline sim::CourseId any_made_course(Random& random, int obstacles, int dragonflies) {
+  sim::MadeCourse course;
+  const int longest = std::min(sim::longest_step, sim::furthest_x / obstacles);
+  for (int index = 0, x = 0; index < obstacles; ++index) {
+    x += random.between(index == 0 ? sim::least_first_x : assets::obstacle_width, longest);
+    const int swing = random.between(0, 1) * random.between(1, sim::widest_swing);
+    const int top = random.between(swing, sim::field_height - swing - 1);
+    course.obstacles.push_back({index, x, top, random.between(top + 1, sim::field_height - swing),
+                                static_cast<sim::Layout>(random.between(0, 2)), swing,
+                                swing == 0 ? 0 : random.between(0, sim::swing_period - 1)});
+  }
+  while (dragonflies-- > 0)
+    course.dragonflies.push_back(
+        {random.between(0, course.obstacles.back().x), random.between(0, sim::field_height)});
+  std::ranges::sort(course.dragonflies, {}, [](Point at) { return std::tuple(at.x, at.y); });
+  return sim::made_course_id(static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)),
+                             std::move(course));
+}
+
+}  // namespace wingbeat::testing
