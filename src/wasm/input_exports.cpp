@@ -1,6 +1,6 @@
 // What the player does. Times are in milliseconds, and places in picture pixels.
 #include "wasm/instance.hpp"
-#include "wasm/marshal.hpp"
+#include "wasm/run.hpp"
 
 namespace wingbeat::wasm {
 
@@ -53,5 +53,12 @@ WINGBEAT_EXPORT(flap) void flap(double time) { the_game().flap(microseconds(time
 WINGBEAT_EXPORT(pause) void pause() { the_game().pause(); }
 WINGBEAT_EXPORT(resume) void resume() { the_game().resume(); }
 WINGBEAT_EXPORT(restart) void restart() { the_game().restart(); }
+
+/// The round that is in mid-air, paused or not, as `restart` would record it.
+WINGBEAT_EXPORT(unfinished_run) std::optional<Run> unfinished_run() {
+  const present::Round& round = the_game().session().series.round();
+  if (!round.in_flight() || !round.solo()) return std::nullopt;
+  return export_run(replay::fly(round.run()));
+}
 
 }  // namespace wingbeat::wasm

@@ -83,7 +83,10 @@ declare global {
     "wingbeat-score": CustomEvent<null>;
     /** The player's round ended. Where several played, it is sent for each, with `player` from 1. */
     "wingbeat-over": CustomEvent<Run & { player?: number }>;
-    /** A round that was left in mid-air has been recorded, as if the player had stopped flapping. */
+    /**
+     * A round was left in mid-air: by a restart, by removing the element, or by leaving the page. It counts as
+     * if the player had stopped flapping.
+     */
     "wingbeat-abandon": CustomEvent<Run>;
     /** The game cannot run. The element and the console say why. */
     "wingbeat-error": CustomEvent<null>;

@@ -7,6 +7,13 @@ export function create<K extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** The nodes that an event would bubble through, nearest first, also outside shadow trees. */
+export function ancestorsOf(node: Node): Node[] {
+  const parent =
+    node.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (node as Partial<ShadowRoot>).host : node.parentNode;
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
 export function place({ style }: HTMLElement, [left, top, width, height]: string[]): void {
   Object.assign(style, { left, top, width, height });
 }

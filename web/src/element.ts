@@ -118,11 +118,19 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
       if (!this.#hasBeenConnected) this.#load().catch(this.#fail);
       this.#hasBeenConnected = true;
       // This may run late, after the element has left again.
-      if (this.isConnected) this.#game?.attach();
+      if (!this.isConnected) return;
+      this.#view.noteAncestors();
+      this.#game?.attach();
     }
 
     disconnectedCallback(): void {
       this.#game?.detach();
+      // An element that is only being moved is back by then.
+      queueMicrotask(() => {
+        if (this.isConnected) return;
+        this.#game?.abandon();
+        this.#view.noteAncestors();
+      });
     }
 
     attributeChangedCallback(name: string): void {

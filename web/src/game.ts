@@ -31,6 +31,8 @@ export class Game {
   #cancelFrame: (() => void) | undefined;
   #minutes = currentMinute();
   #broken = false;
+  /** True from telling a closing page of the round in mid-air until that round has been recorded. */
+  #toldOfAbandon = false;
 
   constructor(
     readonly core: Core,
@@ -54,6 +56,8 @@ export class Game {
     listenToPasteAndDrop(this, signal);
     this.#gamepads.listen(signal);
     watchEnvironment(this, signal);
+    this.view.window.addEventListener("pagehide", this.#leavePage, { signal });
+    this.view.window.addEventListener("pageshow", () => this.#toldOfAbandon && this.abandon(), { signal });
     this.#save.listen(signal);
     followColours(this, signal);
     followSize(this, signal);
@@ -84,6 +88,22 @@ export class Game {
   /** Pausing also saves the round, so nothing is lost if the page closes without warning. */
   readonly pause = (): void => {
     this.update((core) => core.pause());
+  };
+
+  /** Records the round that is in mid-air, if there is one, and tells the page. */
+  abandon(): void {
+    this.update((core) => core.unfinished_run() && core.restart());
+  }
+
+  /** The round is saved as a paused one, since only that is safe from another tab that closes too (see `Save`). */
+  readonly #leavePage = (): void => {
+    this.pause();
+    this.update((core) => {
+      const run = core.unfinished_run();
+      if (!run || this.#toldOfAbandon) return;
+      this.#toldOfAbandon = true;
+      this.view.emit("abandon", run);
+    });
   };
 
   /** Runs an action that may be the player's gesture, which is what lets sound start. */
@@ -154,7 +174,8 @@ export class Game {
   };
 
   #handle(event: GameEvent): void {
-    if (event.dispatch) this.view.emit(event.dispatch.name, event.dispatch.detail);
+    if (event.dispatch?.name === "abandon" && this.#toldOfAbandon) this.#toldOfAbandon = false;
+    else if (event.dispatch) this.view.emit(event.dispatch.name, event.dispatch.detail);
     if (event.sound !== undefined) this.#speaker.play(event.sound);
     if (event.announcement) this.view.announce(event.announcement);
     if (event.share) void share(this, event.share);

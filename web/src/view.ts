@@ -1,5 +1,5 @@
 import type { DomEventName } from "./core";
-import { create } from "./dom";
+import { ancestorsOf, create } from "./dom";
 import { Picture } from "./picture";
 import style from "./style.css";
 
@@ -22,6 +22,7 @@ export class View {
   readonly picture = new Picture();
   readonly #live = create("div", { class: "live", role: "log", "aria-live": "polite" });
   readonly #root: ShadowRoot;
+  #ancestors: Node[] = [];
   #lastAnnounced = 0;
   #field: HTMLInputElement | undefined;
 
@@ -63,8 +64,18 @@ export class View {
     (hostRule as CSSStyleRule | undefined)?.style.setProperty("height", height);
   }
 
+  /** Remembers where in the page the element is, for the events that its removal causes. */
+  noteAncestors(): void {
+    this.#ancestors = this.host.isConnected ? ancestorsOf(this.host) : [];
+  }
+
   emit(name: DomEventName | "error", detail?: unknown): void {
-    this.host.dispatchEvent(new CustomEvent(`wingbeat-${name}`, { bubbles: true, composed: true, detail }));
+    const { host } = this;
+    const event = () => new CustomEvent(`wingbeat-${name}`, { bubbles: true, composed: true, detail });
+    const formerParent = host.isConnected ? undefined : this.#ancestors.find((node) => node.isConnected);
+    host.dispatchEvent(event());
+    // An event cannot bubble from a removed element to the page, so it goes on from where the element was.
+    formerParent?.dispatchEvent(Object.defineProperty(event(), "target", { value: host }));
   }
 
   /** Has a screen reader speak. Each text is a new node, so a repeat is read again and cuts nothing short. */
