@@ -2,6 +2,7 @@
 #include "profile/migrations.hpp"
 
 #include <array>
+#include <map>
 
 #include "base/strings.hpp"
 #include "profile/save_line.hpp"
@@ -12,21 +13,21 @@ namespace {
 
 /// Version 1 counted medals for all modes and speeds together. Each goes to the table whose top scores show
 /// it; any more must have dropped off a full list, and go to the one with the best last place.
-void share_out_medals(MedalCounts left, Records& records) {
+std::map<ScoreTableKey, MedalCounts> share_out_medals(MedalCounts left, Records& records) {
+  std::map<ScoreTableKey, MedalCounts> shares;
   ScoreTableKey fullest{1, 0, replay::full_speed};
   records.table_to_write(fullest);
-  for (const ScoreTable& listed : records.tables()) {
-    ScoreTable& table = records.table_to_write(listed.key);
+  for (const ScoreTable& table : records.tables()) {
     for (const Entry& entry : table.top) {
       const int medal = sim::medal_for(entry.score);
       if (entry.score == 0 || left[medal] == 0) continue;
       --left[medal];
-      ++table.medal_counts[medal];
+      ++shares[table.key][medal];
     }
     if (table.top.back().score > records.table(fullest).top.back().score) fullest = table.key;
   }
-  for (int medal = 0; medal <= sim::medal_count; ++medal)
-    records.table_to_write(fullest).medal_counts[medal] += left[medal];
+  for (int medal = 0; medal <= sim::medal_count; ++medal) shares[fullest][medal] += left[medal];
+  return shares;
 }
 
 /// Scores name their rules, and rounds are counted for each table.
@@ -56,13 +57,29 @@ std::string to_version_2(std::string_view lines) {
     }
     write_line(migrated, text, {}, added);
   }
-  share_out_medals(medal_counts, records);
-  for (const ScoreTable& table : records.tables())
-    write_medal_counts(migrated, table.medal_counts, table.key);
+  for (const auto& [key, share] : share_out_medals(medal_counts, records))
+    write_medal_counts(migrated, share, table_key_words(key));
   return migrated;
 }
 
-constexpr std::array migrations{to_version_2};
+/// Counts name their device, and unfinished rounds their place in the journey.
+std::string to_version_3(std::string_view lines) {
+  std::string migrated;
+  while (!lines.empty()) {
+    const std::string_view text = take_until(lines, "\r\n");
+    SaveLine line(text);
+    const std::string_view key = line.word();
+    int values = 0;
+    while (!line.word().empty()) ++values;
+    write_line(migrated, text, {},
+               key == "rounds" && values == 8       ? "0"
+               : key == "unfinished" && values == 5 ? "-"
+                                                    : "");
+  }
+  return migrated;
+}
+
+constexpr std::array migrations{to_version_2, to_version_3};
 static_assert(migrations.size() == save_version - 1);
 
 }  // namespace

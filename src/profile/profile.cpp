@@ -1,19 +1,70 @@
 #include "profile/profile.hpp"
 
 #include "replay/code.hpp"
-#include "sim/medals.hpp"
+#include "replay/course_code.hpp"
 
 namespace wingbeat::profile {
 
 void Profile::record(const Outcome& outcome) {
   records_.add(outcome, outcome.began);
   shown_.add(outcome, outcome.began);
-  unsaved_.rounds.push_back({table_key(outcome.run), sim::medal_for(outcome.run.result.score)});
+  unsaved_.rounds.push_back(outcome);
   last_run_ = replay::encode(outcome.run);
   unfinished_.reset();
 }
 
 void Profile::choose(Setting setting, int value) { settings_[setting] = unsaved_.settings[setting] = value; }
+
+std::int64_t Profile::new_id() {
+  for (;;) {
+    const auto id = static_cast<std::int64_t>(ids_.next() % sim::max_seed) + 1;
+    if (!library_.entries().contains(id) && !records_.counts.contains(id)) return id;
+  }
+}
+
+/// Under a clock that cannot be right, a change is dated just after the latest one.
+std::int64_t Profile::change_time(Date now) const {
+  if (is_plausible(now)) return now.minutes;
+  std::int64_t latest = 0;
+  for (const auto& [id, entry] : library_.entries()) latest = std::max(latest, entry.changed);
+  return std::min(latest + 1, max_minutes);
+}
+
+std::optional<SavedCourse> Profile::add_course(const sim::CourseId& course, CourseOrigin origin, Date now) {
+  const std::string code = replay::encode_course(course);
+  if (origin == CourseOrigin::received) {
+    for (const SavedCourse& saved : courses()) {
+      if (saved.code == code) return saved;
+    }
+  }
+  if (courses_full()) return std::nullopt;
+  const std::int64_t id = new_id();
+  const SavedCourse saved{id, 1, id, change_time(now), origin, code, course};
+  own_course_ids_.insert(id);
+  library_.put(saved);
+  return saved;
+}
+
+void Profile::update_course(SavedCourse& saved, const sim::CourseId& course, Date now) {
+  if (course == saved.course) return;
+  const auto stored = library_.entries().find(saved.id);
+  const bool is_latest = stored != library_.entries().end() && stored->second.revision == saved.revision;
+  const bool received = saved.origin == CourseOrigin::received;
+  if (!received && is_latest && own_course_ids_.contains(saved.id)) {
+    ++saved.revision;
+  } else {
+    if (!received) library_.mark_moved(saved, change_time(now));
+    const std::int64_t id = new_id();
+    own_course_ids_.insert(id);
+    saved = {id, 1, received ? id : saved.first_id};
+  }
+  saved.changed = change_time(now);
+  saved.code = replay::encode_course(course);
+  saved.course = course;
+  library_.put(saved);
+}
+
+void Profile::remove_course(const SavedCourse& saved, Date now) { library_.remove(saved, change_time(now)); }
 
 SaveStep Profile::sync(std::string_view stored, Date today) {
   Save save;
@@ -22,12 +73,14 @@ SaveStep Profile::sync(std::string_view stored, Date today) {
   if (health_ == SaveHealth::newer) return {};
   const std::string before = write_save(save);
 
-  for (const Changes::Round round : unsaved_.rounds) {
-    int& count = save.records.table_to_write(round.table).medal_counts[round.medal];
-    count = std::min(count + 1, max_count);
-  }
+  RoundCounts unsaved_counts;
+  for (const Outcome& round : unsaved_.rounds) unsaved_counts.count(round);
+  if (unsaved_counts != RoundCounts{}) save.records.counts[this_device].add(unsaved_counts);
   sync_unfinished(save, today);
   records_.merge(save.records, today);
+  library_.merge(save.library);
+  save.library = library_;
+  records_.forget_old_bests(library_);
   save.records = shown_ = records_;
   for (const Unfinished& round : save.unfinished) {
     if (round.window_id != window_id_) shown_.add(round.outcome, today);
@@ -35,6 +88,11 @@ SaveStep Profile::sync(std::string_view stored, Date today) {
   if (unsaved_.rounds.empty() && !save.last_run.empty()) last_run_ = save.last_run;
   save.last_run = last_run_;
   sync_settings(save);
+
+  if (save.device != this_device) device_ = save.device;
+  // A save gets its id with the first thing that there is to keep.
+  if (device_ == this_device && write_save(save) != before) device_ = new_id();
+  save.device = device_;
 
   being_saved_ = unsaved_;
   SaveStep step{health_ == SaveHealth::damaged, write_save(save)};

@@ -3,15 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/date.hpp"
+#include "profile/library.hpp"
+#include "profile/outcome.hpp"
+#include "profile/round_counts.hpp"
 #include "profile/settings.hpp"
 #include "profile/streak.hpp"
 #include "replay/run.hpp"
-#include "sim/medals.hpp"
 
 namespace wingbeat::profile {
 
@@ -45,22 +52,6 @@ struct CourseBest {
   auto operator<=>(const CourseBest&) const = default;
 };
 
-inline constexpr int max_count = 999'999'999;
-
-/// How many rounds ended with each medal; the first is those with none.
-using MedalCounts = std::array<int, sim::medal_count + 1>;
-
-/// Rounds are compared only with those that share all of this.
-struct ScoreTableKey {
-  int rules_version;
-  sim::Mode mode;
-  int speed;
-
-  auto operator<=>(const ScoreTableKey&) const = default;
-};
-
-ScoreTableKey table_key(const replay::Run& run);
-
 struct ScoreTable {
   static constexpr int places = 10;
   static constexpr int most_courses = 8;
@@ -70,7 +61,6 @@ struct ScoreTable {
   SavedRun best;
   SavedRun daily;
   std::vector<CourseBest> courses;  ///< The latest first.
-  MedalCounts medal_counts{};
 
   bool operator==(const ScoreTable&) const = default;
   void enter(Entry entry);
@@ -78,33 +68,83 @@ struct ScoreTable {
   int best_on(sim::Seed seed) const;
 };
 
-/// A round of the player's, and the circumstances that its records depend on.
-struct Outcome {
-  replay::Run run;
-  Date began;
-  bool fixed_course = false;
+/// The player's best on one made course at one speed.
+struct MadeBest {
+  SavedRun run;
+  bool finished = false;    ///< By any run, which need not be the one with the best score.
+  bool in_journey = false;  ///< Then it is never forgotten.
+  std::int64_t flown = 0;   ///< When it was last flown, as `Date::minutes`, but always after the one before.
 
-  bool operator==(const Outcome&) const = default;
+  bool operator==(const MadeBest&) const = default;
+};
+
+struct BestOnCourse {
+  int score = 0;
+  bool finished = false;
+
+  bool operator==(const BestOnCourse&) const = default;
+};
+
+inline constexpr int max_stars = 3;
+
+/// The stars of a run: one for finishing a made course, two with half its dragonflies, three with all.
+int stars_of(const replay::Run& run);
+
+/// The most stars that one run has earned on a course of the journey.
+struct Stars {
+  int full_speed = 0;
+  int slowed = 0;
+
+  int best() const { return std::max(full_speed, slowed); }
+  bool operator==(const Stars&) const = default;
 };
 
 class Records {
  public:
-  /// The tables that have been written to, in the order of their keys.
+  /// Besides those in the library or the journey.
+  static constexpr std::size_t most_made_bests = 100;
+  static constexpr std::size_t most_devices = 256;
+  using CodeAndSpeed = std::pair<std::string, int>;
+
+  /// The tables of endless courses that have been written to, in the order of their keys.
   std::span<const ScoreTable> tables() const { return tables_; }
   const ScoreTable& table(ScoreTableKey key) const;
   ScoreTable& table_to_write(ScoreTableKey key);
 
-  std::int64_t rounds() const;
+  BestOnCourse best_on(const sim::CourseId& course, int speed) const;
+  /// The best run on a course of either kind, if its flaps are still kept and it verifies.
+  std::optional<replay::Run> best_run_on(const sim::CourseId& course, int speed) const;
+  Stars stars(std::string_view journey_key) const;
+
+  /// The counts of all devices together.
+  RoundCounts total_counts() const;
+  MedalCounts medal_counts(ScoreTableKey key) const { return total_counts().medals[key]; }
+  /// Rounds on endless courses.
+  std::int64_t rounds() const { return total_counts().rounds(); }
+  int scoreless_rounds() const { return total_counts().scoreless; }
+  /// Rounds on the daily course of a `Date::course_day`, at any speed.
+  int daily_tries(int day, sim::Mode mode) const { return total_counts().daily_tries[{day, mode}]; }
   int highest_medal() const;
+
   void add(const Outcome& outcome, Date today);
+  void enter_made_best(const CodeAndSpeed& course, const MadeBest& best);
+  void enter_stars(std::string_view journey_key, Stars earned);
   /// Keeps the best of both. The order does not matter, and doing it twice changes nothing.
   void merge(const Records& other, Date today);
+  /// Bounds the bests on made courses. Those of the library and the journey always stay.
+  void forget_old_bests(const Library& library);
 
   bool operator==(const Records&) const = default;
 
   Streaks streaks;
+  std::map<DeviceId, RoundCounts> counts;
+  std::map<CodeAndSpeed, MadeBest> made_bests;
+  std::map<std::string, Stars, std::less<>> journey;
 
  private:
+  void add_endless(const Outcome& outcome, Date today);
+  void add_made(const Outcome& outcome);
+
   std::vector<ScoreTable> tables_;
 };
 

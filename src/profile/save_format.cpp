@@ -4,13 +4,14 @@
 #include "profile/migrations.hpp"
 #include "profile/save_line.hpp"
 #include "replay/code.hpp"
+#include "replay/course_code.hpp"
 #include "text/texts.hpp"
 
 namespace wingbeat::profile {
 namespace {
 
 constexpr std::string_view magic = "wingbeat-save";
-constexpr int max_day = 9'999'999;
+constexpr std::string_view no_journey_key = "-";
 /// A longer run keeps its score but not its replay, which bounds the save.
 constexpr std::size_t max_code_bytes = 150'000;
 constexpr std::size_t speed_count = (replay::full_speed - replay::min_speed) / speed_step + 1;
@@ -18,6 +19,13 @@ static_assert((2 * speed_count * sim::mode_count + max_unfinished + 2) * (max_co
               max_save_bytes);
 
 bool fits(std::string_view code) { return !code.empty() && code.size() <= max_code_bytes; }
+
+/// A text without the byte-order mark and the blank space that an editor may have put around it.
+std::string_view content_of(std::string_view text) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  return trim(text);
+}
 
 void write_settings(std::string& text, const Settings& settings) {
   for (const SettingRange& range : setting_ranges) {
@@ -35,7 +43,6 @@ void write_settings(std::string& text, const Settings& settings) {
 
 void write_table(std::string& text, const ScoreTable& table) {
   const std::string name = table_key_words(table.key);
-  write_medal_counts(text, table.medal_counts, table.key);
   for (const Entry& entry : table.top) {
     if (entry.score > 0) write_line(text, "score", {entry.score, entry.ticks, entry.seed}, name);
   }
@@ -45,12 +52,37 @@ void write_table(std::string& text, const ScoreTable& table) {
   if (fits(table.daily.code)) write_line(text, "daily", {table.daily.day}, table.daily.code);
 }
 
+void write_counts(std::string& text, DeviceId device, const RoundCounts& counts) {
+  const std::string device_word = std::string(" ").append(std::to_string(device));
+  for (const auto& [key, medals] : counts.medals)
+    write_medal_counts(text, medals, table_key_words(key) + device_word);
+  for (const auto& [course, tries] : counts.daily_tries)
+    write_line(text, "tries", {tries, course.day}, std::string(sim::modes[course.mode].name) + device_word);
+  if (counts.scoreless > 0) write_line(text, "scoreless", {counts.scoreless, device});
+}
+
+void write_made_courses(std::string& text, const Save& save) {
+  for (const auto& [key, stars] : save.records.journey)
+    write_line(text, "stars", {stars.full_speed, stars.slowed}, key);
+  for (const auto& [course, best] : save.records.made_bests)
+    write_line(text, "made-best", {best.flown, best.finished ? 1 : 0, best.in_journey ? 1 : 0},
+               best.run.code);
+  for (const auto& [id, saved] : save.library.entries()) {
+    const char* kept = saved.origin == CourseOrigin::received ? "received" : "made";
+    const char* key = !saved.is_tombstone() ? kept : saved.moved ? "moved" : "removed";
+    write_line(text, key, {id, saved.revision, saved.first_id, saved.changed}, saved.code);
+  }
+}
+
 void write_unfinished(std::string& text, const Unfinished& round) {
-  auto [run, began, fixed_course] = round.outcome;
+  auto [run, began, fixed_course, journey_key] = round.outcome;
   // The result alone still counts the round and its score.
   if (!fits(replay::encode(run))) run.flaps.resize(1);
-  write_line(text, "unfinished", {round.window_id, began.minutes, began.zone_minutes, fixed_course ? 1 : 0},
-             replay::encode(run));
+  write_line(text, "unfinished",
+             {round.window_id, std::clamp<std::int64_t>(began.minutes, -1, max_minutes), began.zone_minutes,
+              fixed_course ? 1 : 0},
+             replay::encode(run).append(" ").append(
+                 is_journey_key(journey_key) ? std::string_view(journey_key) : no_journey_key));
 }
 
 void read_setting(SaveLine& line, const SettingRange& range, Settings& settings) {
@@ -62,18 +94,20 @@ void read_setting(SaveLine& line, const SettingRange& range, Settings& settings)
 
 /// The rest of the line names a table. Null unless the whole line made sense.
 ScoreTable* read_table(SaveLine& line, Records& records) {
-  const int speed = line.speed();
-  const sim::Mode mode = line.mode();
-  const sim::Ruleset* ruleset = sim::find_ruleset(line.number(1, max_count));
-  line.expect(ruleset != nullptr && mode < ruleset->modes.size(), SaveHealth::newer);
-  return line.complete() && ruleset ? &records.table_to_write({ruleset->version, mode, speed}) : nullptr;
+  const ScoreTableKey key = line.table_key();
+  return line.complete() ? &records.table_to_write(key) : nullptr;
+}
+
+replay::Run read_code(SaveLine& line) {
+  const auto [fault, run] = replay::decode(line.word());
+  line.expect(fault != replay::Fault::newer_version, SaveHealth::newer);
+  line.expect(fault == replay::Fault::none && run.speed % speed_step == 0);
+  return run;
 }
 
 /// The rest of the line is a code. Nothing unless the whole line made sense.
 std::optional<replay::Run> read_run(SaveLine& line) {
-  const auto [fault, run] = replay::decode(line.word());
-  line.expect(fault != replay::Fault::newer_version, SaveHealth::newer);
-  line.expect(fault == replay::Fault::none && run.speed % speed_step == 0);
+  const replay::Run run = read_code(line);
   return line.complete() ? std::optional(run) : std::nullopt;
 }
 
@@ -81,25 +115,76 @@ void read_saved_run(SaveLine& line, bool daily, Records& records) {
   const int day = daily ? line.number(0, max_day) : 0;
   const std::optional<replay::Run> run = read_run(line);
   if (!run) return;
+  if (run->course.made) return line.expect(false);
   ScoreTable& table = records.table_to_write(table_key(*run));
   (daily ? table.daily : table.best).keep_better({day, entry_of(*run), replay::encode(*run)});
   table.enter(entry_of(*run));
 }
 
 void read_unfinished(SaveLine& line, Save& save) {
-  const std::int64_t window_id = line.wide_number(0, sim::max_seed);
-  const Date began{line.wide_number(0, std::int64_t{max_day - 1} * minutes_per_day),
-                   line.number(1 - minutes_per_day, minutes_per_day - 1)};
-  const bool fixed_course = line.number(0, 1) == 1;
-  if (const auto run = read_run(line)) save.unfinished.push_back({window_id, {*run, began, fixed_course}});
+  const std::int64_t window_id = line.id();
+  const Date began{line.wide_number(-1, max_minutes), line.number(1 - minutes_per_day, minutes_per_day - 1)};
+  const bool fixed_course = line.flag();
+  Outcome outcome{read_code(line), began, fixed_course};
+  if (const std::string_view key = line.word(); key != no_journey_key) {
+    line.expect(is_journey_key(key));
+    outcome.journey_key = key;
+  }
+  if (line.complete()) save.unfinished.push_back({window_id, outcome});
 }
 
-void read_line(std::string_view key, SaveLine& line, Save& save) {
-  Records& records = save.records;
+void read_counts(std::string_view key, SaveLine& line, Records& records) {
+  RoundCounts counts;
   if (key == "rounds") {
-    const MedalCounts medal_counts = line.medal_counts();
-    line.expect(medal_counts != MedalCounts{});
-    if (ScoreTable* table = read_table(line, records)) table->medal_counts = medal_counts;
+    const MedalCounts medals = line.medal_counts();
+    line.expect(medals != MedalCounts{});
+    counts.medals[line.table_key()] = medals;
+  } else if (key == "tries") {
+    const int tries = line.number(1, max_count);
+    counts.daily_tries[{line.number(0, max_day), line.mode()}] = tries;
+  } else {
+    counts.scoreless = line.number(1, max_count);
+  }
+  const DeviceId device = line.id();
+  if (line.complete()) records.counts[device].merge(counts);
+}
+
+void read_stars(SaveLine& line, Records& records) {
+  const Stars stars{line.number(0, max_stars), line.number(0, max_stars)};
+  const std::string_view key = line.word();
+  line.expect(is_journey_key(key));
+  if (line.complete()) records.enter_stars(key, stars);
+}
+
+void read_made_best(SaveLine& line, Records& records) {
+  const std::int64_t flown = line.wide_number(0, max_minutes);
+  const bool finished = line.flag();
+  const bool in_journey = line.flag();
+  const replay::Run run = read_code(line);
+  line.expect(run.course.made != nullptr);
+  if (!line.complete()) return;
+  records.enter_made_best({replay::encode_course(run.course), run.speed},
+                          {{0, entry_of(run), replay::encode(run)}, finished, in_journey, flown});
+}
+
+void read_saved_course(std::string_view key, SaveLine& line, Library& library) {
+  SavedCourse saved{line.id(), line.number(1, max_count), line.id(), line.wide_number(0, max_minutes),
+                    key == "received" ? CourseOrigin::received : CourseOrigin::made_here};
+  saved.moved = key == "moved";
+  if (key == "made" || key == "received") {
+    const auto [fault, course] = replay::decode_course(line.word());
+    line.expect(fault != replay::Fault::newer_version, SaveHealth::newer);
+    if (fault != replay::Fault::none) return line.expect(false);
+    saved.code = replay::encode_course(course);
+    saved.course = course;
+  }
+  if (line.complete()) library.put(saved);
+}
+
+/// Returns false if `key` begins no line of records.
+bool read_record(std::string_view key, SaveLine& line, Records& records) {
+  if (key == "rounds" || key == "tries" || key == "scoreless") {
+    read_counts(key, line, records);
   } else if (key == "streak") {
     const int last_day = line.number(0, max_day);
     const int days = line.number(1, last_day + 1);
@@ -113,6 +198,23 @@ void read_line(std::string_view key, SaveLine& line, Save& save) {
     if (ScoreTable* table = read_table(line, records)) table->enter_course(course);
   } else if (key == "best" || key == "daily") {
     read_saved_run(line, key == "daily", records);
+  } else if (key == "made-best") {
+    read_made_best(line, records);
+  } else if (key == "stars") {
+    read_stars(line, records);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void read_line(std::string_view key, SaveLine& line, Save& save) {
+  if (read_record(key, line, save.records)) return;
+  if (key == "made" || key == "received" || key == "moved" || key == "removed") {
+    read_saved_course(key, line, save.library);
+  } else if (key == "device") {
+    const DeviceId device = line.id();
+    if (line.complete()) save.device = device;
   } else if (key == "last") {
     if (const auto run = read_run(line)) save.last_run = replay::encode(*run);
   } else if (key == "unfinished") {
@@ -127,13 +229,18 @@ void read_line(std::string_view key, SaveLine& line, Save& save) {
 
 }  // namespace
 
+bool looks_like_save(std::string_view text) { return content_of(text).starts_with(magic); }
+
 std::string write_save(const Save& save) {
   std::string text;
   write_line(text, magic, {save_version});
+  if (save.device != this_device) write_line(text, "device", {save.device});
   write_settings(text, save.settings);
   for (const Streak streak : save.records.streaks.all())
     write_line(text, "streak", {streak.last_day, streak.days});
   for (const ScoreTable& table : save.records.tables()) write_table(text, table);
+  for (const auto& [device, counts] : save.records.counts) write_counts(text, device, counts);
+  write_made_courses(text, save);
   if (fits(save.last_run)) write_line(text, "last", {}, save.last_run);
   for (const Unfinished& round : save.unfinished) write_unfinished(text, round);
   write_line(text, "end", {});
@@ -141,15 +248,13 @@ std::string write_save(const Save& save) {
 }
 
 SaveHealth read_save(std::string_view text, Save& save) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   const bool too_long = text.size() > max_save_bytes;
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  text = trim(text);
+  text = content_of(text);
   if (text.empty() && !too_long) return SaveHealth::ok;
 
   SaveLine header(take_until(text, "\r\n"));
   header.expect(header.word() == magic);
-  // Where the version is unreadable this gives 1, whose migration leaves later lines as they are.
+  // Where the version is unreadable this gives 1, whose migrations leave later lines as they are.
   const int version = header.number(1, max_count);
   header.expect(version <= save_version, SaveHealth::newer);
   if (header.health() == SaveHealth::newer) return SaveHealth::newer;

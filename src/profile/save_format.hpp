@@ -30,11 +30,16 @@ struct Save {
   Settings settings;
   std::string last_run;                ///< Its code, or empty.
   std::vector<Unfinished> unfinished;  ///< Oldest first. They are not among the records.
+  Library library;
+  DeviceId device = this_device;  ///< `this_device` in a save of version 1 or 2, which has no id.
 
   bool operator==(const Save&) const = default;
 };
 
 enum class SaveHealth : std::uint8_t { ok, damaged, newer };
+
+/// Whether a text begins as a save of any version does.
+bool looks_like_save(std::string_view text);
 
 std::string write_save(const Save& save);
 

@@ -32,6 +32,15 @@ sim::Mode SaveLine::mode() {
   return mode.value_or(0);
 }
 
+ScoreTableKey SaveLine::table_key() {
+  const int percent = speed();
+  const sim::Mode named = mode();
+  const int rules_version = number(1, max_count);
+  const sim::Ruleset* ruleset = sim::find_ruleset(rules_version);
+  expect(ruleset != nullptr && named < ruleset->modes.size(), SaveHealth::newer);
+  return {rules_version, named, percent};
+}
+
 Entry SaveLine::entry() {
   return {number(0, sim::max_ticks), number(1, sim::max_ticks), wide_number(-sim::max_seed, sim::max_seed)};
 }
@@ -67,11 +76,10 @@ std::string table_key_words(ScoreTableKey key) {
       .append(std::to_string(key.rules_version));
 }
 
-void write_medal_counts(std::string& text, const MedalCounts& medal_counts, ScoreTableKey key) {
+void write_medal_counts(std::string& text, const MedalCounts& medal_counts, std::string_view rest) {
   if (medal_counts == MedalCounts{}) return;
   write_line(text, "rounds",
-             {medal_counts[0], medal_counts[1], medal_counts[2], medal_counts[3], medal_counts[4]},
-             table_key_words(key));
+             {medal_counts[0], medal_counts[1], medal_counts[2], medal_counts[3], medal_counts[4]}, rest);
 }
 
 }  // namespace wingbeat::profile

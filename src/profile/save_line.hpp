@@ -20,6 +20,11 @@ class SaveLine {
   int speed();
   /// Reads a mode's name. A later version may add a mode without a new format.
   sim::Mode mode();
+  /// Reads "SPEED MODE RULES".
+  ScoreTableKey table_key();
+  /// Reads the id of a window, device or course.
+  std::int64_t id() { return wide_number(0, sim::max_seed); }
+  bool flag() { return number(0, 1) == 1; }
   Entry entry();
   MedalCounts medal_counts();
 
@@ -38,6 +43,7 @@ void write_line(std::string& text, std::string_view key, std::initializer_list<s
                 std::string_view rest = {});
 /// "SPEED MODE RULES", with which a line names its table.
 std::string table_key_words(ScoreTableKey key);
-void write_medal_counts(std::string& text, const MedalCounts& medal_counts, ScoreTableKey key);
+/// Appends a `rounds` line, unless all counts are 0.
+void write_medal_counts(std::string& text, const MedalCounts& medal_counts, std::string_view rest);
 
 }  // namespace wingbeat::profile

@@ -24,8 +24,8 @@ void Streaks::add(Streak streak) {
 
 void Streaks::forget_distant(int today) {
   while (streaks_.size() > most_kept) {
-    const bool past_is_further = days_away(streaks_.front(), today) >= days_away(streaks_.back(), today);
-    streaks_.erase(past_is_further ? streaks_.begin() : streaks_.end() - 1);
+    const bool first_is_nearest = days_away(streaks_[0], today) < days_away(streaks_[1], today);
+    streaks_.erase(streaks_.begin() + (first_is_nearest ? 1 : 0));
   }
 }
 

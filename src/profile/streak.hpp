@@ -18,11 +18,12 @@ struct Streak {
 /// freezes the true one.
 class Streaks {
  public:
-  static constexpr int most_kept = 3;
+  static constexpr int most_kept = 8;
 
   /// Earliest first. No two touch.
   std::span<const Streak> all() const { return streaks_; }
   void add(Streak streak);
+  /// Keeps the latest streaks, and the one nearest to `today`.
   void forget_distant(int today);
   /// The length of the current streak, which stands until a whole day has been missed.
   int days_on(int today) const;

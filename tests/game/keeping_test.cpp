@@ -222,7 +222,7 @@ TEST(Saving, ADamagedSaveIsSetAsideItsGoodLinesKeptAndThePlayerTold) {
 }
 
 TEST(Saving, ANewerSaveIsLeftUntouched) {
-  for (const char* newer : {"wingbeat-save 3\n{}", "wingbeat-save 1\nscore 1 1 1 100 canyons\nend\n",
+  for (const char* newer : {"wingbeat-save 99\n{}", "wingbeat-save 1\nscore 1 1 1 100 canyons\nend\n",
                             "wingbeat-save 2\nscore 1 1 1 100 classic 9\nend\n"}) {
     std::string storage = newer;
     Player player(usual_config(), &storage);

@@ -9,14 +9,11 @@
 #include "replay/code.hpp"
 #include "replay/flight.hpp"
 #include "sim/seeds.hpp"
+#include "tests/profile/windows.hpp"
 #include "text/texts.hpp"
 
 namespace wingbeat::profile {
 namespace {
-
-constexpr int some_day = 20'812;
-constexpr Date today{std::int64_t{some_day} * minutes_per_day};
-constexpr ScoreTableKey usual{1, 0, 100};
 
 std::string sample(int version) {
   std::stringstream text;
@@ -43,7 +40,12 @@ Records random_records(std::uint64_t seed) {
         .flaps = {0, random.between(1, 99)},
         .result = {random.between(0, 50), random.between(9000, 9001)}};
     records.add({run, {std::int64_t{day} * minutes_per_day}, random.between(0, 1) == 0}, today);
+    const replay::Run made = run_on(numbered_course(random.between(0, 9)), random.between(0, 4),
+                                    static_cast<sim::Cause>(random.between(2, 3)), run.speed);
+    records.add({made, today, false, random.between(0, 1) == 0 ? "" : "stairs"}, today);
   }
+  if (const auto own = records.counts.extract(this_device))
+    records.counts[random.between(0, 2)] = own.mapped();
   return records;
 }
 
@@ -57,7 +59,7 @@ TEST(SaveFormat, EveryVersionOpensWhole) {
     EXPECT_EQ(replay::verify(table.best.code).fault, replay::Fault::none);
     EXPECT_EQ(table.daily.day, some_day);
     EXPECT_EQ(table.daily.entry.seed, sim::daily_seed(some_day));
-    EXPECT_EQ(table.medal_counts, (MedalCounts{1, 1, 0, 0, 1}));
+    EXPECT_EQ(save.records.medal_counts(usual), (MedalCounts{1, 1, 0, 0, 1}));
     EXPECT_EQ(save.records.table({1, 1, 70}).top[0].seed, -5);
     EXPECT_EQ(save.records.rounds(), 4);
     EXPECT_EQ(save.records.streaks.days_on(some_day), 2);
@@ -84,12 +86,12 @@ TEST(SaveFormat, Version2KeepsCoursesTheLastRunAndUnfinishedRounds) {
   EXPECT_EQ(save.unfinished[0].outcome.began.local_day(), some_day - 1);
 }
 
-TEST(SaveFormat, MedalsOfVersion1GoToTheBoardsThatWonThem) {
+TEST(SaveFormat, MedalsOfVersion1GoToTheTablesThatWonThem) {
   std::string text = "wingbeat-save 1\nrounds 7 25 1 0 0\nscore 21 4000 1 50 classic\n";
   for (int seed = 0; seed < 10; ++seed) text += "score 15 3000 " + std::to_string(seed) + " 80 chimneys\n";
   const Records records = read_sound(text + "end\n").records;
-  EXPECT_EQ(records.table({1, 0, 50}).medal_counts, (MedalCounts{0, 0, 1, 0, 0}));
-  EXPECT_EQ(records.table({1, 1, 80}).medal_counts, (MedalCounts{7, 25, 0, 0, 0}));
+  EXPECT_EQ(records.medal_counts({1, 0, 50}), (MedalCounts{0, 0, 1, 0, 0}));
+  EXPECT_EQ(records.medal_counts({1, 1, 80}), (MedalCounts{7, 25, 0, 0, 0}));
   EXPECT_EQ(records.rounds(), 33);
 }
 
@@ -112,9 +114,7 @@ TEST(SaveFormat, EveryCutIsNoticedAndInventsNothing) {
       ASSERT_LE(save.records.rounds(), full.rounds()) << length;
       save.records.merge(full, today);
       // Without all the scores, version 1 cannot tell on which table a round was flown.
-      for (const ScoreTable& table : full.tables()) {
-        if (version == 1) save.records.table_to_write(table.key).medal_counts = table.medal_counts;
-      }
+      if (version == 1) save.records.counts = full.counts;
       ASSERT_EQ(save.records, full) << length;
     }
   }

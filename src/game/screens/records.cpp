@@ -103,10 +103,11 @@ class Records : public Screen {
   }
 
   void add_counts(ui::Rows& rows) const {
-    std::int64_t rounds = table().medal_counts[0];
+    const profile::MedalCounts counts = session.profile.records().medal_counts(shown_);
+    std::int64_t rounds = counts[0];
     rows.row(70);
     for (int medal = 1; medal <= sim::medal_count; ++medal) {
-      const int won = table().medal_counts[medal];
+      const int won = counts[medal];
       rounds += won;
       rows.add(Role::medal, texts().ranks[medal], std::to_string(won)).number = won > 0 ? medal : -medal;
     }

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+
+#include <gtest/gtest.h>
+
+#include "profile/profile.hpp"
+#include "tests/support/made_courses.hpp"
+
+namespace wingbeat::profile {
+
+inline constexpr int some_day = 20'812;
+inline constexpr Date today{std::int64_t{some_day} * minutes_per_day};
+inline constexpr ScoreTableKey usual{1, 0, 100};
+
+/// A profile and the storage that it shares with other windows.
+struct Window : Profile {
+  Window(std::int64_t id, std::string& shared) : Profile(id), storage(&shared) { save(); }
+
+  void save(Date now = today) {
+    const SaveStep step = sync(*storage, now);
+    EXPECT_EQ(health(), SaveHealth::ok) << *storage;
+    if (!step.text.empty()) *storage = step.text;
+    confirm_saved();
+  }
+
+  SavedCourse add(const sim::CourseId& course, CourseOrigin origin = CourseOrigin::made_here) {
+    const auto saved = add_course(course, origin, today);
+    EXPECT_TRUE(saved.has_value());
+    return saved.value_or(SavedCourse{});
+  }
+
+  /// The numbers of the `numbered_course`s in the library.
+  std::multiset<int> numbers() const {
+    std::multiset<int> found;
+    for (const SavedCourse& saved : courses()) found.insert(saved.course.made->dragonflies[0].x);
+    return found;
+  }
+
+  std::string* storage;
+};
+
+/// A different made course for each number up to 2000.
+inline sim::CourseId numbered_course(int number) {
+  sim::MadeCourse course = *testing::three_gates().made;
+  course.dragonflies = {{number, 100}};
+  return sim::made_course_id(0, course);
+}
+
+/// A run that claims a result without having been flown.
+inline replay::Run run_on(const sim::CourseId& course, int score, sim::Cause cause = sim::Cause::pipe,
+                          int speed = replay::full_speed) {
+  return {course, speed, {0}, {score, 9000, cause}};
+}
+
+}  // namespace wingbeat::profile
