@@ -33,16 +33,21 @@ bool Library::has_code(std::string_view code) const {
   return std::ranges::any_of(entries_, [&](const auto& entry) { return entry.second.code == code; });
 }
 
-bool Library::has_descendant(std::int64_t first_id) const {
-  return std::ranges::any_of(entries_, [&](const auto& entry) {
-    return entry.second.first_id == first_id && !entry.second.is_tombstone();
-  });
+bool Library::lives_on(std::int64_t id) const {
+  // The bound is for a save that was edited into a circle.
+  for (std::size_t step = 0; step < entries_.size(); ++step) {
+    const auto found = entries_.find(id);
+    if (found == entries_.end()) return false;
+    if (!found->second.is_tombstone()) return true;
+    id = found->second.next_id;
+  }
+  return false;
 }
 
 void Library::put(const SavedCourse& entry) {
   // All fields count, so that even a save that was edited by hand merges the same in any order.
   const auto lateness = [](const SavedCourse& of) {
-    return std::tuple(of.revision, of.is_tombstone(), of.moved, of.changed, of.first_id, of.origin,
+    return std::tuple(of.revision, of.is_tombstone(), of.next_id != 0, of.changed, of.next_id, of.origin,
                       std::string_view(of.code));
   };
   SavedCourse& stored = entries_.try_emplace(entry.id, entry).first->second;
@@ -54,15 +59,7 @@ void Library::remove(const SavedCourse& saved, std::int64_t minutes) {
   for (const auto& [id, entry] : entries_) {
     if (is_same_received(entry, saved)) removed.push_back(entry);
   }
-  for (const SavedCourse& entry : removed) put({entry.id, entry.revision, entry.first_id, minutes});
-}
-
-void Library::mark_moved(const SavedCourse& saved, std::int64_t minutes) {
-  put({.id = saved.id,
-       .revision = saved.revision,
-       .first_id = saved.first_id,
-       .changed = minutes,
-       .moved = true});
+  for (const SavedCourse& entry : removed) put(entry.tombstone(minutes));
 }
 
 void Library::merge(const Library& other) {

@@ -19,15 +19,18 @@ struct SavedCourse {
   /// carries on under a new id, so two windows never overwrite each other's work.
   std::int64_t id = 0;
   int revision = 1;
-  std::int64_t first_id = 0;  ///< The id that the course began with, which all its later ids share.
-  std::int64_t changed = 0;   ///< When, as `Date::minutes`.
+  std::int64_t changed = 0;  ///< When, as `Date::minutes`.
   CourseOrigin origin = CourseOrigin::made_here;
   std::string code;  ///< Empty in a tombstone, which says that this revision and all before it are gone.
   sim::CourseId course;
-  bool moved = false;  ///< In a tombstone: the course was not removed, but carries on under another id.
+  std::int64_t next_id =
+      0;  ///< In a tombstone, the id under which the course carries on; 0 if it was removed.
 
   bool operator==(const SavedCourse&) const = default;
   bool is_tombstone() const { return code.empty(); }
+  SavedCourse tombstone(std::int64_t minutes, std::int64_t moved_to = 0) const {
+    return {.id = id, .revision = revision, .changed = minutes, .next_id = moved_to};
+  }
 };
 
 /// The store behind "My courses". Merging gives the same in any order, and drops no course that was not
@@ -43,15 +46,13 @@ class Library {
   /// The latest revision of each id, tombstones included.
   const std::map<std::int64_t, SavedCourse>& entries() const { return entries_; }
   bool has_code(std::string_view code) const;
-  /// Whether a course that began as `first_id` is still there, under any id.
-  bool has_descendant(std::int64_t first_id) const;
+  /// Whether the course of this id is still there, under it or under an id that it moved to.
+  bool lives_on(std::int64_t id) const;
 
   /// Stores a course or tombstone, unless a later revision of it is there.
   void put(const SavedCourse& entry);
   /// Removes the revision given. A later one, from another window, stays.
   void remove(const SavedCourse& saved, std::int64_t minutes);
-  /// Like `remove`, for a revision that carries on under another id.
-  void mark_moved(const SavedCourse& saved, std::int64_t minutes);
   void merge(const Library& other);
 
   bool operator==(const Library&) const = default;

@@ -39,7 +39,7 @@ std::optional<SavedCourse> Profile::add_course(const sim::CourseId& course, Cour
   }
   if (courses_full()) return std::nullopt;
   const std::int64_t id = new_id();
-  const SavedCourse saved{id, 1, id, change_time(now), origin, code, course};
+  const SavedCourse saved{id, 1, change_time(now), origin, code, course};
   own_course_ids_.insert(id);
   library_.put(saved);
   return saved;
@@ -53,10 +53,10 @@ void Profile::update_course(SavedCourse& saved, const sim::CourseId& course, Dat
   if (!received && is_latest && own_course_ids_.contains(saved.id)) {
     ++saved.revision;
   } else {
-    if (!received) library_.mark_moved(saved, change_time(now));
     const std::int64_t id = new_id();
     own_course_ids_.insert(id);
-    saved = {id, 1, received ? id : saved.first_id};
+    if (!received) library_.put(saved.tombstone(change_time(now), id));
+    saved = {.id = id};
   }
   saved.changed = change_time(now);
   saved.code = replay::encode_course(course);

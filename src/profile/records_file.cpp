@@ -70,15 +70,13 @@ void Profile::load_counts(Save& file) const {
 /// that the file or the other device still has it.
 void Profile::load_courses(const Library& theirs, Library& own) {
   own.merge(theirs);
-  const Library merged = own;
   for (const Library* side : {&std::as_const(library_), &theirs}) {
     for (SavedCourse saved : side->list()) {
-      const auto latest = merged.entries().find(saved.id);
-      if (latest == merged.entries().end() || !latest->second.is_tombstone()) continue;
-      if ((latest->second.moved && merged.has_descendant(saved.first_id)) || own.has_code(saved.code))
-        continue;
-      own.mark_moved(latest->second, latest->second.changed);
+      if (own.lives_on(saved.id) || own.has_code(saved.code)) continue;
+      const auto gone = own.entries().find(saved.id);
       saved.id = new_id();
+      if (gone != own.entries().end())
+        own.put(gone->second.tombstone(std::min(gone->second.changed + 1, max_minutes), saved.id));
       own.put(saved);
     }
   }

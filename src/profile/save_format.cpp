@@ -68,9 +68,11 @@ void write_made_courses(std::string& text, const Save& save) {
     write_line(text, "made-best", {best.flown, best.finished ? 1 : 0, best.in_journey ? 1 : 0},
                best.run.code);
   for (const auto& [id, saved] : save.library.entries()) {
-    const char* kept = saved.origin == CourseOrigin::received ? "received" : "made";
-    const char* key = !saved.is_tombstone() ? kept : saved.moved ? "moved" : "removed";
-    write_line(text, key, {id, saved.revision, saved.first_id, saved.changed}, saved.code);
+    if (saved.is_tombstone())
+      write_line(text, "gone", {id, saved.revision, saved.changed, saved.next_id});
+    else
+      write_line(text, saved.origin == CourseOrigin::received ? "received" : "made",
+                 {id, saved.revision, saved.changed}, saved.code);
   }
 }
 
@@ -168,10 +170,11 @@ void read_made_best(SaveLine& line, Records& records) {
 }
 
 void read_saved_course(std::string_view key, SaveLine& line, Library& library) {
-  SavedCourse saved{line.id(), line.number(1, max_count), line.id(), line.wide_number(0, max_minutes),
+  SavedCourse saved{line.id(), line.number(1, max_count), line.wide_number(0, max_minutes),
                     key == "received" ? CourseOrigin::received : CourseOrigin::made_here};
-  saved.moved = key == "moved";
-  if (key == "made" || key == "received") {
+  if (key == "gone") {
+    saved.next_id = line.id();
+  } else {
     const auto [fault, course] = replay::decode_course(line.word());
     line.expect(fault != replay::Fault::newer_version, SaveHealth::newer);
     if (fault != replay::Fault::none) return line.expect(false);
@@ -210,7 +213,7 @@ bool read_record(std::string_view key, SaveLine& line, Records& records) {
 
 void read_line(std::string_view key, SaveLine& line, Save& save) {
   if (read_record(key, line, save.records)) return;
-  if (key == "made" || key == "received" || key == "moved" || key == "removed") {
+  if (key == "made" || key == "received" || key == "gone") {
     read_saved_course(key, line, save.library);
   } else if (key == "device") {
     const DeviceId device = line.id();

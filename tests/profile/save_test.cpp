@@ -86,6 +86,25 @@ TEST(SaveFormat, Version2KeepsCoursesTheLastRunAndUnfinishedRounds) {
   EXPECT_EQ(save.unfinished[0].outcome.began.local_day(), some_day - 1);
 }
 
+TEST(SaveFormat, Version3KeepsCountsByDeviceTheJourneyAndMadeCourses) {
+  const Save save = read_sound(sample(3));
+  EXPECT_EQ(save.device, 7310582946);
+  EXPECT_EQ(save.records.counts.at(2648170935).rounds(), 1);
+  EXPECT_EQ(save.records.daily_tries(some_day, 0), 1);
+  EXPECT_EQ(save.records.scoreless_rounds(), 3);
+  EXPECT_EQ(save.records.stars("wide-gates"), (Stars{3, 1}));
+  EXPECT_EQ(save.records.best_on(testing::three_gates(), 100), (BestOnCourse{5, true}));
+  EXPECT_TRUE(save.records.best_run_on(testing::three_gates(), 100));
+  const std::vector<SavedCourse> courses = save.library.list();
+  ASSERT_EQ(courses.size(), 2);
+  EXPECT_EQ(courses[0].course, testing::three_gates());
+  EXPECT_EQ(courses[0].changed, 29969340);
+  EXPECT_EQ(courses[1].origin, CourseOrigin::received);
+  EXPECT_TRUE(save.library.lives_on(1593027461));
+  EXPECT_FALSE(save.library.lives_on(8821436570));
+  EXPECT_EQ(save.unfinished, read_sound(sample(2)).unfinished);
+}
+
 TEST(SaveFormat, MedalsOfVersion1GoToTheTablesThatWonThem) {
   std::string text = "wingbeat-save 1\nrounds 7 25 1 0 0\nscore 21 4000 1 50 classic\n";
   for (int seed = 0; seed < 10; ++seed) text += "score 15 3000 " + std::to_string(seed) + " 80 chimneys\n";
