@@ -10,6 +10,8 @@ using ui::Key;
 // Far apart, so that a stick trembling near one of them is one press.
 constexpr int pressed_from = SDL_JOYSTICK_AXIS_MAX * 6 / 10;
 constexpr int released_below = SDL_JOYSTICK_AXIS_MAX * 3 / 10;
+/// So long after its last press, a pad no longer counts as in use.
+constexpr ui::Microseconds idle_time = 60'000 * ui::millisecond;
 
 std::optional<Key> key_of_button(int button) {
   switch (button) {
@@ -63,8 +65,18 @@ bool Gamepads::handle(const SDL_Event& event, game::Game& game, ui::Microseconds
   }
   // All of these events name their device in the same place.
   const auto gamepad = static_cast<int>(std::distance(pads_.begin(), pads_.lower_bound(event.jdevice.which)));
-  if (key) game.press({.time = time, .device = ui::Device::gamepad, .key = *key, .gamepad = gamepad});
-  return key.has_value();
+  if (!key) return false;
+  in_use_until_ = time + idle_time;
+  game.press({.time = time, .device = ui::Device::gamepad, .key = *key, .gamepad = gamepad});
+  return true;
+}
+
+void Gamepads::update_screen_saver(ui::Microseconds time) const {
+  // Either call does nothing if nothing changes.
+  if (time < in_use_until_)
+    SDL_DisableScreenSaver();
+  else
+    SDL_EnableScreenSaver();
 }
 
 void Gamepads::open(int device_index) {

@@ -14,6 +14,8 @@ class Gamepads {
  public:
   /// Handles a gamepad's event, and tells whether it reached the game.
   bool handle(const SDL_Event& event, game::Game& game, ui::Microseconds time);
+  /// Keeps the screen saver off while a pad is in use, since systems count only keys and mice as activity.
+  void update_screen_saver(ui::Microseconds time) const;
 
  private:
   struct Pad {
@@ -27,6 +29,7 @@ class Gamepads {
   std::optional<ui::Key> key_for_stick(const SDL_ControllerAxisEvent& event, bool flying);
 
   std::map<SDL_JoystickID, Pad> pads_;
+  ui::Microseconds in_use_until_ = 0;
 };
 
 }  // namespace wingbeat::desktop

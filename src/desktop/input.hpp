@@ -15,6 +15,7 @@ class Input {
 
   /// Passes an SDL event to the game, and tells whether it may have changed the picture.
   bool handle(const SDL_Event& event, ui::Microseconds time);
+  const Gamepads& gamepads() const { return gamepads_; }
 
  private:
   Point to_picture(Point place) const { return window_.to_picture(place, game_.viewport()); }

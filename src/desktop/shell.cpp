@@ -38,6 +38,7 @@ bool Shell::frame(ui::Microseconds now) {
   if (!moving_) game_.advance(time_ = now);
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
   game_.advance(time_ = now);
+  input_.gamepads().update_screen_saver(now);
 
   if (date() != game_.config().date) report_system();
   follow_display();

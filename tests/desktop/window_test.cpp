@@ -211,6 +211,18 @@ TEST_F(InWindow, StickAndPadMoveTheFocusOneStepAtATime) {
   EXPECT_EQ(game.focused(), first);
 }
 
+TEST_F(InWindow, AGamepadKeepsTheScreenSaverOffUntilAMinuteAfterItsLastPress) {
+  SDL_Joystick* pad = plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15);
+  EXPECT_EQ(SDL_IsScreenSaverEnabled(), SDL_TRUE);
+  for (int press = 0; press < 2; ++press) {
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
+    shell->frame(time += 59'000'000);
+    EXPECT_EQ(SDL_IsScreenSaverEnabled(), SDL_FALSE);
+  }
+  shell->frame(time += 2'000'000);
+  EXPECT_EQ(SDL_IsScreenSaverEnabled(), SDL_TRUE);
+}
+
 TEST_F(InWindow, ASingleSwitchFlaps) {
   tap(plug_in(SDL_JOYSTICK_TYPE_UNKNOWN, 0, 1), 0);
   EXPECT_EQ(game.state(), State::playing);

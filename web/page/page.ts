@@ -24,6 +24,7 @@ function parameter(name: string): string | null {
 
 // The page has no language of its own for the game to follow.
 document.documentElement.lang = navigator.language;
+document.documentElement.classList.toggle("framed", window !== top);
 
 game.setAttribute("init-seed", parameter("seed") ?? "");
 game.mode = parameter("mode");

@@ -1,3 +1,4 @@
+import { placeCopyField } from "./copy-field";
 import type { Core, State, Status, Widget } from "./core";
 import { create, place } from "./dom";
 import type { View } from "./view";
@@ -51,6 +52,7 @@ export class Controls {
       this.#view.setCopyField(undefined);
     }
     this.#arrange(this.#nodesFor(widgets), focused);
+    placeCopyField(this.#view, widgets);
     this.syncSlider();
   }
 

@@ -21,5 +21,5 @@ export function place({ style }: HTMLElement, [left, top, width, height]: string
 /** Gives a function that adds listeners to `target`, which last until `signal` is aborted. */
 export function listenerFor(target: HTMLElement, signal: AbortSignal) {
   return <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) =>
-    target.addEventListener(type, listener, { signal });
+    target.addEventListener(type, listener, { signal, passive: false });
 }

@@ -24,11 +24,17 @@ export const currentDate = () => ({
   zone_minutes: -new Date().getTimezoneOffset(),
 });
 
+/**
+ * In full screen, an iPad takes quick taps for typing on a fake keyboard and stops the page with a warning
+ * (WebKit's `WKFullScreenViewController`). It calls itself a Mac, but no Mac has a touch screen.
+ */
+const isIpad = () => /iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+
 /** The environment at the start. The page's colours follow when the element is attached. */
 export const readEnvironment = (view: View): Environment => ({
   entropy: Math.random() * Number.MAX_SAFE_INTEGER,
   first_device: matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard",
-  can_fullscreen: document.fullscreenEnabled,
+  can_fullscreen: document.fullscreenEnabled && !isIpad(),
   has_share_sheet: "share" in navigator,
   has_keyboard_focus: view.focused !== null,
   colours: {},

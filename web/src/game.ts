@@ -1,4 +1,5 @@
 import { Speaker } from "./audio";
+import { Clock } from "./clock";
 import { followColours } from "./colours";
 import { Configurator, type PageSettings } from "./config";
 import { Controls } from "./controls";
@@ -19,6 +20,7 @@ export class Game {
   /** True while so little of the game is in view that it leaves all keys to the page. */
   scrolledAway = false;
 
+  readonly #clock = new Clock();
   readonly #configurator: Configurator;
   readonly #speaker: Speaker;
   readonly #save = new Save(this);
@@ -110,7 +112,7 @@ export class Game {
   input(action?: (core: Core, time: number) => void, event?: Event): void {
     // Opening the audio device can take so long that the game would take it for a stall.
     const opened = this.#attachment && this.#speaker.resume();
-    const time = this.#clock(opened ? undefined : event?.timeStamp);
+    const time = this.#clock.timeOf(this.view.window, opened ? undefined : event?.timeStamp);
     this.update((core) => action?.(core, time));
     if (!this.#broken) this.controls.syncSlider();
   }
@@ -137,12 +139,6 @@ export class Game {
     this.#minutes = minutes;
   }
 
-  /** Milliseconds since 1970. Each window has its own time origin, and the element may change windows. */
-  #clock(timeStamp?: number): number {
-    const { performance } = this.view.window;
-    return performance.timeOrigin + (timeStamp ?? performance.now());
-  }
-
   #show(): void {
     const { core, view } = this;
     const status = core.status();
@@ -167,7 +163,7 @@ export class Game {
     this.#cancelFrame = undefined;
     this.#gamepads.pollBeforeFrame();
     this.update((core) => {
-      core.advance(this.#clock(timeStamp));
+      core.advance(this.#clock.timeOf(this.view.window, timeStamp));
       // `#show` paints a screen that has stopped animating.
       if (core.status().animating) this.view.picture.paint(core);
     });

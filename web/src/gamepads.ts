@@ -1,5 +1,6 @@
 import type { Key } from "./core";
 import type { Game } from "./game";
+import { WakeLock } from "./wake-lock";
 
 /** By index in the standard mapping. */
 const buttonKeys: Record<number, Key> = {
@@ -23,6 +24,7 @@ const pollInterval = 20;
 /** Browsers send no events for a pad's buttons, so the focused game polls them. */
 export class Gamepads {
   readonly #game: Game;
+  readonly #wakeLock = new WakeLock();
   /** What was down at the last poll; nothing where the game was not listening. */
   #held: Set<string> | undefined;
   #timer: number | undefined;
@@ -44,7 +46,12 @@ export class Gamepads {
       () => this.#game.view.focused && this.#game.pause(),
       options,
     );
-    signal.addEventListener("abort", () => this.#pollAfter());
+    // The browser drops the lock of a hidden page, so the next press has to ask again.
+    window.document.addEventListener("visibilitychange", () => this.#wakeLock.release(), options);
+    signal.addEventListener("abort", () => {
+      this.#pollAfter();
+      this.#wakeLock.release();
+    });
     pollSoon();
   }
 
@@ -59,11 +66,12 @@ export class Gamepads {
     const before = this.#held;
     const held = new Set<string>();
     this.#held = view.focused && view.host.ownerDocument.hasFocus() ? held : undefined;
-    if (!this.#held) return;
+    const pads = this.#held ? connectedPads(view.window) : [];
+    if (!pads.length) return this.#wakeLock.release();
 
-    const pads = connectedPads(view.window);
+    this.#wakeLock.releaseIfIdle();
     // A still screen has no frames to poll in.
-    if (pads.length) this.#pollAfter(pollInterval);
+    this.#pollAfter(pollInterval);
     for (const [gamepad, pad] of pads.entries()) {
       const track = (name: string, key: Key | undefined, isDown: (wasDown: boolean) => boolean) => {
         const id = `${pad.index} ${name}`;
@@ -71,6 +79,7 @@ export class Gamepads {
         if (!isDown(wasDown)) return;
         held.add(id);
         if (wasDown || key === undefined) return;
+        this.#wakeLock.notePress(view.window);
         this.#game.input((core, time) => core.press({ device: "gamepad", gamepad, key }, time));
       };
       pad.buttons.slice(0, homeButton).forEach(({ pressed }, index) => {

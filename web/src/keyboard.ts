@@ -1,4 +1,4 @@
-import type { Key } from "./core";
+import type { Key, State } from "./core";
 import { listenerFor } from "./dom";
 import type { Game } from "./game";
 
@@ -26,6 +26,13 @@ function keyOf({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): Key | un
   return keys.get(name.toLowerCase()) ?? (key.length === 1 ? "other" : undefined);
 }
 
+/** Inside a page's dialog, Esc is the game's only to pause a flight or to close something of its own. */
+function closesDialog(event: Event, state: State): boolean {
+  const dialogs = "dialog, [popover], [role=dialog], [role=alertdialog]";
+  const inDialog = event.composedPath().some((node) => (node as Partial<Element>).matches?.(dialogs));
+  return inDialog && !["playing", "menu", "watching"].includes(state);
+}
+
 /** Passes keys and changes of the focus to the game. */
 export function listenToKeys(game: Game, signal: AbortSignal): void {
   const { controls, view } = game;
@@ -42,7 +49,8 @@ export function listenToKeys(game: Game, signal: AbortSignal): void {
     if (!event.repeat) {
       surface.classList.add("used");
       game.input((core, time) => {
-        const used = core.press({ device: "keyboard", key }, time);
+        const leftToPage = key === "escape" && closesDialog(event, core.status().state);
+        const used = !leftToPage && core.press({ device: "keyboard", key }, time);
         if (key === "escape") usedEscape = used;
       }, event);
     }

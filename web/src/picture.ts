@@ -1,6 +1,12 @@
 import type { Core } from "./core";
 import { create, place } from "./dom";
 
+interface Point {
+  x: number;
+  y: number;
+}
+type Corners = [DOMRect, DOMRect, DOMRect, DOMRect];
+
 /** A box of CSS pixels, and the screen that it is on. */
 interface Display {
   width: number;
@@ -23,12 +29,18 @@ export class Picture {
   width = 0;
   height = 0;
 
+  /** Empty boxes at the corners, in reading order. */
+  readonly #corners = ["0 auto auto 0", "0 0 auto auto", "auto auto 0 0", "auto 0 0 auto"].map((inset) => {
+    const corner = create("span");
+    corner.style.inset = inset;
+    return corner;
+  });
   #shown: CanvasRenderingContext2D | null = null;
   /** Holds the picture before it is enlarged, where the scale is not whole. */
   #source: CanvasRenderingContext2D | null = null;
 
   constructor() {
-    this.frame.append(this.canvas);
+    this.frame.append(...this.#corners, this.canvas);
   }
 
   fit(core: Core, { density, touch, ...box }: Display): void {
@@ -63,13 +75,39 @@ export class Picture {
     shown.drawImage(source.canvas, 0, 0, this.canvas.width, this.canvas.height);
   }
 
-  /** Where a pointer is in the core's pixels, whatever transforms the page applies to the element's size. */
-  locate({ clientX, clientY }: MouseEvent): [x: number, y: number] {
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return [
-      Math.floor(((clientX - left) * this.width) / width),
-      Math.floor(((clientY - top) * this.height) / height),
+  /**
+   * Where a pointer is in the core's pixels. Whatever the page's transforms are, perspective included, they
+   * come to the one projection that takes the picture's corners to where they are seen.
+   */
+  locate({ clientX, clientY }: MouseEvent): { x: number; y: number } {
+    const [origin, right, below, far] = this.#corners.map((corner) =>
+      corner.getBoundingClientRect(),
+    ) as Corners;
+    const cross = (a: Point, b: Point, from: Point) =>
+      (a.x - from.x) * (b.y - from.y) - (a.y - from.y) * (b.x - from.x);
+    // The homogeneous weights of two corners, if the origin's is 1. Without perspective, they are 1 too.
+    const area = cross(right, below, far);
+    const [across, down] = [cross(origin, below, far) / area, cross(right, origin, far) / area];
+    const column = ({ x, y }: Point, weight: number) => [
+      x * weight - origin.x,
+      y * weight - origin.y,
+      0,
+      weight - 1,
     ];
+    const projection = [
+      ...column(right, across),
+      ...column(below, down),
+      0,
+      0,
+      1,
+      0,
+      origin.x,
+      origin.y,
+      0,
+      1,
+    ];
+    const { x, y, w } = new DOMMatrix(projection).inverse().transformPoint({ x: clientX, y: clientY });
+    return { x: Math.floor((x / w) * this.width), y: Math.floor((y / w) * this.height) };
   }
 }
 

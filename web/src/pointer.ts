@@ -5,6 +5,8 @@ import type { Game } from "./game";
 const maxTapDistance = 16;
 /** Milliseconds within which a click follows the pointer that caused it. */
 const clickDelay = 1000;
+/** Milliseconds within which Safari may take two taps for a double tap. */
+const doubleTapDelay = 500;
 
 /**
  * The core decides what a mouse or finger hits. A browser's click would not do: it never comes while another
@@ -17,19 +19,16 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
   /** Where fingers came down that may yet turn out to scroll or zoom the page. */
   const taps = new Map<number, PointerEvent>();
   let lastRelease = -Infinity;
+  let lastTouchEnd = -Infinity;
 
   const deviceOf = ({ pointerType }: PointerEvent) => (pointerType === "mouse" ? "mouse" : "touch");
-  function positionOf(event: PointerEvent) {
-    const [x, y] = picture.locate(event);
-    return { x, y };
-  }
 
   /** Presses where `down` happened, at the time of `trigger`. */
   function press(down: PointerEvent, trigger = down): void {
     // The focus goes to the surface, since a focused button would take Space away from the bird.
     view.surface.classList.add("used");
     view.focusSurface();
-    game.input((_, time) => core.press({ device: deviceOf(down), at: positionOf(down) }, time), trigger);
+    game.input((_, time) => core.press({ device: deviceOf(down), at: picture.locate(down) }, time), trigger);
   }
 
   on("pointerdown", (event) => {
@@ -45,7 +44,7 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
     // This cancels every tap, since the other finger of a pinch may keep still.
     if (start && Math.hypot(event.screenX - start.screenX, event.screenY - start.screenY) > maxTapDistance)
       taps.clear();
-    const move = () => core.move_pointer(deviceOf(event), positionOf(event));
+    const move = () => core.move_pointer(deviceOf(event), picture.locate(event));
     if (controls.slider?.hasPointerCapture(event.pointerId)) game.input(move);
     else if (event.pointerType === "mouse") game.update(move);
   });
@@ -66,11 +65,26 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
   });
   on("pointerleave", () => game.update(() => core.move_pointer("mouse", undefined)));
 
-  // A click that no pointer caused comes from assistive technology, which may pretend to be a mouse.
+  // On iOS, CSS does not always stop a double tap from zooming or a held finger from bringing up the magnifier
+  // (WebKit bugs 218015 and 231161). Cancelling the touch does, but at its start that also stops scrolling.
+  on("touchstart", (event) => {
+    // Only a touch that stops the page's scrolling cannot be cancelled, and that is no tap.
+    if (!event.cancelable) taps.clear();
+    else if (core.status().state === "playing") event.preventDefault();
+  });
+  on("touchend", (event) => {
+    if (event.cancelable && event.timeStamp - lastTouchEnd < doubleTapDelay) event.preventDefault();
+    lastTouchEnd = event.timeStamp;
+  });
+
+  // A click that no pointer caused comes from a script or assistive technology, which may pretend to be a mouse.
   on("click", (event) => {
+    if (event.detail > 0 && event.timeStamp - lastRelease < clickDelay) return;
     const control = controls.idOf(event.target);
-    const byPointer = event.detail > 0 && event.timeStamp - lastRelease < clickDelay;
-    if (control && !byPointer) game.input((_, time) => core.activate(control, time), event);
+    game.input((_, time) => (control ? core.activate(control, time) : core.flap(time)), event);
+  });
+  listenerFor(view.host, signal)("click", (event) => {
+    if (!event.isTrusted && event.composedPath()[0] === view.host) game.input((_, time) => core.flap(time));
   });
 
   // The default action of `mousedown` would move the focus again.

@@ -1,3 +1,4 @@
+import { showCopyField } from "./copy-field";
 import { fromBase64, type Picture, type Share } from "./core";
 import { create } from "./dom";
 import type { Game } from "./game";
@@ -24,7 +25,7 @@ export async function share(game: Game, { text, postcard, field_label }: Share):
     game.update(() => core.notify("copied"));
   } catch {
     game.update(() => core.notify("copy_by_hand"));
-    showCopyField(game, text, field_label);
+    showCopyField(view, core.screen().widgets, text, field_label);
   }
 }
 
@@ -38,24 +39,4 @@ async function toPng({ pixels, width }: Picture): Promise<File> {
   // Not toBlob, which waits for idle time and can outlast the gesture that the share sheet needs.
   const png = fromBase64(canvas.toDataURL().replace(/.*,/, ""));
   return new File([png], "wingbeat.png", { type: "image/png" });
-}
-
-/** Shows the text, selected, in a field that stays until the game's state changes. */
-function showCopyField({ view }: Game, text: string, label: string): void {
-  const field = create("input", { readonly: "", value: text, "aria-label": label });
-  // Selecting and copying are not moves in the game.
-  for (const type of ["keyup", "pointerdown", "mousedown"]) {
-    field.addEventListener(type, (event) => event.stopPropagation());
-  }
-  field.addEventListener("keydown", (event) => {
-    if ([" ", "Enter", "Escape"].includes(event.key)) {
-      event.preventDefault();
-      view.focusSurface();
-    }
-    event.stopPropagation();
-  });
-  view.setCopyField(field);
-  if (!view.focused) return;
-  field.focus({ preventScroll: true });
-  field.select();
 }

@@ -1,31 +1,63 @@
+import { ancestorsOf } from "./dom";
 import type { Game } from "./game";
 import type { View } from "./view";
 
 /** CSS pixels. A game that was squeezed below this could not be played. */
 const minHeight = 150;
 
+/** The boxes that the element must not overflow: its container, and any dialog around that. */
+function boundsOf({ host }: View): Element[] {
+  const elements = ancestorsOf(host).filter((node): node is Element => node.nodeType === Node.ELEMENT_NODE);
+  return elements.filter((each, index) => index === 0 || each.localName === "dialog");
+}
+
 /**
- * Makes the element as high as its container, unless the container's other content would then overflow. That
- * happens in a grid or flex row, where a height comes from the content and CSS cannot tell it from a set one.
+ * Makes the element as high as its container, unless that is only stretched by a long neighbour, or other
+ * content would then overflow. CSS cannot tell a height that comes from a grid or flex row from a set one, so
+ * this tries heights out.
  */
 function chooseDefaultHeight(view: View): void {
-  const container = view.host.parentElement;
-  // Trying another height could change the container's scroll position.
-  if (!container || container.scrollTop) return;
-  const overflowAt = (height: string) => {
+  const { host, window } = view;
+  const bounds = boundsOf(view);
+  const [container] = bounds;
+  if (!container) return;
+  const heightAt = (height: string) => {
     view.setDefaultHeight(height);
-    return container.scrollHeight - container.clientHeight;
+    return parseFloat(window.getComputedStyle(host).height);
   };
-  const overflow = overflowAt("100%");
-  if (overflow <= 1 || overflowAt("auto") <= 1) return;
-  if (overflowAt(`calc(100% - ${overflow}px)`) > 1 || view.host.offsetHeight < minHeight)
-    view.setDefaultHeight("100%");
+  const overflow = () => Math.max(...bounds.map((box) => box.scrollHeight - box.clientHeight));
+  const containerGrows = () => {
+    const before = container.clientHeight;
+    view.setDefaultHeight(`${2 * before}px`);
+    return container.clientHeight > before;
+  };
+
+  const filled = heightAt("100%");
+  // Far higher than the window, or slimmer than any phone.
+  const isOdd = filled > Math.min(1.25 * window.innerHeight, 2.5 * host.offsetWidth);
+  const first = isOdd && containerGrows() ? "fit-content" : "100%";
+  const room = heightAt(first) - overflow();
+  if (overflow() <= 1) return;
+  for (const height of ["fit-content", `${Math.max(room, minHeight)}px`]) {
+    view.setDefaultHeight(height);
+    if (overflow() <= 1) return;
+  }
+  view.setDefaultHeight(first);
+}
+
+/** Trying a height may scroll a box, which this undoes. */
+function fitHeight(view: View): void {
+  const positions = ancestorsOf(view.host).map(
+    (node) => [node as Element, (node as Element).scrollTop] as const,
+  );
+  chooseDefaultHeight(view);
+  for (const [box, top] of positions) if (box.scrollTop !== top) box.scrollTo({ top, behavior: "instant" });
 }
 
 /** Keeps the element within its container, and the picture fitted to the element. */
 export function followSize(game: Game, signal: AbortSignal): void {
   const { controls, view } = game;
-  const { host, stage, window } = view;
+  const { stage, window } = view;
   const touch = window.matchMedia("(any-pointer: coarse)");
 
   let fitted = "";
@@ -51,10 +83,9 @@ export function followSize(game: Game, signal: AbortSignal): void {
     fit();
     // Deferred, because the browser reports a resize inside a ResizeObserver to the page as an error.
     clearTimeout(timer);
-    timer = setTimeout(chooseDefaultHeight, 0, view);
+    timer = setTimeout(fitHeight, 0, view);
   });
-  resizes.observe(stage);
-  if (host.parentElement) resizes.observe(host.parentElement);
+  for (const box of [stage, ...boundsOf(view)]) resizes.observe(box);
 
   // The density changes with the zoom, and from screen to screen.
   const followDensity = () => {
@@ -64,7 +95,7 @@ export function followSize(game: Game, signal: AbortSignal): void {
       .addEventListener("change", followDensity, { signal, once: true });
   };
 
-  chooseDefaultHeight(view);
+  fitHeight(view);
   followDensity();
   touch.addEventListener("change", fit, { signal });
   signal.addEventListener("abort", () => {

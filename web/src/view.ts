@@ -20,11 +20,11 @@ export class View {
   });
   readonly help = create("div", { id: "help", hidden: "" });
   readonly picture = new Picture();
+  copyField: HTMLTextAreaElement | undefined;
   readonly #live = create("div", { class: "live", role: "log", "aria-live": "polite" });
   readonly #root: ShadowRoot;
   #ancestors: Node[] = [];
   #lastAnnounced = 0;
-  #field: HTMLInputElement | undefined;
 
   constructor(readonly host: HTMLElement) {
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
@@ -89,12 +89,12 @@ export class View {
   }
 
   /** Replaces or removes the field of text to copy. If the old one had the focus, the game keeps it. */
-  setCopyField(field: HTMLInputElement | undefined): void {
-    const last = this.#field;
-    this.#field = field;
+  setCopyField(field: HTMLTextAreaElement | undefined): void {
+    const last = this.copyField;
+    this.copyField = field;
     if (last && this.focused === last) this.focusSurface();
     last?.remove();
-    if (field) this.stage.append(field);
+    if (field) this.picture.frame.append(field);
   }
 
   showFailure(message: string): void {

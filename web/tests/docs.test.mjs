@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { dist, fromRoot } from "../scripts/paths.mjs";
-import { eventually, inChromium, Tab } from "./support/browser.mjs";
+import { eventually, inChromium, phone, Tab } from "./support/browser.mjs";
 import { example } from "./support/examples.mjs";
 import { autoplay } from "./support/programs.mjs";
 
@@ -51,6 +51,11 @@ inChromium("the examples in docs/embedding.md", {
         await tab.choose("Space");
         await tab.run(500);
       }
+      await tab.flyToScore(autoplay(4711, 1));
+      await tab.read(() => game.restart());
+      await eventually(() => tab.frame.locator("output").textContent(), "1 points, verified");
+      const onPhone = await visit.friend().goto(url, phone);
+      assert.equal(await onPhone.read(() => innerWidth), 390);
       for (const body of [autoplay(4712, 3).replay, "nonsense"]) {
         assert.equal((await fetch(url, { method: "POST", body })).status, 422);
       }

@@ -166,6 +166,26 @@ inChromium("gamepads", {
     );
   },
 
+  async "a pad keeps the screen saver off, until a minute after its last press or the game's removal"(visit) {
+    const tab = await visit.open(element(), { init: fakePad });
+    await tab.read(() => {
+      window.locks = 0;
+      navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+    });
+    await tab.start();
+    assert.equal(await tab.read(() => window.locks), 0);
+    await changePad(tab, () => game.focus());
+    for (let press = 0; press < 2; press++) await pressPad(tab, 0);
+    await changePad(tab, () => probe.wait(59_000));
+    assert.equal(await tab.read(() => window.locks), 1);
+    await changePad(tab, () => probe.wait(2000));
+    await tab.until(() => window.locks, 0);
+    await pressPad(tab, 0);
+    await tab.until(() => window.locks, 1);
+    await tab.read(() => game.remove());
+    await tab.until(() => window.locks, 0);
+  },
+
   async "it plays where the page forbids gamepads"(visit) {
     const tab = await visit.open(element(), { headers: { "permissions-policy": "gamepad=()" } });
     await tab.start();
