@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pilot/clearance.hpp"
+#include "pilot/flap_choice.hpp"
 
 namespace wingbeat::pilot {
 namespace {
@@ -67,7 +68,17 @@ void Autopilot::search(const sim::World& world) {
   }
 }
 
+bool Autopilot::follow_proof(const sim::World& world) {
+  if (world.tick == 0) {
+    const sim::MadeCourse& made = *world.terrain.course.made;
+    const SafeFlaps safe = find_safe_flaps({world.rules(), made, made.finish_x()});
+    proved_flaps_ = safe.passable() ? comfortable_flaps(safe) : std::vector<std::int32_t>{0};
+  }
+  return std::ranges::binary_search(proved_flaps_, world.tick);
+}
+
 bool Autopilot::wants_flap(const sim::World& world) {
+  if (world.terrain.course.made) return follow_proof(world);
   if (world.tick == 0) {
     plan_[0] = {.centre = world.bird.centre, .obstacle = world.unscored};
     planned_ = 1;

@@ -3,6 +3,7 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
+#include <vector>
 
 #include "sim/world.hpp"
 
@@ -12,6 +13,7 @@ namespace wingbeat::pilot {
 ///
 /// It keeps a plan of flaps that reaches a few obstacles ahead, and grows it by a depth-first search that
 /// tries the calmest flap first. The search goes on from tick to tick, a bounded share at a time.
+/// On a made course it flies the proof's flight instead, which it finds at tick 0.
 class Autopilot {
  public:
   /// Whether to flap in the next tick. Call it before every tick and obey it; tick 0 starts a new plan.
@@ -31,6 +33,7 @@ class Autopilot {
     int flap_height(const sim::Rules& rules) const;
   };
 
+  bool follow_proof(const sim::World& world);
   void search(const sim::World& world);
   std::bitset<256>& dead_ends_at(std::int32_t tick);
 
@@ -39,6 +42,7 @@ class Autopilot {
   int planned_ = 0;
   /// The flaps after which no way led on, by rough time and height. Rows are used again as time passes.
   std::array<std::bitset<256>, 512> dead_ends_{};
+  std::vector<std::int32_t> proved_flaps_;  ///< Only on a made course.
 };
 
 }  // namespace wingbeat::pilot

@@ -4,10 +4,10 @@
 
 #include <gtest/gtest.h>
 
+#include "pilot/simulated_player.hpp"
 #include "present/round.hpp"
 #include "present/scene_painter.hpp"
 #include "tests/support/clumsy.hpp"
-#include "tests/support/person.hpp"
 #include "ui/viewport.hpp"
 
 namespace wingbeat::present {
@@ -64,7 +64,7 @@ class Loser {
  private:
   int seed_;
   int good_until_;
-  testing::Person good_;
+  pilot::SimulatedPlayer good_;
   testing::Clumsy clumsy_;
 };
 
@@ -123,7 +123,7 @@ TEST(Fairness, ContainersThatMoveOnForAnotherPlayerNeverOverlapACrashedBird) {
   for (int seed = 0; seed < 150; ++seed) {
     present::Round round({.course = {cranes, seed}}, 2);
     round.start();
-    testing::Person winner(seed, 0);
+    pilot::SimulatedPlayer winner(seed, 0);
     Loser loser(seed, round.world().rules());
     replay::Flight losing({.course = {cranes, seed}});
     for (int last_y = 0; !round.world().crash && round.world().tick < losing.world().tick + 300;) {

@@ -105,7 +105,7 @@ TEST(Swing, InTheCornerOfALiftAndTheGroundATouchIsStillFlushAndFree) {
 TEST(Swing, APlayerWith30MsOfTimingErrorScoresAMedianOf10To20) {
   std::vector<int> scores(301);
   for (Seed seed = 0; int& score : scores) {
-    score = testing::round_of(testing::Person(seed, 30), cranes, seed, 21).result.score;
+    score = testing::round_of(pilot::SimulatedPlayer(seed, 30), cranes, seed, 21).result.score;
     ++seed;
   }
   std::ranges::sort(scores);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "pilot/simulated_player.hpp"
 #include "replay/flight.hpp"
 #include "tests/support/clumsy.hpp"
-#include "tests/support/person.hpp"
 
 namespace wingbeat::testing {
 
@@ -28,7 +28,7 @@ inline replay::Run crash_of_some_player(sim::Mode mode, sim::Seed seed) {
   const auto turn = static_cast<int>(seed % 5);
   if (turn == 0) return round_of(Tapper{Random(seed)}, mode, seed, give_up);
   if (turn == 1) return round_of(Clumsy(seed), mode, seed, give_up);
-  return round_of(Person(seed, 30 * (turn - 1)), mode, seed, give_up);
+  return round_of(pilot::SimulatedPlayer(seed, 30 * (turn - 1)), mode, seed, give_up);
 }
 
 }  // namespace wingbeat::testing

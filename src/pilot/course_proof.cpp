@@ -1,0 +1,67 @@
+#include "pilot/course_proof.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "pilot/flap_choice.hpp"
+#include "replay/flight.hpp"
+
+namespace wingbeat::pilot {
+namespace {
+
+std::vector<Rows> usable_air(const SafeFlaps& safe, int end_x) {
+  constexpr int half = assets::bird_size / 2;
+  std::vector<Rows> columns(end_x + 1);
+  for (int x = 0; Rows & rows : columns) {
+    const Span heights = safe.used_heights(std::min(safe.corridor().tick_at(x++), safe.corridor().end()));
+    rows = {sim::to_pixels(heights.low) - half, sim::to_pixels(heights.high) + half};
+  }
+  return columns;
+}
+
+}  // namespace
+
+CourseProver::CourseProver(const sim::CourseId& course) : course_(course), search_(course) {}
+
+bool CourseProver::work() {
+  Budget budget = slice;
+  if (!decided_) {
+    if (search_.work(budget)) decide();
+  } else if (rater_ && rater_->work(budget)) {
+    proof_.difficulty = rater_->difficulty();
+    rater_.reset();
+  }
+  return done();
+}
+
+void CourseProver::decide() {
+  const sim::MadeCourse& made = *course_.made;
+  const std::shared_ptr<SafeFlaps>& safe = search_.safe_flaps();
+  decided_ = true;
+  proof_.obstacle = search_.obstacle();
+  proof_.dragonfly = search_.dragonfly();
+  if (proof_.obstacle) {
+    proof_.usable_air = usable_air(*safe, made.obstacles[*proof_.obstacle].x - 1);
+  } else if (proof_.dragonfly) {
+    proof_.usable_air = usable_air(*safe, made.dragonflies[*proof_.dragonfly].x);
+  } else {
+    proof_.passable = true;
+    proof_.usable_air = usable_air(*safe, made.finish_x());
+    proof_.flight = replay::fly({.course = course_, .flaps = comfortable_flaps(*safe)});
+    rater_.emplace(course_, made.dragonflies.empty()
+                                ? safe
+                                : std::make_shared<SafeFlaps>(obstacle_corridor(course_.obstacles())));
+  }
+}
+
+CourseProof prove_course(const sim::CourseId& course) {
+  CourseProver prover(course);
+  while (!prover.done()) prover.work();
+  return prover.proof();
+}
+
+bool is_passable(const sim::CourseId& course) {
+  return !course.made || find_safe_flaps({course.rules(), *course.made, course.made->finish_x()}).passable();
+}
+
+}  // namespace wingbeat::pilot

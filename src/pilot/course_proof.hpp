@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "pilot/difficulty.hpp"
+#include "pilot/fault_search.hpp"
+#include "replay/run.hpp"
+
+namespace wingbeat::pilot {
+
+/// Pixel rows from `top` to just above `bottom`.
+struct Rows {
+  int top;
+  int bottom;
+
+  bool operator==(const Rows&) const = default;
+};
+
+/// Whether a made course can be finished with every dragonfly in one flight, by a player who leaves
+/// `min_flap_interval` between flaps, keeps `air` round the bird's box and passes each dragonfly within
+/// `catch_distance`.
+struct CourseProof {
+  bool passable = false;
+  int difficulty = 0;  ///< From 1 to `max_difficulty` if passable.
+  replay::Run flight;  ///< If passable, a comfortable run that finishes with every dragonfly.
+  /// If not passable, one of these is the index, from 0, of the first thing that cannot be had.
+  std::optional<int> obstacle;
+  std::optional<int> dragonfly;
+  /// For each pixel column from 0, the rows that the bird's box may cover as its centre passes on a flight
+  /// that has everything. The columns end at the finish, or at the obstacle or dragonfly at fault.
+  std::vector<Rows> usable_air;
+
+  bool operator==(const CourseProof&) const = default;
+};
+
+/// Proves a made course a slice at a time, so that no frame waits. To start again, assign a new one.
+class CourseProver {
+ public:
+  /// The course must be made, and have no flaw.
+  explicit CourseProver(const sim::CourseId& course);
+
+  /// Does one `slice` of the work, and tells whether the proof is complete.
+  bool work();
+  bool done() const { return decided_ && !rater_; }
+  /// Whether all of the proof but its difficulty is there, which takes about half of the work.
+  bool decided() const { return decided_; }
+  const CourseProof& proof() const { return proof_; }
+
+ private:
+  void decide();
+
+  sim::CourseId course_;
+  FaultSearch search_;
+  std::optional<DifficultyRater> rater_;
+  CourseProof proof_;
+  bool decided_ = false;
+};
+
+/// The whole proof in one call. The course must be made, and have no flaw.
+CourseProof prove_course(const sim::CourseId& course);
+
+/// The check that every program makes before it flies a course from outside, as codes can be forged. An
+/// endless course always passes. This is quicker than `prove_course`, as it only says yes or no.
+bool is_passable(const sim::CourseId& course);
+
+}  // namespace wingbeat::pilot

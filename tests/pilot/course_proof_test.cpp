@@ -1,0 +1,272 @@
+#include "pilot/course_proof.hpp"
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "pilot/autopilot.hpp"
+#include "pilot/course_repair.hpp"
+#include "replay/flight.hpp"
+#include "tests/pilot/air.hpp"
+#include "tests/support/made_courses.hpp"
+
+namespace wingbeat::pilot {
+namespace {
+
+using sim::Layout;
+using testing::three_gates;
+
+sim::CourseId changed(const sim::CourseId& course, auto change) {
+  sim::MadeCourse made = *course.made;
+  change(made);
+  return sim::made_course_id(course.mode, made);
+}
+
+/// A course on the edge of the possible: about half of the short ones can be flown.
+sim::CourseId tricky_course(Random& random, int obstacles, int dragonflies) {
+  sim::MadeCourse course;
+  for (int index = 0, x = 30, middle = 200; index < obstacles; ++index) {
+    x += random.between(52, 150);
+    middle = std::clamp(middle + random.between(-70, 70), 110, 290);
+    const int half = random.between(34, 70);
+    const int swing = random.between(0, 2) == 0 ? random.between(1, 40) : 0;
+    course.obstacles.push_back({index, x, middle - half, middle + half,
+                                static_cast<Layout>(random.between(0, 2)), swing,
+                                swing == 0 ? 0 : random.between(0, sim::swing_period - 1)});
+  }
+  while (dragonflies-- > 0) {
+    const sim::Obstacle& near = course.obstacles[random.between(0, obstacles - 1)];
+    course.dragonflies.push_back(
+        {near.x + random.between(-60, 90), random.between(near.gap_top, near.gap_bottom)});
+  }
+  std::ranges::sort(course.dragonflies, {}, [](Point at) { return std::tuple(at.x, at.y); });
+  return sim::made_course_id(static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)), course);
+}
+
+/// Whether the tick that took the bird from `from` to `to` kept the margins. It shares no code with the
+/// proof.
+bool keeps_margins(const sim::MadeCourse& course, int tick, Point from, Point to) {
+  const Rect box = inset(sim::swept_box(from, to), -3);
+  if (box.top < 0 || box.top + box.height > sim::field_height) return false;
+  for (const sim::Obstacle& obstacle : course.obstacles) {
+    if (box.left >= obstacle.right() || box.left + box.width <= obstacle.x) continue;
+    for (const sim::Obstacle& now : {obstacle.at(tick), obstacle.at(tick + 1)}) {
+      if (now.layout != Layout::bottom && box.top < now.gap_top) return false;
+      if (now.layout != Layout::top && box.top + box.height > now.gap_bottom) return false;
+    }
+  }
+  return std::ranges::none_of(course.dragonflies, [&](Point dragonfly) {
+    return from.x < dragonfly.x && to.x == dragonfly.x && std::abs(to.y - dragonfly.y) > catch_distance;
+  });
+}
+
+/// Tries every sequence of flaps, depth first, and never the same flap twice.
+bool exhaustive_search_finishes(const sim::Rules& rules, const sim::MadeCourse& course) {
+  constexpr int heights = sim::field_height * sim::units_per_pixel;
+  const int finish = course.finish_x();
+  std::vector<bool> seen(std::size_t{heights} * (finish * sim::units_per_pixel / rules.start_speed + 2));
+  std::vector<std::pair<int, int>> flaps{{0, heights / 2}};
+  while (!flaps.empty()) {
+    auto [tick, y] = flaps.back();
+    flaps.pop_back();
+    for (int age = 1, fall_speed = 0;; ++age) {
+      const Point from{sim::to_pixels(tick * rules.start_speed), sim::to_pixels(y)};
+      fall_speed = sim::next_fall_speed(rules, fall_speed, age == 1);
+      y += fall_speed;
+      const Point to{sim::to_pixels((tick + 1) * rules.start_speed), sim::to_pixels(y)};
+      if (!keeps_margins(course, tick++, from, to)) break;
+      if (to.x >= finish) return true;
+      const std::size_t flap = std::size_t{heights} * tick + y;
+      if (age >= 15 && !seen[flap]) flaps.emplace_back(tick, y);
+      seen[flap] = seen[flap] || age >= 15;
+    }
+  }
+  return false;
+}
+
+void expect_true_flight(const sim::CourseId& course, const CourseProof& proof) {
+  replay::Flight flight({.course = course, .flaps = proof.flight.flaps});
+  while (!flight.world().over()) {
+    const Point from = flight.world().bird.pixel();
+    flight.step();
+    const Point to = flight.world().bird.pixel();
+    ASSERT_TRUE(keeps_margins(*course.made, flight.world().tick - 1, from, to)) << "at " << to.x;
+    if (to.x == from.x) continue;
+    ASSERT_LE(proof.usable_air.at(to.x).top, to.y - 16);
+    ASSERT_GE(proof.usable_air.at(to.x).bottom, to.y + 16);
+  }
+  EXPECT_EQ(flight.run(), proof.flight);
+  EXPECT_EQ(proof.flight.result.cause, sim::Cause::finish);
+  EXPECT_EQ(proof.flight.result.score, course.made->full_score());
+  for (std::size_t i = 1; i < proof.flight.flaps.size(); ++i)
+    EXPECT_GE(proof.flight.flaps[i] - proof.flight.flaps[i - 1], 15);
+}
+
+TEST(CourseProof, EachFlightFinishesInTheRealGameWithEveryDragonflyAndItsMargins) {
+  int passable = 0;
+  for (int seed = 0; seed < 300; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed, 1);
+    const sim::CourseId course = seed % 10 == 0
+                                     ? testing::any_made_course(random, 2, 2)
+                                     : tricky_course(random, random.between(1, 8), random.between(0, 4));
+    const CourseProof proof = prove_course(course);
+    ASSERT_EQ(proof.passable, is_passable(course));
+    ASSERT_EQ(int{proof.passable} + int{proof.obstacle.has_value()} + int{proof.dragonfly.has_value()}, 1);
+    if (!proof.passable) continue;
+    ++passable;
+    expect_true_flight(course, proof);
+  }
+  EXPECT_GT(passable, 90);
+}
+
+TEST(CourseProof, AnExhaustiveSearchAgreesOnTheAnswerAndOnWhatIsAtFault) {
+  int impossible = 0;
+  for (int seed = 0; seed < 30; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed, 2);
+    // The search is slow in open air, so the course is a tunnel from as near to the start as can be.
+    const sim::CourseId course = changed(tricky_course(random, 3, seed % 3), [&](sim::MadeCourse& made) {
+      for (sim::Obstacle& obstacle : made.obstacles) {
+        obstacle.x = 64 + obstacle.index * 60;
+        obstacle.gap_top = std::max(obstacle.swing, obstacle.gap_top - 40);
+      }
+      for (int x = 20; Point & dragonfly : made.dragonflies) dragonfly.x = x += random.between(1, 70);
+    });
+    const auto finishes = [&](int obstacles, int dragonflies) {
+      return exhaustive_search_finishes(course.rules(), prefix_of(*course.made, {obstacles, dragonflies}));
+    };
+    const CourseProof proof = prove_course(course);
+    if (proof.obstacle) {
+      EXPECT_TRUE(finishes(*proof.obstacle, 0));
+      EXPECT_FALSE(finishes(*proof.obstacle + 1, 0));
+    } else if (proof.dragonfly) {
+      EXPECT_TRUE(finishes(0, *proof.dragonfly));
+      EXPECT_FALSE(finishes(3, *proof.dragonfly + 1));
+    } else {
+      EXPECT_TRUE(finishes(3, seed % 3));
+    }
+    impossible += proof.passable ? 0 : 1;
+  }
+  EXPECT_GT(impossible, 7);
+  EXPECT_LT(impossible, 23);
+}
+
+TEST(CourseProof, TheNarrowestGapThatItPassesIsTheNarrowestThatCanBePassed) {
+  for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
+    sim::MadeCourse course{{{0, 64, 90, 120, Layout::pair}}};
+    while (!is_passable(sim::made_course_id(mode, course))) ASSERT_LT(++course.obstacles[0].gap_bottom, 300);
+    EXPECT_TRUE(exhaustive_search_finishes(sim::modes[mode], course));
+    expect_true_flight(sim::made_course_id(mode, course), prove_course(sim::made_course_id(mode, course)));
+    --course.obstacles[0].gap_bottom;
+    EXPECT_FALSE(exhaustive_search_finishes(sim::modes[mode], course));
+  }
+}
+
+TEST(CourseProof, EveryPoseTouchesADragonflyWithinTheCatchDistance) {
+  const sim::CourseId course = three_gates();
+  const sim::World world(course);
+  for (assets::Pose pose = 0; pose < assets::pose_count; ++pose) {
+    for (int y = -catch_distance; y <= catch_distance; ++y)
+      EXPECT_TRUE(world.terrain.touches_dragonfly(pose, {0, y}, {0, y}, {0, 0})) << int{pose} << " " << y;
+  }
+}
+
+TEST(CourseProof, ADragonflyAtTheStartIsCaughtOrBlamed) {
+  const auto with = [](Point at) {
+    return changed(three_gates(), [&](sim::MadeCourse& made) { made.dragonflies = {at}; });
+  };
+  EXPECT_EQ(prove_course(with({0, 200 + catch_distance})).flight.result.score, 4);
+  EXPECT_EQ(prove_course(with({0, 20})).dragonfly, 0);
+}
+
+TEST(CourseProof, AHalfObstacleIsOpenOnItsOtherSide) {
+  const auto slit = [](Layout layout) { return sim::made_course_id(0, {{{0, 300, 200, 201, layout}}}); };
+  EXPECT_FALSE(is_passable(slit(Layout::pair)));
+  EXPECT_TRUE(is_passable(slit(Layout::top)));
+  EXPECT_TRUE(is_passable(slit(Layout::bottom)));
+}
+
+TEST(CourseProof, NamesTheFirstFaultAndEndsTheAirThere) {
+  sim::CourseId course =
+      changed(three_gates(), [](sim::MadeCourse& made) { made.obstacles[2].gap_bottom = 120; });
+  EXPECT_EQ(prove_course(course).obstacle, 2);
+  EXPECT_EQ(prove_course(course).usable_air.size(), 700U);
+  course = changed(course, [](sim::MadeCourse& made) { made.dragonflies[0] = {326, 30}; });
+  EXPECT_EQ(prove_course(course).dragonfly, 0);
+  EXPECT_EQ(prove_course(course).usable_air.size(), 327U);
+}
+
+TEST(CourseProof, BlamesADragonflyThatLuresTheBirdIntoAnEasyObstacle) {
+  const auto lure = [](sim::MadeCourse& made) { made.dragonflies = {{200, 200}, {470, 25}, {474, 25}}; };
+  EXPECT_EQ(prove_course(changed(three_gates(), lure)).dragonfly, 1);
+}
+
+TEST(CourseProof, DifficultyRisesAsGapsNarrow) {
+  std::vector<int> difficulties;
+  for (int gap = 220; gap >= 84; gap -= 8) {
+    sim::MadeCourse course;
+    for (int index = 0; index < 12; ++index) {
+      const int top = 180 - gap / 2 + index % 2 * 40;
+      course.obstacles.push_back({index, 300 + 180 * index, top, top + gap, Layout::pair});
+    }
+    difficulties.push_back(prove_course(sim::made_course_id(0, course)).difficulty);
+  }
+  EXPECT_TRUE(std::ranges::is_sorted(difficulties)) << ::testing::PrintToString(difficulties);
+  EXPECT_EQ(std::set(difficulties.begin(), difficulties.end()), (std::set{1, 2, 3, 4, 5}));
+}
+
+TEST(CourseProof, TheFlightKeepsToTheMiddleOfWideGaps) {
+  const sim::CourseId course =
+      changed(three_gates(), [](sim::MadeCourse& made) { made.dragonflies.clear(); });
+  for (replay::Flight flight(prove_course(course).flight); !flight.world().over();) {
+    const Point from = flight.world().bird.pixel();
+    flight.step();
+    ASSERT_GE(testing::air_during_tick(flight.world(), from), 35);
+  }
+}
+
+TEST(CourseProof, TheAutopilotFliesTheProofsFlight) {
+  Autopilot autopilot;
+  for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
+    replay::Flight flight({.course = three_gates(mode)});
+    for (; !flight.world().over(); flight.step()) {
+      if (autopilot.wants_flap(flight.world())) flight.flap();
+    }
+    EXPECT_EQ(flight.run(), prove_course(three_gates(mode)).flight);
+  }
+}
+
+sim::CourseId repair(const sim::CourseId& course) {
+  CourseRepairer repairer(course, prove_course(course));
+  while (!repairer.done()) repairer.work();
+  return sim::made_course_id(course.mode, repairer.repaired());
+}
+
+TEST(CourseRepair, MovesAGapJustFarEnough) {
+  const sim::CourseId cliff =
+      sim::made_course_id(0, {{{0, 300, 280, 390, Layout::pair}, {1, 400, 10, 120, Layout::pair}}});
+  const sim::MadeCourse mended = *repair(cliff).made;
+  EXPECT_EQ(mended.obstacles[0], cliff.made->obstacles[0]);
+  EXPECT_EQ(mended.obstacles[1].gap_bottom - mended.obstacles[1].gap_top, 110);
+  EXPECT_TRUE(is_passable(sim::made_course_id(0, mended)));
+  EXPECT_FALSE(is_passable(
+      changed(sim::made_course_id(0, mended), [](sim::MadeCourse& made) { made.obstacles[1].x -= 8; })));
+}
+
+TEST(CourseRepair, OnePressForEachThingMendsAnyCourse) {
+  for (int seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed, 3);
+    sim::CourseId course =
+        seed % 4 == 0 ? testing::any_made_course(random, 2, 2) : tricky_course(random, 5, 4);
+    for (int presses = 0; !is_passable(course); ++presses) {
+      ASSERT_LT(presses, course.made->full_score());
+      course = repair(course);
+      ASSERT_FALSE(sim::find_flaw(*course.made));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace wingbeat::pilot
