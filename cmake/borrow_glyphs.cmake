@@ -1,4 +1,4 @@
-# Writes a Glyph initialiser for each character in `texts` that is not ASCII, from GNU Unifont.
+# Writes a Glyph initialiser for each character in the files `texts` that is not ASCII, from GNU Unifont.
 function(wingbeat_borrow_glyphs texts output)
   find_file(WINGBEAT_UNIFONT unifont.hex PATHS /usr /usr/local PATH_SUFFIXES share/unifont NO_CMAKE_FIND_ROOT_PATH
             DOC "GNU Unifont's unifont.hex")
@@ -11,7 +11,11 @@ function(wingbeat_borrow_glyphs texts output)
   endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${texts})
 
-  file(READ ${texts} bytes HEX)
+  set(bytes)
+  foreach(text IN LISTS texts)
+    file(READ ${text} more HEX)
+    string(APPEND bytes ${more})
+  endforeach()
   string(REGEX REPLACE "(..)" " \\1" bytes ${bytes})
   string(REGEX MATCHALL " [cd]. ..| e. .. .." characters ${bytes})
   list(REMOVE_DUPLICATES characters)
