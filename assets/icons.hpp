@@ -29,6 +29,9 @@ enum class Icon : std::uint8_t {
   star,
   people,
   copy,
+  cards,
+  target,
+  flag,
 };
 
 /// The icon as a glyph, which sits on a line of text like a letter. `none` has no width.

@@ -26,8 +26,6 @@ enum : Ink {
   back_dark, back, back_light,
   breast_dark, breast, breast_light,
   beak, white,
-  previewed_back_dark, previewed_back, previewed_back_light,
-  previewed_breast_dark, previewed_breast, previewed_breast_light,
   ghost_edge, ghost_shade, ghost,
 
   // The obstacles, coloured by their style.
@@ -43,8 +41,15 @@ enum : Ink {
   plaster_warm, plaster,
   water_dark, water, water_light,
   blossom,
-  dragonfly_dark, dragonfly, dragonfly_light, wing_edge, wing,
   end
+};
+
+/// The scene's inks that have no darker twin.
+enum : Ink {
+  previewed_back_dark = first_unshaded_ink, previewed_back, previewed_back_light,
+  previewed_breast_dark, previewed_breast, previewed_breast_light,
+  dragonfly_dark, dragonfly, dragonfly_light, wing_edge, wing,
+  unshaded_end
 };
 // clang-format on
 

@@ -5,7 +5,7 @@
 /// The menus' inks. They keep their colours at every time of day.
 namespace wingbeat::assets::menu_ink {
 
-inline constexpr Ink first = first_menu_ink;
+inline constexpr Ink first = ink::unshaded_end;
 
 inline constexpr Ink dark = first;
 inline constexpr Ink white = first + 1;
@@ -38,7 +38,13 @@ inline constexpr Ink paper_text = first + 21;
 /// Paper's usual colour, whatever a site chooses.
 inline constexpr Ink cream = first + 22;
 
-inline constexpr int end = first + 23;
+/// These follow a site's colours, unlike `teal` and `gold`, whose colours they have otherwise.
+inline constexpr Ink heading = first + 23;
+inline constexpr Ramp button = ramp_at(first + 24);
+inline constexpr Ink button_text = first + 27;
+inline constexpr Ramp main_button = ramp_at(first + 28);
+inline constexpr Ink main_button_text = first + 31;
+inline constexpr int end = first + 32;
 static_assert(end <= 256);
 
 }  // namespace wingbeat::assets::menu_ink

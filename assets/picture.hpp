@@ -13,19 +13,19 @@ namespace wingbeat::assets {
 using Ink = std::uint8_t;
 
 // The palette's 256 slots hold, in this order: the scene's inks, each of those again but darker, the
-// backdrop's inks again but paler, and the menus' inks. Menus never lie in shadow, so theirs need no twins.
+// backdrop's inks again but paler, and the inks that never lie in shadow, which are mostly the menus'.
 
 /// Slots for the scene's inks, of which the backdrop's come first.
-inline constexpr int scene_ink_slots = 94;
+inline constexpr int scene_ink_slots = 86;
 inline constexpr int backdrop_ink_count = 34;
 inline constexpr int first_paler_ink = 2 * scene_ink_slots;
-inline constexpr int first_menu_ink = first_paler_ink + backdrop_ink_count;
+inline constexpr int first_unshaded_ink = first_paler_ink + backdrop_ink_count;
 
-/// The ink in shadow. A paler ink turns as dark as its plain one; darker inks and the menus' stay as they
+/// The ink in shadow. A paler ink turns as dark as its plain one; darker and unshaded inks stay as they
 /// are.
 constexpr Ink darker(Ink ink) {
   if (ink < scene_ink_slots) return static_cast<Ink>(ink + scene_ink_slots);
-  return ink >= first_paler_ink && ink < first_menu_ink ? static_cast<Ink>(ink - scene_ink_slots) : ink;
+  return ink >= first_paler_ink && ink < first_unshaded_ink ? static_cast<Ink>(ink - scene_ink_slots) : ink;
 }
 
 /// The ink in a glow. Only the backdrop's inks change.

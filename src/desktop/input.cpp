@@ -46,7 +46,7 @@ bool Input::press_key(const SDL_KeyboardEvent& event, ui::Microseconds time) {
     window_.toggle_fullscreen();
   } else if (meaning == KeyMeaning{Shortcut::paste}) {
     const Owned<char, SDL_free> text{SDL_GetClipboardText()};
-    if (text) game_.race(text.get());
+    if (text) game_.open(text.get());
   }
   return meaning != KeyMeaning{Shortcut::none};
 }
@@ -80,7 +80,7 @@ void Input::drop(const SDL_DropEvent& event) {
       game_.notify(game::Notice::unreadable_file);
     }
   } else if (!dropped_text_.empty()) {
-    game_.race(dropped_text_);
+    game_.open(dropped_text_);
     dropped_text_.clear();
   }
 }

@@ -34,6 +34,7 @@ KeyMeaning command_for(const SDL_KeyboardEvent& event) {
     case SDLK_F11:
       return Shortcut::fullscreen;
     case SDLK_SPACE:
+      return Key::space;
     case SDLK_RETURN:
     case SDLK_KP_ENTER:
       return Key::confirm;

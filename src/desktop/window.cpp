@@ -77,7 +77,7 @@ SDL_Texture* Window::make_texture(SDL_TextureAccess access, Size size, SDL_Scale
 }
 
 void Window::show(std::span<const present::Pixel> pixels, const ui::Viewport& viewport) {
-  const Size picture = viewport.picture;
+  const Size picture = viewport.image();
   const Rect target = viewport.target;
   const int factor = viewport.enlargement();
   // Among pixels that large the odd wider one cannot be seen, and the texture would be huge.

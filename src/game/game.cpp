@@ -1,13 +1,15 @@
 // Time, and the way from screen to screen.
 #include "game/game.hpp"
 
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
 #include "game/messages.hpp"
+#include "game/race_list.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
-#include "replay/search.hpp"
+#include "replay/course_code.hpp"
 #include "ui/focus.hpp"
 
 namespace wingbeat::game {
@@ -20,31 +22,25 @@ constexpr ui::Microseconds longest_frame = 200 * ui::millisecond;
 constexpr ui::Microseconds entrance_time = 260 * ui::millisecond;
 constexpr int score_pop_ticks = 28;
 
-/// A phone's address bar slides in and out by itself, and changes only the height, by less than a quarter.
+/// Whether the bird jumps or the scene changes its scale by enough to put a player off. A few pixels do not,
+/// nor does a phone's address bar, which changes only the height, by less than a quarter.
 bool upsets_a_flight(ui::Display before, ui::Display after) {
-  const int leeway = after.touch ? std::max(before.size.height, after.size.height) / 4 : 0;
-  return before.size.width != after.size.width || std::abs(before.size.height - after.size.height) > leeway;
-}
-
-/// The valid runs of one replay or a list, or else the first fault.
-struct Guests {
-  std::vector<replay::Run> runs;
-  replay::Fault fault = replay::Fault::none;
-};
-
-Guests read_guests(std::string_view text) {
-  if (text.size() > replay::max_text_bytes) return {{}, replay::Fault::too_long};
-  const std::vector<replay::Entry> entries = replay::find_replays(text).entries;
-  if (entries.empty()) return {{}, replay::Fault::not_a_replay};
-  std::vector<replay::Run> runs;
-  for (const replay::Entry& entry : entries) {
-    if (runs.size() == present::max_ghosts) break;
-    replay::Verdict verdict = replay::verify_entry(entry);
-    if (verdict.fault != replay::Fault::none) return {{}, verdict.fault};
-    if (!runs.empty() && verdict.run.course != runs.front().course) return {{}, replay::Fault::ambiguous};
-    runs.push_back(std::move(verdict.run));
-  }
-  return {std::move(runs)};
+  const int height_change = std::abs(before.size.height - after.size.height);
+  const bool address_bar = after.touch && before.size.width == after.size.width &&
+                           height_change <= std::max(before.size.height, after.size.height) / 4;
+  if (address_bar) return false;
+  struct View {
+    double scale;  // CSS pixels to a pixel of the scene.
+    double bird_x;
+  };
+  const auto view_of = [](ui::Display display) {
+    const ui::Viewport viewport = ui::fit(display);
+    const double scale = 100.0 * viewport.target.width / viewport.scene.width / std::max(display.density, 1);
+    return View{scale, ui::bird_column(viewport.scene.width) * scale};
+  };
+  const View from = view_of(before);
+  const View to = view_of(after);
+  return std::abs(to.scale / from.scale - 1) > 0.06 || std::abs(to.bird_x - from.bird_x) > 16;
 }
 
 }  // namespace
@@ -95,18 +91,20 @@ void Game::run_waiting_flap() {
 void Game::refresh() {
   navigate(top().update());
   run_waiting_flap();
-  lay_out();
+  // The summary lays the screen out for a roomy picture, so the real layout must come after it.
   if (std::exchange(entered_, false)) {
     if (const std::string summary = top().summary(); !summary.empty()) session_.outbox.announce(summary);
   }
+  lay_out();
   if (!animating()) clock_.rest();
 }
 
 void Game::lay_out() {
   std::swap(layout_, last_layout_);
   layout_.start(session_.viewport, stack_.back().page, session_.preferences.texts().more);
+  top().has_focused_control = focused() != 0;
   top().lay_out(layout_);
-  if (shows_notice()) layout_.floating_text(ui::Role::notice, session_.outbox.notice());
+  if (shows_notice()) layout_.notice(session_.outbox.notice());
   stale_ = false;
 
   const bool guard_changed = std::exchange(took_presses_, takes_presses()) != takes_presses();
@@ -135,17 +133,38 @@ void Game::resume() { handle({Action::resume}); }
 
 void Game::restart() { handle({Action::restart}); }
 
-replay::Fault Game::race(std::string_view text) {
-  const Guests guests = read_guests(text);
-  if (guests.fault == replay::Fault::none)
-    race(guests.runs);
+replay::Fault Game::open(std::string_view text) {
+  const replay::CourseVerdict found = replay::decode_course(text);
+  // A message may hold both a course and a run on it. The run says more.
+  if (found.fault == replay::Fault::not_a_replay || !replay::find_replays(text).entries.empty())
+    return race(text);
+  if (found.fault != replay::Fault::none)
+    refuse(message_for_course(found.fault, preferences().texts()));
+  else if (!session_.series.choose_course(found.course, true))
+    refuse(preferences().texts().course_is_fixed);
   else
-    refuse(message_for(guests.fault, preferences().texts()));
-  return guests.fault;
+    go_home();
+  return found.fault;
+}
+
+replay::Fault Game::race(std::string_view text) {
+  const RaceList list = read_race_list(text);
+  if (list.fault != replay::Fault::none) {
+    refuse(message_for(list.fault, preferences().texts()));
+    return list.fault;
+  }
+  if (!list.bad_lines.empty())
+    session_.outbox.show_notice(message_for_lines(list.bad_lines, preferences().texts()));
+  race(list.runs);
+  return list.fault;
 }
 
 void Game::race(std::span<const replay::Run> runs) {
   if (!session_.series.race(runs)) return refuse(preferences().texts().other_course);
+  go_home();
+}
+
+void Game::go_home() {
   navigate({Kind::reset, home_screen(session_)});
   refresh();
 }
@@ -223,6 +242,7 @@ present::Frame Game::frame() const {
     const int since_point = std::min(round().since_point().value_or(score_pop_ticks), score_pop_ticks);
     frame.motion.score_pop = fraction_one - since_point * fraction_one / score_pop_ticks;
   }
+  frame.framing.lift = frame.framing.lift * frame.motion.entrance / fraction_one;
   top().decorate_frame(frame);
   return frame;
 }

@@ -31,7 +31,7 @@ class Game {
   void advance(ui::Microseconds time);
   /// A key or button; or a mouse or finger, which uses the control under it and elsewhere flaps.
   /// False for an Esc that had no job here, and is the host's to use.
-  bool press(const ui::Press& press);
+  bool press(ui::Press press);
   /// The mouse or finger of the last press has moved, and is still down. It drags a replay's knob.
   void drag(Point to);
   /// The mouse button or finger was released. A replay stands still for as long as its knob is held.
@@ -50,12 +50,16 @@ class Game {
   void resume();
   /// Goes to the start of a new round, and records the one under way. Shells also call it when they quit.
   void restart();
+  /// Opens what was pasted, dropped or linked to: a course, a replay or a list of replays.
+  replay::Fault open(std::string_view text);
   /// Readies a race against the replay in `text`, or against the flock if it lists several, or tells the
   /// player why not.
   replay::Fault race(std::string_view text);
   /// Readies a race against one or more verified runs of one course.
   void race(std::span<const replay::Run> runs);
   void leave_race();
+  /// Whether the player is in a race that `race` began.
+  bool racing() const { return session_.series.racing(); }
   /// Plays the replay in `text`, or tells the player why not.
   replay::Fault watch(std::string_view text);
 
@@ -89,13 +93,13 @@ class Game {
   std::uint32_t revision() const { return revision_; }
   ui::ControlId focused() const { return stack_.back().focused; }
   /// False while a screen that came up in mid-flight waits for the flapping to stop.
-  bool takes_presses() const { return !guard_.holds_all(clock_.now()); }
+  bool takes_presses() const { return !guard_.holds_flaps(clock_.now()); }
 
   State state() const { return top().state(); }
   /// The round on show, played or watched.
   const present::Round& round() const { return top().round(); }
   int score() const { return round().world().score; }
-  int best() const { return session_.scorekeeper.best(session_.series.round()); }
+  int best() const { return best_to_show(session_); }
   const sim::CourseId& course() const { return round().run().course; }
   const Preferences& preferences() const { return session_.preferences; }
   const Session& session() const { return session_; }
@@ -115,13 +119,17 @@ class Game {
   /// Tells the player why something cannot be done.
   void refuse(const char* reason);
   /// False for a press that was probably meant for the screen before.
-  bool accepts(ui::Press press, ui::Command command);
+  bool accepts(ui::Press press, ui::Command command, bool on_control);
+  /// The control that a press uses: the one under it, or the one with the focus. Null if there is none.
+  const ui::Widget* control_for(const ui::Press& press) const;
   /// Moves the focus for a key that would otherwise mean `command`. False if the key does not do that here.
   bool move_focus(ui::Key key, ui::Command command);
   /// Changes the stack of screens. It runs no tick.
   void navigate(Transition transition);
   /// Runs the tick of a flap before it is due, so that the very next frame shows the flap.
   void run_waiting_flap();
+  /// Closes every screen, and shows the round that waits.
+  void go_home();
   /// Lets the top screen react to the session, and brings its widgets up to date.
   void refresh();
   void lay_out();

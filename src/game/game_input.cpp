@@ -7,28 +7,24 @@ namespace wingbeat::game {
 using ui::Action;
 using ui::Key;
 
-bool Game::press(const ui::Press& press) {
+bool Game::press(ui::Press press) {
   advance(press.time);
   session_.host.device = press.device;
   if (press.key == Key::mute) {
     handle({Action::mute});
     return true;
   }
+  if (press.key == Key::space && !top().space_flaps()) press.key = Key::confirm;
 
-  const ui::Widget* control = press.at ? ui::control_at(widgets(), *press.at) : nullptr;
-  ui::Command command = control && press.at ? control->command_at(press.at->x) : top().command_for(press);
-  if (const ui::Widget* with_focus = ui::find_control(widgets(), focused()); with_focus && !press.at) {
-    const bool steps = with_focus->is_choice() && (press.key == Key::left || press.key == Key::right);
-    if (steps || (press.key == Key::confirm && with_focus->role != ui::Role::timeline)) {
-      control = with_focus;
-      command = control->command;
-      if (press.key == Key::left) command.value = -1;
-    }
-  }
+  const ui::Widget* control = control_for(press);
+  ui::Command command = !control   ? top().command_for(press)
+                        : press.at ? control->command_at(press.at->x)
+                                   : control->command;
+  if (control && press.key == Key::left) command.value = -1;
 
   release();
-  if (!accepts(press, command)) return true;
-  if (press.at) focus(0);
+  if (!accepts(press, command, control != nullptr)) return true;
+  if (press.at || press.key == Key::space) focus(0);
   if (control) {
     holds_knob_ = press.at && control->role == ui::Role::timeline;
     click(command);
@@ -39,11 +35,20 @@ bool Game::press(const ui::Press& press) {
   return true;
 }
 
-bool Game::accepts(ui::Press press, ui::Command command) {
-  const bool harmless =
+const ui::Widget* Game::control_for(const ui::Press& press) const {
+  if (press.at) return ui::control_at(widgets(), *press.at);
+  const ui::Widget* control = ui::find_control(widgets(), focused());
+  if (!control) return nullptr;
+  const bool steps = control->is_choice() && (press.key == Key::left || press.key == Key::right);
+  return steps || (press.key == Key::confirm && control->role != ui::Role::timeline) ? control : nullptr;
+}
+
+bool Game::accepts(ui::Press press, ui::Command command, bool on_control) {
+  using Effect = PressGuard::Effect;
+  const bool flight =
       state() == State::playing || (state() == State::ready && command.action == Action::flap);
   press.time = clock_.now();
-  return guard_.accepts(press, harmless);
+  return guard_.accepts(press, flight ? Effect::flight : on_control ? Effect::control : Effect::other);
 }
 
 bool Game::move_focus(Key key, ui::Command command) {
@@ -54,6 +59,9 @@ bool Game::move_focus(Key key, ui::Command command) {
     focus(0);
     return true;
   }
+  // Where several play, an arrow may be a player's own button.
+  if (!round().solo() && command.action == Action::flap && key == Key::up && state() == State::ready)
+    return false;
   const bool sideways = key == Key::left || key == Key::right;
   if (sideways && control && control->role == ui::Role::timeline) return false;
   // Until Down or Tab enters the controls, the other arrows are keys like any other.
@@ -88,13 +96,17 @@ void Game::activate(ui::ControlId control, ui::Microseconds time) {
 
 void Game::focus(ui::ControlId control) {
   if (!ui::find_control(widgets(), control)) control = 0;
-  if (std::exchange(stack_.back().focused, control) != control) ++revision_;
+  if (std::exchange(stack_.back().focused, control) == control) return;
+  ++revision_;
+  // A hint may depend on whether a control has the focus.
+  if (top().has_focused_control != (control != 0)) lay_out();
 }
 
 void Game::flap(ui::Microseconds time) {
   advance(time);
   const ui::Command command{Action::flap};
-  if (accepts({.device = session_.host.device}, command) && state() != State::watching) handle(command);
+  if (accepts({.device = session_.host.device}, command, false) && state() != State::watching)
+    handle(command);
 }
 
 }  // namespace wingbeat::game

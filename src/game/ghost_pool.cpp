@@ -1,20 +1,28 @@
 #include "game/ghost_pool.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "replay/flight.hpp"
 
 namespace wingbeat::game {
+namespace {
+
+/// For all the host's ghosts together: two minutes of each of a hundred, which is too quick to stall a page.
+constexpr std::size_t ticks_to_check = 100 * 120 * sim::ticks_per_second;
+
+/// Flies a run for at most `ticks`. One that is still flying then is taken at the host's word.
+bool seems_true(const replay::Run& run, std::int32_t ticks) {
+  replay::Flight flight(run);
+  flight.seek(ticks);
+  return flight.world().over() ? flight.run().result == run.result : run.result.ticks > ticks;
+}
+
+}  // namespace
 
 void GhostPool::set_from_host(std::span<const present::Ghost> ghosts) {
   from_host_.clear();
   for (const present::Ghost& ghost : ghosts) from_host_.push_back({ghost});
-}
-
-sim::CourseId GhostPool::course_of(sim::Mode mode, sim::Seed seed) const {
-  if (from_player_.empty()) return {mode, seed};
-  const sim::CourseId& theirs = from_player_.front().course;
-  return theirs.mode == mode && theirs.seed == seed ? theirs : sim::CourseId{mode, seed};
 }
 
 present::Flock GhostPool::flock_on(const sim::CourseId& course) {
@@ -22,13 +30,15 @@ present::Flock GhostPool::flock_on(const sim::CourseId& course) {
   for (const replay::Run& run : from_player_) {
     if (run.course == course) ghosts.push_back({run});
   }
+  const auto checked_ticks =
+      static_cast<std::int32_t>(ticks_to_check / std::max<std::size_t>(from_host_.size(), 1));
   const bool challenge = ghosts.size() == 1;
   for (auto& [ghost, result_is_true] : from_host_) {
     if (ghost.run.course != course) continue;
-    if (!result_is_true) result_is_true = replay::fly(ghost.run).result == ghost.run.result;
+    if (!result_is_true) result_is_true = seems_true(ghost.run, checked_ticks);
     if (challenge && ghost.run == ghosts.front().run)
       ghosts.front().name = ghost.name;
-    else if (*result_is_true && ghosts.size() < present::max_ghosts)
+    else if (*result_is_true)
       ghosts.push_back(ghost);
   }
   using Kind = present::Flock::Kind;

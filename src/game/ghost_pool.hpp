@@ -17,8 +17,10 @@ class GhostPool {
   /// Takes verified runs of one course, from a link or a list. One alone is a challenger.
   void set_from_player(std::span<const replay::Run> runs) { from_player_.assign(runs.begin(), runs.end()); }
 
-  /// The course of a mode and seed: under the rules of the player's ghosts if it is theirs, else the newest.
-  sim::CourseId course_of(sim::Mode mode, sim::Seed seed) const;
+  /// The course of the player's ghosts; null if there are none.
+  const sim::CourseId* race_course() const {
+    return from_player_.empty() ? nullptr : &from_player_.front().course;
+  }
   /// Leaves out ghosts whose results turn out to be false.
   present::Flock flock_on(const sim::CourseId& course);
 

@@ -1,5 +1,7 @@
 #include "game/messages.hpp"
 
+#include <algorithm>
+
 namespace wingbeat::game {
 
 const char* message_for(replay::Fault fault, const text::Texts& texts) {
@@ -12,11 +14,35 @@ const char* message_for(replay::Fault fault, const text::Texts& texts) {
       return texts.false_replay;
     case replay::Fault::too_long:
       return texts.long_replay;
+    case replay::Fault::impossible_course:
+      return texts.impossible_course;
     case replay::Fault::ambiguous:
       return texts.several_replays;
     default:
       return texts.damaged_replay;
   }
+}
+
+const char* message_for_course(replay::Fault fault, const text::Texts& texts) {
+  switch (fault) {
+    case replay::Fault::newer_version:
+      return texts.newer_course;
+    case replay::Fault::ambiguous:
+      return texts.several_courses;
+    case replay::Fault::impossible_course:
+      return texts.impossible_course;
+    default:
+      return texts.damaged_course;
+  }
+}
+
+std::string message_for_lines(std::span<const int> lines, const text::Texts& texts) {
+  constexpr std::size_t most_named = 5;
+  std::string numbers;
+  for (const int line : lines.first(std::min(lines.size(), most_named)))
+    numbers += (numbers.empty() ? "" : ", ") + std::to_string(line);
+  if (lines.size() > most_named) numbers += " +" + std::to_string(lines.size() - most_named);
+  return text::fill(lines.size() == 1 ? texts.bad_line : texts.bad_lines, numbers);
 }
 
 const char* message_for(Notice notice, const text::Texts& texts) {

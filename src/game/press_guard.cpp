@@ -1,40 +1,63 @@
 #include "game/press_guard.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 namespace wingbeat::game {
 namespace {
 
+using ui::Key;
+
+bool same_place(const ui::Press& a, const ui::Press& b) {
+  constexpr int slip = 16;
+  return a.at && b.at && std::max(std::abs(a.at->x - b.at->x), std::abs(a.at->y - b.at->y)) <= slip;
+}
+
 bool repeats(const ui::Press& last, const ui::Press& press) {
-  constexpr int same_place = 16;
   const ui::Microseconds gap = press.time - last.time;
-  if (last.at && press.at) {
-    const int distance = std::max(std::abs(press.at->x - last.at->x), std::abs(press.at->y - last.at->y));
-    if (distance <= same_place) return gap < PressGuard::double_click_time;
-    // A mouse has to be moved and aimed, but a second thumb can land anywhere.
-    return press.device == ui::Device::touch && gap < PressGuard::burst_gap;
-  }
+  if (same_place(last, press)) return gap < PressGuard::double_click_time;
+  // A mouse has to be moved and aimed, but a second thumb can land anywhere.
+  if (last.at && press.at) return press.device == ui::Device::touch && gap < PressGuard::burst_gap;
   // Whoever presses Esc or an arrow is finding their way, however quickly.
-  const bool flaps = press.key == ui::Key::confirm || press.key == ui::Key::other;
+  const bool flaps = press.key == Key::space || press.key == Key::confirm || press.key == Key::other;
   return flaps && gap < PressGuard::burst_gap;
 }
 
 }  // namespace
 
 void PressGuard::screen_changed(ui::Microseconds now, ui::Microseconds input_delay) {
+  changed_at_ = now;
   only_repeats_so_far_ = input_delay == 0;
-  held_until_ = input_delay == 0 ? 0 : std::max(now + input_delay, last_ ? last_->time + burst_gap : 0);
+  all_held_until_ = input_delay == 0 ? 0 : now + std::min(input_delay, short_wait);
+  flaps_held_until_ = 0;
+  if (input_delay != 0) hold_flaps_until(std::max(now + input_delay, last_ ? last_->time + burst_gap : 0));
 }
 
-bool PressGuard::accepts(const ui::Press& press, bool harmless) {
-  only_repeats_so_far_ = only_repeats_so_far_ && last_ && repeats(*last_, press);
+void PressGuard::hold_flaps_until(ui::Microseconds time) {
+  flaps_held_until_ = std::min(std::max(flaps_held_until_, time), changed_at_ + longest_wait);
+}
+
+bool PressGuard::could_be_flap(const ui::Press& press, Effect effect) const {
+  constexpr std::array never_flap{Key::escape, Key::pause, Key::restart, Key::next, Key::previous, Key::down};
+  if (!press.at)
+    return effect != Effect::control && std::ranges::find(never_flap, press.key) == never_flap.end();
+  if (effect != Effect::control || !last_in_flight_) return true;
+  // A thumb may land on a button by chance. A mouse, or a finger that flew by keys, was aimed at it.
+  if (press.device != last_in_flight_->device) return false;
+  return press.device == ui::Device::touch || same_place(press, *last_in_flight_);
+}
+
+bool PressGuard::accepts(const ui::Press& press, Effect effect) {
+  only_repeats_so_far_ =
+      only_repeats_so_far_ && last_ && repeats(*last_, press) && press.time < changed_at_ + longest_wait;
   last_ = press;
-  if (holds_all(press.time)) {
-    held_until_ = std::max(held_until_, press.time + burst_gap);
+  if (effect == Effect::flight) last_in_flight_ = press;
+  if (holds_flaps(press.time) && could_be_flap(press, effect)) {
+    hold_flaps_until(press.time + burst_gap);
     return false;
   }
-  return harmless || !only_repeats_so_far_;
+  return press.time >= all_held_until_ && (effect == Effect::flight || !only_repeats_so_far_);
 }
 
 }  // namespace wingbeat::game

@@ -6,95 +6,137 @@
 
 namespace wingbeat::game {
 
-RoundSeries::RoundSeries(HostConfig& host, const Preferences& preferences, Scorekeeper& scorekeeper)
+RoundSeries::RoundSeries(HostConfig& host, Preferences& preferences, Scorekeeper& scorekeeper)
     : host_(host),
       preferences_(preferences),
       scorekeeper_(scorekeeper),
-      seed_before_daily_(sim::random_seed(host.entropy)) {
+      seed_(sim::random_seed(host.entropy)) {
   ghosts_.set_from_host(host.ghosts);
-  prepare(seed_before_daily_, false);
+  prepare(false);
 }
 
-void RoundSeries::prepare(sim::Seed seed, bool against_own_best) {
-  scorekeeper_.round_left(round_);
-  seed = std::exchange(host_.seed, std::nullopt).value_or(seed);
-  if (std::exchange(host_.daily, false)) {
-    seed = daily_seed();
-    against_own_best = true;
+void RoundSeries::take_host_requests() {
+  if (!host_.seed && !host_.daily && !host_.made_course) return;
+  if (const auto seed = std::exchange(host_.seed, std::nullopt)) {
+    seed_ = *seed;
+    choice_ = Endless{};
   }
-  const replay::Run plan{.course = ghosts_.course_of(preferences_.mode(), seed),
+  if (std::exchange(host_.daily, false)) choice_ = Daily{};
+  if (const auto made = std::exchange(host_.made_course, std::nullopt)) {
+    choice_ = *made;
+    just_opened_ = true;
+  }
+  if (racing() && *ghosts_.race_course() != chosen_course()) ghosts_.set_from_player({});
+}
+
+sim::CourseId RoundSeries::chosen_course() const {
+  if (const auto* made = std::get_if<sim::CourseId>(&choice_)) return *made;
+  const bool daily = std::holds_alternative<Daily>(choice_);
+  return {preferences_.mode(), daily ? sim::daily_seed(host_.date.course_day()) : seed_};
+}
+
+void RoundSeries::prepare(bool against_own_best) {
+  if (!std::exchange(practice_, std::nullopt)) scorekeeper_.round_left(round_);
+  take_host_requests();
+  const replay::Run plan{.course = racing() ? *ghosts_.race_course() : chosen_course(),
                          .speed = preferences_.get(profile::Setting::speed)};
 
   present::Flock flock;
   if (host_.players == 1) {
     flock = ghosts_.flock_on(plan.course);
-    if (flock.size() == 0 && against_own_best) {
+    if (flock.size() == 0 && (against_own_best || std::holds_alternative<Daily>(choice_))) {
       if (const auto best = scorekeeper_.best_run_like(plan))
         flock = present::Flock({{*best}}, present::Flock::Kind::own_best);
     }
   }
   if (host_.players != round_.players()) wins_ = {};
   round_ = present::Round(plan, host_.players, std::move(flock), round_.backdrop_for_next_round());
+  daily_day_ = plan.course.made ? std::nullopt : sim::day_of_seed(plan.course.seed, host_.date.course_day());
   against_own_best_ = against_own_best;
-  if (!on_daily_course()) seed_before_daily_ = seed;
 }
-
-sim::Seed RoundSeries::daily_seed() const { return sim::daily_seed(host_.date.course_day()); }
-
-bool RoundSeries::on_daily_course() const { return seed() == daily_seed(); }
 
 void RoundSeries::start_round() {
   round_.start();
+  just_opened_ = false;
   scorekeeper_.round_started();
 }
 
+void RoundSeries::pause_round() {
+  if (!practice_) scorekeeper_.round_paused(round_);
+}
+
 void RoundSeries::finish_round() {
-  scorekeeper_.round_crashed(round_);
+  if (practice_) return;
+  scorekeeper_.round_ended(round_);
   if (const std::optional<int> winner = round_.winner(); winner && !round_.solo()) ++wins_[*winner];
 }
 
-void RoundSeries::retry() { prepare(seed(), true); }
+void RoundSeries::practise(pilot::Practice practice) {
+  if (!practice_) scorekeeper_.round_left(round_);
+  round_ = present::Round(practice.run, 1, present::Flock(), round_.backdrop_for_next_round());
+  round_.seek(practice.tick);
+  practice_ = std::move(practice);
+}
+
+void RoundSeries::retry() { prepare(true); }
 
 void RoundSeries::next_course() {
-  ghosts_.set_from_player({});
-  if (host_.fixed_course)
-    retry();
-  else
-    prepare(sim::next_seed(seed()), false);
+  if (host_.fixed_course || racing() || !std::holds_alternative<Endless>(choice_)) return retry();
+  seed_ = sim::next_seed(seed_);
+  prepare(false);
 }
 
 void RoundSeries::restart() {
   if (round_.waiting()) return;
-  if (round_.flock().size() > 0 || on_daily_course())
+  if (round_.flock().size() > 0 || practice_)
     retry();
   else
     next_course();
 }
 
-void RoundSeries::toggle_daily() {
-  const bool daily = !on_daily_course();
-  prepare(daily ? daily_seed() : seed_before_daily_, daily);
+void RoundSeries::choose(Choice choice) {
+  ghosts_.set_from_player({});
+  host_.players = 1;
+  choice_ = std::move(choice);
+  just_opened_ = false;
+  prepare(false);
 }
 
-bool RoundSeries::race(std::span<const replay::Run> runs) {
-  const sim::CourseId& course = runs.front().course;
-  if (host_.fixed_course && course != round_.run().course) return false;
-  ghosts_.set_from_player(runs);
-  host_.mode = course.mode;
-  host_.seed.reset();
-  host_.players = 1;
-  prepare(course.seed, false);
+void RoundSeries::choose_mode(sim::Mode mode) {
+  preferences_.choose(profile::Setting::mode, mode);
+  choose(Endless{});
+}
+
+void RoundSeries::choose_daily() { choose(Daily{}); }
+
+bool RoundSeries::choose_course(const sim::CourseId& course, bool received) {
+  if (host_.fixed_course && course != this->course()) return false;
+  choose(course);
+  just_opened_ = received;
   return true;
 }
 
-void RoundSeries::renew() {
-  if (round_.waiting()) prepare(seed(), against_own_best_);
+bool RoundSeries::race(std::span<const replay::Run> runs) {
+  if (host_.fixed_course && runs.front().course != course()) return false;
+  take_host_requests();
+  ghosts_.set_from_player(runs);
+  host_.players = 1;
+  just_opened_ = true;
+  prepare(false);
+  return true;
 }
 
 void RoundSeries::leave_race() {
+  if (!racing()) return;
+  // A page may have fixed the course that the race brought.
+  if (host_.fixed_course && *ghosts_.race_course() != chosen_course()) choice_ = *ghosts_.race_course();
   ghosts_.set_from_player({});
-  if (round_.flock().challenger()) against_own_best_ = false;
+  just_opened_ = against_own_best_ = false;
   renew();
+}
+
+void RoundSeries::renew() {
+  if (round_.waiting()) prepare(against_own_best_);
 }
 
 void RoundSeries::set_players(int players) {
@@ -105,14 +147,17 @@ void RoundSeries::set_players(int players) {
 void RoundSeries::host_changed(const HostConfig& before) {
   const bool new_ghosts = host_.ghosts != before.ghosts;
   if (new_ghosts) ghosts_.set_from_host(host_.ghosts);
+  const bool new_mode = host_.mode != before.mode;
+  if (new_mode && host_.mode && *host_.mode != course().mode) {
+    ghosts_.set_from_player({});
+    if (std::holds_alternative<sim::CourseId>(choice_)) choice_ = Endless{};
+  }
+  // A fixed course stays as it is at midnight.
+  if (host_.fixed_course && std::holds_alternative<Daily>(choice_)) choice_ = course();
 
-  // At midnight, a player who waits alone on the daily course moves on to the new day's.
-  const bool alone = round_.flock().size() == 0 || round_.flock().is_own_best();
-  const bool was_daily = seed() == sim::daily_seed(before.date.course_day());
-  if (was_daily && !on_daily_course() && round_.waiting() && alone && !host_.fixed_course) host_.daily = true;
-
-  if (new_ghosts || host_.seed || host_.daily || host_.mode != before.mode || host_.players != before.players)
-    renew();
+  const bool new_course =
+      host_.seed || host_.made_course || host_.daily || host_.date.course_day() != before.date.course_day();
+  if (new_ghosts || new_mode || new_course || host_.players != before.players) renew();
 }
 
 }  // namespace wingbeat::game

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
+#include <variant>
 
 #include "game/ghost_pool.hpp"
 #include "game/host_config.hpp"
 #include "game/preferences.hpp"
 #include "game/scorekeeper.hpp"
+#include "pilot/practice.hpp"
 #include "present/round.hpp"
 
 namespace wingbeat::game {
@@ -14,50 +17,82 @@ namespace wingbeat::game {
 /// Holds the player's round, and decides which course comes next and against whom.
 class RoundSeries {
  public:
-  RoundSeries(HostConfig& host, const Preferences& preferences, Scorekeeper& scorekeeper);
+  RoundSeries(HostConfig& host, Preferences& preferences, Scorekeeper& scorekeeper);
 
   present::Round& round() { return round_; }
   const present::Round& round() const { return round_; }
-  bool on_daily_course() const;
+  const sim::CourseId& course() const { return round_.run().course; }
+  /// The day, counted from 1970, whose daily course this is, if it is that of the last few years.
+  std::optional<int> daily_day() const { return daily_day_; }
+  bool on_daily_course() const { return daily_day_ == host_.date.course_day(); }
+  /// Whether the player has brought runs to race against, by a link or a list.
+  bool racing() const { return ghosts_.race_course() != nullptr; }
+  /// Whether the race or the made course has yet to be flown, and so needs introducing.
+  bool just_opened() const { return just_opened_; }
+  /// Null unless the round is practice, which never reaches the records or the host.
+  const pilot::Practice* practice() const { return practice_ ? &*practice_ : nullptr; }
   /// How many rounds each player has won since the number of players last changed.
   const std::array<int, max_players>& wins() const { return wins_; }
 
   /// Lets a waiting round take off.
   void start_round();
-  /// Call it once the last bird has crashed.
+  /// Saves the round under way as it would end now.
+  void pause_round();
+  /// Call it once the last bird has crashed or finished.
   void finish_round();
+  /// Replaces the round with one that stands in mid-air at the place to practise.
+  void practise(pilot::Practice practice);
 
   // Each of these replaces the round with one that waits for its first flap.
   /// The same course, against the player's best run on it if there is no other ghost.
   void retry();
+  /// A new endless course, unless the player is racing or has chosen one course. Then it is `retry`.
   void next_course();
-  /// The same course where the round is about that course (a race, or the daily one), and otherwise the next.
+  /// The same course where there are ghosts to beat on it, and otherwise `next_course`.
   void restart();
-  void toggle_daily();
-  /// Goes to the course of these verified runs. False where that would lead off a fixed course.
+  /// Chooses the endless courses of a mode, for one player.
+  void choose_mode(sim::Mode mode);
+  void choose_daily();
+  /// Chooses a made course, which must have been proved. One that was `received` is introduced first.
+  /// False where that would lead off a fixed course.
+  bool choose_course(const sim::CourseId& course, bool received = false);
+  /// Goes to the course of these verified runs, until `leave_race`. False where that would lead off a fixed
+  /// course.
   bool race(std::span<const replay::Run> runs);
+  /// Goes back to what the player had before the race, unless a round is under way or its result on show.
+  void leave_race();
 
   // Each of these leaves a round alone once it has taken off.
   /// Makes a waiting round anew, after a change to the settings or the records.
   void renew();
-  void leave_race();
   void set_players(int players);
   /// Follows a change of the host's configuration.
   void host_changed(const HostConfig& before);
 
  private:
-  void prepare(sim::Seed seed, bool against_own_best);
-  sim::Seed daily_seed() const;
-  sim::Seed seed() const { return round_.run().course.seed; }
+  /// Today's course in the player's mode, whichever day it is.
+  struct Daily {};
+  /// The endless course of `seed_` in the player's mode.
+  struct Endless {};
+  using Choice = std::variant<Endless, Daily, sim::CourseId>;
+
+  void choose(Choice choice);
+  void take_host_requests();
+  sim::CourseId chosen_course() const;
+  void prepare(bool against_own_best);
 
   HostConfig& host_;
-  const Preferences& preferences_;
+  Preferences& preferences_;
   Scorekeeper& scorekeeper_;
   present::Round round_;
   GhostPool ghosts_;
+  Choice choice_;  ///< A race goes before it, and leaves it as it is.
+  sim::Seed seed_;
+  std::optional<int> daily_day_;
+  std::optional<pilot::Practice> practice_;
   std::array<int, max_players> wins_{};
-  sim::Seed seed_before_daily_;
   bool against_own_best_ = false;
+  bool just_opened_ = false;
 };
 
 }  // namespace wingbeat::game

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "replay/code.hpp"
+#include "replay/flight.hpp"
 #include "sim/medals.hpp"
 
 namespace wingbeat::game {
@@ -15,6 +15,8 @@ bool comparable(const replay::Run& a, const replay::Run& b) {
 
 }  // namespace
 
+int medal_of(const replay::Run& run) { return run.course.made ? 0 : sim::medal_for(run.result.score); }
+
 void Scorekeeper::round_started() {
   round_began_ = host_.date;
   outbox_.send(RoundStarted{});
@@ -26,7 +28,7 @@ void Scorekeeper::round_paused(const present::Round& round) {
   outbox_.send(SaveWanted{});
 }
 
-void Scorekeeper::round_crashed(const present::Round& round) {
+void Scorekeeper::round_ended(const present::Round& round) {
   result_unreported_ = true;
   if (round.solo()) record(round.run());
 }
@@ -43,7 +45,7 @@ void Scorekeeper::round_left(const present::Round& round) {
   const replay::Run run = replay::fly(round.run());
   record(run);
   outbox_.send(RoundAbandoned{run});
-  if (const int medal = sim::medal_for(run.result.score); medal > 0) {
+  if (const int medal = medal_of(run); medal > 0) {
     const text::Texts& texts = preferences_.texts();
     outbox_.play(present::Cue::medal);
     outbox_.show_notice(text::fill(texts.medal_won, texts.ranks[medal]));
@@ -51,7 +53,7 @@ void Scorekeeper::round_left(const present::Round& round) {
 }
 
 void Scorekeeper::record(const replay::Run& run) {
-  const int medal = sim::medal_for(run.result.score);
+  const int medal = medal_of(run);
   new_best_ = run.result.score > recorded_best(run);
   if (medal > profile_.records().highest_medal()) new_plumage_ = medal;
   const std::optional<replay::Run> before = best_run_like(run);
@@ -65,24 +67,15 @@ const profile::ScoreTable& Scorekeeper::table_of(const replay::Run& run) const {
 }
 
 int Scorekeeper::recorded_best(const replay::Run& run) const {
-  return host_.fixed_course ? table_of(run).best_on(run.course.seed) : table_of(run).top[0].score;
-}
-
-int Scorekeeper::best(const present::Round& round) const {
-  return std::max(recorded_best(round.run()), round.solo() ? round.world().score : 0);
+  const bool one_course = host_.fixed_course || run.course.made;
+  return one_course ? profile_.records().best_on(run.course, run.speed).score : table_of(run).top[0].score;
 }
 
 std::optional<replay::Run> Scorekeeper::best_run_like(const replay::Run& plan) const {
-  std::optional<replay::Run> best;
-  if (best_on_last_course_ && comparable(*best_on_last_course_, plan)) best = best_on_last_course_;
-  const profile::ScoreTable& table = table_of(plan);
-  for (const profile::SavedRun* saved : {&table.best, &table.daily}) {
-    if (saved->code.empty() || saved->entry.seed != plan.course.seed) continue;
-    if (best && profile::entry_of(*best) >= saved->entry) continue;
-    replay::Verdict reading = replay::verify(saved->code);
-    if (reading.fault == replay::Fault::none) best = std::move(reading.run);
-  }
-  return best;
+  std::optional<replay::Run> saved = profile_.records().best_run_on(plan.course, plan.speed);
+  if (!best_on_last_course_ || !comparable(*best_on_last_course_, plan)) return saved;
+  return saved && profile::entry_of(*saved) > profile::entry_of(*best_on_last_course_) ? saved
+                                                                                       : best_on_last_course_;
 }
 
 }  // namespace wingbeat::game

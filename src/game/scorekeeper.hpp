@@ -11,6 +11,9 @@
 
 namespace wingbeat::game {
 
+/// The medal that a run wins, or 0. Only endless courses give any.
+int medal_of(const replay::Run& run);
+
 /// Puts each round into the records and reports it to the host, exactly once, however the round ends.
 /// Rounds of several players are reported but not recorded.
 class Scorekeeper {
@@ -22,17 +25,17 @@ class Scorekeeper {
   void round_started();
   /// Saves the round as it would end if the player never came back.
   void round_paused(const present::Round& round);
-  /// Records the round at its crash. The host hears of it only from `report_result`.
-  void round_crashed(const present::Round& round);
-  /// Sends `RoundOver` for a round that has crashed, unless that has been done.
+  /// Records the round at its crash or finish. The host hears of it only from `report_result`.
+  void round_ended(const present::Round& round);
+  /// Sends `RoundOver` for a round that has ended, unless that has been done.
   void report_result(const present::Round& round);
   /// The round is about to be replaced. One in mid-air counts as if the player had stopped flapping.
   void round_left(const present::Round& round);
 
   /// The records of the run's rules, mode and speed.
   const profile::ScoreTable& table_of(const replay::Run& run) const;
-  /// The best score to show beside a round, which may be the round's own.
-  int best(const present::Round& round) const;
+  /// The best score in the records that a run is to be compared with.
+  int recorded_best(const replay::Run& run) const;
   /// The player's best run on the course and at the speed of `plan`, if one is still known.
   std::optional<replay::Run> best_run_like(const replay::Run& plan) const;
   /// Whether the last round that was recorded beat the best.
@@ -41,7 +44,6 @@ class Scorekeeper {
   int take_new_plumage() { return std::exchange(new_plumage_, 0); }
 
  private:
-  int recorded_best(const replay::Run& run) const;
   void record(const replay::Run& run);
 
   const HostConfig& host_;

@@ -19,7 +19,7 @@ std::string Screen::summary() const {
     const Role role = widget.role;
     const bool spoken = role == Role::heading || role == Role::caption || role == Role::paragraph ||
                         role == Role::big_number || role == Role::player_card || role == Role::tag ||
-                        (role == Role::medal && widget.value.empty());
+                        role == Role::speech || (role == Role::medal && widget.value.empty());
     if (!spoken || widget.label.empty()) continue;
     if (!words.empty()) words += words.ends_with('!') || words.ends_with('.') ? " " : ". ";
     words += widget.spoken();
@@ -65,6 +65,10 @@ Transition Screen::handle(ui::Command command) {
     case Action::next_course:
       session.series.next_course();
       return go_home();
+    case Action::leave_race:
+      session.series.leave_race();
+      if (!round().waiting()) session.series.retry();
+      return go_home();
     case Action::open_settings:
       return {push, settings_screen(session)};
     case Action::open_records:
@@ -94,14 +98,18 @@ Transition Screen::tick() {
 
 Transition Screen::go_home() const { return {Transition::Kind::reset, home_screen(session)}; }
 
-Transition Screen::start_flying() const {
+Transition Screen::start_flying(bool counted_in) const {
   if (session.series.round().waiting()) session.series.start_round();
-  return {Transition::Kind::replace, flying_screen(session)};
+  return {Transition::Kind::replace, flying_screen(session, counted_in)};
+}
+
+bool is_new_challenge(const RoundSeries& series) {
+  return series.just_opened() && series.round().flock().challenger();
 }
 
 ScreenPtr home_screen(Session& session) {
   if (!session.series.round().solo()) return lobby_screen(session);
-  return session.series.round().flock().challenger() ? challenge_screen(session) : start_screen(session);
+  return is_new_challenge(session.series) ? challenge_screen(session) : start_screen(session);
 }
 
 }  // namespace wingbeat::game

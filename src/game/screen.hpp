@@ -49,6 +49,8 @@ class Screen {
 
   /// What a press means when it is not on a control and does not move the focus.
   virtual ui::Command command_for(const ui::Press& press) const;
+  /// Whether Space flaps even while a control has the focus, as it must wherever a hint says so.
+  virtual bool space_flaps() const { return state() == State::playing; }
   /// Carries out a command. This default handles those that mean the same on every screen.
   virtual Transition handle(ui::Command command);
   /// How long the screen ignores presses at first. Not 0 for one that comes up in mid-flight; see
@@ -71,13 +73,14 @@ class Screen {
 
   /// How long the screen has been on top.
   ui::Microseconds age = 0;
+  bool has_focused_control = false;
 
  protected:
   const text::Texts& texts() const { return session.preferences.texts(); }
   /// Goes to the screen on which the player's round waits for its first flap.
   Transition go_home() const;
   /// Goes to the flight, which starts the player's round or goes on with it.
-  Transition start_flying() const;
+  Transition start_flying(bool counted_in = false) const;
 
   Session& session;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -29,6 +30,14 @@ struct Session {
   SaveSync save{host, profile, preferences, outbox};
   Scorekeeper scorekeeper{host, profile, preferences, outbox};
   RoundSeries series{host, preferences, scorekeeper};
+  bool has_explained_dots = false;  ///< The coach says what its dots are only once in a visit.
 };
+
+/// The best score for the player's round. The round's own counts as it grows, unless it is practice.
+inline int best_to_show(const Session& session) {
+  const present::Round& round = session.series.round();
+  const int recorded = session.scorekeeper.recorded_best(round.run());
+  return round.solo() && !session.series.practice() ? std::max(recorded, round.world().score) : recorded;
+}
 
 }  // namespace wingbeat::game

@@ -15,6 +15,8 @@ constexpr int ticks_per_thought = 4000;
 constexpr int look_back = 3 * sim::ticks_per_second;
 /// Ticks of the path before the change.
 constexpr int lead_in = 20;
+/// Pixels beyond the crash.
+constexpr int furthest_goal = 320;
 constexpr int longest_shift = 36;
 /// The search ends at advice that also works 25 ms sooner and later.
 constexpr int wide_window = 7;
@@ -29,13 +31,16 @@ void note_tick(Advice& advice, const sim::World& world, bool flap, std::int32_t 
   if (skipped || (flap && world.tick >= changed)) advice.flap_places.push_back(advice.path.back());
 }
 
+/// The row that the bird must stay above on its way to the next gap.
+int lowest_row(const sim::World& world) { return world.terrain.placed(world.terrain.nearest).gap_bottom; }
+
 }  // namespace
 
 Coach::Coach(const replay::Run& crashed) : flight_(crashed) {}
 
 void Coach::think() {
   for (ticks_left_ = ticks_per_thought; ticks_left_ > 0 && !done_;) {
-    if (flight_.world().crash) {
+    if (flight_.world().over()) {
       try_next_change();
     } else {
       catch_up();
@@ -51,6 +56,9 @@ void Coach::catch_up() {
   if (!world.crash || history_.empty()) return;
   const bool hit_one = world.crash->cause == sim::Cause::pipe;
   goal_ = (hit_one ? world.terrain.nearest : world.unscored).right() + assets::bird_size;
+  // On a made course the next obstacle may be far off, or there may be none.
+  if (const sim::MadeCourse* made = world.terrain.course.made)
+    goal_ = std::min({goal_, world.bird.pixel().x + furthest_goal, made->finish_x()});
   list_changes();
 }
 
@@ -119,12 +127,12 @@ bool Coach::fly(const Change& change, int flap_margin, Advice* record) {
     *record = {change.kind, shift, {}, {}, {flaps.begin(), own}};
   }
 
-  for (; !world.crash && world.bird.pixel().x < goal_; --ticks_left_) {
+  for (; !world.over() && world.bird.pixel().x < goal_; --ticks_left_) {
     bool flap = own != flaps.end() && *own == world.tick;
     if (flap) ++own;
     if (world.tick >= takeover) {
       flap = world.tick >= last_flap + min_flap_interval &&
-             world.bird.pixel().y >= world.terrain.placed(world.terrain.nearest).gap_bottom - flap_margin;
+             world.bird.pixel().y >= lowest_row(world) - flap_margin;
     } else if (world.tick == change.tick || world.tick == change.dropped) {
       flap = world.tick != change.dropped;
     }

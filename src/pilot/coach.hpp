@@ -34,6 +34,10 @@ class Coach {
 
   /// Does a bounded share of the search. Call it once a tick until `done`.
   void think();
+  /// Does the rest of the search at once.
+  void finish() {
+    while (!done_) think();
+  }
   bool done() const { return done_; }
   /// The result. It is empty until `done`, and stays so if no change helps.
   const std::optional<Advice>& advice() const { return advice_; }

@@ -1,6 +1,9 @@
 #include "present/animated_bird.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "present/made_course_painter.hpp"
 
 namespace wingbeat::present {
 namespace {
@@ -25,11 +28,37 @@ void drop(sim::World& world, int ticks) {
 
 }  // namespace
 
-AnimatedBird::AnimatedBird(const replay::Run& run)
-    : flight_(run), moved_from_(world().bird.centre), fallen_(world()) {}
+AnimatedBird::AnimatedBird(const replay::Run& run, int perch_seat)
+    : flight_(run), perch_seat_(perch_seat), moved_from_(world().bird.centre), fallen_(world()) {}
 
 std::optional<int> AnimatedBird::since_crash() const {
-  return world().crash ? std::optional(since_crash_) : std::nullopt;
+  return world().crash ? std::optional(since_end_) : std::nullopt;
+}
+
+std::optional<int> AnimatedBird::since_finish() const {
+  return world().finished ? std::optional(since_end_) : std::nullopt;
+}
+
+Point AnimatedBird::anchor() const {
+  if (!world().finished) return world().bird.pixel();
+  const Point perch = perch_of(*world().terrain.course.made);
+  return {perch.x - 22 * (perch_seat_ % 4), perch.y};
+}
+
+BirdSprite AnimatedBird::landing_sprite() const {
+  using enum assets::Wings;
+  constexpr int landing_ticks = 200;
+  constexpr int swoop = 36;  // It comes down on the branch from above.
+  static constexpr std::array beat{up, gliding, down, gliding};
+  const Point from = world().bird.pixel();
+  const Point to = anchor();
+  const int done = ease_out(since_end_, landing_ticks);
+  const int late = done * done / fraction_one;
+  const int y = from.y + (to.y - from.y) * late / fraction_one -
+                swoop * 4 * late * (fraction_one - late) / (fraction_one * fraction_one);
+  const bool landed = done >= fraction_one - 2;
+  return {{from.x + (to.x - from.x) * done / fraction_one, std::max(y, assets::bird_size / 2)},
+          assets::pose_of(landed ? gliding : beat[since_end_ / 7 % beat.size()], landed ? 0 : -10)};
 }
 
 Point AnimatedBird::last_move() const {
@@ -37,15 +66,15 @@ Point AnimatedBird::last_move() const {
 }
 
 bool AnimatedBird::step() {
-  if (!world().crash) {
+  if (!world().over()) {
     moved_from_ = world().bird.centre;
     const bool flapped = flight_.step();
     if (world().crash) fallen_ = world();
     return flapped;
   }
   if (at_rest()) return false;
-  if (since_crash_ >= hold_ticks) drop(fallen_, since_crash_ - hold_ticks);
-  ++since_crash_;
+  if (world().crash && since_end_ >= hold_ticks) drop(fallen_, since_end_ - hold_ticks);
+  ++since_end_;
   return false;
 }
 
@@ -53,7 +82,7 @@ void AnimatedBird::seek(int age) {
   if (age < this->age()) {
     flight_.seek(0);
     moved_from_ = world().bird.centre;
-    since_crash_ = 0;
+    since_end_ = 0;
   }
   while (this->age() < age && !at_rest()) step();
 }
@@ -76,6 +105,7 @@ void AnimatedBird::follow_moving_gaps(std::int32_t tick) {
 
 BirdSprite AnimatedBird::sprite(int fraction) const {
   if (world().crash) return {fallen_.bird.pixel(), fallen_.bird.pose};
+  if (world().finished) return landing_sprite();
   const sim::Bird& bird = world().bird;
   const BirdSprite at_end{bird.pixel(), bird.pose};
   if (world().tick == 0) return at_end;

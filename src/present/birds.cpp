@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <string>
 
 #include "assets/ink.hpp"
 #include "assets/shapes.hpp"
@@ -27,6 +28,9 @@ constexpr BirdInks bird_inks(menu_ink::Ramp back, menu_ink::Ramp breast) {
 constexpr BirdInks ghost_inks{ink::ghost_edge, ink::ghost_edge,  ink::ghost_shade,
                               ink::ghost,      ink::ghost_shade, ink::ghost,
                               ink::ghost,      ink::ghost_shade, ink::ghost};
+constexpr BirdInks leader_inks{menu_ink::gold.shadow, menu_ink::gold.body,  menu_ink::gold.light,
+                               menu_ink::white,       menu_ink::gold.light, menu_ink::white,
+                               menu_ink::white,       menu_ink::gold.body,  menu_ink::white};
 constexpr BirdInks usual_inks = bird_inks({ink::back_light, ink::back, ink::back_dark},
                                           {ink::breast_light, ink::breast, ink::breast_dark});
 constexpr BirdInks previewed_inks =
@@ -41,9 +45,9 @@ struct Player {
 /// Middling, light, dark and white, so that they differ in lightness alone. They wear the menus' inks.
 constexpr std::array<Player, 4> players{{
     {bird_inks({menu_ink::platinum.body, menu_ink::teal.light, menu_ink::teal.body}, menu_ink::copper),
-     surfaces::button},
+     surfaces::teal},
     {bird_inks(menu_ink::gold, {menu_ink::gold.body, menu_ink::copper.light, menu_ink::gold.shadow}),
-     surfaces::main_button},
+     surfaces::gold},
     {bird_inks({menu_ink::iron.light, menu_ink::iron.body, menu_ink::dark},
                {menu_ink::ribbon, menu_ink::ribbon, menu_ink::copper.shadow}),
      surfaces::iron},
@@ -81,32 +85,56 @@ void paint_number(Picture& frame, const Scene& scene, const BirdSprite& sprite, 
   const Point bird = on_screen(scene, sprite.centre);
   const Point centre{bird.x - 12 - 14 * player, bird.y + 2};
   frame.fill({centre.x, centre.y, bird.x - centre.x, 1}, surface.ramp.shadow);
-  assets::disc(frame, centre, 8, surface.ramp.shadow);
-  assets::disc(frame, centre, 7, surface.ramp.body);
-  const char digit = static_cast<char>('0' + player);
-  draw_text(frame, {&digit, 1}, {centre.x - text_width({&digit, 1}) / 2, centre.y - text_height / 2},
-            surface.text);
+  draw_player_badge(frame, centre, player);
 }
 
-/// A name gives way to an earlier one that it would overlap.
+/// A crown over the leader of a flock, and a small clock on each ghost that was flown slowly.
+void paint_ghost_signs(Picture& frame, const GhostSprite& ghost, Point corner) {
+  static constexpr std::array<Ink, 4> inks{menu_ink::gold.shadow, menu_ink::gold.body, menu_ink::iron.body,
+                                           menu_ink::white};
+  if (ghost.leader) {
+    assets::stamp(frame, {corner.x + 12, corner.y - 5}, 11,
+                  ".0...0...0."
+                  "010.010.010"
+                  "01101110110"
+                  "01111111110"
+                  "01111111110"
+                  ".000000000.",
+                  inks);
+  }
+  if (ghost.slowed) {
+    assets::stamp(frame, {corner.x + 1, corner.y + 1}, 9,
+                  "..22222.."
+                  ".2333332."
+                  "233323332"
+                  "233323332"
+                  "233322232"
+                  "233333332"
+                  "233333332"
+                  ".2333332."
+                  "..22222..",
+                  inks);
+  }
+}
+
+/// A name is left out where it would overlap an earlier one.
 void paint_names(Picture& frame, const Scene& scene) {
   constexpr int label_height = 13;
   constexpr int widest = 96;
-  std::array<int, 5> rows_taken{};
+  std::array<Rect, 5> taken{};
   std::size_t shown = 0;
   for (const GhostSprite& ghost : scene.ghosts) {
-    if (ghost.name.empty() || shown == rows_taken.size()) continue;
     const Point corner = bird_corner(scene, ghost.sprite.centre);
-    const auto overlaps = [&](int row) { return std::abs(row - corner.y) <= label_height; };
-    if (corner.x < 2 * label_height || std::any_of(rows_taken.data(), rows_taken.data() + shown, overlaps))
-      continue;
-    rows_taken[shown++] = corner.y;
+    if (ghost.name.empty() || shown == taken.size() || corner.x < 2 * label_height) continue;
     std::string_view rest = ghost.name;
     const std::string_view name = text::take_line(rest, std::min(corner.x - 8, widest));
     const int width = text_width(name) + 5;
     const Rect label{corner.x - width - 1, corner.y + 10, width, label_height};
-    frame.fill({label.left + 1, label.top, label.width - 2, label.height}, menu_ink::silver.body);
-    frame.fill({label.left, label.top + 1, label.width, label.height - 2}, menu_ink::silver.body);
+    if (std::ranges::any_of(taken, [&](Rect other) { return overlap(inset(label, -1), other); })) continue;
+    taken[shown++] = label;
+    const Ink paper = ghost.leader ? menu_ink::gold.light : menu_ink::silver.body;
+    frame.fill({label.left + 1, label.top, label.width - 2, label.height}, paper);
+    frame.fill({label.left, label.top + 1, label.width, label.height - 2}, paper);
     draw_text(frame, name, {label.left + 3, label.top - 2}, menu_ink::iron.body);
   }
 }
@@ -137,8 +165,13 @@ const Surface& player_surface(int player) { return player_numbered(player).surfa
 void paint_ghosts_and_labels(Picture& frame, const Scene& scene) {
   // The first ghost lies on top.
   for (std::size_t i = scene.ghosts.size(); i-- > 0;) {
-    const BirdSprite& sprite = scene.ghosts[i].sprite;
-    frame.draw(ghost_art()[sprite.pose], bird_corner(scene, sprite.centre));
+    const GhostSprite& ghost = scene.ghosts[i];
+    const Point corner = bird_corner(scene, ghost.sprite.centre);
+    if (ghost.leader)
+      draw_recoloured(frame, ghost.sprite.pose, corner, leader_inks);
+    else
+      frame.draw(ghost_art()[ghost.sprite.pose], corner);
+    paint_ghost_signs(frame, ghost, corner);
   }
   paint_names(frame, scene);
   // From the furthest, whose line passes behind the others.
@@ -160,6 +193,14 @@ void paint_bird(Picture& frame, const Scene& scene) {
 
 void draw_player_bird(Picture& picture, Point centre, int player) {
   draw_gliding(picture, centre, player_numbered(player).feathers);
+}
+
+void draw_player_badge(Picture& picture, Point centre, int player) {
+  const Surface& surface = player_surface(player);
+  assets::disc(picture, centre, 8, surface.ramp.shadow);
+  assets::disc(picture, centre, 7, surface.ramp.body);
+  const std::string number = std::to_string(player);
+  draw_text(picture, number, {centre.x - text_width(number) / 2, centre.y - text_height / 2}, surface.text);
 }
 
 void draw_previewed_bird(Picture& picture, Point centre) { draw_gliding(picture, centre, previewed_inks); }

@@ -19,6 +19,8 @@ void paint_bird(assets::Picture& frame, const Scene& scene);
 /// For the menus: draws a gliding bird in the colours of a player, from 1, or in `Look::previewed_plumage`.
 void draw_player_bird(assets::Picture& picture, Point centre, int player);
 void draw_previewed_bird(assets::Picture& picture, Point centre);
+/// Draws a player's number on a disc of their colour.
+void draw_player_badge(assets::Picture& picture, Point centre, int player);
 
 /// The three inks, from dark to light, of the breast or the back of a player's bird, or for 0 of the usual
 /// one.

@@ -20,10 +20,10 @@ inline constexpr Colour outline_colour = 0x1a142c;
 
 /// A site's own look. The game derives its shades from these, and keeps its own where one is missing.
 struct SiteColours {
-  std::optional<Colour> bird;      ///< Of the plain plumage; those won with medals stay as they are.
+  std::optional<Colour> bird;      ///< For the plain plumage and the main button.
   std::optional<Colour> obstacle;  ///< Made lighter or darker where it would not stand out from the sky.
   std::optional<Colour> sky;       ///< It holds all day long, and the light on the scenery suits it.
-  std::optional<Colour> panel;     ///< Words on it turn light or dark.
+  std::optional<Colour> panel;     ///< Words on it turn light or dark, and its buttons suit it.
 
   bool operator==(const SiteColours&) const = default;
 };

@@ -136,6 +136,7 @@ Colours colours_for(const Theme& theme, const Scene& scene) {
   if (site.obstacle || site.sky) colour_obstacles(colours, site.obstacle);
   std::ranges::copy(theme.widgets->colours, &colours[assets::menu_ink::first]);
   if (site.panel) colour_panels(colours, *site.panel);
+  if (site.bird) colour_main_button(colours, *site.bird);
   return colours;
 }
 

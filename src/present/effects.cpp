@@ -16,8 +16,6 @@ using assets::Ink;
 using assets::Picture;
 namespace ink = assets::ink;
 
-constexpr int resting_mark_reach = 3;
-
 // In ticks.
 constexpr int puff_life = 36;
 constexpr int spark_life = 30;
@@ -99,8 +97,20 @@ void paint_rays(Picture& frame, Point at, int age) {
   }
 }
 
-/// A four-pointed star.
-void paint_mark(Picture& frame, Point at, int reach) {
+/// Rings of glitter round the bird's beak, where a dragonfly was.
+void paint_glitter(Picture& frame, const Scene& scene, int age) {
+  const Point at = on_screen(scene, {scene.bird.centre.x + 14 - age / 2, scene.bird.centre.y});
+  const int reach = 4 + 30 * age / (age + 14);
+  const int side = (spark_life - age + 9) / 10;
+  for (int turn = 0; turn < 256; turn += 32) {
+    const Point place{at.x + assets::wave(turn + 64) * reach / 256, at.y + assets::wave(turn) * reach / 256};
+    frame.fill({place.x, place.y, side, side}, turn % 64 == 0 ? ink::dragonfly : ink::wing);
+  }
+}
+
+}  // namespace
+
+void paint_hit_mark(Picture& frame, Point at, int reach) {
   for (int rim = 1; rim >= 0; --rim) {
     const Ink colour = rim == 1 ? ink::blossom : ink::white;
     frame.fill(inset({at.x - reach, at.y, 2 * reach + 1, 1}, -rim), colour);
@@ -109,58 +119,19 @@ void paint_mark(Picture& frame, Point at, int reach) {
   }
 }
 
-constexpr std::string_view arrow =
-    "..00.."
-    ".0000."
-    "000000"
-    "..00.."
-    "..00.."
-    "..00..";
-constexpr std::string_view cross =
-    "00..00"
-    "000000"
-    ".0000."
-    ".0000."
-    "000000"
-    "00..00";
-
-void paint_badge(Picture& frame, Point at, std::string_view sign, const Surface& surface) {
-  assets::disc(frame, at, 6, assets::menu_ink::teal.shadow);
-  assets::disc(frame, at, 5, surface.ramp.body);
-  assets::stamp(frame, {at.x - 3, at.y - 3}, 6, sign, surface.text);
-}
-
-}  // namespace
-
 void paint_puff_and_confetti(Picture& frame, const Scene& scene) {
   if (scene.look.reduced_motion) return;
   const int flap_age = scene.since_flap.value_or(puff_life);
-  if (flap_age < puff_life && !scene.world->crash) paint_puff(frame, scene, flap_age);
-  const int lead_age = scene.since_overtaking.value_or(flutter_life);
-  if (lead_age < flutter_life) paint_confetti(frame, scene, lead_age);
-}
-
-void paint_advice(Picture& frame, const Scene& scene) {
-  namespace menu_ink = assets::menu_ink;
-  constexpr int dot_spacing = 6;
-  std::optional<Point> last_dot;
-  for (const Point point : scene.advice.path) {
-    const Point at = on_screen(scene, point);
-    const Point step = last_dot ? Point{at.x - last_dot->x, at.y - last_dot->y} : Point{dot_spacing, 0};
-    if (step.x * step.x + step.y * step.y < dot_spacing * dot_spacing) continue;
-    assets::disc(frame, at, 2, menu_ink::teal.shadow);
-    frame.fill({at.x - 1, at.y - 1, 2, 2}, menu_ink::gold.light);
-    last_dot = at;
-  }
-  for (const Point flap : scene.advice.flaps)
-    paint_badge(frame, on_screen(scene, flap), arrow, surfaces::main_button);
-  if (scene.advice.skipped)
-    paint_badge(frame, on_screen(scene, *scene.advice.skipped), cross, surfaces::iron);
+  if (flap_age < puff_life && !scene.world->over()) paint_puff(frame, scene, flap_age);
+  const int joy_age = scene.since_finish.value_or(scene.since_overtaking.value_or(flutter_life));
+  if (joy_age < flutter_life) paint_confetti(frame, scene, joy_age);
+  const int catch_age = scene.since_catch.value_or(spark_life);
+  if (catch_age < spark_life) paint_glitter(frame, scene, catch_age);
 }
 
 void paint_crash(Picture& frame, const Scene& scene) {
   for (const OtherPlayer& other : scene.other_players) {
-    if (other.hit) paint_mark(frame, on_screen(scene, *other.hit), resting_mark_reach);
+    if (other.hit) paint_hit_mark(frame, on_screen(scene, *other.hit), resting_mark_reach);
   }
   if (!scene.since_crash || !scene.world->crash) return;
   const int age = scene.look.reduced_motion ? flutter_life : *scene.since_crash;
@@ -168,7 +139,7 @@ void paint_crash(Picture& frame, const Scene& scene) {
   if (age < flutter_life)
     paint_feathers(frame, on_screen(scene, scene.world->crash->position), age, scene.player);
   if (age < spark_life) paint_rays(frame, contact, age);
-  paint_mark(frame, contact, age < spark_life ? 7 - age / 6 : resting_mark_reach);
+  paint_hit_mark(frame, contact, age < spark_life ? 7 - age / 6 : resting_mark_reach);
 }
 
 }  // namespace wingbeat::present

@@ -6,12 +6,13 @@
 /// Particles keep no state: each is a function of an age in the scene.
 namespace wingbeat::present {
 
-/// Paints what lies behind the bird: the puff of a flap, and confetti for overtaking the ghost.
+/// Paints what lies behind the bird: the puff of a flap, glitter for a dragonfly, and confetti for overtaking
+/// the ghost or finishing.
 void paint_puff_and_confetti(assets::Picture& frame, const Scene& scene);
 
-/// Paints the coach's path as a dotted line, with an arrow at each flap and a cross at one
-/// to leave out.
-void paint_advice(assets::Picture& frame, const Scene& scene);
+inline constexpr int resting_mark_reach = 3;
+/// Paints the four-pointed star that marks a hit.
+void paint_hit_mark(assets::Picture& frame, Point at, int reach);
 
 /// Paints flying feathers, and a spark centred on each pixel that a bird hit.
 void paint_crash(assets::Picture& frame, const Scene& scene);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "present/scene.hpp"
+#include "ui/viewport.hpp"
 #include "ui/widget.hpp"
 
 namespace wingbeat::present {
@@ -16,19 +18,43 @@ struct Motion {
   int progress = 0;   ///< Through the replay being watched.
 };
 
+/// A flight to copy, in world pixels. It is painted over the scene at the widgets' size.
+struct Guide {
+  std::span<const Point> path;  ///< The bird's centre, tick by tick. Empty where there is nothing to show.
+  std::span<const Point> flaps;
+  std::optional<Point> skipped;  ///< A flap to leave out.
+};
+
+/// Which part of the world a picture shows, apart from the camera's column.
+struct Framing {
+  Size scene_size;  ///< The scene is shrunk from this size, where it is larger than the painter's image.
+  int bar_rows = ui::bar_height;  ///< The scene's rows that the bar takes.
+  int lift = 0;                   ///< Rows by which the scene is moved up under the bar.
+
+  /// Where a world pixel is in a picture whose left edge shows the world's column `camera`.
+  Point to_picture(Point in_world, int camera, Size picture) const {
+    return {(in_world.x - camera) * picture.width / scene_size.width,
+            (in_world.y + bar_rows - lift) * picture.height / scene_size.height};
+  }
+};
+
 /// All that the painter sees. It points into whatever made it, and holds until that is next used.
 struct Frame {
-  Size size;
-  Size scene_size;  ///< Where it is larger than `size`, the scene is shrunk.
+  Size size;             ///< Of the picture, in the widgets' pixels.
+  int widget_scale = 1;  ///< The painter's image is this many times as large.
+  Framing framing;
   Scene scene;
+  Guide guide;
   std::span<const ui::Widget> widgets;
-  int lift = 0;                ///< Rows by which the scene moves up under the bar as the panel comes in.
   bool dims_scene = true;      ///< Behind a panel.
   std::uint32_t revision = 0;  ///< Changes whenever the widgets, the focus or `takes_presses` do.
   ui::ControlId focused = 0;
   ui::ControlId hovered = 0;
   bool takes_presses = true;  ///< The main button lights up once it does.
   Motion motion;
+
+  Size image_size() const { return {size.width * widget_scale, size.height * widget_scale}; }
+  Point to_picture(Point in_world) const { return framing.to_picture(in_world, scene.camera, size); }
 };
 
 }  // namespace wingbeat::present

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
+#include <numeric>
 
+#include "present/guide_painter.hpp"
 #include "present/surfaces.hpp"
 #include "present/widget_painter.hpp"
 #include "ui/viewport.hpp"
@@ -29,40 +32,82 @@ Pixel shaded(Pixel pixel) {
   return (pixel >> 1 & 0x7f7f7f7f) | dusk;
 }
 
+/// The girder's row to show in row `y` of a bar that is `rows` high. Only its lattice is stretched.
+int girder_row(int y, int rows) {
+  constexpr int flange = 6;
+  if (y < flange) return y;
+  if (y >= rows - flange) return y - rows + ui::bar_height;
+  return flange + (y - flange) * (ui::bar_height - 2 * flange) / (rows - 2 * flange);
+}
+
+/// Calls `visit(index, ink)` for each pixel of an image `scale` times as large that the overlay covers.
+void for_each_covered(const Picture& overlay, int scale, auto visit) {
+  const int width = overlay.width();
+  for (int y = 0; y < overlay.height() * scale; ++y) {
+    const assets::Ink* inks = overlay.row(y / scale);
+    // Most rows are empty, and this finds that out many pixels at a time.
+    if (std::accumulate(inks, inks + width, assets::Ink{0}, std::bit_or<assets::Ink>()) == 0) continue;
+    for (int x = 0; x < width; ++x) {
+      for (int part = 0; inks[x] != 0 && part < scale; ++part) visit((y * width + x) * scale + part, inks[x]);
+    }
+  }
+}
+
 }  // namespace
 
 std::span<const Pixel> Painter::paint(const Frame& frame) {
-  if (frame.size != size_of(widgets_) || frame.scene_size != size_of(canvas_)) resize(frame);
+  const Size scene_size = frame.framing.scene_size;
+  if (frame.size != size_of(widgets_) || scene_size != size_of(canvas_) || frame.image_size() != image_size_)
+    resize(frame);
   if (revision_ != frame.revision || hovered_ != frame.hovered) repaint_widgets(frame);
   paint_scene(frame);
-  if (frame.size == frame.scene_size) {
+  const Palette& palette = scene_painter_.palette();
+  if (frame.size == scene_size) {
     overlay_widgets(canvas_, frame);
-    return canvas_pixels_.update(canvas_, scene_painter_.palette());
+    return canvas_pixels_.update(canvas_, palette);
   }
-  shrink_scene_under_widgets(frame);
+
+  // The widgets are at another scale than the scene, so they go on a sheet of their own first.
+  clear(overlay_);
+  overlay_widgets(overlay_, frame);
+  constexpr assets::Ink shadow = assets::darker(0);
+  if (image_size_ == scene_size) {
+    assets::Ink* inks = canvas_.row(0);
+    for_each_covered(overlay_, frame.widget_scale, [&](int index, assets::Ink ink) {
+      inks[index] = ink == shadow ? assets::darker(inks[index]) : ink;
+    });
+    return canvas_pixels_.update(canvas_, palette);
+  }
+  shrinker_.scale(canvas_pixels_.update(canvas_, palette), pixels_);
+  for_each_covered(overlay_, frame.widget_scale, [&](int index, assets::Ink ink) {
+    pixels_[index] = ink == shadow ? shaded(pixels_[index]) : palette[ink];
+  });
   return pixels_;
 }
 
 void Painter::resize(const Frame& frame) {
-  canvas_ = Picture(frame.scene_size.width, frame.scene_size.height);
+  const Size scene_size = frame.framing.scene_size;
+  image_size_ = frame.image_size();
+  canvas_ = Picture(scene_size.width, scene_size.height);
   widgets_ = Picture(frame.size.width, frame.size.height);
   revision_.reset();
-  if (frame.size == frame.scene_size) return;
-  pixels_ = std::vector<Pixel>(widgets_.inks().size());
-  shrinker_ = Resampler(frame.scene_size, frame.size);
-  overlay_ = widgets_;
+  if (frame.size != scene_size) overlay_ = widgets_;
+  if (image_size_ == scene_size) return;
+  pixels_ = std::vector<Pixel>(std::size_t(image_size_.width) * image_size_.height);
+  shrinker_ = Resampler(scene_size, image_size_);
 }
 
 void Painter::paint_scene(const Frame& frame) {
-  if (frame.lift == 0) return scene_painter_.paint(canvas_, frame.scene);
-
-  const auto [width, height] = frame.scene_size;
-  const Size tall{width, std::min(height + frame.lift, ui::max_picture.height)};
+  const auto [size, bar_rows, lift] = frame.framing;
+  if (lift == 0 && bar_rows == ui::bar_height) return scene_painter_.paint(canvas_, frame.scene);
+  // In steps, so that a growing lift does not allocate in every frame.
+  const Size tall{size.width, size.height + (lift + 127) / 128 * 128};
   if (size_of(tall_canvas_) != tall) tall_canvas_ = Picture(tall.width, tall.height);
   scene_painter_.paint(tall_canvas_, frame.scene);
-  const int lift = (tall.height - height) * frame.motion.entrance / fraction_one;
-  for (int y = 0; y < height; ++y)
-    std::copy_n(tall_canvas_.row(y < ui::bar_height ? y : y + lift), width, canvas_.row(y));
+  for (int y = 0; y < size.height; ++y) {
+    const int from = y < bar_rows ? girder_row(y, bar_rows) : y - bar_rows + ui::bar_height + lift;
+    std::copy_n(tall_canvas_.row(from), size.width, canvas_.row(y));
+  }
 }
 
 void Painter::repaint_widgets(const Frame& frame) {
@@ -83,6 +128,7 @@ void Painter::overlay_widgets(Picture& picture, const Frame& frame) const {
     picture.draw(widgets_, rect, {rect.left, rect.top + offset});
   };
   const Motion& motion = frame.motion;
+  paint_guide(picture, frame);
   for (const ui::Widget& widget : frame.widgets) {
     const Rect rect = widget.rect;
     if (widget.on_panel) continue;
@@ -99,6 +145,8 @@ void Painter::overlay_widgets(Picture& picture, const Frame& frame) const {
       case Role::logo:
         lay(rect, -(rect.top + rect.height) * (fraction_one - motion.logo_entrance) / fraction_one);
         break;
+      case Role::spacer:
+        break;
       case Role::tray:
         picture.darken(rect);
         break;
@@ -114,17 +162,6 @@ void Painter::overlay_widgets(Picture& picture, const Frame& frame) const {
       default:
         lay(widget.is_control() ? inset(widget.painted(), -focus_ring_width) : rect, 0);
     }
-  }
-}
-
-void Painter::shrink_scene_under_widgets(const Frame& frame) {
-  const Palette& palette = scene_painter_.palette();
-  shrinker_.scale(canvas_pixels_.update(canvas_, palette), pixels_);
-  clear(overlay_);
-  overlay_widgets(overlay_, frame);
-  for (Pixel* pixel = pixels_.data(); const assets::Ink ink : overlay_.inks()) {
-    if (ink != 0) *pixel = ink == assets::darker(0) ? shaded(*pixel) : palette[ink];
-    ++pixel;
   }
 }
 

@@ -15,7 +15,7 @@ namespace wingbeat::present {
 /// Turns one game's frames into pixels. It allocates only when a size changes or art is first needed.
 class Painter {
  public:
-  /// Paints a frame. Returns `frame.size` pixels, row by row, valid until the next call.
+  /// Paints a frame. Returns `frame.image_size()` pixels, row by row, valid until the next call.
   std::span<const Pixel> paint(const Frame& frame);
 
  private:
@@ -23,7 +23,6 @@ class Painter {
   void paint_scene(const Frame& frame);
   void repaint_widgets(const Frame& frame);
   void overlay_widgets(assets::Picture& picture, const Frame& frame) const;
-  void shrink_scene_under_widgets(const Frame& frame);
 
   ScenePainter scene_painter_;
   assets::Picture canvas_;       ///< Of the scene's size.
@@ -35,7 +34,8 @@ class Painter {
   std::optional<std::uint32_t> revision_;
   ui::ControlId hovered_ = 0;
 
-  // Only for a small box.
+  // Only where the widgets are at another scale than the scene.
+  Size image_size_;
   std::vector<Pixel> pixels_;
   Resampler shrinker_;
   assets::Picture overlay_;

@@ -15,7 +15,7 @@ Round round_of(std::span<const replay::Run> runs) {
   for (const replay::Run& run : runs) {
     if (&run != &longest) others.push_back({run});
   }
-  return Round(longest, 1, Flock(std::move(others)));
+  return Round(longest, 1, Flock(std::move(others), Flock::Kind::followers));
 }
 
 /// On the panel it would run into the frame.

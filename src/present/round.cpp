@@ -1,6 +1,7 @@
 #include "present/round.hpp"
 
 #include <array>
+#include <tuple>
 
 #include "ui/viewport.hpp"
 
@@ -18,39 +19,45 @@ BirdSprite hovering(Point centre, std::int64_t clock, const Look& look) {
   return {centre, assets::pose_of(beat[static_cast<std::size_t>(clock / 12 % std::ssize(beat))], 0)};
 }
 
+/// What decides between the players of one round.
+auto merit_of(const AnimatedBird& bird) { return std::tuple(bird.world().tick, bird.world().score); }
+
 }  // namespace
 
 Round::Round(const replay::Run& run, int players, Flock flock, Backdrop backdrop)
-    : birds_(players, AnimatedBird(run)),
-      flock_(std::move(flock)),
+    : flock_(std::move(flock)),
       backdrop_(backdrop),
       waiting_(run.flaps.empty()),
-      leftmost_(world().unscored) {}
+      leftmost_(run.course.obstacles().first()) {
+  for (int player = 0; player < players; ++player) birds_.emplace_back(run, player);
+}
 
-Round::Progress Round::progress_at(int x) const {
+int Round::daylight_at(int x) const {
+  // A made course has its points at uneven distances, so its day goes by the distance alone.
+  if (run().course.made) return x * fraction_one / world().rules().spacing;
   const int next = world().unscored.right();
   const int last = world().score == 0 ? 0 : next - world().rules().spacing;
-  return {x - last, next - last};
+  return world().score * fraction_one + (x - last) * fraction_one / (next - last);
+}
+
+std::optional<int> Round::ticks_since(std::optional<int> age) const {
+  return age ? std::optional(bird().age() - *age) : std::nullopt;
 }
 
 bool Round::flap_is_waiting() const {
   return in_flight() && std::ranges::any_of(birds_, [](const AnimatedBird& each) {
-           return !each.world().crash && each.run().flaps.back() == each.world().tick;
+           return !each.world().over() && each.run().flaps.back() == each.world().tick;
          });
 }
 
 std::optional<int> Round::winner() const {
   for (const AnimatedBird& other : birds_) {
-    if (&other != &bird() && other.world().tick == world().tick) return std::nullopt;
+    if (&other != &bird() && merit_of(other) == merit_of(bird())) return std::nullopt;
   }
   return lead_;
 }
 
-std::optional<int> Round::since_point() const {
-  if (world().score == 0) return std::nullopt;
-  const int units = progress_at(world().bird.pixel().x).flown * sim::units_per_pixel;
-  return units / sim::forward_speed(world().rules(), world().score) + bird().since_crash().value_or(0);
-}
+std::optional<int> Round::since_point() const { return ticks_since(scored_at_); }
 
 Backdrop Round::backdrop_for_next_round() const {
   return {backdrop_.travelled + world().bird.centre.x, backdrop_.clock};
@@ -63,13 +70,18 @@ Step Round::step() {
     return {};
   }
   const int score = world().score;
-  Step happened{.ghost_crashed = flock_.step()};
+  const std::size_t caught = world().caught.count();
+  Step happened{.ghost_ended = flock_.step()};
   for (AnimatedBird& each : birds_) {
     if (each.step()) happened.flapped = true;
     if (each.since_crash() == 0) happened.crashed = true;
+    if (each.since_finish() == 0) happened.finished = true;
   }
   follow_bird();
   happened.scored = world().score > score;
+  happened.caught = world().caught.count() > caught;
+  if (happened.scored) scored_at_ = bird().age();
+  if (happened.caught) caught_at_ = bird().age();
   const replay::Run* to_beat = flock_.to_beat();
   happened.overtook = !overtaken_at_ && to_beat != nullptr && world().score > to_beat->result.score;
   if (happened.overtook) overtaken_at_ = bird().age();
@@ -78,6 +90,7 @@ Step Round::step() {
 
 void Round::seek(int age) {
   if (age < bird().age()) leftmost_ = world().terrain.course.first();
+  scored_at_ = caught_at_ = std::nullopt;
   for (AnimatedBird& each : birds_) each.seek(age);
   flock_.seek(age);
   backdrop_.clock = age;
@@ -86,10 +99,12 @@ void Round::seek(int age) {
 
 void Round::follow_bird() {
   for (int player = 0; player < std::ssize(birds_); ++player) {
-    if (world().crash && !birds_[player].world().crash) lead_ = player;
+    if (world().over() && (!birds_[player].world().over() || merit_of(birds_[player]) > merit_of(bird())))
+      lead_ = player;
   }
   for (AnimatedBird& each : birds_) each.follow_moving_gaps(world().terrain.tick);
-  while (leftmost_.right() <= world().bird.pixel().x - ui::view_behind)
+  // After a crash the picture may look back further than in flight.
+  while (leftmost_.right() <= world().bird.pixel().x - 2 * ui::view_behind)
     leftmost_ = world().terrain.course.after(leftmost_);
 }
 
@@ -111,9 +126,11 @@ void Round::add_birds(Scene& scene, const View& view) const {
   }
   scene.player = solo() ? 0 : lead_ + 1;
   scene.other_players = other_players_;
+  const auto hover = [&](Point centre, int index) {
+    return hovering(centre, backdrop_.clock + 30 + 23 * index, view.look);
+  };
   scene.ghosts =
-      waiting_ ? flock_.waiting_at(hovering({-34, sim::start_height - 16}, backdrop_.clock + 30, view.look))
-               : flock_.sprites(view.fraction);
+      waiting_ ? flock_.waiting_sprites(hover) : flock_.sprites(view.fraction, world().terrain.tick);
 }
 
 Scene Round::scene(const View& view) const {
@@ -127,11 +144,12 @@ Scene Round::scene(const View& view) const {
   scene.camera = x - ui::bird_column(view.scene_width);
   const int hovered = waiting_ ? world().rules().start_speed * view.fraction / fraction_one : 0;
   scene.travelled = (backdrop_.travelled + hovered) / sim::units_per_pixel + scene.camera;
-  scene.obstacles_out = ease_out(world().tick, obstacles_slide_ticks);
-  const auto [flown, between_points] = progress_at(x);
-  scene.daylight = world().score * fraction_one + flown * fraction_one / between_points;
+  scene.obstacles_out = run().course.made ? fraction_one : ease_out(world().tick, obstacles_slide_ticks);
+  scene.daylight = daylight_at(x);
   scene.since_crash = bird().since_crash();
-  if (overtaken_at_) scene.since_overtaking = bird().age() - *overtaken_at_;
+  scene.since_finish = bird().since_finish();
+  scene.since_catch = ticks_since(caught_at_);
+  scene.since_overtaking = ticks_since(overtaken_at_);
   if (world().tick > 0) scene.since_flap = bird().since_flap();
   return scene;
 }

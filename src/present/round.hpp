@@ -21,9 +21,11 @@ struct Backdrop {
 struct Step {
   bool flapped = false;
   bool scored = false;
+  bool caught = false;    ///< The point was a dragonfly.
+  bool finished = false;  ///< A player's bird has reached the finish.
   bool overtook = false;  ///< The score to beat has been passed.
   bool crashed = false;   ///< A player's bird has crashed.
-  bool ghost_crashed = false;
+  bool ghost_ended = false;
 };
 
 /// How a round is to be shown.
@@ -41,7 +43,7 @@ class Round {
   explicit Round(const replay::Run& run = {}, int players = 1, Flock flock = Flock(), Backdrop backdrop = {});
 
   std::span<const AnimatedBird> birds() const { return birds_; }
-  /// The bird that the camera follows: the first that flies furthest.
+  /// The bird that the camera follows: one that still flies, or else the winner.
   const AnimatedBird& bird() const { return birds_[lead_]; }
   const sim::World& world() const { return bird().world(); }
   const replay::Run& run() const { return bird().run(); }
@@ -50,11 +52,11 @@ class Round {
   int players() const { return static_cast<int>(birds_.size()); }
   bool solo() const { return players() == 1; }
   bool waiting() const { return waiting_; }
-  bool in_flight() const { return !waiting_ && !world().crash; }
+  bool in_flight() const { return !waiting_ && !world().over(); }
   /// A player has flapped, and the tick with that flap has yet to run.
   bool flap_is_waiting() const;
   bool ghost_beaten() const { return overtaken_at_.has_value(); }
-  /// The player who flew longest, unless two went down together.
+  /// The player who flew longest, or of those the one with the most points. Nobody in a tie.
   std::optional<int> winner() const;
   /// Ticks since the last point.
   std::optional<int> since_point() const;
@@ -72,13 +74,9 @@ class Round {
   Scene scene(const View& view) const;
 
  private:
-  /// Pixels from the last point, or the start, to a place, and to the next point.
-  struct Progress {
-    int flown;
-    int between_points;
-  };
-
-  Progress progress_at(int x) const;
+  /// The time of day for a bird at column `x`, as `Scene::daylight` counts it.
+  int daylight_at(int x) const;
+  std::optional<int> ticks_since(std::optional<int> age) const;
   void follow_bird();
   void add_birds(Scene& scene, const View& view) const;
 
@@ -88,7 +86,10 @@ class Round {
   Backdrop backdrop_;
   bool waiting_;
   sim::Obstacle leftmost_;
+  // The lead bird's ages at which these last happened.
   std::optional<int> overtaken_at_;
+  std::optional<int> scored_at_;
+  std::optional<int> caught_at_;
   mutable std::vector<OtherPlayer> other_players_;
 };
 

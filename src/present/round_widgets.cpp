@@ -11,22 +11,22 @@ using ui::Role;
 
 Frame frame_of(const Round& round, const View& view, const ui::Layout& layout) {
   return {.size = layout.size(),
-          .scene_size = layout.viewport().scene,
+          .widget_scale = layout.viewport().widget_scale,
+          .framing = {layout.viewport().scene, layout.viewport().bar_rows, layout.lift()},
           .scene = round.scene(view),
           .widgets = layout.widgets(),
-          .lift = layout.lift(),
           .dims_scene = !layout.kept_clear()};
 }
 
 Rect around_bird(const Round& round, const ui::Viewport& viewport) {
   constexpr int mark_reach = 9;
-  const Point centre{ui::bird_column(viewport.scene.width), ui::bar_height + round.world().bird.pixel().y};
+  const Point centre{ui::bird_column(viewport.scene.width), ui::bar_height + round.bird().anchor().y};
   return inset(sim::bird_box(centre), -mark_reach);
 }
 
 int birds_in_flight(const Round& round) {
   int count = round.flock().still_flying();
-  for (const AnimatedBird& bird : round.birds()) count += bird.world().crash ? 0 : 1;
+  for (const AnimatedBird& bird : round.birds()) count += bird.world().over() ? 0 : 1;
   return count;
 }
 

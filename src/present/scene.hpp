@@ -24,6 +24,8 @@ struct BirdSprite {
 struct GhostSprite {
   BirdSprite sprite;
   std::string_view name;  ///< Empty where none is to be shown.
+  bool leader = false;
+  bool slowed = false;
 };
 
 /// The bird of one of several players.
@@ -31,13 +33,6 @@ struct OtherPlayer {
   BirdSprite sprite;
   int player;                ///< From 1.
   std::optional<Point> hit;  ///< The pixel that it crashed into.
-};
-
-/// The flight that would have got past the obstacle, in world pixels.
-struct Advice {
-  std::span<const Point> path;  ///< Of the bird's centre, tick by tick. Empty where there is no advice.
-  std::span<const Point> flaps;
-  std::optional<Point> skipped;  ///< A flap that should have been left out.
 };
 
 /// How the player likes the scene drawn. None of it touches the rules.
@@ -57,7 +52,6 @@ struct Scene {
   int player = 0;  ///< Whose bird that is, from 1, where several play.
   std::span<const OtherPlayer> other_players;
   std::span<const GhostSprite> ghosts;
-  Advice advice;
   sim::Obstacle leftmost{};    ///< The first obstacle that the picture may show.
   Point last_move{};           ///< The bird's move in the last tick, in units.
   int camera = 0;              ///< The world x at the picture's left edge.
@@ -67,6 +61,8 @@ struct Scene {
   int daylight = 0;                  ///< The score in 256ths, eased; it picks and blends the themes.
   std::optional<int> since_flap;     ///< Ticks.
   std::optional<int> since_crash;    ///< Ticks; `world->crash` tells where. Effects end within two seconds.
+  std::optional<int> since_finish;   ///< Ticks.
+  std::optional<int> since_catch;    ///< Ticks since a dragonfly was caught.
   std::optional<int> since_overtaking;  ///< Ticks since the ghost's score was beaten.
   Look look;
 };

@@ -2,6 +2,7 @@
 
 #include "present/collision_overlay.hpp"
 #include "present/effects.hpp"
+#include "present/made_course_painter.hpp"
 #include "present/placement.hpp"
 #include "present/theme.hpp"
 
@@ -44,12 +45,12 @@ void ScenePainter::paint(Picture& frame, const Scene& scene) {
   scenery_.paint_backdrop(frame, scene, theme);
   paint_ghosts_and_labels(frame, scene);
   paint_obstacles(frame, scene);
+  paint_finish_and_dragonflies(frame, scene);
   scenery_.paint_ground(frame, scene);
   paint_puff_and_confetti(frame, scene);
   paint_bird(frame, scene);
   for (int x = 0; x < frame.width(); x += girder_.width()) frame.draw(girder_, {x, 0});
   if (scene.look.show_collisions) paint_collisions(frame, scene);
-  paint_advice(frame, scene);
   paint_crash(frame, scene);
   prepared_ = !draw_some_art_ahead(frame.height(), scene);
 }

@@ -68,6 +68,20 @@ Colour nearest_that_stands_out(Colour body, const Colours& colours) {
   return white;
 }
 
+/// Whether dark words are easier to read on a colour than light ones.
+bool is_light(Colour colour, const Colours& colours) {
+  return contrast(colour, colours[menu_ink::dark]) > contrast(colour, colours[menu_ink::white]);
+}
+
+void colour_button(Colours& colours, menu_ink::Ramp ramp, assets::Ink text, Colour wanted) {
+  const bool light = is_light(wanted, colours);
+  colours[text] = colours[light ? menu_ink::dark : menu_ink::white];
+  const Colour body = readable_beside(colours[text], wanted, light ? white : black);
+  colours[ramp.light] = lit(body, light ? 128 : 64);
+  colours[ramp.body] = body;
+  colours[ramp.shadow] = shaded(body, 96);
+}
+
 }  // namespace
 
 Theme theme_for_sky(Colour sky, const Theme& day, const Theme& night) {
@@ -93,8 +107,12 @@ void colour_obstacles(Colours& colours, std::optional<Colour> obstacle) {
   std::ranges::copy(ramps, &colours[ink::body_deep]);
 }
 
+void colour_main_button(Colours& colours, Colour wanted) {
+  colour_button(colours, menu_ink::main_button, menu_ink::main_button_text, wanted);
+}
+
 void colour_panels(Colours& colours, Colour panel) {
-  const bool light = contrast(panel, colours[menu_ink::dark]) > contrast(panel, colours[menu_ink::white]);
+  const bool light = is_light(panel, colours);
   const Colour text = colours[light ? menu_ink::dark : menu_ink::white];
   const Colour away = light ? white : black;
   const Colour paper = readable_beside(text, panel, away);
@@ -104,6 +122,8 @@ void colour_panels(Colours& colours, Colour panel) {
   colours[menu_ink::paper_shade] = shade;
   colours[menu_ink::paper_edge] = light ? shaded(paper, 64) : mix(paper, black, 112);
   colours[menu_ink::paper_text] = text;
+  colours[menu_ink::heading] = text;
+  colour_button(colours, menu_ink::button, menu_ink::button_text, mix(paper, text, light ? 170 : 64));
   colours[menu_ink::quiet_text] =
       readable_beside(paper, readable_beside(shade, mix(text, paper, 64), text), text);
 }

@@ -14,7 +14,9 @@ Plumage plumage_in(Colour bird);
 /// Recolours the obstacles, in their own colour if none is given, to stand out from the sky in `colours`.
 void colour_obstacles(Colours& colours, std::optional<Colour> obstacle);
 
-/// Recolours the paper and the words on it.
+void colour_main_button(Colours& colours, Colour wanted);
+
+/// Recolours the paper, and the words and plain buttons on it.
 void colour_panels(Colours& colours, Colour panel);
 
 }  // namespace wingbeat::present

@@ -22,22 +22,20 @@ struct Note {
 };
 
 constexpr auto score = std::to_array<Note>({
-    {Cue::flap, 0, 120, 2200, 500, 70, 0, true},
-    {Cue::flap, 0, 90, 260, 480, 26, 10},
-    {Cue::point, 0, 160, 784, 784, 42, 22},
-    {Cue::point, 65, 320, 1175, 1175, 46, 14},
-    {Cue::crash, 0, 220, 190, 55, 52, 35},
-    {Cue::crash, 0, 140, 3000, 300, 44, 0, true},
-    {Cue::crash, 200, 340, 620, 250, 20, 10},
-    {Cue::medal, 0, 260, 587, 587, 34, 20},
-    {Cue::medal, 90, 260, 784, 784, 34, 20},
-    {Cue::medal, 180, 280, 988, 988, 34, 18},
-    {Cue::medal, 270, 620, 1175, 1175, 34, 14},
-    {Cue::medal, 270, 620, 784, 784, 18, 10},
+    {Cue::flap, 0, 120, 2200, 500, 70, 0, true},  {Cue::flap, 0, 90, 260, 480, 26, 10},
+    {Cue::point, 0, 160, 784, 784, 42, 22},       {Cue::point, 65, 320, 1175, 1175, 46, 14},
+    {Cue::crash, 0, 220, 190, 55, 52, 35},        {Cue::crash, 0, 140, 3000, 300, 44, 0, true},
+    {Cue::crash, 200, 340, 620, 250, 20, 10},     {Cue::medal, 0, 260, 587, 587, 34, 20},
+    {Cue::medal, 90, 260, 784, 784, 34, 20},      {Cue::medal, 180, 280, 988, 988, 34, 18},
+    {Cue::medal, 270, 620, 1175, 1175, 34, 14},   {Cue::medal, 270, 620, 784, 784, 18, 10},
+    {Cue::dragonfly, 0, 110, 1568, 1568, 30, 10}, {Cue::dragonfly, 45, 110, 1976, 1976, 30, 10},
+    {Cue::dragonfly, 90, 260, 2349, 2349, 30, 6}, {Cue::finish, 0, 180, 523, 523, 34, 20},
+    {Cue::finish, 110, 180, 659, 659, 34, 20},    {Cue::finish, 220, 180, 784, 784, 34, 18},
+    {Cue::finish, 330, 540, 1047, 1047, 34, 14},  {Cue::finish, 330, 540, 659, 659, 18, 10},
     {Cue::button, 0, 60, 660, 740, 42, 12},
 });
 
-/// The sine of a whole turn in 2^32 steps, to a thousandth, without the maths library.
+/// The sine of a whole turn in 2^32 steps, to a thousandth. It is much quicker than `std::sin`.
 float sine(std::uint32_t phase) {
   const float x = static_cast<float>(static_cast<std::int32_t>(phase)) / 2147483648.0F;
   const float parabola = 4 * x * (1 - std::max(x, -x));

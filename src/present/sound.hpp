@@ -5,8 +5,8 @@
 
 namespace wingbeat::present {
 
-enum class Cue : std::uint8_t { flap, point, crash, medal, button };
-inline constexpr int cue_count = 5;
+enum class Cue : std::uint8_t { flap, point, crash, medal, button, dragonfly, finish };
+inline constexpr int cue_count = 7;
 
 inline constexpr int sample_rate = 44100;
 

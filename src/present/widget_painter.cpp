@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "assets/card_pictures.hpp"
 #include "assets/emblems.hpp"
 #include "assets/font.hpp"
 #include "base/fraction.hpp"
@@ -35,8 +36,6 @@ Picture draw_digit(int digit, Ink upper, Ink lower) {
     std::replace(shape.row(y), shape.row(y) + shape.width(), upper, lower);
   shape.outline(menu_ink::dark);
   Picture raised(shape.width(), digit_height);
-  // A sliver of sky inside a 0 would look like a stroke of its own.
-  if (digit == 0) raised.fill(inset({0, 0, raised.width(), digit_height}, 4), menu_ink::dark);
   for (int depth = 2; depth >= 0; --depth) raised.draw(shape, {0, depth});
   return raised;
 }
@@ -97,10 +96,20 @@ void paint_medal(Picture& picture, const Widget& widget) {
   engrave(0, rank > 0 ? menu_ink::dark : menu_ink::quiet_text);
 }
 
+/// The player's number is a badge, as in flight, so that it cannot be taken for the score below it.
 void paint_player_card(Picture& picture, const Widget& widget) {
   const Rect card = card_of(widget);
   paint_raised(picture, card, surface_of(widget).ramp, false);
-  draw_player_bird(picture, {centre_of(card), card.top + 18}, widget.number);
+  draw_player_bird(picture, {centre_of(card) + 9, card.top + 17}, widget.number);
+  draw_player_badge(picture, {centre_of(card) - 16, card.top + 17}, widget.number);
+  draw_number(picture, white_digits(), widget.value, centre_of(card), card.top + 32);
+}
+
+void paint_card_picture(Picture& picture, const Widget& card) {
+  const Rect place = picture_of(card);
+  fill_rounded(picture, inset(place, -1), 1, menu_ink::dark);
+  picture.draw(assets::draw_card_picture(static_cast<assets::CardPicture>(card.number)),
+               {place.left, place.top});
 }
 
 void paint_control(Picture& picture, const Widget& widget, Highlight highlight) {
@@ -113,6 +122,7 @@ void paint_control(Picture& picture, const Widget& widget, Highlight highlight) 
   } else {
     paint_raised(picture, rect, surface.ramp, highlight.hovered);
   }
+  if (widget.role == Role::card) paint_card_picture(picture, widget);
   if (widget.role == Role::toggle) paint_switch(picture, switch_of(widget), widget.on);
   if (widget.role == Role::plumage_button)
     draw_previewed_bird(picture, {rect.left + 22, rect.top + rect.height / 2 - 1});
@@ -145,6 +155,7 @@ void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
       fill_rounded(picture, plate_of(widget), 4, surfaces::plate.ramp.body);
       break;
     case Role::best:
+    case Role::speech:
       fill_rounded(picture, rect, 4, surfaces::plate.ramp.body);
       break;
     case Role::entry:
@@ -157,7 +168,8 @@ void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
                   rect.top + rect.height - digit_height - 9);
       break;
     case Role::countdown:
-      paint_raised(picture, inset(rect, 8), surfaces::button.ramp, false);
+      paint_raised(picture, inset(rect, 8),
+                   (widget.label.empty() ? surfaces::button : surfaces::main_button).ramp, false);
       draw_number(picture, white_digits(), widget.value, centre_of(rect),
                   rect.top + (rect.height - digit_height) / 2);
       break;

@@ -1,7 +1,9 @@
 #include "present/widget_text.hpp"
 
 #include <algorithm>
+#include <optional>
 
+#include "assets/card_pictures.hpp"
 #include "present/surfaces.hpp"
 #include "present/text.hpp"
 
@@ -62,6 +64,16 @@ class WidgetText {
     write(value, {box.left + box.width - text_width(value), line_top(box)}, surface_.text);
   }
 
+  /// The label and the value in `first_line`, and the note below them.
+  void card(Rect first_line) {
+    const auto [left, top, width, height] = first_line;
+    fit_ = fit_ && text_width(widget_.label) + word_gap + text_width(widget_.value) < width &&
+           text_width(widget_.note) <= width;
+    for (const int bolder : {0, 1}) write(widget_.label, {left + bolder, top}, surface_.text);
+    write(widget_.value, {left + width - text_width(widget_.value), top}, surface_.text);
+    write(widget_.note, {left, top + height - 1}, surface_.label);
+  }
+
   void stepper(Rect box) {
     centred({box.left + 2, box.top, arrow_room, box.height}, Icon::left, {});
     centred({box.left + arrow_room, box.top, box.width - 2 * arrow_room, box.height}, Icon::none, {},
@@ -76,12 +88,13 @@ class WidgetText {
       centred(line, Icon::none, text::take_line(text, box.width - 2));
   }
 
-  void heading(Rect box, std::string_view text) {
+  /// At twice the size in the middle of `box`, over a shadow if one is given.
+  void large(Rect box, std::string_view text, std::optional<Ink> shadow = std::nullopt) {
     const Point at{box.left + box.width / 2 - text_width(text), box.top + box.height / 2 - text_height + 1};
     fit_ = fit_ && 2 * text_width(text) <= box.width;
     if (!picture_) return;
-    draw_large_text(*picture_, text, {at.x, at.y + 2}, menu_ink::paper_edge);
-    draw_large_text(*picture_, text, at, menu_ink::teal.shadow);
+    if (shadow) draw_large_text(*picture_, text, {at.x, at.y + 2}, *shadow);
+    draw_large_text(*picture_, text, at, surface_.text);
   }
 
   void write(std::string_view text, Point at, Ink ink) {
@@ -111,9 +124,12 @@ bool place_text(Picture* picture, const Widget& widget) {
       else
         words.centred(button_top, widget.icon, label);
       break;
-    case Role::toggle_button:
-      words.centred(button_top, widget.on && widget.icon != Icon::none ? Icon::check : widget.icon, label);
+    case Role::card: {
+      const Rect beside = narrowed(button_top, assets::card_picture_size.width + 9, 4);
+      const int top = beside.top + (beside.height - 2 * text_height) / 2 + 1;
+      words.card({beside.left, top, beside.width, text_height});
       break;
+    }
     case Role::plumage_button:
       words.centred(narrowed(button_top, bird_room, 0), widget.on ? Icon::check : Icon::none, label);
       break;
@@ -128,7 +144,7 @@ bool place_text(Picture* picture, const Widget& widget) {
       words.apart(narrowed(rect, padding, padding + switch_of(widget).width), widget.label);
       break;
     case Role::heading:
-      words.heading(rect, widget.label);
+      words.large(rect, widget.label, menu_ink::paper_edge);
       break;
     case Role::caption:
     case Role::banner:
@@ -138,9 +154,14 @@ bool place_text(Picture* picture, const Widget& widget) {
     case Role::paragraph:
       words.paragraph(rect, label);
       break;
+    case Role::speech:
+      words.paragraph(inset(rect, ui::speech_padding), label);
+      break;
+    case Role::countdown:
+      if (!label.empty()) words.large(rect, label);
+      break;
     case Role::player_card:
-      words.centred({rect.left, rect.top + rect.height - text_height - 7, rect.width, text_height},
-                    Icon::none, widget.value);
+      words.large({rect.left, rect.top + 28, rect.width, 2 * text_height}, widget.note);
       break;
     case Role::field:
     case Role::entry:
@@ -172,11 +193,16 @@ const Surface& surface_of(const Widget& widget) {
   switch (widget.role) {
     case Role::main_button:
       return surfaces::main_button;
-    case Role::toggle_button:
+    case Role::heading:
+      return surfaces::heading;
+    case Role::countdown:
+      return surfaces::main_button;
+    case Role::card:
+      return widget.on ? surfaces::main_button : surfaces::card;
     case Role::plumage_button:
       return widget.on ? surfaces::main_button : surfaces::button;
     case Role::player_card:
-      return widget.on ? surfaces::main_button : surfaces::white;
+      return widget.on ? surfaces::gold : surfaces::white;
     case Role::button:
     case Role::bare_choice:
       return surfaces::button;
@@ -189,6 +215,7 @@ const Surface& surface_of(const Widget& widget) {
     case Role::big_number:
       return surfaces::row;
     case Role::tag:
+    case Role::speech:
     case Role::best:
       return surfaces::plate;
     default:
@@ -208,6 +235,12 @@ Rect plate_of(const Widget& widget) {
       text_width(widget.label) + (widget.value.empty() ? 0 : word_gap + text_width(widget.value));
   const int margin = std::max((widget.rect.width - words - widget.rect.height) / 2, 0);
   return inset(narrowed(widget.rect, margin, margin), 1);
+}
+
+Rect picture_of(const Widget& card) {
+  const auto [width, height] = assets::card_picture_size;
+  const Rect rect = card.painted();
+  return {rect.left + 4, rect.top + (rect.height - button_depth - height + 1) / 2, width, height};
 }
 
 Rect card_of(const Widget& card) {

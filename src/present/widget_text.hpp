@@ -13,6 +13,8 @@ const Surface& surface_of(const ui::Widget& widget);
 Rect switch_of(const ui::Widget& toggle);
 /// The part of a banner or tag that its words need.
 Rect plate_of(const ui::Widget& widget);
+/// Where a card's picture is.
+Rect picture_of(const ui::Widget& card);
 /// The painted part of a player's card.
 Rect card_of(const ui::Widget& card);
 

@@ -19,16 +19,21 @@ struct Texts {
   Text name;
 
   Text rule, how_to_play, keyboard_hint, mouse_hint, touch_hint, gamepad_hint;
-  std::array<Text, sim::mode_count> modes;  ///< In the order of `sim::modes`.
-  Text daily, next_daily, autopilot, records, settings, fullscreen, sound, more, bigger;
+  std::array<Text, sim::mode_count> modes;       ///< In the order of `sim::modes`.
+  std::array<Text, sim::mode_count> mode_lines;  ///< What each mode is like, for its card.
+  Text ways_to_play, daily_line, together_line, autopilot_line, made_course, daily_of, fly_todays;
+  Text date;    ///< With the blanks {d}, {m} and {y}.
+  Text months;  ///< Twelve, between spaces.
+  Text daily, next_daily, autopilot, records, settings, fullscreen, sound, more;
 
-  Text score, best, course, to_beat, started, pause, paused, resume, restart;
-  Text game_over, new_best, ghost_beaten, medal_won, wear, next_medal;
-  Text next_course, retry, watch_replay, share, copy, share_sentence, slowed_sentence;
-  Text flap_sooner, flap_later, extra_flap, skip_flap, other_rhythm;
+  Text score, best, to_beat, started, pause, paused, resume, restart, go, past_saving;
+  Text game_over, finished, new_best, ghost_beaten, medal_won, wear, plumage_locked;
+  Text play_again, new_course, same_course, watch_replay, share, copy, share_sentence, slowed_sentence;
+  Text flap_sooner, flap_later, flap_here, skip_flap, then_at_arrows, whole_sentence, dots;
+  Text practise, practice, practice_tag, practise_again, for_real, follow_marks, got_past;
 
   Text challenge, challenge_story, rival_speed, won, lost, tied, you, rival, leader, place, still_flying;
-  Text try_again, send_answer, leave_race;
+  Text try_again, send_answer, leave_race, flock_size, best_of_flock, slowed_rank, bad_line, bad_lines;
   Text players, player, press_key, tap_here, joined, wins, win_count, together, up_key;
 
   Text replay, position, playback_speed, seek_back, seek_forward, back;
@@ -40,6 +45,7 @@ struct Texts {
 
   Text copied, copy_by_hand, copy_failed, unreadable_file;
   Text not_a_replay, damaged_replay, newer_replay, false_replay, long_replay, several_replays, other_course;
+  Text damaged_course, newer_course, several_courses, impossible_course, course_is_fixed;
   Text damaged_save, newer_save, cannot_save;
 };
 

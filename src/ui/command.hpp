@@ -18,8 +18,11 @@ enum class Action : std::uint8_t {
   next_course,
   retry,
   leave_race,
+  choose_mode,  ///< The subject is the mode.
   daily,
   players,
+  practise,
+  open_cards,
   open_records,
   open_settings,
   change_setting,  ///< The subject is the setting.

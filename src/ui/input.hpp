@@ -16,7 +16,8 @@ enum class Device : std::uint8_t { keyboard, mouse, touch, gamepad };
 /// A shell names what was pressed; the screen decides what that does. Whatever has no job there flaps.
 enum class Key : std::uint8_t {
   other,
-  confirm,  ///< Space, Enter, the pad's lower face button.
+  space,  ///< Flaps wherever the game says so, even while a button has the focus. Elsewhere it is `confirm`.
+  confirm,  ///< Enter, the pad's lower face button.
   cancel,   ///< The pad's right face button.
   escape,   ///< Esc, the pad's Back.
   pause,    ///< P, the pad's Start.

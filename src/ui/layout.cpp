@@ -25,8 +25,7 @@ int bottom_of(Rect rect) { return rect.top + rect.height; }
 
 /// A button too narrow for its icon and its words shows one of them.
 void fit_label(Widget& widget) {
-  if (widget.role != Role::button && widget.role != Role::main_button && widget.role != Role::toggle_button)
-    return;
+  if (widget.role != Role::button && widget.role != Role::main_button) return;
   const int spare = widget.painted().width - 4 - text::text_width(widget.label);
   if (spare < 0)
     widget.icon_only = true;
@@ -52,6 +51,7 @@ void Layout::start(const Viewport& viewport, int page, std::string_view more) {
   bar_right_ = size().width;
   lift_ = 0;
   kept_clear_.reset();
+  open_scene_ = {};
 }
 
 int Layout::bar_bottom() const { return std::max(bar_height, viewport_.control_side); }
@@ -153,10 +153,11 @@ Rect Layout::room_for_panel(std::optional<Rect> keep_clear) const {
 
 bool Layout::place_panel(Panel& contents, std::optional<Rect> keep_clear) {
   const Rect room = room_for_panel(keep_clear);
+  const int column = contents.column_width;
   const int around_body = padding_above + contents.head.height() + contents.foot.height() + padding_below;
   const Columns body = level_columns(contents.body.all(), room.height - around_body);
   const int needed = std::max(1, static_cast<int>(body.columns.size()));
-  const int shown = std::clamp((room.width - 2 * padding_beside) / column_width, 1, keep_clear ? 1 : needed);
+  const int shown = std::clamp((room.width - 2 * padding_beside) / column, 1, keep_clear ? 1 : needed);
   const bool fits = shown == needed && around_body + body.height <= room.height;
   if (!fits && contents.detail != Detail::buttons_only) return false;
 
@@ -165,17 +166,17 @@ bool Layout::place_panel(Panel& contents, std::optional<Rect> keep_clear) {
   if (pages > 1) {
     const std::string label =
         std::string(more_) + " " + std::to_string(page + 1) + "/" + std::to_string(pages);
-    contents.foot.add_control(Role::button, {Action::turn_page}, label, assets::Icon::right);
+    Rows& row = contents.foot.all().empty() ? contents.head : contents.foot;
+    row.add_control(Role::button, {Action::turn_page}, label, assets::Icon::right, 88);
   }
-  const int width = shown * column_width;
+  const int width = shown * column;
   const Rect rect = position_panel({width + 2 * padding_beside, around_body + body.height}, room, keep_clear);
   widgets_.push_back({.role = Role::panel, .rect = rect});
   const int left = rect.left + padding_beside;
   const int body_top = place_on_panel(contents.head.all(), left, rect.top + padding_above, width);
-  for (int column = 0; column < shown && page * shown + column < std::ssize(body.columns); ++column)
-    place_on_panel(body.columns[page * shown + column], left + column * column_width, body_top, column_width);
-  place_on_panel(contents.foot.all(), left + (width - column_width) / 2, body_top + body.height,
-                 column_width);
+  for (int index = 0; index < shown && page * shown + index < std::ssize(body.columns); ++index)
+    place_on_panel(body.columns[page * shown + index], left + index * column, body_top, column);
+  place_on_panel(contents.foot.all(), left + (width - column) / 2, body_top + body.height, column);
   return true;
 }
 
@@ -186,12 +187,13 @@ Rect Layout::position_panel(Size panel, Rect room, std::optional<Rect> keep_clea
 
   Rect clear = viewport_.to_picture(*keep_clear);
   if (has_room_beside_bird(viewport_)) {
-    // Where it can, it also leaves what was hit in view.
-    rect.left = std::clamp(std::max(rect.left, room.left + 100), room.left, size().width - panel.width);
-    rect.left -= std::min(4, rect.left - room.left);
+    // Well to the right, it also leaves in view what was hit.
+    rect.left = room.left + (room.width - panel.width) * 3 / 4;
+    open_scene_ = {0, bar_bottom(), rect.left, size().height - bar_bottom()};
     clear = {clear.left, 0, clear.width, size().height};
   } else {
     rect.top = size().height - panel.height - std::clamp(spare, 0, 6);
+    open_scene_ = {0, bar_bottom(), size().width, rect.top - bar_bottom()};
     const int air = std::clamp((rect.top - bar_bottom() - clear.height) / 2, 0, 40);
     const int lift = std::max(0, bottom_of(clear) + air - rect.top);
     lift_ = (lift * viewport_.scene.height + size().height - 1) / size().height;
@@ -211,16 +213,12 @@ int Layout::cost_of_covering(Rect rect) const {
   return cost;
 }
 
-void Layout::floating_text(Role role, std::string_view label) {
+void Layout::notice(std::string_view label) {
   const int width = std::min(text::text_width(label) + 2 * notice_padding + 8, panel_width);
-  const int lines = text::count_lines(label, width - 2 * notice_padding - 2);
-  const int height = lines * text::text_height + (role == Role::notice ? 9 : 6);
-  const int middle = (size().width - width) / 2;
-  // A tag speaks of the bird, so it goes as near to that as it can.
-  const int near_bird = kept_clear_ ? std::clamp(kept_clear_->left - width, 2, middle) : middle;
+  const int height = text::count_lines(label, width - 2 * notice_padding - 2) * text::text_height + 9;
   Rect best{};
   int least_cost = std::numeric_limits<int>::max();
-  for (const int left : {role == Role::tag ? near_bird : middle, middle, size().width - width - 2}) {
+  for (const int left : {(size().width - width) / 2, size().width - width - 2}) {
     for (Rect rect{left, 0, width, height}; bottom_of(rect) <= size().height; rect.top += 2) {
       const int cost = 2 * cost_of_covering(rect) + (rect.top < bar_height + 2 ? 1 : 0);
       if (cost >= least_cost) continue;
@@ -228,8 +226,7 @@ void Layout::floating_text(Role role, std::string_view label) {
       best = rect;
     }
   }
-  if (role == Role::notice || least_cost <= 1)
-    widgets_.push_back({.role = role, .label = std::string(label), .rect = best});
+  widgets_.push_back({.role = Role::notice, .label = std::string(label), .rect = best});
 }
 
 }  // namespace wingbeat::ui

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "ui/panel.hpp"
@@ -55,9 +56,10 @@ class Layout {
     }
   }
 
-  /// Adds a notice wherever it covers least, or a tag if there is a place where it covers nothing. Call it
-  /// last.
-  void floating_text(Role role, std::string_view label);
+  /// Adds a widget that has its place already.
+  void place(Widget widget) { widgets_.push_back(std::move(widget)); }
+  /// Adds a notice wherever it covers least. Call it last.
+  void notice(std::string_view label);
 
   /// All that has been placed, in reading order.
   std::span<const Widget> widgets() const { return widgets_; }
@@ -65,6 +67,9 @@ class Layout {
   int lift() const { return lift_; }
   /// The part of the picture that a panel has left clear, if it was to.
   std::optional<Rect> kept_clear() const { return kept_clear_; }
+
+  /// The part of the picture below the bar that such a panel has left to the scene.
+  Rect open_scene() const { return open_scene_; }
 
  private:
   int bar_button_width() const;
@@ -74,7 +79,7 @@ class Layout {
   Rect room_for_panel(std::optional<Rect> keep_clear) const;
   bool place_panel(Panel& contents, std::optional<Rect> keep_clear);
   Rect position_panel(Size panel, Rect room, std::optional<Rect> keep_clear);
-  /// How bad it would be to put floating text there.
+  /// How bad it would be to put a notice there.
   int cost_of_covering(Rect rect) const;
 
   Viewport viewport_;
@@ -84,6 +89,7 @@ class Layout {
   int bar_right_ = 0;
   int lift_ = 0;
   std::optional<Rect> kept_clear_;
+  Rect open_scene_{};
 };
 
 }  // namespace wingbeat::ui

@@ -17,6 +17,7 @@ struct Panel {
   Rows head;
   Rows body;
   Rows foot;
+  int column_width = ui::column_width;
 };
 
 /// A body's rows, divided into columns.

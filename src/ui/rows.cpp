@@ -36,6 +36,16 @@ void Rows::heading(std::string_view label) {
   add(Role::heading, label);
 }
 
+void Rows::menu_title(std::string_view title, std::string_view back, bool large) {
+  control_row(38);
+  const int button = add_icon_button({Action::back}, back, assets::Icon::left).rect.width;
+  const int width = 2 * text::text_width(title);
+  const bool fits_large = large && width <= column_width - button;
+  add(fits_large ? Role::heading : Role::caption, title);
+  // It keeps the title in the middle.
+  if (large && width <= column_width - 2 * button) add(Role::spacer, {}, {}, button);
+}
+
 Widget& Rows::line(Role role, std::string_view label, std::string_view value) {
   row(role == Role::tag ? tag_height : line_height);
   return add(role, label, value);

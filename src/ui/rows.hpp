@@ -11,7 +11,7 @@ namespace wingbeat::ui {
 
 inline constexpr int line_height = 18;
 inline constexpr int tag_height = 22;
-inline constexpr int player_card_height = 58;
+inline constexpr int player_card_height = 64;
 /// The width of a column on a panel.
 inline constexpr int column_width = 252;
 
@@ -39,6 +39,8 @@ class Rows {
 
   // Each of these is a whole row.
   void heading(std::string_view label);
+  /// Adds a menu's first row: its Back button and its title, which is `large` if that fits.
+  void menu_title(std::string_view title, std::string_view back, bool large);
   /// Adds one line of text: a caption, a field or a tag.
   Widget& line(Role role, std::string_view label, std::string_view value = {});
   void paragraph(std::string_view label);

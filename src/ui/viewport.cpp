@@ -12,6 +12,9 @@ constexpr Size least_room{min_picture.width, 150};
 /// CSS pixels to a picture pixel below which words cannot be read.
 constexpr double least_legible_scale = 0.6;
 
+/// CSS pixels.
+constexpr int finger_size = 44;
+
 int round_up(double value) { return static_cast<int>(std::ceil(value - 1e-6)); }
 
 /// The largest whole scale at which the ground takes at most a quarter of the height, or a third of an
@@ -29,6 +32,43 @@ double largest_scale(Size window, Size picture) {
   return std::min(1.0 * window.width / picture.width, 1.0 * window.height / picture.height);
 }
 
+/// Device pixels to a pixel of the scene, and to a pixel of the picture.
+struct Scales {
+  double scene;
+  double picture;
+  int widget_scale = 1;
+};
+
+Scales usual_scales(Size window, double density) {
+  // A low window gives up ground to keep things large.
+  const int rows =
+      std::clamp(static_cast<int>(window.height / density), min_picture.height, usual_picture.height);
+  const double legible = std::max(1.0, least_legible_scale * density);
+  double scene = whole_scale(window).value_or(0);
+  if (scene < legible) scene = largest_scale(window, {min_picture.width, rows});
+  if (scene >= legible) return {scene, scene};
+  const double comfortable = std::max(legible, std::round(1.45 * density) / 2);
+  return {scene, std::min(comfortable, largest_scale(window, least_room))};
+}
+
+/// Makes room for a bar as high as a finger above the whole field.
+Scales scales_for_fingers(Size window, double density) {
+  constexpr int below_bar = min_picture.height - bar_height;
+  const double finger = finger_size * density;
+  const double doubled =
+      std::min(window.height / (below_bar + 2.0 * bar_height), (window.height - finger) / below_bar);
+  const bool low = window.height < below_bar * density + finger;
+  if (low && doubled >= 1 && window.width >= 2 * min_picture.width * doubled &&
+      window.width <= max_picture.width * doubled)
+    return {doubled, 2 * doubled, 2};
+  Scales scales = usual_scales(window, density);
+  if (scales.scene != scales.picture) {
+    const double bar = std::max(finger, bar_height * scales.picture);
+    scales.scene = std::min(scales.scene, (window.height - bar) / below_bar);
+  }
+  return scales;
+}
+
 }  // namespace
 
 Viewport fit(Display display) {
@@ -36,35 +76,33 @@ Viewport fit(Display display) {
   const Size window{std::clamp(display.size.width, 1, largest_window),
                     std::clamp(display.size.height, 1, largest_window)};
   const double density = std::clamp(display.density, 25, 800) / 100.0;
+  // In a lower box, a bar for fingers would take too much from the field.
+  const bool tall_bar = display.touch && window.height >= 256 * density;
+  const Scales scales = tall_bar ? scales_for_fingers(window, density) : usual_scales(window, density);
 
-  // Scales are device pixels to a picture pixel. A low window gives up ground to keep things large.
-  const int rows =
-      std::clamp(static_cast<int>(window.height / density), min_picture.height, usual_picture.height);
-  const double legible = std::max(1.0, least_legible_scale * density);
-  double scene_scale = whole_scale(window).value_or(0);
-  if (scene_scale < legible) scene_scale = largest_scale(window, {min_picture.width, rows});
-  double scale = scene_scale;
-  if (scale < legible) {
-    const double comfortable = std::max(legible, std::round(1.45 * density) / 2);
-    scale = std::min(comfortable, largest_scale(window, least_room));
-  }
-
-  const auto cover = [&](double at_scale) {
-    const double widest = max_picture.width * scene_scale;
-    const double tallest = max_picture.height * scene_scale;
-    return Size{round_up(std::min<double>(window.width, widest) / at_scale),
-                round_up(std::min<double>(window.height, tallest) / at_scale)};
+  const auto cover = [&](double scale) {
+    return Size{round_up(std::min<double>(window.width, max_picture.width * scales.scene) / scale),
+                round_up(std::min<double>(window.height, max_picture.height * scales.scene) / scale)};
   };
-  const Size picture = cover(scale);
-  const Size shown{round_up(picture.width * scale), round_up(picture.height * scale)};
-  return {.picture = picture,
-          .scene = cover(scene_scale),
-          .target = {std::max(0, (window.width - shown.width) / 2),
-                     std::max(0, (window.height - shown.height) / 2), shown.width, shown.height},
-          .control_side = round_up((display.touch ? 44 : 24) * density / scale)};
+  const Size picture = cover(scales.picture);
+  const Size shown{round_up(picture.width * scales.picture), round_up(picture.height * scales.picture)};
+  Viewport viewport{.picture = picture,
+                    .scene = cover(scales.scene),
+                    .target = {std::max(0, (window.width - shown.width) / 2),
+                               std::max(0, (window.height - shown.height) / 2), shown.width, shown.height},
+                    .control_side = round_up((display.touch ? finger_size : 24) * density / scales.picture),
+                    .widget_scale = scales.widget_scale};
+  if (scales.widget_scale > 1) viewport.scene = viewport.image();
+  if (tall_bar) {
+    const int wanted =
+        round_up(1.0 * std::max(bar_height, viewport.control_side) * viewport.scene.height / picture.height);
+    viewport.bar_rows = std::clamp(wanted, bar_height, viewport.scene.height - sim::field_height - 4);
+  }
+  return viewport;
 }
 
 Rect Viewport::to_picture(Rect in_scene) const {
+  in_scene.top += bar_rows - bar_height;
   const int left = in_scene.left * picture.width / scene.width;
   const int top = in_scene.top * picture.height / scene.height;
   return {left, top, round_up(1.0 * (in_scene.left + in_scene.width) * picture.width / scene.width) - left,

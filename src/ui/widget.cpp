@@ -27,6 +27,7 @@ Command Widget::command_at(int x) const {
 }
 
 std::string Widget::spoken() const {
+  if (!note.empty()) return label + ". " + note + (value.empty() ? "" : ". " + value);
   if (is_toggle() || value.empty()) return label;
   return label.empty() ? value : label + " " + value;
 }

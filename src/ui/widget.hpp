@@ -17,7 +17,7 @@ enum class Role : std::uint8_t {
   choice,       ///< Steps through values.
   bare_choice,  ///< A choice of which only the value is painted.
   toggle,       ///< Painted as a switch.
-  toggle_button,
+  card,         ///< Something to play: the picture `number`, the label, the note, and the best as its value.
   plumage_button,  ///< Shows the bird in the plumage that the look previews.
   timeline,        ///< A slider through a replay.
   // Things to read.
@@ -30,27 +30,32 @@ enum class Role : std::uint8_t {
   entry,        ///< A field in a list.
   big_number,   ///< The label over a value in large digits.
   medal,        ///< `number` is its rank, negative until it is won.
-  player_card,  ///< The bird of player `number` over the value.
+  player_card,  ///< The bird of player `number`, over a score as its value or a key as its note.
   notice,
-  score,  ///< In the bar.
-  best,   ///< In the bar.
-  countdown,
+  speech,     ///< The coach's words, over several lines on a dark plate.
+  score,      ///< In the bar.
+  best,       ///< In the bar.
+  countdown,  ///< A number as its value, or a word as its label.
   // Decoration.
   panel,
   tray,  ///< Darkens the ground behind controls.
   logo,
+  spacer,
 };
 
 /// Controls touch each other, so that no press falls between two. Each is painted this far inside its edge.
 inline constexpr int control_margin = 2;
 /// The margin between the edge of a notice and its words.
 inline constexpr int notice_padding = 8;
+/// The same for the coach's words.
+inline constexpr int speech_padding = 4;
 
 /// One item of a screen. The painter draws it; the browser lays a real element over it.
 struct Widget {
   Role role;
   std::string label;
   std::string value;
+  std::string note;  ///< A second line.
   Command command;
   assets::Icon icon = assets::Icon::none;
   int number = 0;
@@ -62,9 +67,7 @@ struct Widget {
   bool operator==(const Widget&) const = default;
   bool is_control() const { return command.action != Action::none; }
   bool is_choice() const { return role == Role::choice || role == Role::bare_choice; }
-  bool is_toggle() const {
-    return role == Role::toggle || role == Role::toggle_button || role == Role::plumage_button;
-  }
+  bool is_toggle() const { return role == Role::toggle || role == Role::plumage_button; }
   /// The part of `rect` that is painted.
   Rect painted() const { return is_control() ? inset(rect, control_margin) : rect; }
   /// Where a choice shows its value and its two arrows.

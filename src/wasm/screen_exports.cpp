@@ -9,6 +9,7 @@ namespace wingbeat::wasm {
 struct Viewport {
   int picture_width;
   int picture_height;
+  int widget_scale;
   int enlargement;
   int left;
   int top;
@@ -22,6 +23,7 @@ WINGBEAT_EXPORT(resize) Viewport resize(int width, int height, int density, bool
   const ui::Viewport& fitted = the_game().viewport();
   return {.picture_width = fitted.picture.width,
           .picture_height = fitted.picture.height,
+          .widget_scale = fitted.widget_scale,
           .enlargement = fitted.enlargement(),
           .left = fitted.target.left,
           .top = fitted.target.top,

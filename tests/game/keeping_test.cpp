@@ -129,7 +129,7 @@ TEST(Records, BrowsingChangesNoSetting) {
   player.tap({Action::browse, 1});
   EXPECT_EQ(player.read("Mode"), "Chimneys");
   player.tap(Action::back);
-  EXPECT_EQ(player.read("Mode"), "Classic");
+  EXPECT_EQ(player.game.course().mode, 0);
   EXPECT_EQ(player.own_storage, "");
 }
 
@@ -160,8 +160,8 @@ TEST(Daily, IsTheSameForEveryoneAndKeepsAStreak) {
     EXPECT_EQ(streak_after_daily(storage, date_on(some_day + day)), streak);
 
   Player player;
-  player.tap(Action::daily);
-  player.tap(Action::daily);
+  player.pick_card({Action::daily});
+  player.pick_card({Action::choose_mode, 0});
   EXPECT_EQ(player.game.course().seed, 7);
 }
 

@@ -41,7 +41,7 @@ TEST(Watching, PausesSeeksAndChangesSpeed) {
 
 TEST(Watching, NeitherTheAutopilotNorAReplayCountsAsThePlayers) {
   Player player;
-  player.tap(Action::watch_autopilot);
+  player.pick_card({Action::watch_autopilot});
   player.wait(20'000);
   EXPECT_GT(player.game.score(), 10);
   player.game.watch(replay::encode(run_to(2)));
@@ -189,7 +189,10 @@ TEST(Settings, MedalsUnlockPlumages) {
     player.tap(Action::back);
     return player.scene().look.plumage;
   };
-  EXPECT_EQ(next_plumage(), 0);
+  player.tap(Action::open_settings);
+  EXPECT_EQ(player.read("Plumage"), "Score 10 to win one");
+  EXPECT_FALSE(player.control(testing::change(profile::Setting::plumage)));
+  player.tap(Action::back);
   player.play_round(20);
   EXPECT_TRUE(player.read("Silver"));
   player.choose();

@@ -21,17 +21,97 @@ HostConfig with_full_screen() {
 TEST(Presses, TappingThroughACrashLeavesTheResultUntilTheTappingStops) {
   Random random(1);
   Player player;
-  player.fly(run_to(2));
-  for (int tap = 0; tap < 60; ++tap) {
+  player.fly(run_to(2), run_to(2).result.ticks - 1);
+  player.touch({100, 300});
+  player.fly({});
+  for (int tap = 0; tap < 10; ++tap) {
     player.touch({random.between(0, 287), random.between(0, 511)});
     player.wait(165);
   }
   EXPECT_EQ(player.game.state(), State::over);
-  EXPECT_EQ(player.read("Score"), "2");
+  EXPECT_TRUE(player.control({Action::next_course}));
   EXPECT_TRUE(player.all<Share>().empty());
   EXPECT_FALSE(player.game.takes_presses());
   player.wait(200);
   EXPECT_TRUE(player.game.takes_presses());
+}
+
+/// Milliseconds from Game Over until it is gone, for a player who does something every 300 ms from the crash
+/// on.
+int wait_for_next_round(auto press) {
+  Player player;
+  player.play_round(1);
+  const ui::Microseconds over = player.now;
+  for (int tries = 0; tries < 20 && player.game.state() == State::over; ++tries) {
+    player.wait(300);
+    press(player);
+  }
+  return static_cast<int>((player.now - over) / ui::millisecond);
+}
+
+TEST(Presses, NoImpatienceKeepsGameOverLocked) {
+  const auto on_main_button = [](ui::Device device) {
+    return [device](Player& player) { player.touch(player.place_of({Action::next_course}), device); };
+  };
+  EXPECT_EQ(wait_for_next_round([](Player& player) { player.press(Key::restart); }), 600);
+  EXPECT_EQ(wait_for_next_round(on_main_button(ui::Device::mouse)), 600);
+  EXPECT_LE(wait_for_next_round(on_main_button(ui::Device::touch)), 1500);
+  EXPECT_LE(wait_for_next_round([](Player& player) { player.press(Key::space); }), 1500);
+  EXPECT_LE(wait_for_next_round([](Player& player) { player.game.flap(player.now); }), 1500);
+}
+
+TEST(Presses, SpaceFlapsWheneverTheScreenSaysSo) {
+  Player player;
+  player.game.activate(ui::Command{Action::open_settings}.id(), player.now);
+  player.choose(Key::escape);
+  ASSERT_NE(player.game.focused(), 0);
+  ASSERT_TRUE(player.read("Press Space to flap"));
+  player.choose(Key::space);
+  ASSERT_EQ(player.game.state(), State::playing);
+  player.wait(200);
+  player.game.focus(ui::Command{Action::pause}.id());
+  player.press(Key::space);
+  EXPECT_EQ(player.game.state(), State::playing);
+  EXPECT_EQ(player.game.round().run().flaps.size(), 2);
+}
+
+TEST(Presses, AGamepadIsNotToldToFlapWhileItsButtonWouldOpenAMenu) {
+  Player player;
+  player.press(Key::pause, ui::Device::gamepad);
+  EXPECT_TRUE(player.read("Press A to flap"));
+  player.press(Key::down, ui::Device::gamepad);
+  EXPECT_FALSE(player.read("Press A to flap"));
+}
+
+TEST(CountIn, EndsWithGoAndNeverInACrashThatNoFlapCouldAvoid) {
+  // Straight into the first pipe's upper half.
+  replay::Run run{.course = {.seed = 7}};
+  for (int tick = 0; tick < 400; tick += 58) run.flaps.push_back(tick);
+  run = replay::fly(run);
+  ASSERT_EQ(run.result.cause, sim::Cause::pipe);
+  for (const auto& [before_crash, counted_in] : {std::pair{200, true}, {3, false}}) {
+    Player player;
+    player.fly(run, run.result.ticks - before_crash);
+    player.game.pause();
+    player.choose();
+    EXPECT_EQ(player.read("") == "3", counted_in);
+    player.wait(1250);
+    EXPECT_EQ(player.read("Go!").has_value(), counted_in);
+    EXPECT_EQ(player.heard("No flap could have saved that flight."), !counted_in);
+  }
+}
+
+TEST(CountIn, HoldsABirdThatMustFlapAtOnceUntilItDoes) {
+  Player player;
+  const replay::Run fall = replay::fly({.course = {.seed = 7}});
+  player.fly(fall, fall.result.ticks - 4);
+  player.game.pause();
+  player.choose();
+  player.wait(1200 + 300);
+  ASSERT_TRUE(player.read("Go!"));
+  player.press();
+  player.wait(200);
+  EXPECT_TRUE(player.game.round().in_flight());
 }
 
 TEST(Presses, ADeliberatePlayerFliesAgainWithinASecondOfGameOver) {
@@ -57,6 +137,7 @@ TEST(Presses, FlapsAfterAStallOrLostFocusLeaveThePauseAlone) {
     for (int y = 0; y < 512; y += 16) {
       Player player;
       player.fly(run_to(3), 500);
+      player.touch({100, 300});
       if (stall)
         player.now += 250 * ui::millisecond;
       else
@@ -128,7 +209,7 @@ TEST(Presses, PNeitherStartsARoundNorDismissesGameOver) {
   EXPECT_EQ(player.game.state(), State::over);
 }
 
-TEST(Presses, SpaceUsesAFocusedBarButtonInsteadOfFlapping) {
+TEST(Presses, EnterUsesAFocusedBarButtonInsteadOfFlapping) {
   Player player;
   player.press();
   player.wait(200);
@@ -161,7 +242,10 @@ TEST(Presses, TurningOrResizingPausesButAnAddressBarDoesNot) {
     return player.game.state() == State::paused;
   };
   EXPECT_TRUE(pauses({{780, 1440}, 200, true}, {{1440, 780}, 200, true}));
-  EXPECT_TRUE(pauses({{1280, 800}}, {{1280, 790}}));
+  EXPECT_TRUE(pauses({{1280, 800}}, {{1280, 700}}));
+  EXPECT_TRUE(pauses({{1280, 800}}, {{1100, 800}}));
+  for (const int width : {300, 390, 600, 1280})
+    EXPECT_FALSE(pauses({{width, 512}}, {{width - 9, 512}})) << width;
   EXPECT_FALSE(pauses({{780, 1440}, 200, true}, {{780, 1660}, 200, true}));
   EXPECT_FALSE(pauses({{1334, 750}, 200, true}, {{1334, 600}, 200, true}));
   EXPECT_FALSE(pauses({{1280, 800}}, {{1280, 800}}));

@@ -1,3 +1,6 @@
+#include <regex>
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
@@ -46,7 +49,7 @@ TEST(OwnGhost, NobodyIsAskedToBeatAScoreOfNothing) {
   EXPECT_FALSE(player.read("Score to beat"));
   player.wait_for(State::over);
   player.wait(1000);
-  ASSERT_TRUE(player.read("Next medal at"));
+  ASSERT_TRUE(player.read("Game Over"));
   EXPECT_FALSE(player.read("Score to beat"));
 }
 
@@ -88,8 +91,10 @@ TEST(Challenge, EndsInAVerdictAndTheRivalStaysUntilThePlayerLeaves) {
   player.choose();
   player.play_round(6);
   EXPECT_TRUE(player.heard("You won! You 6. Friend 3"));
-  EXPECT_EQ(player.main_button(), "Send your answer");
-  player.choose();
+  const Point answer = player.place_of({Action::share});
+  ASSERT_TRUE(player.read("Send your answer"));
+  player.tap(Action::share);
+  EXPECT_EQ(player.place_of({Action::share}), answer) << "a second click must find the same button";
   ASSERT_EQ(player.all<Share>().size(), 1);
   EXPECT_EQ(player.all<Share>()[0].text(), "I scored 6 in Wingbeat. Can you beat that? " + code_to(6));
 
@@ -131,11 +136,11 @@ TEST(Flock, FliesOnlyThoseOfTheCourseCountsThemDownAndGivesThePlace) {
   EXPECT_EQ(player.read("Flying"), "4");
   std::vector<std::string_view> names;
   for (const present::GhostSprite& ghost : player.scene().ghosts) names.push_back(ghost.name);
-  EXPECT_EQ(names, (std::vector<std::string_view>{"", "60% Bo", "Ada"}));
+  EXPECT_EQ(names, (std::vector<std::string_view>{"Ada", "60% Bo", ""}));
   player.fly(run, run_to(1).result.ticks + 1);
   EXPECT_EQ(player.read("Flying"), "3");
   player.play_round(3);
-  EXPECT_TRUE(player.heard("Place 3 of 4. You 3. Best rival 6"));
+  EXPECT_TRUE(player.heard("Place 2 of 4. You 3. Best rival 6"));
   EXPECT_EQ(player.main_button(), "Try again");
 }
 
@@ -147,7 +152,88 @@ TEST(Flock, ThatIsSetInMidRoundWaitsForTheNext) {
   EXPECT_TRUE(player.scene().ghosts.empty());
   player.game.restart();
   player.choose();
-  EXPECT_EQ(player.scene().ghosts.size(), present::max_ghosts);
+  EXPECT_EQ(player.game.round().flock().size(), present::max_ghosts);
+}
+
+TEST(Challenge, LeavingGivesThePlayerTheirOwnModeAndCourseBack) {
+  Player player;
+  player.pick_card({Action::choose_mode, 2});
+  player.game.race(replay::encode(run_to(3, 99, 1)));
+  player.play_round(1);
+  player.tap(Action::leave_race);
+  EXPECT_FALSE(player.game.racing());
+  EXPECT_EQ(player.game.course(), (sim::CourseId{2, 7}));
+}
+
+TEST(Flock, RanksAgainstAllDrawsTheBestHundredAndSaysSo) {
+  std::string list;
+  for (int flap = 20; flap < 140; ++flap)
+    list +=
+        replay::encode(replay::fly({.course = {.seed = 7}, .flaps = {0, 20 + flap % 40, 70 + flap / 40}})) +
+        "\n";
+  list += code_to(1).substr(0, 20) + "zz\n" + code_to(9, 7, 50) + "\n" + code_to(5);
+  Player player;
+  ASSERT_EQ(player.game.race(list), replay::Fault::none);
+  EXPECT_TRUE(player.read("The replay in line 121 is damaged or false. The others fly."));
+  EXPECT_TRUE(player.read("The best 100 of 122 fly with you"));
+  EXPECT_TRUE(player.control({Action::leave_race}));
+  EXPECT_EQ(player.read("Score to beat"), "5") << "the slowed run of 9 must not lead";
+  player.play_round(2);
+  EXPECT_TRUE(player.read("Place 2 of 123"));
+}
+
+TEST(Flock, SpreadsOutAroundThePlayerAndNoGhostIsSeenInAnObstacle) {
+  for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
+    std::vector<present::Ghost> ghosts;
+    for (int score = 6; score < 26; ++score) ghosts.push_back({run_to(score, 7, mode)});
+    Player player;
+    player.set(&HostConfig::mode, mode);
+    player.set(&HostConfig::ghosts, ghosts);
+    const replay::Run run = run_to(12, 7, mode);
+    int seen = 0;
+    for (int tick = 300; tick < run.result.ticks - 200; tick += 3) {
+      player.fly(run, tick);
+      const present::Scene scene = player.scene();
+      std::set<int> columns;
+      for (const present::GhostSprite& ghost : scene.ghosts) {
+        sim::Terrain terrain = scene.world->terrain;
+        terrain.nearest = scene.leftmost;
+        ASSERT_FALSE(terrain.overlaps(ghost.sprite.pose, ghost.sprite.centre)) << int{mode} << ' ' << tick;
+        columns.insert(ghost.sprite.centre.x);
+        ++seen;
+      }
+      ASSERT_GT(columns.size(), 10);
+      ASSERT_TRUE(scene.ghosts.front().leader);
+      ASSERT_EQ(scene.ghosts.front().sprite.centre.x, *columns.rbegin());
+    }
+    EXPECT_GT(seen, 5000);
+  }
+}
+
+TEST(Flock, OfAContestLeavesTheRankToItsList) {
+  Player player;
+  player.set(&HostConfig::fixed_course, true);
+  player.set(&HostConfig::ghosts, std::vector<present::Ghost>{{run_to(1)}, {run_to(5)}});
+  player.play_round(2);
+  EXPECT_EQ(player.label_of(ui::Role::heading), "Game Over");
+}
+
+TEST(Sharing, NobodyIsOfferedAShareOfNothing) {
+  Player player;
+  player.play_round(0);
+  EXPECT_FALSE(player.control({Action::share}));
+  player.tap(Action::watch);
+  EXPECT_FALSE(player.control({Action::share}));
+}
+
+TEST(Together, ThePlayerWhoseKeyIsUpJoinsWithoutMovingTheFocus) {
+  Player player;
+  player.set(&HostConfig::players, 4);
+  player.choose(Key::down);
+  const ui::ControlId focused = player.game.focused();
+  player.choose(Key::up);
+  EXPECT_EQ(player.game.focused(), focused);
+  EXPECT_TRUE(player.heard("Player 4 Ready"));
 }
 
 TEST(Flock, ComesFromAPastedListOfOneCourse) {
@@ -168,7 +254,7 @@ TEST(Sharing, EveryKeptRunCanBeSharedFromRecordsAndFromItsReplayInALaterWindow) 
     Player player(testing::usual_config(), &storage);
     player.play_round(4);
     player.choose();
-    player.tap(Action::daily);
+    player.pick_card({Action::daily});
     player.play_round(2);
     player.choose();
     player.play_round(1);
@@ -176,7 +262,7 @@ TEST(Sharing, EveryKeptRunCanBeSharedFromRecordsAndFromItsReplayInALaterWindow) 
   Player player(testing::usual_config(1), &storage);
   player.set(&HostConfig::share_url, "https://example.org/play");
   player.tap(Action::open_records);
-  for (const std::string& code : {code_to(4), code_to(2, daily), code_to(1, daily + 1)}) {
+  for (const std::string& code : {code_to(4), code_to(2, daily), code_to(1, daily)}) {
     player.tap(Action::share);
     player.tap(Action::watch);
     player.tap(Action::share);
@@ -226,7 +312,7 @@ TEST(FixedCourse, NothingOnAnyScreenLeadsOffItAndTheBestIsItsOwn) {
   }
   EXPECT_GT(player.all<RoundStarted>().size(), 5);
 
-  storage = storage.substr(0, storage.find('\n') + 1) + storage.substr(storage.find("rounds"));
+  storage = std::regex_replace(storage, std::regex("\n(score|best|speed) [^\n]*"), "");
   Player later(testing::usual_config(1), &storage);
   later.set(&HostConfig::fixed_course, true);
   EXPECT_EQ(later.best(), 3);
@@ -236,23 +322,23 @@ TEST(Coach, ShowsItsPathAndWordsAtGameOverUnlessSwitchedOff) {
   Player player;
   player.play_round(1);
   player.wait(400);
-  EXPECT_FALSE(player.scene().advice.path.empty());
-  EXPECT_TRUE(player.heard("One more flap"));
+  EXPECT_FALSE(player.game.frame().guide.path.empty());
+  EXPECT_TRUE(player.heard("here"));
   player.choose();
   player.tap(Action::open_settings);
   player.tap(testing::change(profile::Setting::coach));
   player.tap(Action::back);
   player.play_round(1);
   player.wait(400);
-  EXPECT_TRUE(player.scene().advice.path.empty());
+  EXPECT_TRUE(player.game.frame().guide.path.empty());
 }
 
 /// Joins and flies one round in which each player presses at the ticks of their run.
 void play_together(Player& player, const std::vector<replay::Run>& runs, auto press) {
   const int players = static_cast<int>(runs.size());
   if (player.game.state() == State::over) {
-    player.look();
-    press(0);
+    player.wait(1500);
+    player.tap(Action::flap);
   }
   for (int index = 0; player.game.state() == State::ready && index < players; ++index) press(index);
   while (player.game.state() == State::playing) {
@@ -299,7 +385,7 @@ TEST(Together, EachButtonFliesItsOwnBirdTheLastWinsAndTheRecordsStayAsTheyAre) {
 
 TEST(Together, TheRoundWaitsForEveryoneAndTwoWhoFallTogetherTie) {
   Player player;
-  player.tap(Action::players);
+  player.pick_card({Action::players});
   player.choose(Key::letter_a);
   player.choose(Key::letter_a);
   player.choose();
@@ -307,9 +393,12 @@ TEST(Together, TheRoundWaitsForEveryoneAndTwoWhoFallTogetherTie) {
   player.choose(Key::letter_l);
   player.wait_for(State::over);
   EXPECT_TRUE(player.heard("A tie"));
+  player.wait(1500);
+  player.press(Key::letter_a);
+  EXPECT_EQ(player.game.state(), State::over) << "a player's own key must not skip the result";
   player.tap(Action::leave_race);
-  player.tap(Action::leave_race);
-  EXPECT_TRUE(player.control({Action::daily}));
+  player.choose(Key::escape);
+  EXPECT_TRUE(player.control({Action::open_cards}));
 }
 
 }  // namespace

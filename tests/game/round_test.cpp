@@ -46,7 +46,7 @@ TEST(Round, ReportsItsStartEachPointAndItsEndAndItsReplayVerifies) {
   EXPECT_EQ(player.all<Scored>().back().score, 3);
   ASSERT_EQ(player.all<RoundOver>().size(), 1);
   EXPECT_EQ(replay::verify(replay::encode(player.all<RoundOver>()[0].run)).run, run);
-  EXPECT_TRUE(player.heard("Game Over. Score 3. Best 3. New best!"));
+  EXPECT_TRUE(player.heard("Game Over. New best! 3"));
 }
 
 TEST(Round, OnePressAtGameOverReadiesACleanNextRound) {

@@ -1,4 +1,5 @@
 // Every screen, in every language, on displays of every kind.
+#include <functional>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -7,6 +8,7 @@
 #include "game/messages.hpp"
 #include "present/painter.hpp"
 #include "present/widget_text.hpp"
+#include "tests/support/crashes.hpp"
 #include "tests/support/tour.hpp"
 #include "text/glyphs.hpp"
 
@@ -54,7 +56,7 @@ TEST(Viewport, FillsAnyWindowWithASceneThatCanBePainted) {
     const Display display{
         {random.between(0, 1 << random.between(1, 13)), random.between(0, 1 << random.between(1, 13))},
         random.between(50, 400)};
-    const auto [picture, scene, target, control_side] = ui::fit(display);
+    const auto [picture, scene, target, control_side, widget_scale, bar_rows] = ui::fit(display);
     const bool paintable = scene.width >= ui::min_picture.width && scene.width <= ui::max_picture.width &&
                            scene.height >= ui::min_picture.height && scene.height <= ui::max_picture.height;
     ASSERT_TRUE(paintable && picture.width <= scene.width && picture.height <= scene.height)
@@ -155,6 +157,88 @@ TEST(Layout, EveryControlCanBeHitAndEveryWordFits) {
   }
 }
 
+TEST(Layout, NoButtonLiesUnderTheMainButtonOfTheScreenBefore) {
+  using ui::Action;
+  // Each brings up a screen that has a main button.
+  const std::vector<std::function<void(testing::Player&)>> setups{
+      [](testing::Player& player) { player.play_round(0); },
+      [](testing::Player& player) { player.play_round(11); },
+      [](testing::Player& player) { player.game.race(replay::encode(testing::run_to(2))); },
+      [](testing::Player& player) {
+        player.game.race(replay::encode(testing::run_to(2)));
+        player.play_round(3);
+      },
+      [](testing::Player& player) {
+        player.press();
+        player.game.pause();
+      },
+      [](testing::Player& player) {
+        player.play_round(0);
+        player.tap(Action::practise);
+        player.wait_for(game::State::over);
+      }};
+  for (const Display display : displays(40)) {
+    for (std::size_t index = 0; index < setups.size(); ++index) {
+      testing::Player player({.seed = 7, .intro = false, .can_fullscreen = true});
+      player.game.resize(display);
+      setups[index](player);
+      const Widget main = *player.find(Role::main_button);
+      player.tap(main.command);
+      for (const Widget& widget : player.game.widgets())
+        EXPECT_FALSE(widget.is_control() && overlap(widget.rect, main.rect))
+            << index << ", " << name_of(display) << ": " << widget.label;
+    }
+  }
+}
+
+TEST(Layout, OnAPhoneTheBarsButtonsStayOffTheFieldAndWordsAreNotTiny) {
+  for (const Display display :
+       {box(667, 331, 2, true), box(640, 360, 2, true), box(844, 390, 3, true), box(568, 260, 2, true),
+        box(667, 331, 1, true), box(320, 568, 2, true), box(390, 720, 3, true)}) {
+    testing::Player player;
+    player.game.resize(display);
+    player.press();
+    const Frame frame = player.game.frame();
+    const Rect pause = player.control({ui::Action::pause})->rect;
+    EXPECT_LE(pause.bottom(), frame.to_picture({0, 0}).y) << name_of(display);
+    EXPECT_LE(frame.to_picture({0, sim::field_height}).y, frame.size.height) << name_of(display);
+    EXPECT_GE(3 * text::text_height, pause.height) << name_of(display);
+  }
+}
+
+TEST(Layout, TheCoachsMarksAndTheCrashAreInViewAndItsWordsBesideThem) {
+  std::vector<replay::Run> runs;
+  for (const std::vector<std::int32_t>& flaps :
+       {std::vector{0}, {0, 70, 140, 210, 280}, {0, 78, 156, 234}, {0, 60, 120, 180, 240}})
+    runs.push_back(replay::fly({.course = {.seed = 1}, .flaps = flaps}));
+  for (sim::Seed seed = 0; seed < 12; ++seed)
+    runs.push_back(testing::crash_of_some_player(static_cast<sim::Mode>(seed % sim::mode_count), seed));
+  for (const replay::Run& run : runs) {
+    testing::Player player({.mode = run.course.mode, .seed = run.course.seed, .intro = false});
+    player.fly(run);
+    player.wait(2000);
+    for (const Display display : displays(10)) {
+      const testing::Preview preview(player, display);
+      const Frame frame = player.game.frame();
+      std::vector<Point> marks(frame.guide.flaps.begin(), frame.guide.flaps.end());
+      if (frame.guide.skipped) marks.push_back(*frame.guide.skipped);
+      ASSERT_FALSE(marks.empty());
+      marks.push_back(player.world().crash.value().contact);
+      for (const Point mark : marks) {
+        const Point at = frame.to_picture(mark);
+        ASSERT_TRUE(contains({0, 0, frame.size.width, frame.size.height}, at))
+            << run.course.seed << ", " << name_of(display);
+        for (const Widget& widget : frame.widgets)
+          ASSERT_FALSE(contains(inset(widget.rect, 2), at))
+              << run.course.seed << ", " << name_of(display) << ": " << widget.label;
+      }
+      if (frame.size.height >= 240) {
+        EXPECT_TRUE(player.find(Role::speech)) << run.course.seed << ", " << name_of(display);
+      }
+    }
+  }
+}
+
 TEST(Layout, EveryValueHintAndMessageFits) {
   for (const text::Texts& texts : text::languages()) {
     std::string storage = "wingbeat-save 1\nrounds 999999 1 1 1 1\nscore 9999 9 9 100 classic\nend\n";
@@ -175,6 +259,7 @@ TEST(Layout, EveryValueHintAndMessageFits) {
     player.tap(ui::Action::open_settings);
     for (const profile::SettingRange& listed : profile::setting_ranges) {
       const profile::SettingRange range = profile::range_of(listed.setting);
+      if (range.setting == profile::Setting::mode) continue;
       for (int value = range.low; value <= range.high; value += range.step) {
         player.tap(testing::change(range.setting));
         check_pages("settings", player, {});
@@ -201,10 +286,10 @@ bool widgets_hide_none_of(const Frame& frame, auto change) {
   };
   Frame bare = frame;
   bare.widgets = {};
-  bare.lift = 0;
+  bare.framing.lift = 0;
   const int in_the_open = changed_pixels(bare);
   // Shrinking a lifted scene blends other rows.
-  const int leeway = frame.size == frame.scene_size ? 0 : in_the_open / 6;
+  const int leeway = frame.image_size() == frame.framing.scene_size ? 0 : in_the_open / 6;
   return in_the_open > 0 && changed_pixels(frame) >= in_the_open - leeway;
 }
 

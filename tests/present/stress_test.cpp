@@ -87,6 +87,10 @@ bool can_start_a_round(testing::Player& player) {
   for (int tries = 0; tries < 20 && !started(); ++tries) {
     player.choose(ui::Key::escape);
     player.look();
+    if (player.game.state() == State::over) {
+      player.wait(1500);
+      player.press(ui::Key::restart);
+    }
     for (int gamepad = 0; gamepad < game::max_players; ++gamepad)
       player.press(ui::Key::other, ui::Device::gamepad, gamepad);
     if (player.game.state() == State::playing) player.wait_for(State::over);
@@ -109,7 +113,7 @@ TEST(Stress, RandomUseNeverCrashesSticksOrSpoilsTheSave) {
     fidget(player, random, code);
     player.collect();
     if (turn % 8 == 0) {
-      const Size size = player.game.viewport().picture;
+      const Size size = player.game.viewport().image();
       ASSERT_EQ(std::ssize(painter.paint(player.game.frame())), size.width * size.height);
     }
     if (turn % 50 != 0) continue;
@@ -131,12 +135,14 @@ class Thumbs {
   void tap() {
     const Size size = player_.game.viewport().picture;
     // While the bird flies, nobody flaps on the bar.
-    const int top =
-        player_.game.round().in_flight() && player_.game.state() == State::playing ? size.height / 3 : 0;
+    const bool aims = player_.game.round().waiting() ||
+                      (player_.game.round().in_flight() && player_.game.state() == State::playing);
+    const int top = aims ? size.height / 3 : 0;
+    const int bottom = player_.game.round().waiting() ? top : size.height - 1;
     if (by_touch_)
-      player_.touch({random_.between(0, size.width - 1), random_.between(top, size.height - 1)});
+      player_.touch({random_.between(0, size.width - 1), random_.between(top, bottom)});
     else
-      player_.press(random_.between(0, 1) == 0 ? ui::Key::confirm : ui::Key::other);
+      player_.press(random_.between(0, 1) == 0 ? ui::Key::space : ui::Key::other);
     const bool second_thumb = random_.between(0, 4) == 0;
     player_.wait(second_thumb ? random_.between(10, 60) : pace_ + random_.between(-40, 40));
   }
@@ -156,7 +162,7 @@ TEST(Stress, NoPressInABurstChangesASettingOrDiscardsAResult) {
     testing::Player player({.seed = seed, .intro = false, .can_fullscreen = true});
     player.game.resize(displays[random.between(0, 2)]);
     Thumbs thumbs(player, seed);
-    player.press();
+    thumbs.tap();
     const int upset_at = random.between(0, 12);
     for (int taps = 0; player.game.state() == State::playing; ++taps) {
       if (taps == upset_at && seed % 4 == 1) player.game.pause();
@@ -165,7 +171,9 @@ TEST(Stress, NoPressInABurstChangesASettingOrDiscardsAResult) {
       thumbs.tap();
     }
     const State stopped = player.game.state();
-    for (int late = random.between(1, 15); late > 0; --late) thumbs.tap();
+    // After `PressGuard::longest_wait`, the game takes even a burst for meant.
+    const ui::Microseconds until = player.now + random.between(1, 1100) * ui::millisecond;
+    while (player.now < until) thumbs.tap();
 
     ASSERT_TRUE(stopped == State::over || stopped == State::paused) << seed;
     ASSERT_EQ(player.game.state(), stopped) << seed;

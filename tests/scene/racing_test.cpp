@@ -117,33 +117,6 @@ TEST_F(Racing, EachPlayersHitIsMarked) {
   }
 }
 
-TEST_F(Racing, AdviceShowsItsPathAndFlapsButLeavesTheMarkOfTheHit) {
-  crash();
-  scene.since_crash = 2 * sim::ticks_per_second;
-  const Picture plain = painted();
-  const Point hit{world.unscored.x + 4, 30};
-  std::vector<Point> path;
-  for (int x = -60; x < 60; ++x) path.push_back({hit.x + x, hit.y});
-  const std::array flaps{path.front(), hit};
-  scene.advice = {path, {}};
-  const Picture dotted = painted();
-  scene.advice = {path, flaps};
-  const Picture advised = painted();
-
-  for (std::size_t i = 0; i < 50; i += 10) {
-    const Point at = on_screen(scene, path[i]);
-    EXPECT_GT(differences(dotted, plain, {at.x, at.y, 10, 1}), 0);
-  }
-  const Point flap = on_screen(scene, flaps[0]);
-  EXPECT_GT(differences(advised, dotted, inset({flap.x, flap.y, 0, 0}, -6)), 80);
-  const Point mark = on_screen(scene, hit);
-  EXPECT_EQ(differences(advised, plain, {mark.x - 4, mark.y - 1, 9, 3}), 0);
-
-  scene.advice = {path, {}, flaps[0]};
-  EXPECT_GT(differences(painted(), dotted, whole_frame), 80);
-  EXPECT_GT(differences(painted(), advised, inset({flap.x, flap.y, 0, 0}, -6)), 50);
-}
-
 TEST_F(Racing, APreviewWearsItsOwnPlumage) {
   const auto colours_of = [&](const Picture& bird) {
     const Palette palette = palette_for(scene);

@@ -89,9 +89,15 @@ struct Player {
 
   void tap(ui::Action action) { tap(ui::Command{action}); }
 
+  /// From the start screen, chooses one of the ways to play.
+  void pick_card(ui::Command card) {
+    tap(ui::Action::open_cards);
+    tap(card);
+  }
+
   /// From the start screen, presses at the run's ticks until `ticks` have run or the bird is down.
   void fly(const replay::Run& run, int ticks = sim::max_ticks) {
-    while (!world().crash && world().tick < ticks) {
+    while (!world().over() && world().tick < ticks) {
       if (std::ranges::binary_search(run.flaps, world().tick))
         press();
       else
@@ -147,10 +153,12 @@ struct Player {
     return found == game.widgets().end() ? std::nullopt : std::optional(found->value);
   }
 
-  std::string main_button() const {
-    const auto found = std::ranges::find(game.widgets(), ui::Role::main_button, &ui::Widget::role);
-    return found == game.widgets().end() ? "" : found->label;
+  const ui::Widget* find(ui::Role role) const {
+    const auto found = std::ranges::find(game.widgets(), role, &ui::Widget::role);
+    return found == game.widgets().end() ? nullptr : &*found;
   }
+  std::string label_of(ui::Role role) const { return find(role) ? find(role)->label : ""; }
+  std::string main_button() const { return label_of(ui::Role::main_button); }
 
   bool heard(std::string_view words) const {
     return std::ranges::any_of(

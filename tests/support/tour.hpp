@@ -45,12 +45,19 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
 
   stop("intro", 600);
   stop("start", 1000);
+  player.tap(Action::open_cards);
+  stop("cards");
+  player.tap(Action::back);
   player.tap(Action::open_records);
   stop("records-empty");
   player.tap(Action::back);
   player.play_round(0);
   stop("over-first");
-  player.choose();
+  player.tap(Action::practise);
+  stop("practice", 1250);
+  player.wait_for(game::State::over);
+  stop("practice-over");
+  player.tap(Action::retry);
   player.fly(run_to(12, game.course().seed), 2100);
   stop("flying", 0);
   player.tap(Action::pause);
@@ -89,15 +96,15 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   for (const char* name : {"Ada", "Bo", "Cleo", "Dmitri"})
     flock.push_back({run_to(static_cast<int>(flock.size()) + 1, daily), name});
   player.set(&HostConfig::ghosts, flock);
-  player.tap(Action::daily);
+  player.pick_card({Action::daily});
   stop("start-daily");
   player.play_round(2);
   stop("placed", 1500);
-  player.tap(Action::next_course);
+  player.tap(Action::retry);
   player.tap(Action::open_records);
   stop("records");
   player.tap(Action::back);
-  player.tap(Action::watch_autopilot);
+  player.pick_card({Action::watch_autopilot});
   stop("autopilot", 4000);
   player.tap(Action::back);
 
@@ -105,7 +112,7 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   player.choose(ui::Key::letter_l);
   stop("lobby");
   for (const ui::Key key : {ui::Key::letter_a, ui::Key::letter_b, ui::Key::up}) player.press(key);
-  player.wait(2700);
+  player.wait(2550);
   player.press(ui::Key::letter_l);
   player.wait_for(game::State::over);
   stop("standings", 1500);

@@ -3,7 +3,7 @@ import { listenerFor } from "./dom";
 import type { Game } from "./game";
 
 const keys = new Map<string, Key>([
-  [" ", "confirm"],
+  [" ", "space"],
   ["enter", "confirm"],
   ["escape", "escape"],
   ["p", "pause"],

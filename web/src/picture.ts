@@ -44,14 +44,14 @@ export class Picture {
   }
 
   fit(core: Core, { density, touch, ...box }: Display): void {
-    const { picture_width, picture_height, enlargement, left, top, width, height } = core.resize(
+    const { picture_width, picture_height, widget_scale, enlargement, left, top, width, height } = core.resize(
       Math.round(box.width * density),
       Math.round(box.height * density),
       Math.round(100 * density),
       touch,
     );
-    const size = { width: picture_width, height: picture_height };
-    Object.assign(this, size);
+    Object.assign(this, { width: picture_width, height: picture_height });
+    const size = { width: picture_width * widget_scale, height: picture_height * widget_scale };
     const whole = size.width * enlargement === width && size.height * enlargement === height;
     const factor = whole ? 1 : enlargement;
     Object.assign(this.canvas, { width: size.width * factor, height: size.height * factor });
@@ -69,7 +69,8 @@ export class Picture {
     const shown = this.#shown;
     const source = this.#source;
     if (!shown) return;
-    (source ?? shown).putImageData(new ImageData(core.paint(), this.width), 0, 0);
+    const first = source ?? shown;
+    first.putImageData(new ImageData(core.paint(), first.canvas.width), 0, 0);
     if (!source) return;
     shown.imageSmoothingEnabled = false;
     shown.drawImage(source.canvas, 0, 0, this.canvas.width, this.canvas.height);

@@ -1,5 +1,6 @@
 // What a friend's link opens. It has to explain itself to someone who has never seen the game.
 #include "base/strings.hpp"
+#include "game/screens/course_names.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 
@@ -16,6 +17,7 @@ class Challenge : public Screen {
   using Screen::Screen;
 
   State state() const override { return State::ready; }
+  bool space_flaps() const override { return true; }
 
   void lay_out(ui::Layout& layout) const override {
     const replay::Run* rival = round().flock().to_beat();
@@ -32,25 +34,40 @@ class Challenge : public Screen {
   }
 
   Transition handle(ui::Command command) override {
-    if (command.action == Action::leave_race) session.series.leave_race();
+    if (command.action == Action::daily) {
+      session.series.choose_daily();
+      return go_home();
+    }
     if (const replay::Run* rival = round().flock().to_beat(); rival && command.action == Action::watch)
       return {Transition::Kind::push, replay_screen(session, *rival, false)};
     return command.action == Action::flap ? start_flying() : Screen::handle(command);
   }
 
-  Transition update() override { return round().flock().challenger() ? Transition{} : go_home(); }
+  Transition update() override { return is_new_challenge(session.series) ? Transition{} : go_home(); }
 
  private:
+  /// Whether this is the daily course of another day.
+  bool old_day() const { return session.series.daily_day() && !session.series.on_daily_course(); }
+
   void fill(ui::Panel& panel, const replay::Run& rival) const {
     if (panel.detail >= Detail::medium) panel.head.heading(texts().challenge);
     if (panel.detail >= Detail::low) {
       panel.body.paragraph(text::fill(texts().challenge_story, std::to_string(rival.result.score)));
+      if (session.series.daily_day())
+        panel.body.line(Role::caption, course_name(session)).icon = Icon::calendar;
       present::add_speed_if_slowed(panel.body, Role::field, texts().rival_speed, rival);
       present::add_speed_if_slowed(panel.body, Role::field, texts().speed, round().run());
     } else if (panel.detail == Detail::minimal) {
       panel.body.line(Role::caption, texts().to_beat, present::score_text(rival));
     }
-    panel.foot.main_button({Action::flap}, flap_hint(session.host, texts()), Icon::play);
+    // A gamepad's A uses the control with the focus.
+    const bool hint_holds = session.host.device != ui::Device::gamepad || !has_focused_control;
+    panel.foot.main_button({Action::flap}, hint_holds ? flap_hint(session.host, texts()) : texts().challenge,
+                           Icon::play);
+    if (old_day() && panel.detail >= Detail::low && !session.host.fixed_course) {
+      panel.foot.control_row();
+      panel.foot.add_control(Role::button, {Action::daily}, texts().fly_todays, Icon::calendar);
+    }
     if (panel.detail == Detail::full) {
       panel.foot.control_row();
       panel.foot.add_control(Role::button, {Action::watch}, texts().watch_replay, Icon::eye);

@@ -26,7 +26,7 @@ class Intro : public Screen {
 
   void decorate_frame(present::Frame& frame) const override {
     if (frame.scene.look.reduced_motion) return;
-    const int way = ui::bird_column(frame.scene_size.width) + assets::bird_size;
+    const int way = ui::bird_column(frame.framing.scene_size.width) + assets::bird_size;
     frame.scene.bird.centre.x -= way * (fraction_one - ease_out(age, intro_time)) / fraction_one;
     frame.motion.logo_entrance = ease_out(age, intro_time * 2 / 3);
   }

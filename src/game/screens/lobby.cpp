@@ -22,7 +22,7 @@ class Lobby : public Screen {
   void lay_out(ui::Layout& layout) const override {
     ui::Rows choices = layout.rows();
     choices.control_row();
-    choices.add_control(Role::button, {Action::leave_race}, texts().back, Icon::left, 100);
+    choices.add_control(Role::button, {Action::back}, texts().back, Icon::left, 100);
     choices.add_control(Role::bare_choice, {Action::players}, texts().together).value =
         text::fill(texts().players, std::to_string(players()));
     const int bottom = layout.tray_top(choices);
@@ -38,8 +38,10 @@ class Lobby : public Screen {
     }
     cards.row(std::min(ui::player_card_height, room));
     for (int player = 0; player < players(); ++player) {
-      add_player_card(cards, player, button_name(player, session.host.device, texts()), texts()).on =
-          joined_[player];
+      ui::Widget& card = add_player_card(cards, player, texts());
+      if (session.host.device != ui::Device::touch)
+        card.note = button_name(player, session.host.device, texts());
+      card.on = joined_[player];
     }
     const int top = std::min(below_hovering_bird(layout) + 28, bottom - cards.height());
     add_title(layout, nullptr, top);
@@ -50,6 +52,10 @@ class Lobby : public Screen {
     if (!invites_above_cards) layout.bar_label(invitation);
   }
 
+  ui::Command command_for(const ui::Press& press) const override {
+    return press.key == ui::Key::escape ? ui::Command{Action::back} : Screen::command_for(press);
+  }
+
   Transition handle(ui::Command command) override {
     switch (command.action) {
       case Action::flap:
@@ -58,7 +64,7 @@ class Lobby : public Screen {
         joined_.reset();
         session.series.set_players((players() - 2 + command.value + max_players - 1) % (max_players - 1) + 2);
         return {};
-      case Action::leave_race:
+      case Action::back:
         session.series.set_players(1);
         return {};
       default:

@@ -4,6 +4,7 @@
 #include "game/screens/screens.hpp"
 #include "replay/code.hpp"
 #include "sim/medals.hpp"
+#include "text/glyphs.hpp"
 
 namespace wingbeat::game {
 
@@ -14,7 +15,11 @@ using ui::Role;
 
 void play_sounds(Outbox& outbox, const present::Step& step) {
   if (step.flapped) outbox.play(present::Cue::flap);
-  if (step.scored) outbox.play(step.overtook ? present::Cue::medal : present::Cue::point);
+  if (step.scored)
+    outbox.play(step.overtook ? present::Cue::medal
+                : step.caught ? present::Cue::dragonfly
+                              : present::Cue::point);
+  if (step.finished) outbox.play(present::Cue::finish);
   if (step.crashed) outbox.play(present::Cue::crash);
 }
 
@@ -90,9 +95,10 @@ void add_score(ui::Layout& layout, const Session& session) {
   layout.bar_score(session.preferences.texts().score, round.world().score);
   if (round.in_flight() && (round.flock().size() > 1 || !round.solo()))
     layout.bar_label(session.preferences.texts().still_flying, std::to_string(birds_in_flight(round)));
+  else if (session.series.practice())
+    layout.bar_label(session.preferences.texts().practice);
   else if (round.solo())
-    layout.bar_label(session.preferences.texts().best,
-                     std::to_string(session.scorekeeper.best(session.series.round())));
+    layout.bar_label(session.preferences.texts().best, std::to_string(best_to_show(session)));
 }
 
 void lay_out_flight(ui::Layout& layout, const Session& session) {
@@ -100,7 +106,12 @@ void lay_out_flight(ui::Layout& layout, const Session& session) {
   layout.bar_button({Action::restart}, texts.restart, Icon::restart);
   layout.bar_button({Action::pause}, texts.pause, Icon::pause);
   add_score(layout, session);
-  present::add_flight_tags(layout, session.series.round(), texts, true);
+  if (!session.series.practice())
+    return present::add_flight_tags(layout, session.series.round(), texts, true);
+  ui::Rows rows = layout.rows();
+  rows.line(Role::tag, texts.practice_tag);
+  const int ground = layout.viewport().to_picture({0, ui::ground_top + 14, 0, 0}).top;
+  layout.stack(rows, std::min(ground, layout.size().height - rows.height()), layout.size().height);
 }
 
 ui::Widget& add_setting(ui::Rows& rows, const Preferences& preferences, Setting setting, const char* label) {
@@ -122,15 +133,54 @@ void add_daily_lines(ui::Rows& rows, Role role, const Session& session) {
       std::to_string(date.next_daily_minute() / 60) + (minute < 10 ? ":0" : ":") + std::to_string(minute));
 }
 
-ui::Widget& add_player_card(ui::Rows& rows, int player, std::string_view value, const text::Texts& texts) {
-  ui::Widget& card = rows.add(Role::player_card, text::fill(texts.player, std::to_string(player + 1)), value);
+ui::Widget& add_player_card(ui::Rows& rows, int player, const text::Texts& texts) {
+  ui::Widget& card = rows.add(Role::player_card, text::fill(texts.player, std::to_string(player + 1)));
   card.number = player + 1;
   return card;
 }
 
 void add_title_and_back(ui::Panel& panel, const char* title, const text::Texts& texts) {
-  if (panel.detail > ui::Detail::buttons_only) panel.head.heading(title);
-  panel.foot.main_button({Action::back}, texts.back, Icon::left);
+  panel.head.menu_title(title, texts.back, panel.detail > ui::Detail::buttons_only);
+}
+
+void add_buttons(ui::Panel& panel, std::span<const Button> buttons, const ui::Viewport& viewport) {
+  ui::Rows& rows = panel.foot;
+  rows.main_button({buttons.front().action}, buttons.front().label, buttons.front().icon);
+  const bool in_pairs = panel.detail >= ui::Detail::medium;
+  const std::size_t per_row = ui::column_width / std::max(44, viewport.control_side);
+  const std::span<const Button> others =
+      buttons.subspan(1, std::min(buttons.size() - 1, in_pairs ? buttons.size() : per_row));
+  if (panel.detail == ui::Detail::buttons_only) {
+    for (const auto& [action, label, icon] :
+         others.first(std::min({others.size(), per_row - 1, std::size_t{2}})))
+      rows.add_icon_button({action}, label, icon);
+    return;
+  }
+  // In pairs with their words, where an odd one comes first and alone; or else all in one row.
+  for (std::size_t index = 0; index < others.size(); ++index) {
+    const auto& [action, label, icon] = others[index];
+    if (index == 0 || (in_pairs && (others.size() - index) % 2 == 0)) rows.control_row();
+    if (in_pairs || index == 0 || others.size() == 2)
+      rows.add_control(Role::button, {action}, label, icon);
+    else
+      rows.add_icon_button({action}, label, icon);
+  }
+}
+
+void add_countdown(ui::Layout& layout, std::string_view word, std::string_view number) {
+  constexpr int height = 64;
+  const int width = std::max(height, 2 * text::text_width(word) + 40);
+  ui::Rows rows = layout.rows();
+  rows.row(height);
+  rows.add(Role::countdown, word, number);
+  // To the right of the bird, where it hides neither the bird nor, for long, what comes.
+  const int left = std::max((layout.size().width - width) / 2, ui::right_of_bird(layout.viewport()));
+  layout.stack(rows, {left, layout.bar_bottom() + 4, width, height});
+}
+
+void show_practice_guide(present::Frame& frame, const RoundSeries& series) {
+  if (const pilot::Practice* practice = series.practice())
+    frame.guide = {practice->path, practice->flap_places};
 }
 
 }  // namespace wingbeat::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -42,8 +43,21 @@ ui::Widget& add_setting(ui::Rows& rows, const Preferences& preferences, profile:
 /// Adds the daily streak and the time of the next daily course.
 void add_daily_lines(ui::Rows& rows, ui::Role role, const Session& session);
 /// Adds the card of one of several players, counted from 0.
-ui::Widget& add_player_card(ui::Rows& rows, int player, std::string_view value, const text::Texts& texts);
-/// Adds a menu's title, where there is room for it, and its Back button.
+ui::Widget& add_player_card(ui::Rows& rows, int player, const text::Texts& texts);
+/// Adds a menu's title and its Back button.
 void add_title_and_back(ui::Panel& panel, const char* title, const text::Texts& texts);
+
+struct Button {
+  ui::Action action;
+  const char* label;
+  assets::Icon icon;
+};
+
+/// Adds the buttons that end a round's panel: the main one, and then the others from the most useful down.
+void add_buttons(ui::Panel& panel, std::span<const Button> buttons, const ui::Viewport& viewport);
+/// Adds a count-in's number, or the word that ends it.
+void add_countdown(ui::Layout& layout, std::string_view word, std::string_view number = {});
+/// In practice, adds the path and the marks to follow.
+void show_practice_guide(present::Frame& frame, const RoundSeries& series);
 
 }  // namespace wingbeat::game

@@ -1,6 +1,9 @@
 // Restart stays in the bar, where it is in flight: a stray flap must not be able to end the round.
+#include <algorithm>
+
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
+#include "pilot/survival.hpp"
 
 namespace wingbeat::game {
 namespace {
@@ -11,7 +14,7 @@ using ui::Action;
 class Paused : public Screen {
  public:
   Paused(Session& shared, bool asked_for) : Screen(shared), asked_for_(asked_for) {
-    session.scorekeeper.round_paused(round());
+    session.series.pause_round();
   }
 
   State state() const override { return State::paused; }
@@ -49,10 +52,20 @@ class Paused : public Screen {
 
   Transition handle(ui::Command command) override {
     if (command.action != Action::resume && command.action != Action::flap) return Screen::handle(command);
-    return {Transition::Kind::replace, count_in_screen(session)};
+    if (any_bird_can_survive()) return {Transition::Kind::replace, count_in_screen(session)};
+    // A count-in would promise a chance that there is not.
+    session.outbox.show_notice(texts().past_saving);
+    return start_flying();
   }
 
  private:
+  bool any_bird_can_survive() const {
+    constexpr int look_ahead = sim::ticks_per_second * 6 / 10;
+    return std::ranges::any_of(round().birds(), [](const present::AnimatedBird& bird) {
+      return !bird.world().over() && pilot::can_survive(bird.world(), look_ahead);
+    });
+  }
+
   bool asked_for_;
 };
 

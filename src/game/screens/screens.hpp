@@ -13,17 +13,23 @@ ScreenPtr start_screen(Session& session);
 ScreenPtr challenge_screen(Session& session);
 ScreenPtr lobby_screen(Session& session);
 ScreenPtr count_in_screen(Session& session);
-ScreenPtr flying_screen(Session& session);
+ScreenPtr flying_screen(Session& session, bool counted_in);
 ScreenPtr paused_screen(Session& session, bool asked_for);
-ScreenPtr crashed_screen(Session& session);
-ScreenPtr game_over_screen(Session& session, std::optional<pilot::Coach> coach);
+ScreenPtr round_end_screen(Session& session);
+ScreenPtr game_over_screen(Session& session, pilot::Coach coach);
 ScreenPtr standings_screen(Session& session);
+ScreenPtr practice_over_screen(Session& session, pilot::Coach coach);
+ScreenPtr cards_screen(Session& session);
 ScreenPtr settings_screen(Session& session);
 ScreenPtr records_screen(Session& session);
 ScreenPtr replay_screen(Session& session, const replay::Run& run, bool players_own);
 ScreenPtr autopilot_screen(Session& session);
 ScreenPtr share_screen(Session& session, const replay::Run& run);
 
+/// Goes back to before the crash of the player's round, which `coach` has been given, and counts in.
+Transition start_practice(Session& session, pilot::Coach& coach);
+/// Whether the waiting round is a race against a friend that has yet to be explained.
+bool is_new_challenge(const RoundSeries& series);
 /// Whichever of start, challenge and lobby suits the round that is waiting.
 ScreenPtr home_screen(Session& session);
 

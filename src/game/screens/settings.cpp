@@ -20,12 +20,15 @@ class Settings : public Screen {
         add_setting(panel.body, session.preferences, setting, label);
       };
       add_title_and_back(panel, texts().settings, texts());
-      // Another mode is another course.
-      if (!session.host.fixed_course && !round().flock().challenger()) add(Setting::mode, texts().mode);
       add(Setting::volume, texts().volume);
       add(Setting::language, texts().language);
       add(Setting::speed, texts().speed);
-      add(Setting::plumage, texts().plumage);
+      if (session.profile.records().highest_medal() > 0) {
+        add(Setting::plumage, texts().plumage);
+      } else {
+        panel.body.control_row();
+        panel.body.add(ui::Role::field, texts().plumage, texts().plumage_locked);
+      }
       add(Setting::coach, texts().coach);
       add(Setting::reduced_motion, texts().reduced_motion);
       add(Setting::high_contrast, texts().high_contrast);

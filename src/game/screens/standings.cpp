@@ -1,5 +1,6 @@
 // The result of a round of several players, and their wins so far.
 #include "base/strings.hpp"
+#include "game/press_guard.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 
@@ -17,16 +18,18 @@ class Standings : public Screen {
 
   State state() const override { return State::over; }
   /// Those who are out may have been tapping for a while, and the winner deserves a moment.
-  ui::Microseconds input_delay() const override { return 2 * time_to_read_result; }
+  ui::Microseconds input_delay() const override { return PressGuard::longest_wait; }
 
   void lay_out(ui::Layout& layout) const override {
     layout.panel(around_bird(round(), layout.viewport()), [&](ui::Panel& panel) { fill(panel); });
     add_window_buttons(layout, session);
-    add_score(layout, session);
   }
 
+  /// The players' own keys and strips do nothing here, so that nobody skips the result for the others.
   ui::Command command_for(const ui::Press& press) const override {
-    return press.key == ui::Key::confirm ? ui::Command{Action::flap} : Screen::command_for(press);
+    if (press.key == ui::Key::confirm && !press.at) return {Action::flap};
+    const ui::Command command = Screen::command_for(press);
+    return command.action == Action::flap ? ui::Command{} : command;
   }
 
   Transition handle(ui::Command command) override {
@@ -49,15 +52,16 @@ class Standings : public Screen {
       panel.head.heading(title);
     else if (panel.detail > Detail::buttons_only)
       panel.head.line(Role::caption, title);
-    if (panel.detail >= Detail::medium) {
+    if (panel.detail >= Detail::low) {
       panel.body.row(ui::player_card_height);
       for (int player = 0; const present::AnimatedBird& bird : round().birds()) {
-        add_player_card(panel.body, player, std::to_string(bird.world().score), texts()).on =
-            player == winner;
+        ui::Widget& card = add_player_card(panel.body, player, texts());
+        card.value = std::to_string(bird.world().score);
+        card.on = player == winner;
         ++player;
       }
     }
-    if (panel.detail >= Detail::low) {
+    if (panel.detail >= Detail::medium) {
       panel.body.row(ui::line_height + 4);
       for (int player = 0; player < round().players(); ++player) {
         ui::Widget& wins =
@@ -66,9 +70,8 @@ class Standings : public Screen {
         wins.icon_only = true;
       }
     }
-    panel.foot.main_button({Action::flap},
-                           session.host.fixed_course ? texts().try_again : texts().next_course, Icon::play);
-    panel.foot.add_icon_button({Action::leave_race}, texts().leave_race, Icon::close);
+    panel.foot.main_button({Action::flap}, texts().play_again, Icon::play);
+    panel.foot.add_icon_button({Action::leave_race}, texts().back, Icon::close);
   }
 };
 

@@ -29,7 +29,8 @@ class Watching : public Screen {
   void lay_out(ui::Layout& layout) const override {
     add_controls(layout);
     layout.bar_button({Action::back}, texts().back, Icon::close);
-    if (players_own_) layout.bar_button({Action::share}, texts().share, Icon::share);
+    if (players_own_ && round_.run().result.score > 0)
+      layout.bar_button({Action::share}, texts().share, Icon::share);
     layout.bar_score(texts().score, round_.world().score);
     layout.bar_label(summary());
     ui::Rows tags = layout.rows();
@@ -53,7 +54,7 @@ class Watching : public Screen {
       case Key::pause:
         return {Action::playback_pause};
       default:
-        return {autopilot_ || round_.world().crash ? Action::back : Action::playback_pause};
+        return {autopilot_ || round_.world().over() ? Action::back : Action::playback_pause};
     }
   }
 
@@ -129,7 +130,7 @@ class Watching : public Screen {
     const bool on_field = viewport.to_picture({0, ui::ground_top, 0, 0}).top + button > layout.size().height;
     const bool beside_bird =
         !autopilot_ && on_field &&
-        ui::right_of_bird(viewport) + buttons_width + least_timeline <= layout.size().width;
+        ui::right_of_bird(viewport) + rate_width + button + least_timeline <= layout.size().width;
     const int left = beside_bird ? ui::right_of_bird(viewport) : 0;
     const int room = layout.size().width - left;
     // Two rows would hide too much of it.

@@ -1,0 +1,85 @@
+#include "present/guide_painter.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+#include <string_view>
+
+#include "assets/shapes.hpp"
+#include "present/effects.hpp"
+#include "present/widget_style.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+using assets::Picture;
+namespace menu_ink = assets::menu_ink;
+
+constexpr std::string_view arrow =
+    "...00..."
+    "..0000.."
+    ".000000."
+    "00000000"
+    "...00..."
+    "...00..."
+    "...00..."
+    "...00...";
+constexpr std::string_view cross =
+    "00....00"
+    "000..000"
+    ".000000."
+    "..0000.."
+    "..0000.."
+    ".000000."
+    "000..000"
+    "00....00";
+
+void paint_mark(Picture& picture, Point at, std::string_view sign, const Surface& surface) {
+  assets::disc(picture, at, flap_mark_radius, menu_ink::dark);
+  assets::disc(picture, at, flap_mark_radius - 1, surface.ramp.body);
+  assets::stamp(picture, {at.x - 4, at.y - 4}, 8, sign, surface.text);
+}
+
+void paint_dots(Picture& picture, const Frame& frame) {
+  constexpr int spacing = 6;
+  std::optional<Point> last;
+  for (const Point point : frame.guide.path) {
+    const Point at = frame.to_picture(point);
+    const Point step = last ? Point{at.x - last->x, at.y - last->y} : Point{spacing, 0};
+    const bool under_bar = point.y < frame.framing.lift;
+    if (under_bar || step.x * step.x + step.y * step.y < spacing * spacing) continue;
+    assets::disc(picture, at, 2, menu_ink::teal.shadow);
+    picture.fill({at.x - 1, at.y - 1, 2, 2}, menu_ink::gold.light);
+    last = at;
+  }
+}
+
+/// A wedge that narrows from the nearest part of `words` to `mark`.
+void paint_pointer(Picture& picture, Rect words, Point mark) {
+  const Rect inner = inset(words, 6);
+  const Point from{std::clamp(mark.x, inner.left, inner.left + inner.width),
+                   std::clamp(mark.y, inner.top, inner.top + inner.height)};
+  const int steps = std::max({std::abs(mark.x - from.x), std::abs(mark.y - from.y), 1});
+  for (int step = 0; step < steps; ++step) {
+    const Point at{from.x + (mark.x - from.x) * step / steps, from.y + (mark.y - from.y) * step / steps};
+    assets::disc(picture, at, std::max(1, 5 - step / 5), menu_ink::dark);
+  }
+}
+
+}  // namespace
+
+void paint_guide(Picture& picture, const Frame& frame) {
+  const Guide& guide = frame.guide;
+  if (guide.path.empty()) return;
+  paint_dots(picture, frame);
+  const auto words = std::ranges::find(frame.widgets, ui::Role::speech, &ui::Widget::role);
+  if (words != frame.widgets.end() && (guide.skipped || !guide.flaps.empty()))
+    paint_pointer(picture, words->rect,
+                  frame.to_picture(guide.skipped ? *guide.skipped : guide.flaps.front()));
+  for (const Point flap : guide.flaps) paint_mark(picture, frame.to_picture(flap), arrow, surfaces::gold);
+  if (guide.skipped) paint_mark(picture, frame.to_picture(*guide.skipped), cross, surfaces::iron);
+  if (const std::optional<sim::Collision>& crash = frame.scene.world->crash)
+    paint_hit_mark(picture, frame.to_picture(crash->contact), resting_mark_reach);
+}
+
+}  // namespace wingbeat::present
