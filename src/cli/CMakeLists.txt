@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-wingbeat_layer(cli USES desktop)
+wingbeat_layer(cli USES desktop course_file)
 target_link_libraries(wingbeat_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS WINGBEAT_VERSION="${PROJECT_VERSION}")
 wingbeat_leave_unoptimised(arguments.cpp)

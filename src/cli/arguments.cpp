@@ -13,6 +13,8 @@ namespace {
 
 constexpr const char* about_replays =
     "REPLAY is a code, a link that holds one, a file, or - for standard input.\n";
+constexpr const char* about_courses =
+    "COURSE is a course code, a link that holds one, a file with a code or JSON, or - for standard input.\n";
 
 CLI::Option* add_mode(CLI::App& parser, auto& mode) {
   return parser.add_option("--mode", mode, "The rules: " + sim::mode_names())->type_name("M");
@@ -22,10 +24,17 @@ CLI::Option* add_seed(CLI::App& parser, auto& seed) {
   return parser.add_option("--seed", seed, "The course: a whole number")->type_name("N");
 }
 
+CLI::Option* add_course(CLI::App& parser, std::optional<std::string>& course) {
+  return parser.add_option("--course", course, "A made course")
+      ->type_name("COURSE")
+      ->excludes("--seed", "--mode");
+}
+
 void describe(CLI::App& parser, Play& play) {
   add_mode(parser, play.mode);
   auto* seed = add_seed(parser, play.seed);
-  parser.add_flag("--daily", play.daily, "Fly today's course")->excludes(seed);
+  auto* course = add_course(parser, play.course);
+  parser.add_flag("--daily", play.daily, "Fly today's course")->excludes(seed, course);
   parser.add_flag("--no-intro", play.no_intro, "Leave out the logo");
   parser.add_option("--lang", play.language, "The language: " + text::language_tags())->type_name("L");
   parser.add_flag("--mute", play.mute, "Start without sound");
@@ -35,11 +44,13 @@ void describe(CLI::App& parser, Play& play) {
   ghost->type_name("REPLAY")->allow_extra_args(false);
   parser.add_option("--players", play.players, "How many share the device, from 1 to 4")->type_name("N");
   parser.add_option("--watch", play.watch, "Watch a run")->type_name("REPLAY")->excludes(ghost);
-  parser.footer(std::string(about_replays) + R"(Exit status: 0 done, 1 failed or invalid, 2 wrong usage.
+  parser.footer(std::string(about_courses) + about_replays +
+                R"(Exit status: 0 done, 1 failed or invalid, 2 wrong usage.
 
 Examples:
   wingbeat                                   Play
   wingbeat --mode chimneys --seed 4711       Play a certain course
+  wingbeat --course course.json              Play a made course
   wingbeat autoplay --seed 7 --score 5 > run.txt
   wingbeat verify run.txt                    Check its score
   wingbeat render run.txt --out run.gif      Make an animation of it
@@ -49,15 +60,18 @@ Examples:
 
 void describe_course_options(CLI::App& parser, CourseOptions& command) {
   command.mode = sim::modes.front().name;
-  add_seed(parser, command.seed)->required();
+  add_seed(parser, command.seed);
   add_mode(parser, command.mode)->capture_default_str();
+  add_course(parser, command.course);
   parser.add_flag("--json", command.json, "Print one line of JSON");
 }
 
 void describe(CLI::App& parser, Course& course) {
   describe_course_options(parser, course);
-  parser.add_option("--count", course.count, "How many obstacles")->type_name("K")->capture_default_str();
-  parser.footer("Example:\n  wingbeat course --seed 4711 --mode chimneys --count 3");
+  parser.add_option("--count", course.count, "How many obstacles (default: 10, or all of a made course)")
+      ->type_name("K");
+  parser.footer(std::string(about_courses) +
+                "\nExample:\n  wingbeat course --seed 4711 --mode chimneys --count 3");
 }
 
 void describe(CLI::App& parser, Simulate& simulate) {
@@ -65,13 +79,31 @@ void describe(CLI::App& parser, Simulate& simulate) {
   parser.add_option("--flaps", simulate.flaps, "Rising ticks, from 0; a second has 120")
       ->type_name("TICKS")
       ->required();
-  parser.footer("Example:\n  wingbeat simulate --seed 4711 --flaps 0,40,80 --json");
+  parser.footer(std::string(about_courses) +
+                "\nExample:\n  wingbeat simulate --seed 4711 --flaps 0,40,80 --json");
 }
 
 void describe(CLI::App& parser, Autoplay& autoplay) {
   describe_course_options(parser, autoplay);
-  parser.add_option("--score", autoplay.score, "The points to reach")->type_name("K")->required();
-  parser.footer("Example:\n  wingbeat autoplay --seed 4711 --score 50 | wingbeat verify -");
+  parser.add_option("--score", autoplay.score, "The points to reach (default on a made course: the finish)")
+      ->type_name("K");
+  parser.footer(std::string(about_courses) +
+                "\nExample:\n  wingbeat autoplay --seed 4711 --score 50 | wingbeat verify -");
+}
+
+void describe(CLI::App& parser, Prove& prove) {
+  parser.add_option("COURSE", prove.course, "The made course to prove")->type_name("")->required();
+  parser.add_flag("--json", prove.json, "Print one line of JSON");
+  parser.footer(std::string(about_courses) + R"(
+Example:
+  echo '{"mode": "classic", "obstacles": [{"x": 300, "gap_top": 140, "gap_bottom": 260}],
+         "dragonflies": [{"x": 430, "y": 180}]}' > course.json
+  wingbeat prove course.json)");
+}
+
+void describe(CLI::App& parser, Journey& journey) {
+  parser.add_flag("--json", journey.json, "Print one line of JSON");
+  parser.footer("Example:\n  wingbeat journey | head -1 | wingbeat prove -");
 }
 
 void describe(CLI::App& parser, Verify& verify) {
@@ -85,7 +117,7 @@ void describe(CLI::App& parser, Render& render) {
       ->type_name("")
       ->required();
   parser.add_option("--out", render.out, "A name that ends in .png or .gif")->type_name("FILE")->required();
-  parser.add_option("--tick", render.tick, "What a PNG shows (default: the crash), or where a GIF starts")
+  parser.add_option("--tick", render.tick, "What a PNG shows (default: the end), or where a GIF starts")
       ->type_name("N");
   parser.add_option("--size", render.size, "Pixels, filled as a window would be (default: 288x512)")
       ->type_name("WxH");
@@ -168,6 +200,8 @@ Command read_arguments(int count, const char* const* arguments) {
   add_command<Course>(parser, chosen, "course", "List a course's obstacles");
   add_command<Simulate>(parser, chosen, "simulate", "Flap at the given ticks, then fall");
   add_command<Autoplay>(parser, chosen, "autoplay", "Let the autopilot fly to a score, then fall");
+  add_command<Prove>(parser, chosen, "prove", "Prove that a made course can be finished, and print its code");
+  add_command<Journey>(parser, chosen, "journey", "List the journey's courses");
   add_command<Verify>(parser, chosen, "verify", "Fly replays again and check their results");
   add_command<Render>(parser, chosen, "render", "Draw a replay as a PNG or an animated GIF");
   describe(parser, play);

@@ -24,11 +24,16 @@ replay::Run fly_with_progress(std::int32_t score, const sim::CourseId& course) {
 
 Status run(const Autoplay& command) {
   const sim::CourseId course = read_course(command);
-  const std::int32_t score = read_number("--score", command.score, 0, highest_score(course.rules()));
+  if (!command.score && !course.made) throw UsageError("--score is required with --seed");
+  const std::int32_t highest = highest_score(course.rules());
+  const std::int32_t wanted = command.score ? read_number("--score", *command.score, 0, highest) : highest;
+  // With every point of a made course, the autopilot flies on to the finish.
+  const std::int32_t score = course.made && wanted >= course.made->full_score() ? highest : wanted;
 
   const replay::Run flown = fly_with_progress(score, course);
   print_run(flown, command.json);
-  if (flown.result.score < score) throw std::runtime_error("the autopilot crashed early");
+  if (flown.result.score < score && flown.result.cause != sim::Cause::finish)
+    throw std::runtime_error("the autopilot crashed early");
   return Status::done;
 }
 

@@ -12,7 +12,7 @@ namespace wingbeat::cli {
 enum class Status : std::uint8_t { done, failed, wrong_usage };
 
 struct Play {
-  std::optional<std::string> mode, seed, language, watch, players;
+  std::optional<std::string> mode, seed, course, language, watch, players;
   std::vector<std::string> ghosts;
   bool daily = false;
   bool no_intro = false;
@@ -22,13 +22,13 @@ struct Play {
 
 /// What `course`, `simulate` and `autoplay` have in common.
 struct CourseOptions {
-  std::string seed;
+  std::optional<std::string> seed, course;
   std::string mode;
   bool json = false;
 };
 
 struct Course : CourseOptions {
-  std::string count = "10";
+  std::optional<std::string> count;
 };
 
 struct Simulate : CourseOptions {
@@ -36,7 +36,16 @@ struct Simulate : CourseOptions {
 };
 
 struct Autoplay : CourseOptions {
-  std::string score;
+  std::optional<std::string> score;
+};
+
+struct Prove {
+  std::string course;
+  bool json = false;
+};
+
+struct Journey {
+  bool json = false;
 };
 
 struct Verify {
@@ -54,6 +63,8 @@ Status run(const Play& command);
 Status run(const Course& command);
 Status run(const Simulate& command);
 Status run(const Autoplay& command);
+Status run(const Prove& command);
+Status run(const Journey& command);
 Status run(const Verify& command);
 Status run(const Render& command);
 

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "cli/replay_input.hpp"
+#include "cli/report.hpp"
 
 namespace wingbeat::cli {
 namespace {
@@ -12,7 +13,7 @@ std::string course_of(const replay::Run& run) {
   const std::string rules = run.course.ruleset == &sim::newest_ruleset()
                                 ? ""
                                 : ", rules " + std::to_string(run.course.ruleset->version);
-  return std::string(run.course.rules().name) + ", seed " + std::to_string(run.course.seed) + rules;
+  return describe_course(run.course) + rules;
 }
 
 void add(std::vector<replay::Run>& flock, const replay::Run& run, const std::string& name, std::size_t most) {

@@ -16,7 +16,7 @@ Status run(const Print& command) {
   return Status::done;
 }
 
-const char* how_to_need_less(const Print& /*command*/) { return "close other programs"; }
+const char* how_to_need_less(const auto& /*command*/) { return "close other programs"; }
 const char* how_to_need_less(const Play& /*command*/) {
   return "close other programs, or use a smaller window";
 }

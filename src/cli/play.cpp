@@ -16,6 +16,7 @@ Status run(const Play& command) {
                           .date = desktop::date(),
                           .can_fullscreen = true};
   if (command.seed) config.seed = read_seed(*command.seed);
+  if (command.course) config.made_course = read_made_course(*command.course);
   if (command.mode) config.mode = read_mode(*command.mode);
   if (command.language && !trim(*command.language).empty()) {
     config.language = required(text::find_language(*command.language), "--lang", *command.language,

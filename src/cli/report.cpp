@@ -6,6 +6,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/options.hpp"
+#include "replay/course_code.hpp"
+#include "sim/journey.hpp"
+#include "text/journey_names.hpp"
+
 namespace wingbeat::cli {
 namespace {
 
@@ -15,14 +20,20 @@ std::string_view name_of(sim::Cause cause) { return sim::cause_names[static_cast
 std::string_view name_of(sim::Layout layout) { return sim::layout_names[static_cast<std::size_t>(layout)]; }
 
 Json as_json(const replay::Run& run) {
-  return {{"mode", sim::modes[run.course.mode].name},
-          {"seed", run.course.seed},
-          {"score", run.result.score},
-          {"ticks", run.result.ticks},
-          {"cause", name_of(run.result.cause)},
-          {"flaps", run.flaps},
-          {"speed", run.speed},
-          {"replay", replay::encode(run)}};
+  Json object{{"mode", sim::modes[run.course.mode].name}, {"seed", run.course.seed}};
+  if (run.course.made) object.update({{"seed", nullptr}, {"course", replay::encode_course(run.course)}});
+  object.update({{"score", run.result.score},
+                 {"ticks", run.result.ticks},
+                 {"cause", name_of(run.result.cause)},
+                 {"flaps", run.flaps},
+                 {"speed", run.speed},
+                 {"replay", replay::encode(run)}});
+  return object;
+}
+
+/// A message may quote bytes of the user's that are no UTF-8.
+void print_json(const Json& value) {
+  std::cout << value.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
 }
 
 void print_row(const auto&... cells) {
@@ -33,19 +44,31 @@ void print_row(const auto&... cells) {
 /// Describes the run in one line of words.
 std::string summary(const replay::Run& run) {
   std::ostringstream line;
-  line << sim::modes[run.course.mode].name << ", seed " << run.course.seed;
+  line << describe_course(run.course);
   if (run.speed != replay::full_speed) line << ", speed " << run.speed << '%';
-  line << ", score " << run.result.score << ", hit the " << name_of(run.result.cause) << " after "
-       << run.result.ticks << " ticks (" << std::fixed << std::setprecision(1)
-       << static_cast<double>(run.result.ticks) / sim::ticks_per_second << " s)";
+  line << ", score " << run.result.score
+       << (run.result.cause == sim::Cause::finish ? ", reached the " : ", hit the ")
+       << name_of(run.result.cause) << " after " << run.result.ticks << " ticks (" << std::fixed
+       << std::setprecision(1) << static_cast<double>(run.result.ticks) / sim::ticks_per_second << " s)";
   return line.str();
 }
 
 }  // namespace
 
+std::string describe_course(const sim::CourseId& course) {
+  const std::string mode(course.rules().name);
+  if (!course.made) return mode + ", seed " + std::to_string(course.seed);
+  if (const std::optional<int> index = sim::find_in_journey(course))
+    return mode + ", journey course " + quote(text::journey_name(text::languages().front(), *index));
+  // A code ends in its checksum, which tells courses apart.
+  constexpr std::size_t shown = 6;
+  const std::string code = replay::encode_course(course);
+  return mode + ", made course ..." + code.substr(code.size() - shown);
+}
+
 void print_run(const replay::Run& run, bool json) {
   if (json) {
-    std::cout << as_json(run) << '\n';
+    print_json(as_json(run));
   } else {
     std::cout << summary(run) << '\n' << replay::encode(run) << '\n';
   }
@@ -74,7 +97,51 @@ void print_course(std::span<const sim::Obstacle> obstacles, bool swings, bool js
       list.back().update(
           {{"swing", each.swing}, {"period", sim::swing_period}, {"lowest_at", each.lowest_at}});
   }
-  std::cout << list << '\n';
+  print_json(list);
+}
+
+void print_dragonflies(std::span<const Point> dragonflies) {
+  if (dragonflies.empty()) return;
+  std::cout << '\n';
+  print_row("dragonfly x", "y");
+  for (const auto [x, y] : dragonflies) print_row(x, y);
+}
+
+void print_proof(const pilot::CourseProof& proof, bool json) {
+  const std::string course = replay::encode_course(proof.flight.course);
+  const std::string flight = replay::encode(proof.flight);
+  if (json) {
+    print_json(
+        {{"passable", true}, {"course", course}, {"difficulty", proof.difficulty}, {"replay", flight}});
+  } else {
+    std::cout << "passable, difficulty " << proof.difficulty << " of " << pilot::max_difficulty << '\n'
+              << "course: " << course << "\nreplay: " << flight << '\n';
+  }
+}
+
+void print_course_error(const course_file::CourseError& error, bool json) {
+  if (!json) {
+    std::cout << "not passable: " << error.what() << '\n';
+    return;
+  }
+  Json object{{"passable", false}, {"error", error.what()}};
+  if (error.obstacle) object["obstacle"] = *error.obstacle;
+  if (error.dragonfly) object["dragonfly"] = *error.dragonfly;
+  print_json(object);
+}
+
+void print_journey(bool json) {
+  Json list = Json::array();
+  for (int index = 0; index < sim::journey_length; ++index) {
+    const sim::CourseId& course = sim::journey()[index];
+    const char* name = text::journey_name(text::languages().front(), index);
+    const std::string code = replay::encode_course(course);
+    list.push_back({{"name", name}, {"course", code}});
+    if (json) continue;
+    std::cout << std::right << std::setw(2) << index + 1 << "  " << std::left << std::setw(16) << name
+              << std::setw(10) << course.rules().name << code << '\n';
+  }
+  if (json) print_json(list);
 }
 
 void print_verdict(const replay::Verdict& verdict, const std::string& error, const std::string& name,
@@ -84,7 +151,7 @@ void print_verdict(const replay::Verdict& verdict, const std::string& error, con
     Json object = flown ? as_json(verdict.run) : Json::object();
     object["valid"] = error.empty();
     if (!error.empty()) object["error"] = error;
-    std::cout << object << '\n';
+    print_json(object);
   } else if (error.empty()) {
     std::cout << "valid: " << summary(verdict.run) << '\n';
   } else {

@@ -3,15 +3,28 @@
 #include <span>
 #include <string>
 
+#include "course_file/course_file.hpp"
 #include "replay/code.hpp"
 
 // Results as the commands print them.
 namespace wingbeat::cli {
 
+/// The mode, and the seed or which made course it is.
+std::string describe_course(const sim::CourseId& course);
+
 void print_run(const replay::Run& run, bool json);
 
 /// Prints the obstacles as a table or as JSON. With `swings`, it also tells how each gap moves.
 void print_course(std::span<const sim::Obstacle> obstacles, bool swings, bool json);
+
+/// Prints a table below that of the obstacles, unless there are no dragonflies.
+void print_dragonflies(std::span<const Point> dragonflies);
+
+/// The two answers of `prove`.
+void print_proof(const pilot::CourseProof& proof, bool json);
+void print_course_error(const course_file::CourseError& error, bool json);
+
+void print_journey(bool json);
 
 /// Prints one line of `verify`. `error` is empty for a valid replay, and `name` tells people which replay is
 /// meant.

@@ -12,7 +12,8 @@ Status run(const Simulate& command) {
   const replay::Run flown = replay::fly(requested);
   if (flown.flaps.size() < requested.flaps.size()) {
     std::cerr << "wingbeat: the flaps from tick " << requested.flaps[flown.flaps.size()]
-              << " on come after the crash and are left out\n";
+              << " on come after the " << (flown.result.cause == sim::Cause::finish ? "finish" : "crash")
+              << " and are left out\n";
   }
   print_run(flown, command.json);
   return Status::done;

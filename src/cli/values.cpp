@@ -2,6 +2,7 @@
 
 #include "base/options.hpp"
 #include "base/strings.hpp"
+#include "course_file/course_file.hpp"
 #include "sim/parse.hpp"
 
 namespace wingbeat::cli {
@@ -13,6 +14,20 @@ sim::Mode read_mode(std::string_view text) {
 sim::Seed read_seed(std::string_view text) {
   return required(sim::parse_seed(text), "--seed", text,
                   whole_numbers(-sim::max_seed, sim::max_seed) + ", in decimal digits");
+}
+
+sim::CourseId read_made_course(const std::string& argument) {
+  try {
+    return course_file::proved(course_file::read_argument(argument));
+  } catch (const course_file::CourseError& error) {
+    throw std::runtime_error("--course " + quote(argument) + ": " + error.what());
+  }
+}
+
+sim::CourseId read_course(const CourseOptions& options) {
+  if (options.course) return read_made_course(*options.course);
+  if (!options.seed) throw UsageError("--seed or --course is required");
+  return {read_mode(options.mode), read_seed(*options.seed)};
 }
 
 std::vector<std::int32_t> read_flaps(std::span<const std::string> arguments) {

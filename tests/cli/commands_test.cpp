@@ -32,7 +32,7 @@ class Commands : public testing::Test {
 };
 
 TEST_F(Commands, HelpHasExamplesAndVersionANumber) {
-  for (const char* command : {"", "course", "simulate", "autoplay", "verify", "render"}) {
+  for (const char* command : {"", "course", "simulate", "autoplay", "prove", "journey", "verify", "render"}) {
     EXPECT_TRUE(has(output(std::string("wingbeat ") + command + " --help"), "Example")) << command;
   }
   EXPECT_TRUE(output("wingbeat --version").starts_with("wingbeat 1."));

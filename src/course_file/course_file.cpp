@@ -1,0 +1,88 @@
+#include "course_file/course_file.hpp"
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <numeric>
+#include <system_error>
+
+#include "base/strings.hpp"
+#include "course_file/json.hpp"
+#include "course_file/messages.hpp"
+#include "replay/code.hpp"
+#include "replay/course_code.hpp"
+
+namespace wingbeat::course_file {
+namespace {
+
+/// JSON as Windows saves it may be UTF-16. All that a course needs is ASCII, so dropping the zeros converts
+/// it.
+std::string as_plain_text(std::string_view text) {
+  for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
+    if (text.starts_with(mark)) text.remove_prefix(mark.size());
+  }
+  std::string plain(text);
+  std::erase(plain, '\0');
+  return std::string(trim(plain));
+}
+
+/// Reads one byte more than a course may have, so an endless source costs no more than that.
+std::string read_stream(std::istream& stream) {
+  std::string text(replay::max_text_bytes + 1, '\0');
+  if (stream) stream.read(text.data(), std::ssize(text));
+  if (stream.fail() && !stream.eof())
+    throw CourseError("It cannot be read: " + std::generic_category().message(errno) + ".");
+  text.resize(stream.gcount());
+  return text;
+}
+
+GivenCourse read(std::string_view text, std::string_view hint_if_none) {
+  const auto [fault, course] = replay::decode_course(text);
+  if (fault == replay::Fault::none) {
+    std::vector<int> numbers(course.made->dragonflies.size());
+    std::iota(numbers.begin(), numbers.end(), 1);
+    return {course, numbers};
+  }
+  if (fault != replay::Fault::not_a_replay) throw CourseError(std::string(describe_code_fault(fault)));
+  const std::string plain = as_plain_text(text);
+  if (plain.starts_with('{') || plain.starts_with('[') || plain.starts_with("//")) return read_json(plain);
+  if (!replay::find_replays(text).entries.empty())
+    throw CourseError("This is a replay, not a course; `wingbeat verify --json` tells its course or seed.");
+  throw CourseError(std::string(describe_code_fault(fault)).append(hint_if_none));
+}
+
+}  // namespace
+
+GivenCourse read_text(std::string_view text) { return read(text, ""); }
+
+GivenCourse read_argument(const std::string& argument) {
+  if (argument == "-") return read_text(read_stream(std::cin));
+  const std::filesystem::path path(std::u8string(argument.begin(), argument.end()));
+  std::error_code error;
+  if (!std::filesystem::exists(path, error) && error != std::errc::permission_denied)
+    return read(argument, " Nor is there a file of this name.");
+  std::ifstream file(path, std::ios::binary);
+  return read_text(read_stream(file));
+}
+
+pilot::CourseProof prove(const GivenCourse& given) {
+  pilot::CourseProof proof = pilot::prove_course(given.course);
+  if (proof.obstacle) {
+    throw obstacle_error(*proof.obstacle + 1,
+                         "cannot be passed: its gap is too narrow, or too far from where the bird can be.");
+  }
+  if (proof.dragonfly) {
+    throw dragonfly_error(
+        given.dragonfly_numbers[*proof.dragonfly],
+        "cannot be caught on a flight that gets past the obstacles and has the dragonflies to its left.");
+  }
+  return proof;
+}
+
+sim::CourseId proved(const GivenCourse& given) {
+  if (!pilot::is_passable(given.course)) prove(given);
+  return given.course;
+}
+
+}  // namespace wingbeat::course_file

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pilot/course_proof.hpp"
+
+namespace wingbeat::course_file {
+
+/// Why a text gives no course, or the course cannot be flown. The message is an English sentence or two.
+struct CourseError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+
+  // The number of the thing at fault, if there is one, from 1 and in the order of the user's text.
+  std::optional<int> obstacle;
+  std::optional<int> dragonfly;
+};
+
+/// A made course as a user gave it. It has no flaw, but it is not proved.
+struct GivenCourse {
+  sim::CourseId course;
+  /// The user's number for each of the course's dragonflies, which a JSON file may list in any order.
+  std::vector<int> dragonfly_numbers;
+};
+
+/// Reads a course from a code, a link or message that holds one, or JSON. Throws a `CourseError`.
+GivenCourse read_text(std::string_view text);
+/// The same for a COURSE argument, which may also be a file's name, or "-" for standard input.
+GivenCourse read_argument(const std::string& argument);
+
+/// Returns the proof of a passable course, or throws a `CourseError` that names the first fault.
+pilot::CourseProof prove(const GivenCourse& given);
+/// Returns the course if it is passable, and else throws as `prove` does.
+sim::CourseId proved(const GivenCourse& given);
+
+}  // namespace wingbeat::course_file

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "course_file/course_file.hpp"
+
+namespace wingbeat::course_file {
+
+/// Reads a course in the JSON form of docs/formats.md. Throws a `CourseError`.
+GivenCourse read_json(std::string_view text);
+
+}  // namespace wingbeat::course_file
