@@ -63,4 +63,14 @@ std::filesystem::path data_folder() {
   return utf8_path(usual ? usual.get() : "");
 }
 
+std::filesystem::path downloads_folder() {
+#ifdef _WIN32
+  const wchar_t* profile = _wgetenv(L"USERPROFILE");
+  const std::filesystem::path home = profile ? profile : L"";
+#else
+  const std::filesystem::path home = utf8_path(variable("HOME"));
+#endif
+  return home.empty() ? home : home / "Downloads";
+}
+
 }  // namespace wingbeat::desktop

@@ -20,4 +20,7 @@ std::string system_languages();
 /// `WINGBEAT_DATA_DIR`, or else the user's data folder. Empty where there is neither.
 std::filesystem::path data_folder();
 
+/// `Downloads` in the user's home folder. Empty where there is no home.
+std::filesystem::path downloads_folder();
+
 }  // namespace wingbeat::desktop

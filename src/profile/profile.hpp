@@ -18,10 +18,10 @@ struct SaveStep {
   std::string text;      ///< Store this, unless it is empty.
 };
 
-/// What came of loading a records file.
+/// What came of loading a records file. Of several files, the result that is listed last is told.
 enum class LoadResult : std::uint8_t {
-  merged,
   nothing_new,
+  merged,
   partly_merged,  ///< The file is damaged, and its good lines were merged.
   not_records,
   newer_version,
@@ -64,7 +64,7 @@ class Profile {
   /// The records and courses, without the settings, as a text for `load_records_file` on any device.
   /// Save afterwards, as this may have given the device its id.
   std::string records_file();
-  /// Merges a text from `records_file`, or a save of any version. Loading it again changes nothing.
+  /// Merges each records file, or save of any version, in the text. Loading it again changes nothing.
   LoadResult load_records_file(std::string_view text, Date today);
 
   /// Merges the stored text with this window's changes, and returns what the shell must write.
@@ -92,6 +92,7 @@ class Profile {
   void sync_settings(Save& save);
   std::int64_t new_id();
   std::int64_t change_time(Date now) const;
+  LoadResult load_save(std::string_view text, Date today);
   void load_counts(Save& file) const;
   void load_courses(const Library& theirs, Library& own);
 

@@ -1,4 +1,5 @@
 // The records file, which carries a player's records and courses from one device to another.
+#include <algorithm>
 #include <utility>
 
 #include "profile/profile.hpp"
@@ -8,6 +9,7 @@ namespace {
 
 /// Loading stops here, well before the save would be too large to read back.
 constexpr std::size_t max_merged_bytes = max_save_bytes / 4;
+constexpr std::size_t most_files_at_once = 50;
 
 }  // namespace
 
@@ -20,8 +22,15 @@ std::string Profile::records_file() {
 }
 
 LoadResult Profile::load_records_file(std::string_view text, Date today) {
-  if (!looks_like_save(text)) return LoadResult::not_records;
-  if (text.size() > max_save_bytes) return LoadResult::too_large;
+  const std::vector<std::string> saves = find_saves(text);
+  if (saves.empty()) return LoadResult::not_records;
+  if (text.size() > max_save_bytes || saves.size() > most_files_at_once) return LoadResult::too_large;
+  LoadResult result = LoadResult::nothing_new;
+  for (const std::string& save : saves) result = std::max(result, load_save(save, today));
+  return result;
+}
+
+LoadResult Profile::load_save(std::string_view text, Date today) {
   Save file;
   const SaveHealth health = read_save(text, file);
   if (health == SaveHealth::newer) return LoadResult::newer_version;

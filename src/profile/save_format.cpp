@@ -232,7 +232,21 @@ void read_line(std::string_view key, SaveLine& line, Save& save) {
 
 }  // namespace
 
-bool looks_like_save(std::string_view text) { return content_of(text).starts_with(magic); }
+std::vector<std::string> find_saves(std::string_view text) {
+  const std::string narrow = replay::normalise_text(text);
+  std::vector<std::string> saves;
+  bool inside = false;
+  for (std::string_view lines = narrow; !lines.empty();) {
+    const std::string_view line = content_of(take_until(lines, "\n"));
+    if (SaveLine(line).word() == magic) {
+      saves.emplace_back();
+      inside = true;
+    }
+    if (inside) saves.back().append(line).push_back('\n');
+    if (line == "end") inside = false;
+  }
+  return saves;
+}
 
 std::string write_save(const Save& save) {
   std::string text;

@@ -38,8 +38,8 @@ struct Save {
 
 enum class SaveHealth : std::uint8_t { ok, damaged, newer };
 
-/// Whether a text begins as a save of any version does.
-bool looks_like_save(std::string_view text);
+/// The saves of any version in a text that was pasted or dropped, each from its first line to its `end`.
+std::vector<std::string> find_saves(std::string_view text);
 
 std::string write_save(const Save& save);
 

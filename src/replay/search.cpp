@@ -12,25 +12,6 @@
 namespace wingbeat::replay {
 namespace {
 
-/// Narrows UTF-16 to a byte for each character, and makes every line end in a line feed.
-std::string normalise(std::string_view text) {
-  const bool big_endian = text.starts_with("\xFE\xFF");
-  const bool utf16 = big_endian || text.starts_with("\xFF\xFE");
-  const std::size_t width = utf16 ? 2 : 1;
-  std::string bytes;
-  bytes.reserve(text.size() / width);
-  char previous = '\0';
-  for (std::size_t at = utf16 ? 2 : 0; at + width <= text.size(); at += width) {
-    // Either half of a Chinese character may look like a letter or a line break.
-    const bool wide = utf16 && text[big_endian ? at : at + 1] != '\0';
-    const char byte = wide ? '?' : text[big_endian ? at + 1 : at];
-    if (byte == '\0') continue;  // UTF-16 that has lost its byte-order mark.
-    if (byte != '\n' || previous != '\r') bytes += byte == '\r' ? '\n' : byte;
-    previous = byte;
-  }
-  return bytes;
-}
-
 /// Letters in lower case, digits as they are, and a space for any other byte.
 char plain(int byte) {
   if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
@@ -218,8 +199,26 @@ class Search {
 
 }  // namespace
 
+std::string normalise_text(std::string_view text) {
+  const bool big_endian = text.starts_with("\xFE\xFF");
+  const bool utf16 = big_endian || text.starts_with("\xFF\xFE");
+  const std::size_t width = utf16 ? 2 : 1;
+  std::string bytes;
+  bytes.reserve(text.size() / width);
+  char previous = '\0';
+  for (std::size_t at = utf16 ? 2 : 0; at + width <= text.size(); at += width) {
+    // Either half of a Chinese character may look like a letter or a line break.
+    const bool wide = utf16 && text[big_endian ? at : at + 1] != '\0';
+    const char byte = wide ? '?' : text[big_endian ? at + 1 : at];
+    if (byte == '\0') continue;  // UTF-16 that has lost its byte-order mark.
+    if (byte != '\n' || previous != '\r') bytes += byte == '\r' ? '\n' : byte;
+    previous = byte;
+  }
+  return bytes;
+}
+
 SearchResult find_codes(std::string_view text, std::string_view prefix) {
-  return Search(prefix).run(normalise(text));
+  return Search(prefix).run(normalise_text(text));
 }
 
 OneCode find_one_code(std::string_view text, std::string_view prefix) {

@@ -9,6 +9,9 @@
 // The one search for codes in a message, link, list or file. docs/formats.md states its rule.
 namespace wingbeat::replay {
 
+/// Narrows UTF-16 to a byte for each character, and makes every line end in a line feed.
+std::string normalise_text(std::string_view text);
+
 /// One code in a text.
 struct Entry {
   int line;          ///< Where the code begins, counted from 1.

@@ -167,6 +167,19 @@ TEST(RecordsFile, LoadingDropsOnlyVersionsThatWereEditedAndASecondTimeChangesNot
   }
 }
 
+TEST(RecordsFile, IsFoundInAMessageInUtf16AndBesideAnother) {
+  const std::string one = "wingbeat-save 3\ndevice 5\nrounds 2 0 0 0 0 100 classic 1 0\nend\n";
+  const std::string two = "wingbeat-save 3\r\ndevice 6\r\nrounds 3 0 0 0 0 100 classic 1 0\r\nend";
+  std::string utf16 = "\xFF\xFE";
+  for (const char c : one + two) utf16.append({c, '\0'});
+  for (const std::string& text :
+       {"Here you are:\n\n" + one + two + "\nLove, Mum", one + "\xEF\xBB\xBF" + two, utf16}) {
+    Profile profile(1);
+    EXPECT_EQ(profile.load_records_file(text, today), LoadResult::merged);
+    EXPECT_EQ(profile.records().rounds(), 5);
+  }
+}
+
 TEST(RecordsFile, SaysWhatIsWrongAndKeepsWhatItCan) {
   std::string storage;
   Window window(1, storage);
