@@ -73,8 +73,8 @@ void Input::drop(const SDL_DropEvent& event) {
     dropped_text_.append(dropped.get()).push_back('\n');
   } else if (event.type == SDL_DROPFILE) {
     try {
-      if (dropped_text_.size() > replay::max_text_bytes) return;
-      dropped_text_.append(read_plain_file(utf8_path(dropped.get()), replay::max_text_bytes + 1))
+      if (dropped_text_.size() > profile::max_save_bytes) return;
+      dropped_text_.append(read_plain_file(utf8_path(dropped.get()), profile::max_save_bytes + 1))
           .push_back('\n');
     } catch (const std::system_error&) {
       game_.notify(game::Notice::unreadable_file);

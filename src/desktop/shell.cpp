@@ -1,9 +1,11 @@
 #include "desktop/shell.hpp"
 
 #include <chrono>
+#include <system_error>
 #include <thread>
 #include <utility>
 
+#include "desktop/records_file.hpp"
 #include "desktop/system.hpp"
 
 namespace wingbeat::desktop {
@@ -112,9 +114,30 @@ void Shell::handle(const game::Event& event) {
   if (const auto* sound = std::get_if<game::Sound>(&event)) mixer_.play(sound->cue);
   if (std::holds_alternative<game::SaveWanted>(event)) save_worker_.request();
   if (std::holds_alternative<game::FullscreenToggled>(event)) window_.toggle_fullscreen();
+  if (const auto* file = std::get_if<game::RecordsFileReady>(&event)) save_records(file->text);
+  if (std::holds_alternative<game::RecordsFileWanted>(event)) load_records();
   if (const auto* share = std::get_if<game::Share>(&event)) {
     const bool copied = SDL_SetClipboardText(share->text().c_str()) == 0;
     game_.notify(copied ? game::Notice::copied : game::Notice::copy_failed);
+  }
+}
+
+void Shell::save_records(std::string_view text) {
+  try {
+    game_.notify(game::Notice::records_saved, write_records_file(downloads_folder(), text));
+  } catch (const std::system_error&) {
+    game_.notify(game::Notice::records_not_saved);
+  }
+}
+
+void Shell::load_records() {
+  try {
+    if (const auto text = read_newest_records_file(downloads_folder()))
+      game_.load_records(*text);
+    else
+      game_.notify(game::Notice::no_records_file);
+  } catch (const std::system_error&) {
+    game_.notify(game::Notice::unreadable_file);
   }
 }
 

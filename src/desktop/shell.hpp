@@ -28,6 +28,8 @@ class Shell {
   void report_system();
   void follow_display();
   void handle(const game::Event& event);
+  void save_records(std::string_view text);
+  void load_records();
 
   game::Game& game_;
   Sdl sdl_;

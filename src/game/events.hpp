@@ -50,12 +50,28 @@ struct Share {
   std::string text() const { return sentence + " " + link; }
 };
 
+/// Asks the shell to put this text in a file among the player's downloads, and to call `Game::notify`.
+struct RecordsFileReady {
+  std::string text;
+};
+
+/// Asks the shell to find a records file, and to pass its text to `Game::load_records`.
+struct RecordsFileWanted {};
+
 struct FullscreenToggled {};
 
 using Event = std::variant<Sound, RoundStarted, Scored, RoundOver, RoundAbandoned, Announcement, SaveWanted,
-                           Share, FullscreenToggled>;
+                           Share, RecordsFileReady, RecordsFileWanted, FullscreenToggled>;
 
 /// What a shell may have to tell the player. The game has the words.
-enum class Notice : std::uint8_t { copied, copy_by_hand, copy_failed, unreadable_file };
+enum class Notice : std::uint8_t {
+  copied,
+  copy_by_hand,
+  copy_failed,
+  records_saved,
+  records_not_saved,
+  no_records_file,
+  unreadable_file
+};
 
 }  // namespace wingbeat::game

@@ -134,6 +134,10 @@ void Game::resume() { handle({Action::resume}); }
 void Game::restart() { handle({Action::restart}); }
 
 replay::Fault Game::open(std::string_view text) {
+  if (!profile::find_saves(text).empty()) {
+    load_records(text);
+    return replay::Fault::none;
+  }
   const replay::CourseVerdict found = replay::decode_course(text);
   // A message may hold both a course and a run on it. The run says more.
   if (found.fault == replay::Fault::not_a_replay || !replay::find_replays(text).entries.empty())
@@ -199,8 +203,15 @@ void Game::configure(HostConfig config) {
   refresh();
 }
 
-void Game::notify(Notice notice) {
-  session_.outbox.show_notice(message_for(notice, preferences().texts()));
+void Game::load_records(std::string_view text) {
+  session_.save.load_records(text);
+  // In flight the notice would wait unseen.
+  pause();
+  refresh();
+}
+
+void Game::notify(Notice notice, std::string_view file_name) {
+  session_.outbox.show_notice(text::fill(message_for(notice, preferences().texts()), file_name));
   refresh();
 }
 

@@ -50,7 +50,7 @@ class Game {
   void resume();
   /// Goes to the start of a new round, and records the one under way. Shells also call it when they quit.
   void restart();
-  /// Opens what was pasted, dropped or linked to: a course, a replay or a list of replays.
+  /// Opens what was pasted, dropped or linked to: a course, a replay, a list of replays or a records file.
   replay::Fault open(std::string_view text);
   /// Readies a race against the replay in `text`, or against the flock if it lists several, or tells the
   /// player why not.
@@ -68,8 +68,8 @@ class Game {
   void configure(HostConfig config);
   /// Fits the picture to a new size. That pauses a flight, unless the cause may be a phone's address bar.
   void resize(ui::Display display);
-  /// Tells the player what came of something that the shell did.
-  void notify(Notice notice);
+  /// Tells the player what came of something that the shell did, perhaps to the file of that name.
+  void notify(Notice notice, std::string_view file_name = {});
 
   // Saving.
   /// Merges what is `stored` (empty, if there is no save) with the player's records, and returns what to
@@ -78,6 +78,8 @@ class Game {
   profile::SaveStep sync_save(std::string_view stored);
   /// Call it after writing a step's text, or where the storage cannot be read at all.
   void finish_save(bool succeeded);
+  /// Merges a records file with the player's records, and tells the player what came of it.
+  void load_records(std::string_view text);
   /// See `profile::Profile::merge_unfinished_save`.
   bool merge_unfinished_save(std::string_view text) { return session_.profile.merge_unfinished_save(text); }
 

@@ -53,6 +53,12 @@ const char* message_for(Notice notice, const text::Texts& texts) {
       return texts.copy_by_hand;
     case Notice::copy_failed:
       return texts.copy_failed;
+    case Notice::records_saved:
+      return texts.records_saved;
+    case Notice::records_not_saved:
+      return texts.records_not_saved;
+    case Notice::no_records_file:
+      return texts.no_records_file;
     case Notice::unreadable_file:
       break;
   }

@@ -21,6 +21,11 @@ class SaveSync {
   /// Takes note of whether the shell could write it.
   void finish(bool succeeded);
 
+  /// Hands the shell a records file to store.
+  void save_records();
+  /// Merges a records file into the profile, and tells the player what came of it.
+  void load_records(std::string_view text);
+
  private:
   void warn_once(const char* words);
 

@@ -46,6 +46,8 @@ struct Texts {
   Text copied, copy_by_hand, copy_failed, unreadable_file;
   Text not_a_replay, damaged_replay, newer_replay, false_replay, long_replay, several_replays, other_course;
   Text damaged_course, newer_course, several_courses, impossible_course, course_is_fixed;
+  Text save_records, load_records, records_saved, records_not_saved, no_records_file;
+  Text records_loaded, records_not_new, not_records, damaged_records, newer_records, large_records;
   Text damaged_save, newer_save, cannot_save;
 };
 

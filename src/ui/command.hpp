@@ -28,6 +28,8 @@ enum class Action : std::uint8_t {
   change_setting,  ///< The subject is the setting.
   wear_plumage,
   browse,  ///< Steps through what a screen can show. The screen defines the subjects.
+  save_records,
+  load_records,
   watch,
   watch_autopilot,
   share,

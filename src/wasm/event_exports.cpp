@@ -31,6 +31,8 @@ struct GameEvent {
   std::optional<int> sound;  ///< A cue for `synthesise`.
   std::optional<Text> announcement;
   std::optional<Share> share;
+  std::optional<Text> records_file;  ///< To download.
+  bool pick_records_file;
   bool save;
   bool toggle_fullscreen;
 };
@@ -50,6 +52,8 @@ Picture paint_postcard(const replay::Run& run) {
 GameEvent export_event(const game::Sound& sound) { return {.sound = static_cast<int>(sound.cue)}; }
 GameEvent export_event(const game::Announcement& words) { return {.announcement = temporary(words.text)}; }
 GameEvent export_event(game::SaveWanted /*event*/) { return {.save = true}; }
+GameEvent export_event(const game::RecordsFileReady& file) { return {.records_file = temporary(file.text)}; }
+GameEvent export_event(game::RecordsFileWanted /*event*/) { return {.pick_records_file = true}; }
 GameEvent export_event(game::FullscreenToggled /*event*/) { return {.toggle_fullscreen = true}; }
 GameEvent export_event(game::RoundStarted /*event*/) { return {.dispatch = DomEvent{DomEventName::start}}; }
 GameEvent export_event(game::Scored /*event*/) { return {.dispatch = DomEvent{DomEventName::score}}; }

@@ -22,4 +22,9 @@ WINGBEAT_EXPORT(merge_unfinished_save) bool merge_unfinished_save(Text text) {
   return the_game().merge_unfinished_save(text);
 }
 
+WINGBEAT_EXPORT(load_records) void load_records(Text file) { the_game().load_records(file); }
+WINGBEAT_EXPORT(records_saved) void records_saved(Text file_name) {
+  the_game().notify(game::Notice::records_saved, file_name);
+}
+
 }  // namespace wingbeat::wasm

@@ -23,6 +23,7 @@ class OnScreen : public testing::Test {
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     setenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:", 1);
     setenv("WINGBEAT_DATA_DIR", "data", 1);
+    setenv("HOME", "home", 1);
     setenv("LANGUAGE", "en", 1);
   }
 

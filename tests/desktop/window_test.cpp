@@ -298,6 +298,37 @@ TEST_F(InWindow, DroppedFilesAndWrappedTextStartARace) {
   EXPECT_EQ(game.state(), State::ready);
 }
 
+TEST_F(InWindow, RecordsAreSavedToAndLoadedFromTheDownloadsFolder) {
+  const auto notice_after = [&](Action action) {
+    pass(10);
+    click(action);
+    return game.widgets().back().label;
+  };
+  notice_after(Action::open_records);
+  EXPECT_TRUE(has(notice_after(Action::load_records), "Drop your records file"));
+  test::write_file("home", "not a folder");
+  EXPECT_TRUE(has(notice_after(Action::save_records), "cannot be saved"));
+  std::filesystem::remove("home");
+  EXPECT_EQ(notice_after(Action::save_records), "Look for wingbeat-records.txt in your downloads.");
+
+  const std::string first = read_file("home/Downloads/wingbeat-records.txt");
+  const char* from_browser = "home/Downloads/wingbeat-records (1).txt";
+  test::write_file(from_browser, "wingbeat-save 3\nscore 12 2000 5 100 classic 1\nend\n");
+  std::filesystem::last_write_time(from_browser,
+                                   std::filesystem::last_write_time(from_browser) + std::chrono::seconds{5});
+  EXPECT_TRUE(has(notice_after(Action::load_records), "have been added"));
+  EXPECT_TRUE(until([] { return has(read_file("data/save.txt"), "\nscore 12 "); }));
+  EXPECT_TRUE(has(notice_after(Action::save_records), "wingbeat-records-2.txt"));
+  EXPECT_TRUE(has(read_file("home/Downloads/wingbeat-records-2.txt"), "\nscore 12 "));
+  EXPECT_EQ(read_file("home/Downloads/wingbeat-records.txt"), first);
+
+  test::write_file("large.txt", "wingbeat-save 3\n" + std::string(replay::max_text_bytes, ' ') +
+                                    "score 15 2000 5 100 classic 1\nend\n");
+  push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("large.txt")}});
+  push({.drop = {.type = SDL_DROPCOMPLETE}});
+  EXPECT_EQ(game.best(), 15);
+}
+
 TEST_F(InWindow, ARoundSurvivesTheSmallestAndAnEightKWindow) {
   send("key space");
   for (const Size size : {Size{1, 1}, Size{7680, 4320}, Size{3000, 2}, Size{390, 844}}) {

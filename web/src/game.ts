@@ -9,6 +9,7 @@ import { Gamepads } from "./gamepads";
 import { listenToKeys } from "./keyboard";
 import { listenToPasteAndDrop } from "./paste";
 import { listenToPointers } from "./pointer";
+import { downloadRecords, pickRecords } from "./records-file";
 import { share } from "./share";
 import { followSize } from "./size";
 import { Save } from "./storage";
@@ -175,6 +176,8 @@ export class Game {
     if (event.sound !== undefined) this.#speaker.play(event.sound);
     if (event.announcement) this.view.announce(event.announcement);
     if (event.share) void share(this, event.share);
+    if (event.records_file) downloadRecords(this, event.records_file);
+    if (event.pick_records_file) pickRecords(this);
     if (event.save) this.#save.sync();
     if (event.toggle_fullscreen) toggleFullscreen(this.view.host);
   }

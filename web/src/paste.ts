@@ -3,7 +3,7 @@ import type { Game } from "./game";
 import { maxTextLength } from "./marshal";
 
 /** Unlike `Blob.text`, this also reads UTF-16, in which Windows saves some text files. */
-function readText(file: Blob): Promise<string> {
+export function readText(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -12,7 +12,7 @@ function readText(file: Blob): Promise<string> {
   });
 }
 
-/** A replay or a list of them, pasted or dropped, as text or in files, readies a race. */
+/** Opens a course, replays or a records file that is pasted or dropped, as text or in files. */
 export function listenToPasteAndDrop(game: Game, signal: AbortSignal): void {
   const { view } = game;
   const on = listenerFor(view.stage, signal);
@@ -22,7 +22,7 @@ export function listenToPasteAndDrop(game: Game, signal: AbortSignal): void {
       // A shared link may come with its picture.
       let text = data?.getData("text");
       if (!text && data?.files.length) text = (await Promise.all([...data.files].map(readText))).join("\n");
-      if (text) game.update((core) => core.race(text));
+      if (text) game.update((core) => core.open_text(text));
     } catch {
       game.update((core) => core.notify("unreadable_file"));
     }

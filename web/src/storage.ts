@@ -47,6 +47,7 @@ export class Save {
       if (!text) return;
       localStorage.setItem(key, text);
       core.finish_save(true);
+      askToPersist();
       for (const save of savesInWindow) if (save !== this) queueMicrotask(() => save.#reload());
     });
     if (!synced) core.finish_save(false);
@@ -88,6 +89,18 @@ export class Save {
       if (this.sync()) for (const name of merged) localStorage.removeItem(name);
     });
   }
+}
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to evict the site's storage. Chromium and Safari decide silently; Firefox would prompt. */
+function askToPersist(): void {
+  if (hasAskedToPersist || !isSecureContext || navigator.userAgent.includes("Gecko/")) return;
+  hasAskedToPersist = true;
+  // A refusal changes nothing, and neither does a web view without the method.
+  Promise.resolve()
+    .then(() => navigator.storage.persist())
+    .catch(() => undefined);
 }
 
 /** Runs a step that uses localStorage. False where that is blocked or full. */

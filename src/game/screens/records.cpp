@@ -21,6 +21,7 @@ enum Browsed : std::uint8_t { modes, speeds, runs, rules_versions };
 struct NamedRun {
   const char* name;
   std::string_view code;
+  int score;
 };
 
 class Records : public Screen {
@@ -36,11 +37,14 @@ class Records : public Screen {
       add_top_scores(panel.body);
       add_counts(panel.body);
       add_kept_run(panel.body);
+      add_file_buttons(panel.body);
     });
   }
 
   Transition handle(ui::Command command) override {
     if (command.action == Action::browse) browse(static_cast<Browsed>(command.subject), command.value);
+    if (command.action == Action::save_records) session.save.save_records();
+    if (command.action == Action::load_records) session.outbox.send(RecordsFileWanted{});
     if (command.action != Action::watch && command.action != Action::share) return Screen::handle(command);
 
     const std::vector<NamedRun> kept = kept_runs();
@@ -61,11 +65,12 @@ class Records : public Screen {
 
   std::vector<NamedRun> kept_runs() const {
     std::vector<NamedRun> kept;
-    if (!table().best.code.empty()) kept.push_back({texts().best_run, table().best.code});
-    if (flown_today()) kept.push_back({texts().daily_run, table().daily.code});
+    if (!table().best.code.empty())
+      kept.push_back({texts().best_run, table().best.code, table().best.entry.score});
+    if (flown_today()) kept.push_back({texts().daily_run, table().daily.code, table().daily.entry.score});
     const replay::Verdict last = replay::decode(session.profile.last_run());
-    if (last.fault == replay::Fault::none && profile::table_key(last.run) == shown_)
-      kept.push_back({texts().last_run, session.profile.last_run()});
+    if (last.fault == replay::Fault::none && !last.run.course.made && profile::table_key(last.run) == shown_)
+      kept.push_back({texts().last_run, session.profile.last_run(), last.run.result.score});
     return kept;
   }
 
@@ -125,7 +130,13 @@ class Records : public Screen {
     // Beside two buttons that large, the name would not fit.
     if (session.viewport.control_side > 66) rows.control_row();
     rows.add_icon_button({Action::watch}, texts().watch_replay, Icon::eye);
-    rows.add_icon_button({Action::share}, texts().share, Icon::share);
+    if (kept[run_ % kept.size()].score > 0) rows.add_icon_button({Action::share}, texts().share, Icon::share);
+  }
+
+  void add_file_buttons(ui::Rows& rows) const {
+    rows.control_row();
+    rows.add_control(Role::button, {Action::save_records}, texts().save_records);
+    rows.add_control(Role::button, {Action::load_records}, texts().load_records);
   }
 
   profile::ScoreTableKey shown_;
