@@ -16,7 +16,7 @@ struct Ratio {
   const char* goal;
 };
 
-constexpr std::array<Ratio, 20> ratios{{
+constexpr std::array<Ratio, 31> ratios{{
     {"Box2D b2ShapeCast / aabb_sweep, float", "shape_cast/50", "sweep<float>/50", "at least 8"},
     {"  with few hits", "shape_cast/5", "sweep<float>/5", "at least 8"},
     {"Box2D b2ShapeCast / aabb_sweep, int32", "shape_cast/50", "sweep<int>/50", "at least 8"},
@@ -39,6 +39,20 @@ constexpr std::array<Ratio, 20> ratios{{
     {"aabb_move, 10,000 walls / 1,000, float", "walk<float>/10000", "walk<float>/1000", "about 10"},
     {"  starting inside the floor", "sunk/10000", "sunk/1000", "about 10"},
     {"  starting with no room", "crushed/10000", "crushed/1000", "about 10"},
+    {"aabb_move, list of 1,000 / filtered first, int32", "whole_list<int>/0", "filtered_list<int>/0",
+     "at most 1.5"},
+    {"  sorted from left to right", "whole_list<int>/1", "filtered_list<int>/1", "at most 1.5"},
+    {"aabb_move, list of 1,000 / filtered first, float", "whole_list<float>/0", "filtered_list<float>/0",
+     "at most 1.5"},
+    {"  sorted from left to right", "whole_list<float>/1", "filtered_list<float>/1", "at most 1.5"},
+    {"aabb_move, list of 1,000 / filtered first, double", "whole_list<double>/0", "filtered_list<double>/0",
+     "at most 1.5"},
+    {"  sorted from left to right", "whole_list<double>/1", "filtered_list<double>/1", "at most 1.5"},
+    {"Grid of 100,000 / of 1,000, aabb_move", "grid_move/100000", "grid_move/1000", "at most 2"},
+    {"  aabb_query", "grid_query/100000", "grid_query/1000", "at most 2"},
+    {"  ray_cast", "grid_ray/100000", "grid_ray/1000", "at most 2"},
+    {"5,000 movers, Box2D b2DynamicTree / Grid", "tree_crowd", "grid_crowd/0", "above 1"},
+    {"  also filled each frame", "tree_crowd", "grid_crowd/1", "above 1"},
 }};
 
 /// Compares the median CPU times of each benchmark's repetitions.

@@ -87,7 +87,7 @@ struct Game {
   Game() {
     for (int row = 0; row < rows; ++row) {
       for (int column = 0; column < columns; ++column) {
-        const Vec at{static_cast<float>(column) * tile, static_cast<float>(row) * tile};
+        const Vec at = Vec{static_cast<float>(column), static_cast<float>(row)} * tile;
         if (level[row][column] == 'o') things.push_back({Kind::coin, {at.x + 4, at.y + 4, 8, 8}});
         if (level[row][column] == 'B') things.push_back({Kind::brick, {at.x, at.y, tile, tile}});
       }
@@ -113,22 +113,23 @@ struct Game {
   }
 
   void move_platforms() {
-    const auto take_coin = [&](const auto& hit) { remove_if_it_is(Kind::coin, hit.wall); };
-    for (Thing& platform : things) {
-      if (platform.swing == Vec{}) continue;
-      const Box before = platform.box;
-      const float turn = static_cast<float>(frame % platform.period) / static_cast<float>(platform.period);
+    std::vector<graze::Platform<float>> platforms;
+    for (Thing& thing : things) {
+      if (thing.swing == Vec{}) continue;
+      const Box before = thing.box;
+      const float turn = static_cast<float>(frame % thing.period) / static_cast<float>(thing.period);
       const float out = std::clamp(1.2F - std::abs(2.6F * turn - 1.3F), 0.F, 1.F);  // it rests at each end
-      platform.box.left = platform.home.left + platform.swing.x * out;
-      platform.box.top = platform.home.top + platform.swing.y * out;
+      thing.box.left = thing.home.left + thing.swing.x * out;
+      thing.box.top = thing.home.top + thing.swing.y * out;
+      platforms.push_back({before, thing.box, wall_of(thing).response});
+    }
 
-      const auto carried =
-          aabb_carry(hero, before, platform.box, world(), wall_of(platform).response, take_coin);
-      hero = carried.stuck ? spawn : carried.box;
-      if (carried.stuck) {
-        crush_frame = frame;
-        ++crushes;
-      }
+    const auto carried =
+        aabb_carry(hero, platforms, world(), [&](const auto& hit) { remove_if_it_is(Kind::coin, hit.wall); });
+    hero = carried.stuck ? spawn : carried.box;
+    if (carried.stuck) {
+      crush_frame = frame;
+      ++crushes;
     }
   }
 
@@ -163,7 +164,7 @@ struct Game {
 
   void shoot() {
     shot_frame = frame;
-    shot_from = shot_to = {hero.left + hero.width / 2, hero.top + 7};
+    shot_from = shot_to = hero.centre();
     if (const auto hit = ray_cast(shot_from, {facing * columns * tile, 0}, world())) {
       shot_to = hit->point;
       remove_if_it_is(Kind::brick, hit->wall);

@@ -26,6 +26,7 @@ int main() {
       {-9, -9, 50, 9}, {-9, -9, 9, 50}, {30, -9, 9, 50}, {-9, 30, 50, 9}};
   const graze::Box<double> sunk{-6, -6, 10, 10};
   const auto dot = graze::Mask::from_alpha(std::array<std::uint8_t, 1>{1}, 1, 1);
+  graze::Grid grid{room};
   const int in_set_up = allocations;
 
   const bool answered =
@@ -42,11 +43,17 @@ int main() {
   const bool answered_more = !aabb_move(ball, {500, 300}, world, count).stuck && contacts > 1000 &&
                              aabb_cast(ball, {50, 9}, room) && ray_cast({1, 1}, {50, 9}, world) &&
                              aabb_meet(ball, {9, 0}, {9, 1, 1, 1}, {-9, 0}) &&
-                             aabb_carry(ball, {5, 0, 9, 9}, {1, 0, 9, 9}, room).stuck &&
+                             aabb_carry(ball, {{{5, 0, 9, 9}, {1, 0, 9, 9}}}, room).stuck &&
                              aabb_nudge(ball, {0, -9}, room, {4, 0}) == ball &&
                              aabb_query(ball, world) == 4 && point_query({1, 1}, world) == 1 && dot.at(0, 0);
 
+  grid.fill(room);
+  grid.update(0);
+  const bool grid_answered =
+      aabb_move(sunk, {50, 60}, without(grid, 3)).hits.size() == 3 && ray_cast({1, 1}, {500, 9}, grid);
+
   const int in_queries = allocations - in_set_up;
   std::printf("%d allocations in set-up, %d in queries\n", in_set_up, in_queries);
-  return answered && answered_more && in_set_up > 0 && in_queries == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+  return answered && answered_more && grid_answered && in_set_up > 0 && in_queries == 0 ? EXIT_SUCCESS
+                                                                                        : EXIT_FAILURE;
 }

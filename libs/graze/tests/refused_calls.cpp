@@ -39,9 +39,8 @@ void cut(float x, graze::Box<int> box, const std::vector<graze::Box<int>>& walls
   (void)graze::aabb_nudge({x, 0, 1, 1}, {1, 0}, walls, {1, 0});
   (void)graze::aabb_nudge(box, {0, x}, walls, {1, 0});
   (void)graze::aabb_nudge(box, {1, 0}, walls, {0, x});
-  (void)graze::aabb_carry({x, 0, 1, 1}, {0, 0, 1, 1}, box, walls);
-  (void)graze::aabb_carry(box, {x, 0, 1, 1}, box, walls);
-  (void)graze::aabb_carry(box, {0, 0, 1, 1}, {x, 0, 1, 1}, walls);
+  (void)graze::aabb_carry({x, 0, 1, 1}, {{box, box}}, walls);
+  (void)graze::aabb_carry({x, 0, 1, 1}, std::vector{graze::Platform{box, box}}, walls);
   (void)graze::aabb_union({{x, x, x, x}});
   (void)graze::aabb_move(box, {0, x}, walls, [](auto) {});
   (void)graze::aabb_move({x, 0, 1, 1}, {1, 0}, {});

@@ -9,35 +9,11 @@
 
 #include <gtest/gtest.h>
 
+#include "answers.hpp"
 #include "support.hpp"
 
 namespace graze::test {
 namespace {
-
-/// Everything that the queries say of one scene.
-template <class T, class World>
-std::vector<double> answers(const Box<T>& mover, Vec<T> delta, const World& walls) {
-  std::vector<double> all;
-  const auto note = [&](const auto& hit, T x, T y) {
-    all.insert(all.end(),
-               {static_cast<double>(x), static_cast<double>(y), static_cast<double>(hit.time),
-                static_cast<double>(hit.wall), static_cast<double>(2 * hit.normal.x + hit.normal.y)});
-  };
-  std::vector<MoveHit<T>> contacts;
-  const auto moved = aabb_move(mover, delta, walls, Keep<MoveHit<T>>{contacts});
-  all = {static_cast<double>(moved.box.left), static_cast<double>(moved.box.top), moved.stuck ? 1.0 : 0.0};
-  for (const auto& hit : contacts) note(hit, hit.box.left, hit.box.top);
-
-  std::vector<RayHit<T>> seen;
-  if (const auto hit = ray_cast({mover.left, mover.top}, delta, walls, Keep<RayHit<T>>{seen}))
-    seen.push_back(*hit);
-  for (const auto& hit : seen) note(hit, hit.point.x, hit.point.y);
-
-  const auto note_wall = [&](std::size_t wall) { all.push_back(static_cast<double>(wall)); };
-  aabb_query(mover, walls, note_wall);
-  point_query({mover.left, mover.top}, walls, note_wall);
-  return all;
-}
 
 template <class T>
 void check_tiles_against_their_list(std::initializer_list<T> units) {
@@ -147,6 +123,55 @@ TEST(Walls, ProjectedAndJoinedGiveWhatOneListGives) {
               answers(mover, delta, all))
         << mover << delta << all;
   }
+}
+
+/// A list that can only be walked is searched wall by wall, and a vector a block at a time.
+template <class T>
+void check_long_lists(T unit, Box<T> bad) {
+  Random random(24);
+  int stuck = 0;
+  for (int round = 0; round < 1'500; ++round) {
+    std::vector<Wall<T>> walls(random.between(10, 150));
+    for (Wall<T>& wall : walls) wall = {as(random.box(30, 6), unit), random.response()};
+    const std::size_t spoilt = random.between(0, 600);
+    if (spoilt < walls.size()) walls[spoilt].box = bad;
+    const Box<T> mover = as(random.box(30, 4), unit);
+    const Vec<T> delta = as(random.vec(random.pick(std::array{3, 40})), unit);
+    ASSERT_EQ(answers(mover, delta, walls),
+              answers(mover, delta, std::forward_list(walls.begin(), walls.end())))
+        << mover << delta << walls;
+    if (spoilt < walls.size() && walls[spoilt].response != Response::ignore) {
+      ASSERT_TRUE(aabb_move(mover, delta, walls).stuck);
+      ++stuck;
+    }
+  }
+  EXPECT_GT(stuck, 100);
+}
+
+TEST(Walls, ALongListLosesNoNearWallAndNoBadOne) {
+  check_long_lists(1, {std::numeric_limits<int>::max(), 500, 9, 9});
+  check_long_lists(1 << 24, {0, std::numeric_limits<int>::min(), 9, -9});
+  check_long_lists(0.1F, {500, 500, 1, -std::numeric_limits<float>::quiet_NaN()});
+  check_long_lists(1.F, {-2e37F, 500, 1, 1});
+}
+
+TEST(Walls, WithoutOneGiveWhatIgnoringItGives) {
+  Random random(25);
+  for (int round = 0; round < 3'000; ++round) {
+    const auto walls = random.walls(8);
+    const std::size_t self = random.between(0, std::ssize(walls) - 1);
+    auto others = walls;
+    others[self].response = Response::ignore;
+    const Vec<int> delta = random.vec(9);
+    ASSERT_EQ(answers(walls[self].box, delta, without(walls, self)), answers(walls[self].box, delta, others))
+        << self << delta << walls;
+  }
+}
+
+TEST(Walls, LandingOnASwitchCanShutADoorAhead) {
+  std::vector<Wall<int>> walls{{{0, 9, 20, 4}}, {{50, 0, 4, 9}, Response::ignore}};
+  const auto shut = [&](const MoveHit<int>&) { walls[1].response = Response::slide; };
+  EXPECT_EQ(aabb_move({0, 0, 9, 9}, {99, 1}, walls, shut).box.right(), 50);
 }
 
 }  // namespace

@@ -15,8 +15,8 @@
 #include <optional>
 #include <span>
 
-#include "detail/braces.hpp"
 #include "detail/geometry.hpp"
+#include "detail/mistakes.hpp"
 #include "detail/sweep.hpp"
 #include "move.hpp"
 #include "ray.hpp"

@@ -1,32 +1,51 @@
 // graze: moving platforms.
 //
-// `walls` is any range of boxes, or what walls.hpp and tiles.hpp make. Braces take their type from it.
+// `walls` is any range of boxes, or what walls.hpp, tiles.hpp and grid.hpp make. Braces take their type from
+// it.
 #pragma once
 
-#include "detail/braces.hpp"
+#include <concepts>
+#include <initializer_list>
+
 #include "detail/carry.hpp"
+#include "detail/mistakes.hpp"
 #include "detail/source.hpp"
 #include "results.hpp"
 
 namespace graze {
 
-/// What becomes of `rider` when a platform moves from `before` to `after`: {box, hits, stuck}. Call it for
-/// each platform that has moved, and then make the rider's own move.
+/// A platform's step in one frame. A `one_way` platform only carries and lifts, and never crushes; a `cross`
+/// or `ignore` one does nothing.
+template <class T>
+struct Platform {
+  Box<T> before{}, after{};
+  Response response = Response::slide;
+};
+
+template <class T>
+Platform(Box<T>, Box<T>, Response = {}) -> Platform<T>;
+
+/// What becomes of `rider` when all `platforms` make their steps at once: {box, hits, stuck}. Call it once a
+/// frame, and then make the rider's own move. `platforms` is any range of Platform, in any order.
 ///
-///     const auto carried = aabb_carry(hero, lift_before, lift, walls);
+///     const auto carried = aabb_carry(hero, {{lift_before, lift}, {raft_before, raft}}, walls);
 ///     hero = carried.stuck ? spawn : carried.box;
 ///
-/// A rider that stands on the platform goes along with it. One in its way is pushed to where the face that
-/// met it ends up. Either slides along `walls`, which may hold the platform itself. `stuck` is true if the
-/// rider is crushed, or refused as by aabb_move, or if `before` and `after` differ in size.
+/// A rider goes along with the platform that it stands on: of several, the one that ends highest, and then
+/// the one under most of it. A platform that meets the rider pushes it to where that face ends up. It slides
+/// along `walls`, which may hold the platforms too. `stuck` is true if the rider is crushed, or refused as by
+/// aabb_move, or if a platform changes its size.
 ///
-/// A `one_way` platform only carries and lifts, and never crushes. `on_hit` is as in aabb_move.
-template <class T = void, detail::WallsIn<T> Walls, class OnHit = detail::Unheard>
+/// `hits` and `on_hit` are as in aabb_move, and tell of the walls that are not platforms.
+template <class T = void, detail::WallsIn<T> Walls,
+          class Platforms = std::initializer_list<Platform<detail::NumberOf<Walls>>>,
+          class OnHit = detail::Unheard>
+  requires std::ranges::forward_range<Platforms> &&
+           std::same_as<detail::ItemOf<Platforms>, Platform<detail::NumberOf<Walls>>>
 [[nodiscard]] constexpr MoveResult<detail::NumberOf<Walls>> aabb_carry(
-    const Box<detail::NumberOf<Walls>>& rider, const Box<detail::NumberOf<Walls>>& before,
-    const Box<detail::NumberOf<Walls>>& after, Walls&& walls, Response platform = Response::slide,
-    OnHit on_hit = {}) {
-  return detail::carry(rider, before, after, detail::read(walls), platform, on_hit);
+    const Box<detail::NumberOf<Walls>>& rider, Platforms&& platforms, Walls&& walls, OnHit on_hit = {}) {
+  auto&& callback = detail::hit_callback<MoveHit<detail::NumberOf<Walls>>>(on_hit);
+  return detail::carry(rider, platforms, detail::read(walls), callback);
 }
 
 }  // namespace graze

@@ -3,6 +3,7 @@
 
 #include "aabb.hpp"     // pairs of boxes
 #include "carry.hpp"    // moving platforms
+#include "grid.hpp"     // an index for thousands of walls
 #include "mask.hpp"     // pixel shapes
 #include "move.hpp"     // a box among walls
 #include "nudge.hpp"    // round a corner

@@ -1,13 +1,14 @@
 // graze: moving a box among walls.
 //
-// `walls` is any range of boxes, or what walls.hpp and tiles.hpp make. Braces take their type from it.
+// `walls` is any range of boxes, or what walls.hpp, tiles.hpp and grid.hpp make. Braces take their type from
+// it.
 #pragma once
 
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
 
-#include "detail/braces.hpp"
+#include "detail/mistakes.hpp"
 #include "detail/move.hpp"
 #include "detail/source.hpp"
 #include "results.hpp"
@@ -29,7 +30,8 @@ template <class T = void, detail::WallsIn<T> Walls, class OnHit = detail::Unhear
 [[nodiscard]] constexpr MoveResult<detail::NumberOf<Walls>> aabb_move(
     const Box<detail::NumberOf<Walls>>& mover, const Vec<detail::NumberOf<Walls>>& delta, Walls&& walls,
     OnHit on_hit = {}) noexcept(detail::RunsNoUserCode<Walls, OnHit>) {
-  return detail::move(mover, delta, detail::read(walls), on_hit);
+  auto&& callback = detail::hit_callback<MoveHit<detail::NumberOf<Walls>>>(on_hit);
+  return detail::move(mover, delta, detail::read(walls), callback);
 }
 
 /// Where `mover` first stops as it moves by `delta`: {box, normal, time, wall}; nothing if its way is clear.

@@ -1,9 +1,10 @@
 // graze: forgiving a corner that is missed by a few pixels.
 //
-// `walls` is any range of boxes, or what walls.hpp and tiles.hpp make. Braces take their type from it.
+// `walls` is any range of boxes, or what walls.hpp, tiles.hpp and grid.hpp make. Braces take their type from
+// it.
 #pragma once
 
-#include "detail/braces.hpp"
+#include "detail/mistakes.hpp"
 #include "detail/nudge.hpp"
 #include "detail/source.hpp"
 
@@ -22,8 +23,7 @@ template <class T = void, detail::WallsIn<T> Walls>
                                                                 const Vec<detail::NumberOf<Walls>>& delta,
                                                                 Walls&& walls,
                                                                 const Vec<detail::NumberOf<Walls>>& reach) {
-  const auto source = detail::read(walls);
-  return detail::Nudge(mover, delta, source).within(reach);
+  return detail::nudge(mover, delta, detail::read(walls), reach);
 }
 
 }  // namespace graze

@@ -1,13 +1,13 @@
 // graze: which walls are in a place.
 //
-// `walls` is any range of boxes, or what walls.hpp and tiles.hpp make. Braces take their type from it.
-// Each query returns how many walls it found, of any response but `ignore`, and gives their indices to
+// `walls` is any range of boxes, or what walls.hpp, tiles.hpp and grid.hpp make. Braces take their type from
+// it. Each query returns how many walls it found, of any response but `ignore`, and gives their indices to
 // `on_wall(std::size_t)` in rising order.
 #pragma once
 
 #include <cstddef>
 
-#include "detail/braces.hpp"
+#include "detail/mistakes.hpp"
 #include "detail/source.hpp"
 
 namespace graze {
@@ -25,7 +25,7 @@ constexpr std::size_t aabb_query(const Box<detail::NumberOf<Walls>>& area, Walls
   detail::read(walls).each_in(detail::around(rect), [&](const auto& wall) {
     if (!wall.rect.overlaps(rect)) return;
     ++count;
-    on_wall(wall.index);
+    detail::tell_wall(on_wall, wall.index);
   });
   return count;
 }
@@ -39,10 +39,11 @@ constexpr std::size_t point_query(const Vec<detail::NumberOf<Walls>>& point, Wal
                                   OnWall on_wall = {}) {
   if (!detail::in_range(point)) return 0;
   std::size_t count = 0;
-  detail::read(walls).each_in({{point.x, point.y}, {point.x, point.y}}, [&](const auto& wall) {
+  const detail::Bounds<detail::Wide<detail::NumberOf<Walls>>> place{{point.x, point.y}, {point.x, point.y}};
+  detail::read(walls).each_in(place, [&](const auto& wall) {
     if (!wall.rect.contains({point.x, point.y})) return;
     ++count;
-    on_wall(wall.index);
+    detail::tell_wall(on_wall, wall.index);
   });
   return count;
 }

@@ -1,13 +1,14 @@
 // graze: rays, for bullets and sight.
 //
-// `walls` is any range of boxes, or what walls.hpp and tiles.hpp make. Braces take their type from it.
+// `walls` is any range of boxes, or what walls.hpp, tiles.hpp and grid.hpp make. Braces take their type from
+// it.
 #pragma once
 
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
 
-#include "detail/braces.hpp"
+#include "detail/mistakes.hpp"
 #include "detail/ray.hpp"
 #include "detail/source.hpp"
 #include "results.hpp"
@@ -26,7 +27,8 @@ template <class T = void, detail::WallsIn<T> Walls, class OnCross = detail::Unhe
 constexpr std::optional<RayHit<detail::NumberOf<Walls>>> ray_cast(const Vec<detail::NumberOf<Walls>>& from,
                                                                   const Vec<detail::NumberOf<Walls>>& delta,
                                                                   Walls&& walls, OnCross on_cross = {}) {
-  return detail::cast_ray(from, delta, detail::read(walls), on_cross);
+  auto&& callback = detail::hit_callback<RayHit<detail::NumberOf<Walls>>>(on_cross);
+  return detail::cast_ray(from, delta, detail::read(walls), callback);
 }
 
 /// The same for walls in braces.

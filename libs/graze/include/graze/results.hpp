@@ -55,6 +55,16 @@ struct MoveHit : SweepHit<T> {
 
 namespace detail {
 
+/// A wall, as the queries see it.
+template <class W>
+struct Found {
+  Rect<W> rect;
+  Response response;
+  std::size_t index;
+
+  constexpr bool solid() const { return response != Response::cross && response != Response::one_way; }
+};
+
 template <class T>
 class Hits {
  public:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "detail/source.hpp"
 #include "detail/tile_source.hpp"
@@ -29,6 +30,8 @@ Tiles(Vec<T>, std::int32_t, std::int32_t, At, Vec<T> = {}) -> Tiles<T, At>;
 template <detail::Coordinate T, class At>
 struct detail::Reader<Tiles<T, At>> {
   static constexpr TileSource<T, At> read(const Tiles<T, At>& tiles) {
+    static_assert(std::is_invocable_v<const At&, std::int32_t, std::int32_t>,
+                  "graze: Tiles asks for a tile by its place. Write [&](int column, int row) { ... }.");
     return {
         {tiles.origin.x, tiles.size.x, tiles.columns}, {tiles.origin.y, tiles.size.y, tiles.rows}, tiles.at};
   }

@@ -1,6 +1,6 @@
 // graze: walls with a response, walls that are your own objects, and several kinds of walls at once.
 //
-// Walls and join refer to what they are given by name, and keep what is given as a temporary.
+// Walls, join and without refer to what they are given by name, and keep what is given as a temporary.
 #pragma once
 
 #include <cstddef>
@@ -46,6 +46,12 @@ struct Joined {
   First first;
   Second second;
 };
+
+template <class All>
+struct Without {
+  All all;
+  std::size_t index;
+};
 }  // namespace detail
 
 /// Several kinds of walls as one. Their indices run on, as if they were one list.
@@ -54,12 +60,22 @@ struct Joined {
 ///     if (const auto hit = ray_cast(eye, look, world); hit && hit->wall < enemies.size()) aim();
 template <class First, class Second, class... Rest>
 [[nodiscard]] constexpr auto join(First&& first, Second&& second, Rest&&... rest) {
+  static_assert(detail::WallsIn<First, void> && detail::WallsIn<Second, void>,
+                "graze: join takes walls. For your own objects, pass graze::Walls{objects, &Object::box}.");
   detail::Joined<First, Second> both{std::forward<First>(first), std::forward<Second>(second)};
   if constexpr (sizeof...(rest) == 0) {
     return both;
   } else {
     return graze::join(std::move(both), std::forward<Rest>(rest)...);
   }
+}
+
+/// `walls` but for the one at `index`, for a mover that is in its own list. The others keep their indices.
+///
+///     boxes[i] = aabb_move(boxes[i], velocity, without(boxes, i)).box;
+template <detail::WallsIn<void> All>
+[[nodiscard]] constexpr detail::Without<All> without(All&& walls, std::size_t index) {
+  return {std::forward<All>(walls), index};
 }
 
 namespace detail {
@@ -71,14 +87,31 @@ struct Listed<Wall<T>> {
   static constexpr Response response(const Wall<T>& item) { return item.response; }
 };
 
+/// Of the type that `Projection` gives for an element of `Range`.
+template <class Range, class Projection>
+constexpr auto projected_item() {
+  using Element = std::iter_reference_t<decltype(std::ranges::begin(std::declval<Range&>()))>&;
+  constexpr bool takes_element = std::is_invocable_v<Projection&, Element>;
+  static_assert(takes_element,
+                "graze: a projection takes one of your objects. Write &Object::box, or [](const Object& "
+                "object) { ... }.");
+  if constexpr (takes_element) {
+    using Item = std::remove_cvref_t<std::invoke_result_t<Projection&, Element>>;
+    constexpr bool gives_wall = requires { typename Listed<Item>::Number; };
+    static_assert(gives_wall,
+                  "graze: give a projection that returns graze::Box{left, top, width, height} of int, float "
+                  "or double, or graze::Wall{box, response}.");
+    return std::conditional_t<gives_wall, Item, Box<float>>{};
+  } else {
+    return Box<float>{};  // spares the reader the errors that would follow the first
+  }
+}
+
 template <class Range, class Projection>
 struct Reader<Walls<Range, Projection>> {
   static constexpr auto read(auto& walls) {
-    const auto wall_of = [&walls](auto& element) { return std::invoke(walls.projection, element); };
-    using Item = std::invoke_result_t<decltype(wall_of),
-                                      std::iter_reference_t<decltype(std::ranges::begin(walls.range))>&>;
-    static_assert(
-        requires { typename Listed<Item>::Number; }, "A projection must give a graze::Box or a graze::Wall.");
+    using Item = decltype(projected_item<decltype((walls.range)), decltype((walls.projection))>());
+    const auto wall_of = [&walls](auto& element) -> Item { return std::invoke(walls.projection, element); };
     return ListSource<decltype((walls.range)), Item, decltype(wall_of)>{walls.range, wall_of};
   }
 };
@@ -86,7 +119,9 @@ struct Reader<Walls<Range, Projection>> {
 template <class First, class Second>
 struct JoinedSource {
   using Number = typename First::Number;
-  static_assert(std::same_as<Number, typename Second::Number>, "Joined walls must have one type of number.");
+  static_assert(std::same_as<Number, typename Second::Number>,
+                "graze: joined walls need one type of number. For Tiles among floats, write its size as "
+                "Vec<float>{16, 16}.");
 
   First first;
   Second second;
@@ -94,6 +129,11 @@ struct JoinedSource {
 
   constexpr std::size_t size() const { return offset + second.size(); }
   constexpr bool in_range() const { return first.in_range() && second.in_range(); }
+
+  constexpr auto nearby(const Bounds<Wide<Number>>& way, Wide<Number> reach) const {
+    return JoinedSource<decltype(first.nearby(way, reach)), decltype(second.nearby(way, reach))>{
+        first.nearby(way, reach), second.nearby(way, reach), offset};
+  }
 
   constexpr void each_in(const Bounds<Wide<Number>>& bounds, auto&& visit) const {
     first.each_in(bounds, visit);
@@ -118,6 +158,39 @@ struct Reader<Joined<First, Second>> {
   static constexpr auto read(auto& walls) {
     return JoinedSource<decltype(detail::read(walls.first)), decltype(detail::read(walls.second))>{
         detail::read(walls.first), detail::read(walls.second)};
+  }
+};
+
+template <class Source>
+struct WithoutSource {
+  using Number = typename Source::Number;
+
+  Source all;
+  std::size_t index;
+
+  constexpr std::size_t size() const { return all.size(); }
+  constexpr bool in_range() const { return all.in_range(); }
+
+  constexpr auto nearby(const Bounds<Wide<Number>>& way, Wide<Number> reach) const {
+    return WithoutSource<decltype(all.nearby(way, reach))>{all.nearby(way, reach), index};
+  }
+
+  constexpr void each_in(const auto& bounds, auto&& visit) const { all.each_in(bounds, others(visit)); }
+  constexpr void each_along(const auto& stretch, auto&& visit) const {
+    all.each_along(stretch, others(visit));
+  }
+
+  constexpr auto others(auto& visit) const {
+    return [&](const Found<Wide<Number>>& wall) {
+      if (wall.index != index) visit(wall);
+    };
+  }
+};
+
+template <class All>
+struct Reader<Without<All>> {
+  static constexpr auto read(auto& walls) {
+    return WithoutSource<decltype(detail::read(walls.all))>{detail::read(walls.all), walls.index};
   }
 };
 

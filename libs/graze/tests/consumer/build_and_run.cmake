@@ -17,6 +17,7 @@ elseif(WAY STREQUAL "fetch_content")
   file(COPY ${GRAZE_SOURCE}/CMakeLists.txt ${GRAZE_SOURCE}/include DESTINATION ${WORK}/repository/libs/graze)
 elseif(WAY STREQUAL "copied_headers")
   file(COPY ${GRAZE_SOURCE}/include/graze DESTINATION ${WORK}/third_party)
+  file(APPEND ${WORK}/readme.cpp "#include \"${CMAKE_CURRENT_LIST_DIR}/readme_checks.inc\"\n")
 endif()
 
 execute_process(

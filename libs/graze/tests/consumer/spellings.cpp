@@ -32,9 +32,38 @@ constexpr graze::Tiles tiles{Vec{1.0, 1.0}, 9, 9, [](int, int row) { return row 
 constexpr auto world = join(graze::Walls{crates, &Crate::box}, tiles,
                             std::array{graze::Wall{Box{20.0, 0, 1, 1}, Response::cross}});
 static_assert(aabb_move({3, 0, 1, 1}, {1, 9}, world).hits[0].wall == 1 + 5 * 9 + 3);
-static_assert(aabb_carry({4, 4, 1, 1}, {4, 2, 1, 1}, {4, 4, 1, 1}, world).stuck);
+static_assert(aabb_carry({4, 4, 1, 1}, {{{4, 2, 1, 1}, {4, 4, 1, 1}}}, world).stuck);
 static_assert(aabb_nudge({1.5, 3, 1, 1}, {0, -2}, world, {1, 0}).left == 2);
 static_assert(aabb_query({0, 0, 30, 30}, world) == 11 && point_query({20, 0}, world) == 1);
+
+static_assert(aabb_query({0, 0, 30, 30}, without(world, 0)) == 10);
+
+// A list long enough to be searched in blocks.
+constexpr graze::Walls posts{std::views::iota(0, 40), [](int post) { return Box{post * 2.0, 0, 1, 1}; }};
+static_assert(aabb_move({41, 0, 1, 1}, {9, 0}, posts).hits[0].wall == 21);
+
+static_assert(Vec{1, 2} + Vec{3, 4} * 2 - -Vec{3, 5} / 2 == Vec{8, 12} && 0.5 * Vec{1.F, 2} == Vec{.5F, 1});
+static_assert([] {
+  Vec vec{1.F, 2};
+  vec += {2, 1};
+  vec -= Vec{1.F, 0};
+  vec *= 4;
+  return vec /= 2.0;
+}() == Vec{4.F, 6});
+static_assert(Box{1, 2, 3, 5}.right() == 4 && Box{1, 2, 3, 5}.bottom() == 7);
+static_assert(Box{1, 2, 3, 5}.centre() == Vec{2, 4} && Box{1.0, 2, 3, 5}.centre() == Vec{2.5, 4.5});
+
+// A program's own operators and overloads come before graze's.
+namespace own {
+template <class T>
+constexpr int operator+(Vec<T> /*a*/, Vec<T> /*b*/) {
+  return 1;
+}
+constexpr int operator*(Vec<int> /*vec*/, double /*factor*/) { return 2; }
+constexpr int aabb_move(Box<double> /*mover*/, Vec<int> /*delta*/, const Crate& /*wall*/) { return 3; }
+static_assert(Vec{1, 2} + Vec{1, 2} == 1 && Vec{1, 2} * 0.5 == 2 &&
+              aabb_move(crates[0].box, {1, 2}, crates[0]) == 3);
+}  // namespace own
 
 // The results have names.
 static_assert(requires(Box<int> box, std::list<Box<int>> list, graze::Mask mask) {

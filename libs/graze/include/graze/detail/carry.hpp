@@ -1,7 +1,13 @@
-// What one step of a moving platform does to a box.
+// What one step of all moving platforms does to a box. The platform that it stands on gives it a goal. Each
+// platform that it meets on the way there, earliest first, then limits that goal on one axis. Every choice
+// goes by places and times, so the order of the platforms cannot change it.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <optional>
+#include <tuple>
 
 #include "../results.hpp"
 #include "geometry.hpp"
@@ -12,13 +18,17 @@
 
 namespace graze::detail {
 
-/// The walls, but for the platform itself, which the caller may have among them at either of its places.
-template <class Source>
+constexpr bool can_carry(Response response) {
+  return response != Response::cross && response != Response::ignore;
+}
+
+/// The walls, but for the platforms, which the caller may have among them at either of their places.
+template <class Source, class Platforms>
 struct OtherWalls {
   using Number = typename Source::Number;
 
   const Source& walls;
-  Box<Number> before, after;
+  Platforms& platforms;
 
   constexpr void each_in(const auto& bounds, auto&& visit) const { walls.each_in(bounds, others(visit)); }
   constexpr void each_along(const auto& stretch, auto&& visit) const {
@@ -27,73 +37,217 @@ struct OtherWalls {
 
   constexpr auto others(auto& visit) const {
     return [&](const Found<Wide<Number>>& wall) {
-      if (to_box<Number>(wall.rect) != before && to_box<Number>(wall.rect) != after) visit(wall);
+      const auto is_wall = [box = to_box<Number>(wall.rect)](const auto& platform) {
+        return (platform.before == box || platform.after == box) && can_carry(platform.response);
+      };
+      if (wall.response == Response::cross || std::ranges::none_of(platforms, is_wall)) visit(wall);
     };
   }
 };
 
-/// Where a platform takes a box, and on which axis it presses on it, if it does.
+/// A platform's step.
 template <class W>
-struct Shove {
-  Rect<W> goal;
-  std::optional<Axis> pressing;
+struct Step {
+  Rect<W> from, to;
+  Response response;
+
+  constexpr explicit Step(const auto& platform)
+      : from(to_rect(platform.before)), to(to_rect(platform.after)), response(platform.response) {}
+
+  constexpr Vec<W> delta() const { return {to.x.start - from.x.start, to.y.start - from.y.start}; }
+  constexpr bool there() const { return can_carry(response) && !from.empty(); }
+  constexpr bool supports(const Rect<W>& rider) const {
+    return rider.x.overlaps(from.x) && rider.y.stands_on(from.y);
+  }
+  constexpr bool in_range() const {
+    return from.in_range() && to.in_range() && from.x.size == to.x.size && from.y.size == to.y.size &&
+           detail::in_range(delta());
+  }
+
+  /// Where `rider` is on y once this platform, on which it stands, has made its step.
+  constexpr W lifts_to(const Rect<W>& rider) const {
+    return rider.y.rests_on(to.y) ? rider.y.start : rider.y.flush_with(to.y, -1);
+  }
 };
 
+/// The face of a platform that has met the rider, where it ends its step.
 template <class W>
-constexpr Shove<W> shove(const Rect<W>& rider, const Rect<W>& from, const Rect<W>& to, bool one_way) {
-  Rect<W> goal = rider;
-  if (rider.x.overlaps(from.x) && rider.y.rests_on(from.y)) {
-    goal.x.start += to.x.start - from.x.start;
-    if (to.y.start != from.y.start) goal.y.start = rider.y.flush_with(to.y, -1);
-    return {goal, goal.y.start < rider.y.start ? std::optional(Axis::y) : std::nullopt};
-  }
+struct Limit {
+  Time<W> time;
+  bool corner;
+  Axis axis;
+  int side;          ///< -1 if the rider must stay before the face, 1 if after it.
+  W start;           ///< The rider's start when it is flush with the face.
+  Extent<W> extent;  ///< Of the face, on the other axis.
+  bool one_way;
 
-  const Path<W> path(from, to);
-  const Impact<W> impact = path.impact(rider);
-  if (!impact.happens) return {rider, {}};
-  Axis axis = impact.axis();
-  int side = -path[axis].normal();
-  if (one_way && (impact.instant < 0 || axis != Axis::y || side > 0)) return {rider, {}};
-  if (impact.instant < 0) {
-    const Rect<W> outside = nearest_outside(rider, from);
-    axis = outside.x.start == rider.x.start ? Axis::y : Axis::x;
-    side = outside[axis].start < rider[axis].start ? -1 : 1;
+  constexpr bool broken_by(W place) const { return side < 0 ? place > start : place < start; }
+  constexpr bool faces(const Rect<W>& place) const { return place[across(axis)].overlaps(extent); }
+
+  /// As among walls, a face beats a corner, and then y beats x.
+  constexpr auto rank() const {
+    return std::tuple(time, corner, axis == Axis::x, side, side < 0 ? start : -start, one_way, extent.start,
+                      extent.size);
   }
-  const W flush = rider[axis].flush_with(to[axis], side);
-  goal[axis].start = side < 0 ? std::min(flush, rider[axis].start) : std::max(flush, rider[axis].start);
-  return {goal, axis};
+};
+
+/// The limit that `step` sets to a rider that goes straight from `from` to `to` meanwhile, if the two meet.
+template <class W>
+constexpr std::optional<Limit<W>> limit_of(const Step<W>& step, const Rect<W>& from, const Rect<W>& to) {
+  const bool one_way = step.response == Response::one_way;
+  const auto limit = [&](Time<W> time, bool corner, Axis axis, int side) {
+    // Several starts may round to the same end. A rider that is at one of them need not move.
+    const bool flush = side < 0 && to[axis].rests_on(step.to[axis]);
+    const W start = flush ? to[axis].start : to[axis].flush_with(step.to[axis], side);
+    return Limit<W>{time, corner, axis, side, start, step.to[across(axis)], one_way};
+  };
+  const auto short_way_out = [&](Time<W> time, const Rect<W>& rider, const Rect<W>& platform) {
+    const Rect<W> outside = nearest_outside(rider, platform);
+    const Axis axis = outside.x.start == rider.x.start ? Axis::y : Axis::x;
+    return limit(time, false, axis, outside[axis].start < rider[axis].start ? -1 : 1);
+  };
+  const auto stay_apart = [&](Axis axis) {
+    return (from[axis].end() <= step.from[axis].start && to[axis].end() <= step.to[axis].start) ||
+           (step.from[axis].end() <= from[axis].start && step.to[axis].end() <= to[axis].start);
+  };
+  if (!step.there() || stay_apart(Axis::x) || stay_apart(Axis::y)) return std::nullopt;
+  if (step.supports(from)) return limit({}, false, Axis::y, -1);
+  if (one_way && from.y.end() > step.from.y.start) return std::nullopt;
+  if (from.overlaps(step.from)) return short_way_out({}, from, step.from);
+
+  const Path<W> relative(from, to.x.start - from.x.start - step.delta().x,
+                         to.y.start - from.y.start - step.delta().y);
+  const Impact<W> impact = relative.in_range() ? relative.impact(step.from) : Impact<W>{};
+  std::optional<Limit<W>> met;
+  if (impact.happens) {
+    met = limit(impact.moment.time(), impact.corner, impact.axis(), relative[impact.axis()].normal());
+  } else if (to.overlaps(step.to)) {
+    // The difference of the two moves is rounded, so it can miss a touch that they make.
+    met = short_way_out(Moment<W>{1, 1}.time(), to, step.to);
+  }
+  return met && one_way && (met->axis != Axis::y || met->side > 0) ? std::nullopt : met;
 }
 
-template <class T, class Source, class OnHit>
-constexpr MoveResult<T> carry(const Box<T>& rider, const Box<T>& before, const Box<T>& after,
-                              const Source& walls, Response platform, OnHit& on_hit) {
+/// Finds where the platforms take a rider that is free of the other walls.
+template <class Source, class Platforms>
+class Ride {
+  using T = typename Source::Number;
+  using W = Wide<T>;
+
+ public:
+  constexpr Ride(const Rect<W>& rider, Platforms& platforms, const Source& walls)
+      : rider_(rider), start_(rider), carried_(rider), end_(rider), platforms_(platforms), walls_(walls) {
+    if (const auto step = carrier()) {
+      // Rounding may have left the rider a last digit inside its platform, and so beside the next one.
+      start_.y.start = std::min(rider.y.start, rider.y.flush_with(step->from.y, -1));
+      carried_.x.start += step->delta().x;
+      carried_.y.start = step->lifts_to(rider);
+    }
+  }
+
+  /// The place to which the rider must slide along the walls; nothing if that is out of range.
+  constexpr std::optional<Rect<W>> find_goal() {
+    while (true) {
+      const Rect<W> goal = limited();
+      const Path<W> path(rider_, goal);
+      Hits<T> hits;
+      Unheard unheard;
+      Move trial(rider_, walls_, hits, unheard, Response::slide);
+      if (!path.in_range() || !trial.travel(path)) return std::nullopt;
+      end_ = trial.place();
+      const auto next = next_limit();
+      if (!next) return goal;
+      limits_[slot(*next)] = next;
+    }
+  }
+
+  /// A rider that falls short of a limit is crushed, unless the platform has slipped past its side.
+  constexpr bool crushed_at(const Rect<W>& place) const {
+    return std::ranges::any_of(platforms_, [&](const auto& platform) {
+      const auto limit = limit_of(Step<W>(platform), start_, place);
+      return limit && !limit->one_way && limit->faces(place) && limit->broken_by(place[limit->axis].start);
+    });
+  }
+
+ private:
+  /// Of the platforms that the rider stands on: the one that ends highest, then the one under most of it,
+  /// then the slowest.
+  constexpr std::optional<Step<W>> carrier() const {
+    const auto rank = [&](const Step<W>& step) {
+      const W under =
+          std::min(rider_.x.end(), step.from.x.end()) - std::max(rider_.x.start, step.from.x.start);
+      return std::array{step.to.y.start, -under, magnitude(step.delta().x), step.delta().x,
+                        step.from.y.start};
+    };
+    std::optional<Step<W>> best;
+    for (const auto& platform : platforms_) {
+      const Step<W> step(platform);
+      if (step.there() && step.supports(rider_) && (!best || rank(step) < rank(*best))) best = step;
+    }
+    return best;
+  }
+
+  static constexpr std::size_t slot(const Limit<W>& limit) {
+    return limit.one_way ? 0 : 1 + 2 * std::size_t{limit.axis == Axis::x} + std::size_t{limit.side > 0};
+  }
+
+  /// The earliest limit that the rider now breaks, and that is tighter than those it has. So they run out.
+  constexpr std::optional<Limit<W>> next_limit() const {
+    std::optional<Limit<W>> first;
+    for (const auto& platform : platforms_) {
+      const auto limit = limit_of(Step<W>(platform), start_, end_);
+      if (!limit || !limit->broken_by(end_[limit->axis].start)) continue;
+      const auto& known = limits_[slot(*limit)];
+      if ((!known || limit->broken_by(known->start)) && (!first || limit->rank() < first->rank()))
+        first = limit;
+    }
+    return first;
+  }
+
+  /// Where limits conflict, the last word goes to a platform that could crush the rider.
+  constexpr Rect<W> limited() const {
+    Rect<W> goal = carried_;
+    for (const bool crushing : {false, true}) {
+      for (const auto& limit : limits_) {
+        if (limit && (!limit->one_way && limit->faces(end_)) == crushing &&
+            limit->broken_by(goal[limit->axis].start))
+          goal[limit->axis].start = limit->start;
+      }
+    }
+    return goal;
+  }
+
+  Rect<W> rider_, start_, carried_, end_;
+  std::array<std::optional<Limit<W>>, 5> limits_{};  // one for one-way platforms, and one for each side
+  Platforms& platforms_;
+  const Source& walls_;
+};
+
+template <class T, class Platforms, class Source, class OnHit>
+constexpr MoveResult<T> carry(const Box<T>& rider, Platforms& platforms, const Source& walls, OnHit& on_hit) {
   using W = Wide<T>;
   const MoveResult<T> stuck{rider, {}, true};
-  const Rect<W> from = to_rect(before);
-  const Rect<W> to = to_rect(after);
-  if (!to_rect(rider).in_range() || !from.in_range() || !to.in_range() || before.width != after.width ||
-      before.height != after.height ||
-      !in_range(Vec<W>{to.x.start - from.x.start, to.y.start - from.y.start}) || !walls.in_range())
-    return stuck;
-  if (to_rect(rider).empty() || from.empty() || platform == Response::cross || platform == Response::ignore)
-    return {rider, {}, false};
+  const Rect<W> from = to_rect(rider);
+  if (!from.in_range()) return stuck;
+  W longest_step = 0;  // of the platforms that reach the rider
+  for (const auto& platform : platforms) {
+    const Step<W> step(platform);
+    if (!step.in_range()) return stuck;
+    if (!around(step.from, step.to).misses(from))
+      longest_step = std::max({longest_step, magnitude(step.delta().x), magnitude(step.delta().y)});
+  }
+  const auto nearby = walls.nearby(around(from, longest_step), push_reach(from));
+  if (!nearby.in_range()) return stuck;
+  if (from.empty()) return {rider, {}, false};
 
-  const bool one_way = platform == Response::one_way;
-  const OtherWalls<Source> others{walls, before, after};
+  const OtherWalls<decltype(nearby), Platforms> others{nearby, platforms};
   MoveResult<T> result;
-  Move move(to_rect(rider), others, result.hits, on_hit, Response::slide);
+  Move move(from, others, result.hits, on_hit, Response::slide);
   if (!move.get_free()) return stuck;
-  const auto [goal, pressing] = shove(move.place(), from, to, one_way);
-  if (!in_range(Vec<W>{goal.x.start - move.place().x.start, goal.y.start - move.place().y.start}) ||
-      !move.travel({move.place(), goal}))
-    return stuck;
-
-  // A box that fell short is crushed, unless the platform has slipped past its side.
-  const Rect<W>& place = move.place();
-  if (pressing && !one_way && place[*pressing].start != goal[*pressing].start &&
-      place[across(*pressing)].overlaps(to[across(*pressing)]))
-    return stuck;
-  result.box = to_box<T>(place);
+  Ride ride(move.place(), platforms, others);
+  const auto goal = ride.find_goal();
+  if (!goal || !move.travel({move.place(), *goal}) || ride.crushed_at(move.place())) return stuck;
+  result.box = to_box<T>(move.place());
   return result;
 }
 

@@ -35,6 +35,13 @@ struct Contact {
   }
 };
 
+/// Whether a mover is level with the top of a one-way wall, but rounding has left it a little below.
+template <class W>
+constexpr bool is_sunk_in_shelf(Extent<W> mover, const Found<W>& wall) {
+  return std::floating_point<W> && wall.response == Response::one_way && mover.end() > wall.rect.y.start &&
+         mover.stands_on(wall.rect.y);
+}
+
 enum class Sought : std::uint8_t { blocking, crossed };
 
 /// The first contact on `stretch` that comes after `last`, if there is a last.
@@ -45,8 +52,10 @@ constexpr std::optional<Contact<W>> next_contact(const Source& walls, Stretch<W>
   const W now = stretch.since;
   if (last) stretch.since = last->impact.instant;
   std::optional<Contact<W>> first;
-  walls.each_along(stretch, [&](const Found<W>& wall) {
+  walls.each_along(stretch, [&](Found<W> wall) {
     if ((wall.response == Response::cross) != (sought == Sought::crossed)) return;
+    // A mover with no room to be lifted out of a shelf that it stands on must not fall through it either.
+    if (is_sunk_in_shelf(path.y.from(), wall)) wall.rect.y.start = path.y.from().end();
     const Impact<W> impact = path.impact(wall.rect, now);
     if (!impact.happens || impact.instant < 0 || impact.instant > stretch.until) return;
     // The mover may be in a wall that is not solid, and it entered that one earlier.

@@ -5,6 +5,7 @@
 #include <compare>
 #include <concepts>
 #include <cstdint>
+#include <limits>
 #include <type_traits>
 
 #include "../box.hpp"
@@ -73,6 +74,18 @@ struct Extent {
     return end() == wall.start || (end() < wall.start && start >= flush_with(wall, -1));
   }
 
+  /// Whether this ends where `wall` starts, but for the rounding of a few sums such as a crouch takes.
+  constexpr bool stands_on(Extent wall) const {
+    if constexpr (std::integral<W>) {
+      return end() == wall.start;
+    } else {
+      // The size counts for more, as the sums may have started from a far greater one.
+      constexpr W digit = std::numeric_limits<W>::epsilon();
+      const W rounding = std::max(magnitude(wall.start) * (4 * digit), size * (64 * digit));
+      return magnitude(end() - wall.start) <= std::min(rounding, size / 2) || rests_on(wall);
+    }
+  }
+
   constexpr bool in_range() const {
     return detail::in_range(start) && detail::in_range(size) &&
            (std::floating_point<W> || detail::in_range(end()));
@@ -117,6 +130,10 @@ struct Bounds {
 
   constexpr bool holds(const Bounds& other) const {
     return low.x <= other.low.x && low.y <= other.low.y && other.high.x <= high.x && other.high.y <= high.y;
+  }
+
+  constexpr bool touches(const Bounds& other) const {
+    return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
   }
 
   /// Most walls are far away, and this costs them one branch.

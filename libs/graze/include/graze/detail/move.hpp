@@ -12,7 +12,6 @@
 #include "geometry.hpp"
 #include "path.hpp"
 #include "push_out.hpp"
-#include "shortlist.hpp"
 #include "source.hpp"
 
 namespace graze::detail {
@@ -37,7 +36,20 @@ class Move {
   /// False if the mover is inside a wall and has no way out.
   constexpr bool get_free() {
     if (place_.empty()) return true;
-    if (!is_free(place_) && !push()) return false;
+    bool free = true;
+    Rect<W> lifted = place_;
+    walls_.each_in(around(place_), [&](const Found<W>& wall) {
+      if (!place_.overlaps(wall.rect)) return;
+      free = free && !wall.solid();
+      if (is_sunk_in_shelf(place_.y, wall))
+        lifted.y.start = std::min(lifted.y.start, place_.y.flush_with(wall.rect.y, -1));
+    });
+    // Left in the shelf, the mover could sink farther with each crouch.
+    if (lifted.y.start != place_.y.start && (!free || is_free(lifted))) {
+      place_ = lifted;
+      free = is_free(lifted);
+    }
+    if (!free && !push()) return false;
     if constexpr (heard) {
       walls_.each_in(around(place_), [&](const Found<W>& wall) {
         if (wall.response == Response::cross && place_.overlaps(wall.rect))
@@ -224,24 +236,22 @@ class Move {
   bool rehearsing_ = false;
 };
 
+template <class T, class Source>
+constexpr auto walls_near(const Source& walls, const Rect<Wide<T>>& mover, Vec<T> delta) {
+  return walls.nearby(Path<Wide<T>>(mover, delta.x, delta.y).bounds(), push_reach(mover));
+}
+
 template <class T, class Source, class OnHit>
 constexpr MoveResult<T> move(const Box<T>& mover, Vec<T> delta, const Source& walls, OnHit& on_hit) {
   MoveResult<T> result{mover, {}, true};
   if (!to_rect(mover).in_range() || !in_range(delta)) return result;
-  const auto run = [&](const auto& source) {
-    Move move(to_rect(mover), source, result.hits, on_hit);
-    result.stuck = !source.in_range() || !move.get_free() || !move.travel({move.place(), delta.x, delta.y});
-    if (result.stuck) {
-      shorten(result.hits, 0);
-    } else {
-      result.box = to_box<T>(move.place());
-    }
-  };
-  if constexpr (std::same_as<Source, ListSource<std::span<const Box<T>>, Box<T>, Itself>> &&
-                std::same_as<OnHit, Unheard>) {
-    run(Shortlist<T>(walls.range, to_rect(mover), delta));
+  const auto nearby = walls_near(walls, to_rect(mover), delta);
+  Move move(to_rect(mover), nearby, result.hits, on_hit);
+  result.stuck = !nearby.in_range() || !move.get_free() || !move.travel({move.place(), delta.x, delta.y});
+  if (result.stuck) {
+    shorten(result.hits, 0);
   } else {
-    run(walls);
+    result.box = to_box<T>(move.place());
   }
   return result;
 }
@@ -252,15 +262,16 @@ constexpr std::optional<CastHit<T>> cast(const Box<T>& mover, Vec<T> delta, cons
   if (!from.solid() || !in_range(delta)) return std::nullopt;
   Hits<T> hits;
   Unheard unheard;
-  Move move(from, walls, hits, unheard, Response::stop);
+  const auto nearby = walls_near(walls, from, delta);
+  Move move(from, nearby, hits, unheard, Response::stop);
   if (!move.get_free()) {
     std::optional<CastHit<T>> inside;
-    Solids<Source>{walls}.each_in(around(from), [&](const auto& wall) {
+    Solids<decltype(nearby)>{nearby}.each_in(around(from), [&](const auto& wall) {
       if (!inside && from.overlaps(wall.rect)) inside = {mover, {}, {}, wall.index};
     });
     return inside;
   }
-  if (hits.empty() && (!move.travel({from, delta.x, delta.y}) || hits.empty())) return std::nullopt;
+  if (hits.empty() && (!move.travel({move.place(), delta.x, delta.y}) || hits.empty())) return std::nullopt;
   return CastHit<T>{hits[0].box, hits[0].normal, hits[0].time, hits[0].wall};
 }
 

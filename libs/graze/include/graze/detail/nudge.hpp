@@ -1,6 +1,7 @@
 // Stepping aside for a corner.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "contacts.hpp"
@@ -20,7 +21,7 @@ class Nudge {
       : mover_(to_rect(mover)), delta_(delta), walls_(walls) {}
 
   constexpr Box<T> within(Vec<T> reach) const {
-    if (mover_.solid() && in_range(delta_) && in_range(reach) && solids().leave_free(mover_)) {
+    if (solids().leave_free(mover_)) {
       for (const Axis axis : {Axis::y, Axis::x}) {
         if (const auto place = round_corner(axis, on(across(axis), reach))) return to_box<T>(*place);
       }
@@ -88,5 +89,13 @@ class Nudge {
   Vec<T> delta_;
   const Source& walls_;
 };
+
+template <class T, class Source>
+constexpr Box<T> nudge(const Box<T>& mover, Vec<T> delta, const Source& walls, Vec<T> reach) {
+  if (!to_rect(mover).solid() || !in_range(delta) || !in_range(reach)) return mover;
+  const auto nearby = walls.nearby(Path<Wide<T>>(to_rect(mover), delta.x, delta.y).bounds(),
+                                   std::max({reach.x, reach.y, T{0}}));
+  return Nudge(mover, delta, nearby).within(reach);
+}
 
 }  // namespace graze::detail

@@ -31,15 +31,18 @@ constexpr W magnitude(W value) {
   }
 }
 
-/// The floating-point limits leave room for every sum that a query forms. Without its sign, the bits of
-/// a larger number are larger, and those of NaN the largest.
+/// Leaves room for every sum that a query forms.
+template <std::floating_point F>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): a constexpr variable never is.
+inline constexpr F range_limit = static_cast<F>(std::same_as<F, float> ? 1e37 : 1e307);
+
+/// Without its sign, the bits of a larger floating-point number are larger, and those of NaN the largest.
 template <class W>
 constexpr bool in_range(W value) {
   if constexpr (std::integral<W>) {
     return value == static_cast<std::int32_t>(value);
   } else {
-    constexpr W limit = static_cast<W>(std::same_as<W, float> ? 1e37 : 1e307);
-    return std::bit_cast<Bits<W>>(value) << 1 <= std::bit_cast<Bits<W>>(limit) << 1;
+    return std::bit_cast<Bits<W>>(value) << 1 <= std::bit_cast<Bits<W>>(range_limit<W>) << 1;
   }
 }
 

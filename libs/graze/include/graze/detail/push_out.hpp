@@ -36,6 +36,12 @@ struct Solids {
   }
 };
 
+/// How far a push on both axes may go.
+template <class W>
+constexpr W push_reach(const Rect<W>& mover) {
+  return mover.x.size + mover.y.size;
+}
+
 /// Finds the nearest free place within the mover's width plus its height. That place is level with the mover
 /// or flush with a wall's top or bottom, so those rows are searched, nearest first, to the left and to the
 /// right.
@@ -45,7 +51,7 @@ class NearbySearch {
 
  public:
   constexpr NearbySearch(const Rect<W>& mover, Solids<Source> walls)
-      : mover_(mover), walls_(walls), reach_(mover.x.size + mover.y.size) {}
+      : mover_(mover), walls_(walls), reach_(push_reach(mover)) {}
 
   constexpr std::optional<Rect<W>> run() {
     search_row(mover_);

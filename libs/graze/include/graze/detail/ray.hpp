@@ -107,10 +107,9 @@ constexpr RayHit<T> ray_hit(Vec<T> from, Vec<T> delta, const Found<Wide<T>>& wal
 }
 
 template <class T, class Source, class OnCross>
-constexpr std::optional<RayHit<T>> cast_ray(Vec<T> from, Vec<T> delta, const Source& walls,
-                                            OnCross& on_cross) {
+constexpr std::optional<RayHit<T>> follow_ray(Vec<T> from, Vec<T> delta, const Source& walls,
+                                              OnCross& on_cross) {
   using W = Wide<T>;
-  if (!in_range(from) || !in_range(delta)) return std::nullopt;
   const Path<W> ray({{from.x, 0}, {from.y, 0}}, delta.x, delta.y);
   const auto hit = [&](const RayContact<W>& contact) {
     bool on_x = (contact.tie & RayContact<W>::at_side) != 0;
@@ -131,6 +130,18 @@ constexpr std::optional<RayHit<T>> cast_ray(Vec<T> from, Vec<T> delta, const Sou
   }
   if (!first) return std::nullopt;
   return hit(first);
+}
+
+template <class T, class Source, class OnCross>
+constexpr std::optional<RayHit<T>> cast_ray(Vec<T> from, Vec<T> delta, const Source& walls,
+                                            OnCross& on_cross) {
+  if (!in_range(from) || !in_range(delta)) return std::nullopt;
+  if constexpr (std::same_as<OnCross, Unheard>) {
+    return follow_ray(from, delta, walls, on_cross);  // in one pass, which a shortlist would not save
+  } else {
+    const Path<Wide<T>> ray({{from.x, 0}, {from.y, 0}}, delta.x, delta.y);
+    return follow_ray(from, delta, walls.nearby(ray.bounds(), 0), on_cross);
+  }
 }
 
 }  // namespace graze::detail

@@ -2,14 +2,17 @@
 //
 //   Number                      the type of the coordinates
 //   size()                      how many indices it takes up
-//   in_range()                  whether all its walls are
 //   each_in(bounds, visit)      visits at least the walls that touch `bounds`, by rising index
-//   each_along(stretch, visit)  visits at least those that the stretch touches, in any order
+//   each_along(stretch, visit)  visits at least those that the stretch touches, in any order, and maybe twice
+//   nearby(way, reach)          the same walls, as a source that is quick to ask again and again on `way`,
+//                               and within `reach` of it; its in_range() tells whether all walls are
 //
 // A wall that is empty, ignored or out of range is never visited.
 #pragma once
 
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <span>
 #include <type_traits>
@@ -18,21 +21,14 @@
 #include "../results.hpp"
 #include "geometry.hpp"
 #include "path.hpp"
+#include "shortlist.hpp"
+#include "sieve.hpp"
 
 namespace graze::detail {
 
-template <class W>
-struct Found {
-  Rect<W> rect;
-  Response response;
-  std::size_t index;
-
-  constexpr bool solid() const { return response != Response::cross && response != Response::one_way; }
-};
-
 /// What a list may hold: a Box here, and a Wall in walls.hpp.
 template <class Item>
-struct Listed;
+struct Listed {};
 
 template <Coordinate T>
 struct Listed<Box<T>> {
@@ -47,28 +43,78 @@ struct ListSource {
   using Number = typename Listed<Item>::Number;
   using W = Wide<Number>;
 
+  static constexpr bool indexed = std::ranges::random_access_range<Range> && std::ranges::sized_range<Range>;
+  using Handle =
+      std::conditional_t<indexed, std::size_t, decltype(std::ranges::begin(std::declval<Range&>()))>;
+
   Range range;
   WallOf wall_of;
 
   constexpr std::size_t size() const { return static_cast<std::size_t>(std::ranges::distance(range)); }
 
-  constexpr bool in_range() const {
-    bool all = true;
-    for (auto&& element : range) {
-      const Item item = wall_of(element);
-      all &= Listed<Item>::response(item) == Response::ignore || to_rect(Listed<Item>::box(item)).in_range();
-    }
-    return all;
+  constexpr Shortlist<ListSource> nearby(const Bounds<W>& way, W reach) const {
+    return {*this, {way.low - Vec<W>{reach, reach}, way.high + Vec<W>{reach, reach}}};
   }
 
-  template <class Visit>
-  constexpr void each_in(const Bounds<W> bounds, Visit&& visit) const {
-    std::size_t index = 0;
-    for (auto&& element : range) {
-      const Item item = wall_of(element);
-      const Found<W> wall{to_rect(Listed<Item>::box(item)), Listed<Item>::response(item), index++};
-      if (!bounds.misses(wall.rect) && wall.response != Response::ignore && wall.rect.solid()) visit(wall);
+  constexpr Item item_at(Handle handle) const {
+    if constexpr (indexed) {
+      auto&& element = std::ranges::begin(range)[static_cast<std::ptrdiff_t>(handle)];
+      return wall_of(element);
+    } else {
+      auto&& element = *handle;
+      return wall_of(element);
     }
+  }
+
+  constexpr Response response(Handle handle) const { return Listed<Item>::response(item_at(handle)); }
+
+  /// Calls `look(index, handle)` for at least the walls that touch `bounds` or are out of range.
+  constexpr void each_candidate(const Bounds<W>& bounds, auto&& look) const {
+    std::size_t index = 0;
+    if constexpr (indexed) {
+      const std::size_t count = size();
+      if (count >= Sieve<Number>::block) index = sift(bounds, count, look);
+      for (; index < count; ++index) look(index, index);
+    } else {
+      for (auto next = std::ranges::begin(range); next != std::ranges::end(range); ++next)
+        look(index++, next);
+    }
+  }
+
+  /// each_candidate for all whole blocks. Returns the index after them.
+  constexpr std::size_t sift(const Bounds<W>& bounds, std::size_t count, auto& look) const {
+    const Sieve<Number> sieve(bounds);
+    std::size_t first = 0;
+    for (; first + sieve.block <= count; first += sieve.block) {
+      const auto box_at = [&](std::size_t offset) { return Listed<Item>::box(item_at(first + offset)); };
+      for (std::uint32_t bits = sieve.candidates(box_at); bits != 0; bits &= bits - 1) {
+        const std::size_t index = first + static_cast<std::size_t>(std::countr_zero(bits));
+        look(index, index);
+      }
+    }
+    return first;
+  }
+
+  constexpr bool gather(const Bounds<W> area, auto&& note) const {
+    bool in_range = true;
+    each_candidate(area, [&](std::size_t index, Handle handle) {
+      const Item item = item_at(handle);
+      const Rect<W> rect = to_rect(Listed<Item>::box(item));
+      if (!rect.in_range()) {
+        in_range = in_range && Listed<Item>::response(item) == Response::ignore;
+      } else if (!area.misses(rect) && !rect.empty()) {
+        note(rect, index, handle);
+      }
+    });
+    return in_range;
+  }
+
+  constexpr void each_in(const Bounds<W> bounds, auto&& visit) const {
+    each_candidate(bounds, [&](std::size_t index, Handle handle) {
+      const Item item = item_at(handle);
+      const Found<W> wall{to_rect(Listed<Item>::box(item)), Listed<Item>::response(item), index};
+      if (!bounds.misses(wall.rect) && wall.response != Response::ignore && wall.rect.solid()) visit(wall);
+    });
   }
 
   template <class Visit>
@@ -87,9 +133,9 @@ struct Itself {
 template <class Range>
 using ItemOf = std::iter_value_t<decltype(std::ranges::begin(std::declval<Range&>()))>;
 
-/// Makes the source for a kind of walls. walls.hpp and tiles.hpp add theirs.
+/// Makes the source for a kind of walls. walls.hpp, tiles.hpp and grid.hpp add theirs.
 template <class Walls>
-struct Reader;
+struct Reader {};
 
 template <std::ranges::forward_range Walls>
   requires requires { typename Listed<ItemOf<Walls>>::Number; }

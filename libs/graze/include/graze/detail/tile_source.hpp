@@ -100,6 +100,8 @@ class TileSource {
     return x_.in_range() && y_.in_range() && std::in_range<std::ptrdiff_t>(count());
   }
 
+  constexpr TileSource nearby(const Bounds<W>& /*way*/, W /*reach*/) const { return *this; }
+
   constexpr void each_in(const Bounds<W>& bounds, auto&& visit) const {
     if (there_)
       each_of(x_.touching(bounds.low.x, bounds.high.x), y_.touching(bounds.low.y, bounds.high.y), bounds,
