@@ -16,7 +16,7 @@ struct Ratio {
   const char* goal;
 };
 
-constexpr std::array<Ratio, 31> ratios{{
+constexpr std::array<Ratio, 34> ratios{{
     {"Box2D b2ShapeCast / aabb_sweep, float", "shape_cast/50", "sweep<float>/50", "at least 8"},
     {"  with few hits", "shape_cast/5", "sweep<float>/5", "at least 8"},
     {"Box2D b2ShapeCast / aabb_sweep, int32", "shape_cast/50", "sweep<int>/50", "at least 8"},
@@ -48,9 +48,12 @@ constexpr std::array<Ratio, 31> ratios{{
     {"aabb_move, list of 1,000 / filtered first, double", "whole_list<double>/0", "filtered_list<double>/0",
      "at most 1.5"},
     {"  sorted from left to right", "whole_list<double>/1", "filtered_list<double>/1", "at most 1.5"},
-    {"Grid of 100,000 / of 1,000, aabb_move", "grid_move/100000", "grid_move/1000", "at most 2"},
-    {"  aabb_query", "grid_query/100000", "grid_query/1000", "at most 2"},
-    {"  ray_cast", "grid_ray/100000", "grid_ray/1000", "at most 2"},
+    {"Grid of 100,000 / of 1,000, aabb_move", "grid_move/100000/100000", "grid_move/1000/1000", "at most 2"},
+    {"    in one part of the world", "grid_move/100000/1000", "grid_move/1000/1000", "at most 2"},
+    {"  aabb_query", "grid_query/100000/100000", "grid_query/1000/1000", "at most 2"},
+    {"    in one part of the world", "grid_query/100000/1000", "grid_query/1000/1000", "at most 2"},
+    {"  ray_cast", "grid_ray/100000/100000", "grid_ray/1000/1000", "at most 2"},
+    {"    in one part of the world", "grid_ray/100000/1000", "grid_ray/1000/1000", "at most 2"},
     {"5,000 movers, Box2D b2DynamicTree / Grid", "tree_crowd", "grid_crowd/0", "above 1"},
     {"  also filled each frame", "tree_crowd", "grid_crowd/1", "above 1"},
 }};

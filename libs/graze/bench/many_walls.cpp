@@ -47,8 +47,9 @@ struct Scene {
   std::vector<Body<T>> walls, movers;
   graze::Grid<T> grid{walls, &Body<T>::box};
 
-  Scene(std::int64_t count, std::int64_t mover_count)
-      : walls(scatter<T>(count, count, 1)), movers(scatter<T>(mover_count, count, 2)) {
+  /// The movers keep to a part of the world that holds `part` walls.
+  Scene(std::int64_t count, std::int64_t mover_count, std::int64_t part)
+      : walls(scatter<T>(count, count, 1)), movers(scatter<T>(mover_count, part, 2)) {
     std::erase_if(movers, [&](const Body<T>& mover) { return aabb_query(mover.box, grid) > 0; });
   }
 };
@@ -63,7 +64,7 @@ std::optional<Box<T>> move_among(const Body<T>& mover, const auto& walls) {
 /// A list of 1,000 objects. Sorted from left to right, it lets the processor guess every branch of a filter.
 template <class T>
 void time_list(benchmark::State& state, auto query) {
-  Scene<T> scene(1'000, 1'000);
+  Scene<T> scene(1'000, 1'000, 1'000);
   if (state.range(0) == 1)
     std::ranges::sort(scene.walls, {}, [](const Body<T>& wall) { return wall.box.left; });
   time_each(state, scene.movers, [&](const Body<T>& mover) { return query(mover, scene.walls); });
@@ -91,7 +92,7 @@ void filtered_list(benchmark::State& state) {
 }
 
 void time_grid(benchmark::State& state, auto query) {
-  const Scene<float> scene(state.range(0), 1 << 15);
+  const Scene<float> scene(state.range(0), 1 << 15, state.range(1));
   time_each(state, scene.movers, [&](const Body<float>& mover) { return query(mover, scene.grid); });
 }
 
@@ -133,7 +134,7 @@ graze::Wall<float> bouncy(const Body<float>& body) { return {body.box, graze::Re
 
 /// Bodies that do not overlap.
 std::vector<Body<float>> crowd() {
-  const Scene<float> scene(9'000, 0);
+  const Scene<float> scene(9'000, 0, 0);
   std::vector<Body<float>> bodies;
   std::ranges::copy_if(scene.walls, std::back_inserter(bodies),
                        [&](const Body<float>& body) { return aabb_query(body.box, scene.grid) == 1; });
@@ -186,8 +187,12 @@ void tree_crowd(benchmark::State& state) {
 }
 
 void grid_fill(benchmark::State& state) {
-  Scene<float> scene(5'000, 0);
+  Scene<float> scene(5'000, 0, 0);
   while (state.KeepRunning()) scene.grid.fill(scene.walls, &Body<float>::box);
+}
+
+void grid_sizes(benchmark::internal::Benchmark* runs) {
+  runs->Args({1'000, 1'000})->Args({100'000, 1'000})->Args({100'000, 100'000});
 }
 
 BENCHMARK(whole_list<int>)->Arg(0)->Arg(1);
@@ -196,9 +201,9 @@ BENCHMARK(whole_list<double>)->Arg(0)->Arg(1);
 BENCHMARK(filtered_list<int>)->Arg(0)->Arg(1);
 BENCHMARK(filtered_list<float>)->Arg(0)->Arg(1);
 BENCHMARK(filtered_list<double>)->Arg(0)->Arg(1);
-BENCHMARK(grid_move)->Arg(1'000)->Arg(100'000);
-BENCHMARK(grid_query)->Arg(1'000)->Arg(100'000);
-BENCHMARK(grid_ray)->Arg(1'000)->Arg(100'000);
+BENCHMARK(grid_move)->Apply(grid_sizes);
+BENCHMARK(grid_query)->Apply(grid_sizes);
+BENCHMARK(grid_ray)->Apply(grid_sizes);
 BENCHMARK(grid_crowd)->Arg(0)->Arg(1);
 BENCHMARK(tree_crowd);
 BENCHMARK(grid_fill);
