@@ -9,6 +9,7 @@
 #include "game/race_list.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
+#include "pilot/course_proof.hpp"
 #include "replay/course_code.hpp"
 #include "ui/focus.hpp"
 
@@ -138,10 +139,12 @@ replay::Fault Game::open(std::string_view text) {
     load_records(text);
     return replay::Fault::none;
   }
-  const replay::CourseVerdict found = replay::decode_course(text);
+  replay::CourseVerdict found = replay::decode_course(text);
   // A message may hold both a course and a run on it. The run says more.
   if (found.fault == replay::Fault::not_a_replay || !replay::find_replays(text).entries.empty())
     return race(text);
+  if (found.fault == replay::Fault::none && !pilot::is_passable(found.course))
+    found.fault = replay::Fault::impossible_course;
   if (found.fault != replay::Fault::none)
     refuse(message_for_course(found.fault, preferences().texts()));
   else if (!session_.series.choose_course(found.course, true))

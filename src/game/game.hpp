@@ -50,6 +50,10 @@ class Game {
   void resume();
   /// Goes to the start of a new round, and records the one under way. Shells also call it when they quit.
   void restart();
+  /// Closes the menu or replay that is on top, for a browser's Back.
+  void back() {
+    if (menus() > 0) handle({ui::Action::back});
+  }
   /// Opens what was pasted, dropped or linked to: a course, a replay, a list of replays or a records file.
   replay::Fault open(std::string_view text);
   /// Readies a race against the replay in `text`, or against the flock if it lists several, or tells the
@@ -98,6 +102,8 @@ class Game {
   bool takes_presses() const { return !guard_.holds_flaps(clock_.now()); }
 
   State state() const { return top().state(); }
+  /// How many menus and replays lie over the round's own screen.
+  int menus() const { return static_cast<int>(stack_.size()) - 1; }
   /// The round on show, played or watched.
   const present::Round& round() const { return top().round(); }
   int score() const { return round().world().score; }

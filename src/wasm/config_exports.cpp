@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "pilot/course_proof.hpp"
+#include "profile/save_format.hpp"
 #include "sim/parse.hpp"
 #include "wasm/instance.hpp"
 #include "wasm/run.hpp"
@@ -59,6 +61,9 @@ struct Warning {
 namespace {
 
 game::Game* instance = nullptr;
+/// What has become of the race that the `ghost` attribute asked for.
+enum class GhostRace : std::uint8_t { none, begun, replaced };
+GhostRace ghost_race = GhostRace::none;
 
 /// Passes a config to the game. The first one starts it.
 void commit(game::HostConfig config) {
@@ -105,6 +110,35 @@ bool is_word(Text value, Text word) {
   return std::ranges::equal(value, word, {}, [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
 }
 
+/// Takes a value of `course` that is no seed. Returns advice unless it holds a course that can be flown.
+std::string apply_made_course(Text value, game::HostConfig& config) {
+  const replay::CourseVerdict found = replay::decode_course(value);
+  if (found.fault == replay::Fault::not_a_replay)
+    return "Use a whole number within ±(2^53 - 1), or a course code.";
+  if (found.fault == replay::Fault::none && pilot::is_passable(found.course)) {
+    config.made_course = found.course;
+    return "";
+  }
+  // The game tells the player, who may have followed a link.
+  commit(config);
+  the_game().open(value);
+  config = the_game().config();
+  return found.fault == replay::Fault::none
+             ? "Nobody could fly that course."
+             : "Use one whole course code, of this version of the game or an earlier one.";
+}
+
+/// Returns what is wrong with the value of `ghost`, if anything.
+std::string apply_ghost(Text value, game::HostConfig& config) {
+  // A race is a command to a running game, and it changes the game's config.
+  commit(config);
+  the_game().leave_race();
+  const replay::Fault fault = value.empty() ? replay::Fault::none : the_game().race(value);
+  ghost_race = the_game().racing() ? GhostRace::begun : GhostRace::none;
+  config = the_game().config();
+  return std::string(error_message(fault));
+}
+
 /// Sets what an attribute stands for, or its default if the value is absent or invalid.
 /// Returns advice for an invalid value, and otherwise nothing.
 std::string apply_attribute(const Attribute& attribute, game::HostConfig& config) {
@@ -129,6 +163,8 @@ std::string apply_attribute(const Attribute& attribute, game::HostConfig& config
     const std::optional<sim::Seed> seed = sim::parse_seed(value);
     // At the start, an invalid `course` must not cancel `init-seed`.
     if (seed || instance != nullptr) config.seed = seed;
+    if (name == "course") config.made_course.reset();
+    if (name == "course" && !seed && !value.empty()) return apply_made_course(value, config);
     return unless(seed.has_value(), "Use a whole number within ±(2^53 - 1).");
   }
   if (name == "mode") {
@@ -150,20 +186,24 @@ std::string apply_attribute(const Attribute& attribute, game::HostConfig& config
     config.share_url = attribute.url;
     return unless(!attribute.url.empty(), "Use an address that starts with https://, http://, / or ./");
   }
-  if (name == "ghost") {
-    // A race is a command to a running game, and it changes the game's config.
-    commit(config);
-    the_game().leave_race();
-    const replay::Fault fault = value.empty() ? replay::Fault::none : the_game().race(value);
-    config = the_game().config();
-    return std::string(error_message(fault));
-  }
+  if (name == "ghost") return apply_ghost(value, config);
   return "The game has no such attribute.";
 }
 
 }  // namespace
 
 game::Game& the_game() { return *instance; }
+
+bool has_left_ghost() {
+  return ghost_race == GhostRace::replaced || (ghost_race == GhostRace::begun && !the_game().racing());
+}
+
+/// Opens what the player has pasted or dropped.
+WINGBEAT_EXPORT(open_text) void open_text(Text text) {
+  const bool leads_elsewhere =
+      the_game().open(text) == replay::Fault::none && profile::find_saves(text).empty();
+  if (leads_elsewhere && ghost_race == GhostRace::begun) ghost_race = GhostRace::replaced;
+}
 
 /// The first call starts the game, and comes before all other exports.
 WINGBEAT_EXPORT(configure) List<Warning> configure(Config given) {

@@ -53,6 +53,7 @@ WINGBEAT_EXPORT(flap) void flap(double time) { the_game().flap(microseconds(time
 WINGBEAT_EXPORT(pause) void pause() { the_game().pause(); }
 WINGBEAT_EXPORT(resume) void resume() { the_game().resume(); }
 WINGBEAT_EXPORT(restart) void restart() { the_game().restart(); }
+WINGBEAT_EXPORT(back) void back() { the_game().back(); }
 
 /// The round that is in mid-air, paused or not, as `restart` would record it.
 WINGBEAT_EXPORT(unfinished_run) std::optional<Run> unfinished_run() {

@@ -4,9 +4,7 @@
 
 namespace wingbeat::wasm {
 
-// These two return what is wrong with the text, if anything.
-WINGBEAT_EXPORT(race) Text race(Text replays) { return error_message(the_game().race(replays)); }
-WINGBEAT_EXPORT(open_text) void open_text(Text pasted) { the_game().open(pasted); }
+/// Returns what is wrong with the text, if anything.
 WINGBEAT_EXPORT(watch) Text watch(Text replay) { return error_message(the_game().watch(replay)); }
 
 struct Verdict {

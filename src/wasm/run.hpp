@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/code.hpp"
+#include "replay/course_code.hpp"
 #include "wasm/marshal.hpp"
 
 namespace wingbeat::wasm {
@@ -8,7 +9,8 @@ namespace wingbeat::wasm {
 /// A run as the element's events and `verify` show it.
 struct Run {
   Text mode;
-  double seed;
+  std::optional<double> seed;  ///< None on a made course.
+  std::optional<Text> course;  ///< The code of a made course.
   int score;
   int ticks;
   sim::Cause cause;
@@ -18,9 +20,15 @@ struct Run {
   std::optional<int> player;  ///< From 1, at the end of a round that several played.
 };
 
+inline std::optional<double> export_seed(const sim::CourseId& course) {
+  return course.made ? std::nullopt : std::optional{static_cast<double>(course.seed)};
+}
+
 inline Run export_run(const replay::Run& run) {
   return {.mode = run.course.rules().name,
-          .seed = static_cast<double>(run.course.seed),
+          .seed = export_seed(run.course),
+          .course = run.course.made ? std::optional<Text>{temporary(replay::encode_course(run.course))}
+                                    : std::nullopt,
           .score = run.result.score,
           .ticks = run.result.ticks,
           .cause = run.result.cause,

@@ -1,7 +1,7 @@
 // What the game shows: its picture, its status, and its widgets for assistive technology.
 #include "present/painter.hpp"
 #include "wasm/instance.hpp"
-#include "wasm/marshal.hpp"
+#include "wasm/run.hpp"
 
 namespace wingbeat::wasm {
 
@@ -41,8 +41,11 @@ struct Status {
   game::State state;
   int score;
   int best;
-  double seed;
+  std::optional<double> seed;
   Text mode;
+  bool mode_from_host;  ///< False once the player has overruled the `mode` attribute.
+  bool left_ghost;      ///< The race that the `ghost` attribute began has been left.
+  int menus;            ///< How many screens `back` can close.
   bool muted;
   int volume;
   bool animating;
@@ -55,13 +58,22 @@ WINGBEAT_EXPORT(status) Status status() {
   return {.state = game.state(),
           .score = game.score(),
           .best = game.best(),
-          .seed = static_cast<double>(game.course().seed),
+          .seed = export_seed(game.course()),
           .mode = game.course().rules().name,
+          .mode_from_host = game.config().mode.has_value(),
+          .left_ghost = has_left_ghost(),
+          .menus = game.menus(),
           .muted = game.config().muted,
           .volume = game.preferences().volume(),
           .animating = game.animating(),
           .takes_presses = game.takes_presses(),
           .revision = static_cast<int>(game.revision())};
+}
+
+/// The seed or the code of the player's course, which a replay on show does not change.
+WINGBEAT_EXPORT(course_name) Text course_name() {
+  const sim::CourseId& course = the_game().session().series.course();
+  return temporary(course.made ? replay::encode_course(course) : std::to_string(course.seed));
 }
 
 /// What a widget is to assistive technology.

@@ -77,7 +77,7 @@ export function defineBoard(tag: string): void {
       document.addEventListener("DOMContentLoaded", this.#show, { signal });
 
       const takeRound = (event: Event) => {
-        const run = (event as CustomEvent<Run & { player?: number }>).detail;
+        const run = (event as CustomEvent<Run & { seed: number; player?: number }>).detail;
         // The list has one row for this browser, so at a party it is the first player's.
         if (event.target === this.#findGame() && (run.player ?? 1) === 1) entrant.offer(run);
       };

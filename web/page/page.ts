@@ -1,6 +1,8 @@
 // The stand-alone page: one game that fills the window and follows the address.
-import { coreLoader } from "../src/core";
+import { coreLoader, type Status } from "../src/core";
 import { defineElement } from "../src/element";
+import type { Game } from "../src/game";
+import { Address } from "./address";
 
 /** The module ends the page itself, which saves a request. This script prepares the rest while it arrives. */
 async function readModule(): Promise<string> {
@@ -10,31 +12,52 @@ async function readModule(): Promise<string> {
   return document.getElementById("module")?.textContent ?? "";
 }
 
-defineElement("wingbeat-game", coreLoader(readModule));
+const address = new Address(openLink, closeMenus);
+let running: Game | undefined;
+/** True while the game has been given only part of a link. */
+let opening = false;
+/** The course that `#course=` led to. */
+let linkedCourse: string | undefined;
 
+defineElement("wingbeat-game", coreLoader(readModule), followGame);
 const game = document.createElement("wingbeat-game");
 
-/** A value may stand in the query or, as in shared links, in the fragment. */
-function parameter(name: string): string | null {
-  const [fragment, query] = [location.hash, location.search].map(
-    (part) => new URLSearchParams(part.slice(1)),
-  );
-  return fragment?.get(name) ?? query?.get(name) ?? null;
+function openLink(): void {
+  const [course, replay] = [address.get("course"), address.get("replay")];
+  linkedCourse = undefined;
+  opening = true;
+  game.course = course;
+  if (course && game.state !== "loading") game.restart();
+  game.ghost = replay;
+  opening = false;
+}
+
+function closeMenus(count: number): void {
+  for (let closed = 0; closed < count; closed++) running?.update((core) => core.back());
+}
+
+/** Keeps in the address only what still holds, since the player may leave or overrule it. */
+function followGame(updated: Game, { menus, mode_from_host }: Status): void {
+  running = updated;
+  if (opening) return;
+  address.setMenus(menus);
+  if (!mode_from_host) address.delete("mode");
+  if (game.ghost === null) address.delete("replay");
+  if (address.get("course") === null) return;
+  const course = updated.core.course_name();
+  if (course !== (linkedCourse ??= course)) address.delete("course");
 }
 
 // The page has no language of its own for the game to follow.
 document.documentElement.lang = navigator.language;
 document.documentElement.classList.toggle("framed", window !== top);
 
-game.setAttribute("init-seed", parameter("seed") ?? "");
-game.mode = parameter("mode");
-game.ghost = parameter("replay");
+game.setAttribute("init-seed", address.get("seed") ?? "");
+game.mode = address.get("mode");
+openLink();
 game.shareUrl = location.href.replace(/[?#].*/, "");
-const fixedCourse = parameter("fixed-course");
+const fixedCourse = address.get("fixed-course");
 if (fixedCourse !== null) game.setAttribute("fixed-course", fixedCourse);
-// A shared link that is opened in a tab that has the game loads nothing. If it is the same link again, not
-// even the fragment changes, but this event still comes.
-addEventListener("popstate", () => (game.ghost = parameter("replay")));
 
 // The parent may be of any origin, and a run is no secret.
 for (const name of window === parent ? [] : ["start", "score", "over", "abandon", "error"]) {

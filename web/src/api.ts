@@ -1,13 +1,16 @@
 // The package's whole public surface. The build ships this file as wingbeat.d.mts.
 
-/** A round from its first flap to its crash. */
+/** A round from its first flap to its crash or the finish. */
 export interface Run {
   mode: string;
-  seed: number;
+  /** Null on a made course. */
+  seed: number | null;
+  /** The course's code, on a made course only. */
+  course?: string;
   score: number;
   /** The round's length, at 120 ticks a second. */
   ticks: number;
-  cause: "pipe" | "ground" | "ceiling";
+  cause: "pipe" | "ground" | "ceiling" | "finish";
   /** The ticks at which the bird flapped, rising from 0. */
   flaps: number[];
   /** The game speed in percent; below 100, the player slowed the game down. */
@@ -37,14 +40,15 @@ export interface WingbeatGame extends HTMLElement {
   get mode(): string;
   set mode(name: string | null);
   /**
-   * Setting it to a seed moves the game to that course: at once, or from the next round if one is under way.
+   * Setting it to a seed, a course code or a link that holds one moves the game to that course:
+   * at once, or from the next round if one is under way.
    * It reflects the attribute; `seed` tells which course is being flown.
    */
   get course(): string | null;
   set course(course: string | number | null);
   /** Whether the game is silent. Setting it sets the attribute. */
   muted: boolean;
-  /** A replay to race against, as a code or a link. It reflects the attribute. */
+  /** A replay to race against, as a code or a link. It reflects the attribute, which goes when the race is left. */
   ghost: string | null;
   /** Up to 100 rivals. Only those of the present course fly. */
   get ghosts(): readonly Ghost[];
@@ -57,8 +61,8 @@ export interface WingbeatGame extends HTMLElement {
   readonly score: number;
   /** The best score in this mode at this speed, or on a fixed course; 0 while loading. */
   readonly best: number;
-  /** The seed of the present course; 0 while loading. */
-  readonly seed: number;
+  /** The seed of the present course; null on a made course, and 0 while loading. */
+  readonly seed: number | null;
 
   /** Does what a tap does: flaps, or starts a round. */
   flap(): void;

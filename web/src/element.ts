@@ -9,7 +9,7 @@ import {
   stringOrEmpty,
   warn,
 } from "./attributes";
-import type { Core, LoadCore } from "./core";
+import type { Core, LoadCore, Status } from "./core";
 import { Game } from "./game";
 import { View } from "./view";
 
@@ -17,8 +17,15 @@ const properties = ["mode", "course", "muted", "ghost", "ghosts", "shareUrl"] as
 
 type Command = (core: Core, time: number) => void;
 
-/** The class is made in here because a server has no `HTMLElement` to extend. */
-export function defineElement(tag: string, loadCore: LoadCore): void {
+/**
+ * The class is made in here because a server has no `HTMLElement` to extend. The stand-alone page follows its
+ * game through `onUpdate`.
+ */
+export function defineElement(
+  tag: string,
+  loadCore: LoadCore,
+  onUpdate?: (game: Game, status: Status) => void,
+): void {
   class GameElement extends HTMLElement implements WingbeatGame {
     static observedAttributes = liveAttributes;
 
@@ -29,6 +36,7 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
     #hasBeenConnected = false;
     #game: Game | undefined;
     #failed = false;
+    #droppingGhost = false;
 
     get mode(): string {
       return this.#game?.core.status().mode ?? (this.getAttribute("mode") ?? "").trim().toLowerCase();
@@ -89,8 +97,8 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
     get best(): number {
       return this.#game?.core.status().best ?? 0;
     }
-    get seed(): number {
-      return this.#game?.core.status().seed ?? 0;
+    get seed(): number | null {
+      return this.#game ? (this.#game.core.status().seed ?? null) : 0;
     }
 
     flap(): void {
@@ -134,7 +142,7 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
     }
 
     attributeChangedCallback(name: string): void {
-      this.#game?.configure({ attributes: [readAttribute(this, name)] });
+      if (!this.#droppingGhost) this.#game?.configure({ attributes: [readAttribute(this, name)] });
     }
 
     async #load(): Promise<void> {
@@ -146,7 +154,7 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
         core,
         this.#view,
         { attributes, ghosts: this.#ghosts.map(readGhost) },
-        this.#fail,
+        { fail: this.#fail, updated: this.#updated },
       );
       this.#game = game;
       game.update();
@@ -175,6 +183,15 @@ export function defineElement(tag: string, loadCore: LoadCore): void {
       if (this.#game) this.#game.input(command);
       else if (!this.#failed) this.#waitingCommands.push(command);
     }
+
+    readonly #updated = (game: Game, status: Status): void => {
+      if (status.left_ghost && this.hasAttribute("ghost")) {
+        this.#droppingGhost = true;
+        this.removeAttribute("ghost");
+        this.#droppingGhost = false;
+      }
+      onUpdate?.(game, status);
+    };
 
     readonly #fail = (cause: unknown): void => {
       this.#game?.detach();

@@ -3,17 +3,24 @@ import { Clock } from "./clock";
 import { followColours } from "./colours";
 import { Configurator, type PageSettings } from "./config";
 import { Controls } from "./controls";
-import type { Core, Environment, GameEvent } from "./core";
+import type { Core, Environment, GameEvent, Status } from "./core";
 import { currentDate, currentMinute, readEnvironment, watchEnvironment } from "./environment";
 import { Gamepads } from "./gamepads";
 import { listenToKeys } from "./keyboard";
 import { listenToPasteAndDrop } from "./paste";
 import { listenToPointers } from "./pointer";
 import { downloadRecords, pickRecords } from "./records-file";
+import { publicRun } from "./run";
 import { share } from "./share";
 import { followSize } from "./size";
 import { Save } from "./storage";
 import type { View } from "./view";
+
+/** What a game tells its element. */
+interface Owner {
+  fail: (cause: unknown) => void;
+  updated: (game: Game, status: Status) => void;
+}
 
 /** Drives one core: input and time go in through `update`, then its events, controls and pixels come out. */
 export class Game {
@@ -26,7 +33,7 @@ export class Game {
   readonly #speaker: Speaker;
   readonly #save = new Save(this);
   readonly #gamepads = new Gamepads(this);
-  readonly #fail: (cause: unknown) => void;
+  readonly #owner: Owner;
   /** Aborting it ends every listener and observer. */
   #attachment: AbortController | undefined;
   /** Undefined from `attach` until the browser first reports whether the element is in view. */
@@ -41,11 +48,11 @@ export class Game {
     readonly core: Core,
     readonly view: View,
     settings: PageSettings,
-    fail: (cause: unknown) => void,
+    owner: Owner,
   ) {
     this.controls = new Controls(core, view);
     this.#speaker = new Speaker(core);
-    this.#fail = fail;
+    this.#owner = owner;
     this.#configurator = new Configurator(core, readEnvironment(view), settings);
   }
 
@@ -105,7 +112,7 @@ export class Game {
       const run = core.unfinished_run();
       if (!run || this.#toldOfAbandon) return;
       this.#toldOfAbandon = true;
-      this.view.emit("abandon", run);
+      this.view.emit("abandon", publicRun(run));
     });
   };
 
@@ -130,7 +137,7 @@ export class Game {
       this.#show();
     } catch (cause) {
       this.#broken = true;
-      this.#fail(cause);
+      this.#owner.fail(cause);
     }
   }
 
@@ -143,6 +150,7 @@ export class Game {
   #show(): void {
     const { core, view } = this;
     const status = core.status();
+    this.#owner.updated(this, status);
     this.controls.sync(status);
     if (!this.#visible || !status.animating) {
       this.#stopFrames();
@@ -172,7 +180,8 @@ export class Game {
 
   #handle(event: GameEvent): void {
     if (event.dispatch?.name === "abandon" && this.#toldOfAbandon) this.#toldOfAbandon = false;
-    else if (event.dispatch) this.view.emit(event.dispatch.name, event.dispatch.detail);
+    else if (event.dispatch)
+      this.view.emit(event.dispatch.name, event.dispatch.detail && publicRun(event.dispatch.detail));
     if (event.sound !== undefined) this.#speaker.play(event.sound);
     if (event.announcement) this.view.announce(event.announcement);
     if (event.share) void share(this, event.share);

@@ -1,6 +1,7 @@
 import type * as api from "./api";
 import type { Core } from "./core";
 import { loadCore } from "./inlined-core";
+import { publicRun } from "./run";
 import "./classic";
 
 let verifier: Promise<Core> | undefined;
@@ -9,6 +10,6 @@ let verifier: Promise<Core> | undefined;
 export const verify: typeof api.verify = async (replay: unknown) => {
   const core = await (verifier ??= loadCore());
   const { error, run } = core.verify(typeof replay === "string" ? replay : "");
-  const flown = run as api.Run;
+  const flown = (run && publicRun(run)) as api.Run;
   return error ? { ...flown, valid: false, error } : { ...flown, valid: true };
 };

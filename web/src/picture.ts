@@ -44,12 +44,13 @@ export class Picture {
   }
 
   fit(core: Core, { density, touch, ...box }: Display): void {
-    const { picture_width, picture_height, widget_scale, enlargement, left, top, width, height } = core.resize(
-      Math.round(box.width * density),
-      Math.round(box.height * density),
-      Math.round(100 * density),
-      touch,
-    );
+    const { picture_width, picture_height, widget_scale, enlargement, left, top, width, height } =
+      core.resize(
+        Math.round(box.width * density),
+        Math.round(box.height * density),
+        Math.round(100 * density),
+        touch,
+      );
     Object.assign(this, { width: picture_width, height: picture_height });
     const size = { width: picture_width * widget_scale, height: picture_height * widget_scale };
     const whole = size.width * enlargement === width && size.height * enlargement === height;

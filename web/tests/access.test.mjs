@@ -84,15 +84,16 @@ inChromium("access", {
     assert.match(await description(), /Leertaste/);
   },
 
-  async "Tab and the arrows move one focus, and Space presses a button once"(visit) {
+  async "Tab and the arrows move one focus, and in a menu Space presses a button once"(visit) {
     const tab = await visit.open();
-    await tab.focus();
+    await tab.click("Settings");
+    await tab.button(/^Game speed/).focus();
     await tab.press("Tab");
     await tab.press("ArrowDown");
-    assert.equal(await tab.focused(), "Daily");
-    await tab.press("Space");
-    assert.equal(await tab.button("Daily").getAttribute("aria-pressed"), "true");
-    assert.equal(await tab.focused(), "Daily");
+    assert.equal(await tab.focused(), "Reduced motion");
+    await tab.choose("Space");
+    assert.equal(await tab.button("Reduced motion").getAttribute("aria-pressed"), "true");
+    assert.equal(await tab.focused(), "Reduced motion");
   },
 
   async "the focus stays in the game when its button disappears"(visit) {
@@ -101,7 +102,7 @@ inChromium("access", {
     await tab.button("Restart").focus();
     await tab.fall();
     assert.equal(await tab.focused(), "Wingbeat");
-    await tab.button("Retry this course").focus();
+    await tab.button("Same course").focus();
     await tab.press("Enter");
     await tab.press("Space");
     assert.deepEqual(await tab.read(() => [game.state, game.seed]), ["playing", 4711]);

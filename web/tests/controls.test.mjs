@@ -71,11 +71,11 @@ for (const display of displays) {
       const tab = await open(visit, display, size);
       const press = (name) => pressCorner(tab, display, tab.button(name));
       await tab.read(() => (game.flap(), probe.run(3000, 190)));
-      await press("Retry this course");
+      await press("Same course");
       assert.deepEqual(await tab.read(() => [game.state, game.seed]), ["ready", 4711]);
 
       await press("Settings");
-      const settings = ["Mode", "Volume", "Language", "Game speed", "Coach"];
+      const settings = ["Volume", "Language", "Game speed", "Coach"];
       for (const name of [...settings, "Reduced motion", "High contrast", "Show collisions"]) {
         const control = new RegExp(`^${name}`);
         for (let page = 0; page < 9 && !(await tab.button(control).count()); page++) await press(/^More/);

@@ -113,7 +113,7 @@ inChromium("attributes, properties and methods", {
     const tab = await visit.open(element('course="1.5"'));
     assert.equal(await tab.read(() => ((game.course = 1.5), game.seed)), 4711);
     assert.equal(tab.warnings.length, 1);
-    assert.match(tab.warnings[0], /course="1.5". Use a whole number/);
+    assert.match(tab.warnings[0], /course="1.5". Use a whole number.*course code/);
   },
 
   async "a property that a framework takes away leaves no attribute"(visit) {

@@ -34,11 +34,11 @@ inChromium("a good guest", {
 
   async "it asks for Space only while Space would reach it"(visit) {
     const tab = await visit.open(element());
-    await tab.shows(/Click to flap/);
+    await tab.shows(/Click to fly/);
     await tab.press("Tab");
     await tab.shows(/Press Space to flap/);
     await tab.read(() => game.blur());
-    await tab.shows(/Click to flap/);
+    await tab.shows(/Click to fly/);
   },
 
   async "typing in the page's fields is untouched, also while the game changes screens"(visit) {
@@ -161,7 +161,7 @@ inChromium("a good guest", {
     const tab = await (await visit.goto(url, { init })).ready();
     await tab.start();
     await tab.fall();
-    await tab.click("Retry this course");
+    await tab.click("Same course");
     assert.deepEqual(await tab.read(() => [game.state, game.offsetHeight, window.violations]), [
       "ready",
       512,

@@ -13,6 +13,21 @@ async function heightWithoutBars(tab) {
   return tab.read(() => game.offsetHeight);
 }
 
+/** The relative luminance of the commonest colour in a box, and of the lightest that fills 1% of it. */
+function commonestLuminances({ data, width: stride }, { x, y, width, height }) {
+  const linear = (value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+  const counts = new Map();
+  for (let row = Math.ceil(y); row < y + height; row++) {
+    for (let column = Math.ceil(x); column < x + width; column++) {
+      const [red, green, blue] = data.subarray(4 * (row * stride + column));
+      const luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+      counts.set(luminance, (counts.get(luminance) ?? 0) + 1);
+    }
+  }
+  const common = [...counts].filter(([, count]) => count > 0.01 * width * height).sort((a, b) => b[1] - a[1]);
+  return [common[0][0], Math.max(...common.map(([luminance]) => luminance))];
+}
+
 inChromium("beside an article", {
   async "it keeps its usual height in a sidebar that the article stretches"(visit) {
     const sidebars = [
@@ -51,6 +66,25 @@ inChromium("beside an article", {
     assert.equal(await tab.read(() => game.offsetHeight), 580);
     await tab.read(() => (game.parentNode.style.height = "900px"));
     await tab.until(() => game.offsetHeight, 900);
+  },
+
+  async "a label that grows with the score does not pause the round"(visit) {
+    const tab = await visit.open(`<div style="display:flex">${element()}<b style="flex:none">1</b></div>`);
+    await tab.start();
+    await tab.read(() => (document.querySelector("b").textContent = "10"));
+    await tab.page.screenshot();
+    assert.equal(await tab.state(), "playing");
+  },
+
+  async "on a dark panel, a heading and a button's words can be read"(visit) {
+    const tab = await visit.open(element('style="--wingbeat-panel:#14202e"'));
+    await tab.start();
+    await tab.fall();
+    const shown = await tab.screenshot();
+    for (const part of [tab.frame.getByRole("heading"), tab.button("Watch")]) {
+      const [ground, ink] = commonestLuminances(shown, await part.boundingBox());
+      assert.ok(ground < 0.2 && (ink + 0.05) / (ground + 0.05) >= 4.5, `${ink} on ${ground}`);
+    }
   },
 });
 

@@ -93,7 +93,7 @@ inChromium("size", {
     await tab.read(() => Object.assign(game, { hidden: false, style: "width:288px" }));
     await covers(tab, 288, 512);
     await tab.ready();
-    await tab.click("Next course");
+    await tab.click("Play again");
     assert.equal(await tab.state(), "ready");
   },
 });

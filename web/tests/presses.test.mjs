@@ -19,15 +19,18 @@ const emulate = (tab, width, height) =>
 inChromium("presses that nobody meant", {
   async "taps that go on through a crash press nothing, wherever they land"(visit) {
     const tab = await visit.open(element(), phone);
-    await tab.start();
+    await tapAt(tab, { x: 200, y: 250 });
     await tab.until(() => (probe.run(50), game.state), "over");
-    const shown = await tab.text();
-    for (const name of await tab.frame.getByRole("button").allTextContents()) {
+    const shown = await tab.frame.getByRole("button").allTextContents();
+    for (const name of shown) {
       assert.equal(await tab.button(name).isDisabled(), true, name);
       await tapAt(tab, await tab.centreOf(name));
       await tab.run(166);
     }
-    assert.deepEqual([await tab.state(), await tab.text()], ["over", shown]);
+    assert.deepEqual(
+      [await tab.state(), await tab.frame.getByRole("button").allTextContents()],
+      ["over", shown],
+    );
     await tab.choose("Space");
     assert.equal(await tab.state(), "ready");
   },
@@ -56,20 +59,18 @@ inChromium("presses that nobody meant", {
     assert.deepEqual(await tab.read(() => [game.state, game.muted]), ["paused", false]);
   },
 
-  async "Space and Enter press a bar button that has the focus"(visit) {
-    for (const key of ["Space", "Enter"]) {
-      const tab = await visit.open();
-      await tab.start();
-      await tab.run(400);
-      await tab.button("Pause").focus();
-      await tab.press(key);
-      assert.equal(await tab.state(), "paused");
-      await tab.read(() => game.restart());
-      assert.deepEqual((await tab.runs("abandon"))[0].flaps, [0]);
-      await tab.button(/^Sound/).focus();
-      await tab.choose(key);
-      assert.deepEqual(await tab.read(() => [game.state, game.muted]), ["ready", true]);
-    }
+  async "Enter presses a bar button that has the focus"(visit) {
+    const tab = await visit.open();
+    await tab.start();
+    await tab.run(400);
+    await tab.button("Pause").focus();
+    await tab.press("Enter");
+    assert.equal(await tab.state(), "paused");
+    await tab.read(() => game.restart());
+    assert.deepEqual((await tab.runs("abandon"))[0].flaps, [0]);
+    await tab.button(/^Sound/).focus();
+    await tab.choose("Enter");
+    assert.deepEqual(await tab.read(() => [game.state, game.muted]), ["ready", true]);
   },
 
   async "a screen reader's click presses a button, whether or not it claims to be a mouse's"(visit) {

@@ -104,12 +104,12 @@ inChromium("sharing", {
 
   async "the share sheet gets the sentence, the link and a picture, and nothing is claimed"(visit) {
     const tab = await visit.open(element('share-url=" /Play?a=1#old "'), { init: fakeSheet });
-    const { replay } = await crash(tab);
+    const { replay } = await tab.fly(autoplay(4711, 1));
     await tab.button("Share").focus();
     await tab.press("Enter");
     await tab.until(() => !!window.shared);
     const { pictures, ...shared } = await tab.read(() => window.shared);
-    const text = `${sentence(0)} ${visit.site.origin}/Play?a=1#replay=${replay}`;
+    const text = `${sentence(1)} ${visit.site.origin}/Play?a=1#replay=${replay}`;
     assert.deepEqual(shared, { text, inGesture: true });
     const picture = PNG.sync.read(Buffer.from(pictures[0]));
     assert.ok(picture.width >= 600 && new Set(picture.data).size > 30);
@@ -122,35 +122,67 @@ inChromium("sharing", {
 
   async "after a sheet with nothing to share to, Copy is at hand"(visit) {
     const tab = await visit.open(element(), { init: fakeSheet, ...clipboard });
-    const { replay } = await crash(tab);
+    const { replay } = await tab.fly(autoplay(4711, 1));
     await tab.read(() => ((window.refusal = "AbortError"), navigator.clipboard.writeText("mine")));
     await tab.click("Share");
     await tab.until(() => !!window.shared);
     assert.equal(await tab.read(() => navigator.clipboard.readText()), "mine");
-    assert.equal(await copyWith(tab, "Copy"), `${sentence(0)} ${replay}`);
+    assert.equal(await copyWith(tab, "Copy"), `${sentence(1)} ${replay}`);
   },
 
   async "where the page may not use the sheet, it copies"(visit) {
     const tab = await visit.open(element(), { init: fakeSheet, ...clipboard });
-    const { replay } = await crash(tab);
+    const { replay } = await tab.fly(autoplay(4711, 1));
     await tab.read(() => (window.refusal = "NotAllowedError"));
-    assert.equal(await copyWith(tab, "Share"), `${sentence(0)} ${replay}`);
+    assert.equal(await copyWith(tab, "Share"), `${sentence(1)} ${replay}`);
   },
 
   async "where the clipboard is refused, the text is shown selected"(visit) {
     const tab = await visit.open(element(), { headers: { "permissions-policy": "clipboard-write=()" } });
-    const { replay } = await crash(tab);
+    const { replay } = await tab.fly(autoplay(4711, 1));
     await tab.click("Share");
     const field = tab.frame.getByRole("textbox", { name: "Select this text and copy it." });
     const selected = (input) =>
       input.matches(":focus") && input.value.slice(input.selectionStart, input.selectionEnd);
-    assert.equal(await field.evaluate(selected), `${sentence(0)} ${replay}`);
+    assert.equal(await field.evaluate(selected), `${sentence(1)} ${replay}`);
     await tab.run(6000);
     await field.click();
     await tab.press("Escape");
     assert.deepEqual([await tab.state(), await tab.focused(), await field.count()], ["over", "Wingbeat", 1]);
     await tab.press("Space");
     assert.deepEqual([await tab.state(), await field.count()], ["ready", 0]);
+  },
+});
+
+inChromium("the field for copying by hand", {
+  async "covers no button and stays within the game, at any size"(visit) {
+    const headers = { "permissions-policy": "clipboard-write=()" };
+    const tab = await visit.open(element(), { headers, device: { viewport: { width: 900, height: 800 } } });
+    await tab.fly(autoplay(4711, 1));
+    await tab.click("Share");
+    for (const [width, height] of [
+      [288, 512],
+      [390, 720],
+      [844, 390],
+      [667, 331],
+      [300, 250],
+      [600, 150],
+    ]) {
+      await tab.read((style) => (game.style = style), `width:${width}px;height:${height}px`);
+      await tab.page.screenshot();
+      const faults = await tab.read(() => {
+        const field = game.shadowRoot.querySelector("textarea").getBoundingClientRect();
+        const overlap = (part, { left, right, top, bottom } = part.getBoundingClientRect()) =>
+          Math.max(0, Math.min(right, field.right) - Math.max(left, field.left)) *
+          Math.max(0, Math.min(bottom, field.bottom) - Math.max(top, field.top));
+        const covered = [...game.shadowRoot.querySelectorAll("button")].filter((button) => overlap(button));
+        return [
+          ...covered.map((button) => button.textContent),
+          ...(overlap(game) < 3000 ? ["too small"] : []),
+        ];
+      });
+      assert.deepEqual(faults, [], `${width}x${height}`);
+    }
   },
 });
 

@@ -22,7 +22,7 @@ const draw = (tab) => tab.page.screenshot();
 inChromium("touch", {
   async "a phone is asked for a tap, also before the game has the focus"(visit) {
     const tab = await visit.open(element(), phone);
-    await tab.shows(/Tap to flap/);
+    await tab.shows(/Tap to fly/);
   },
 
   async "a tap starts the round as it ends, and in the round a flap comes on the way down"(visit) {

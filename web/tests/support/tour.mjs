@@ -15,7 +15,7 @@ export async function tour(tab, inspect) {
   };
 
   await look("start", "ready");
-  for (const menu of ["Settings", "Records"]) {
+  for (const menu of ["Ways to play", "Settings", "Records"]) {
     await use(menu);
     await look(menu, "menu");
     await use("Back");

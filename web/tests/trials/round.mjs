@@ -28,7 +28,7 @@ export async function playRound(driver) {
     const run = await driver.read("window.run");
     assert.deepEqual(native(["verify", run.replay]), [{ ...run, valid: true }]);
 
-    // Game Over takes no press until a burst of them has ended.
+    // Game Over takes no press at first.
     await eventually(
       async () => (await sleep(500), await driver.press("r"), driver.read(`${game}.state`)),
       "ready",

@@ -1,0 +1,145 @@
+// The stand-alone page's address and history, and the attributes behind them.
+import assert from "node:assert/strict";
+import { verify } from "../dist/wingbeat.mjs";
+import { element, eventually, inChromium, Tab } from "./support/browser.mjs";
+import { autoplay } from "./support/programs.mjs";
+
+/** One pipe with a wide gap, a run that finishes it, and one pipe with a gap of a single pixel. */
+const course = "wbcoursec11010jb2cgr002es3t1";
+const finish = "wbrunw121010jb2cgr00e6g8sycskekpbsg391h44z";
+const impossibleCourse = "wbcoursec11010jb17mr005b9t5j";
+
+async function pastLogo(tab) {
+  await tab.ready();
+  await tab.run(2000);
+  return tab;
+}
+const openPage = async (visit, suffix) => pastLogo(await visit.goto(`${visit.site.origin}/${suffix}`));
+const reload = async (tab) => (await tab.page.reload(), pastLogo(tab));
+const suffix = () => location.search + location.hash;
+const goBack = (tab) => tab.read(() => history.back());
+
+async function chooseCard(tab, name) {
+  await tab.click("Ways to play");
+  await tab.click(name);
+}
+
+inChromium("the browser's Back", {
+  async "closes one menu at a time, and then leaves the page"(visit) {
+    const tab = await visit.load("Before");
+    await tab.page.goto(`${visit.site.origin}/?seed=3`);
+    await (await pastLogo(tab)).start();
+    await tab.fall();
+    await tab.choose("r");
+    await tab.click("Records");
+    await tab.click(/^Watch/);
+    assert.equal(await tab.state(), "watching");
+    for (const state of ["menu", "ready"]) {
+      await goBack(tab);
+      await tab.reach(state);
+    }
+    await goBack(tab);
+    await tab.page.waitForURL(/host-1/);
+  },
+
+  async "leaves at once where the menu was closed otherwise, or the page reloaded"(visit) {
+    for (const close of [(tab) => tab.click("Back"), reload]) {
+      const tab = await visit.load("Before");
+      await tab.page.goto(`${visit.site.origin}/`);
+      await (await pastLogo(tab)).click("Settings");
+      await close(tab);
+      await tab.until(() => history.state?.menus, 0);
+      await goBack(tab);
+      await tab.page.waitForURL(/host-/);
+    }
+  },
+
+  async "keeps a paused race as it is"(visit) {
+    const tab = await openPage(visit, `#replay=${autoplay(8, 1).replay}`);
+    await tab.start();
+    await tab.press("p");
+    await tab.click("Settings");
+    await goBack(tab);
+    await tab.reach("paused");
+  },
+
+  async "is left to the page around an iframe"(visit) {
+    const outer = await visit.load('<iframe src="/index.html" height="520"></iframe>');
+    const tab = await pastLogo(new Tab(outer.page, outer.page.frames()[1]));
+    const before = await outer.read(() => history.length);
+    await tab.click("Settings");
+    assert.deepEqual([await tab.state(), await outer.read(() => history.length)], ["menu", before]);
+  },
+});
+
+inChromium("a reload", {
+  async "keeps ?mode= until the player chooses a mode, and then theirs"(visit) {
+    const tab = await reload(await openPage(visit, "?seed=3&mode=cranes&from=a%20friend"));
+    assert.equal(await tab.read(() => game.mode), "cranes");
+    await chooseCard(tab, /^Chimneys/);
+    await tab.until(() => [location.search, history.state.menus], ["?seed=3&from=a%20friend", 0]);
+    assert.equal(await (await reload(tab)).read(() => game.mode), "chimneys");
+  },
+
+  async "keeps a race until it is left, and then the player's own mode is back"(visit) {
+    const tab = await reload(await openPage(visit, `?seed=3#replay=${autoplay(8, 1, "cranes").replay}`));
+    await tab.click("Leave race");
+    await tab.until(suffix, "?seed=3");
+    const seen = () => [game.mode, game.seed, game.ghost];
+    assert.deepEqual(await tab.read(seen), ["classic", 3, null]);
+    assert.deepEqual(await (await reload(tab)).read(seen), ["classic", 3, null]);
+  },
+
+  async "keeps #course= through its rounds, until the player goes elsewhere"(visit) {
+    const tab = await openPage(visit, "?seed=3");
+    await tab.start();
+    await tab.page.goto(`${visit.site.origin}/?seed=3#course=${course}`);
+    await tab.until(() => [game.state, game.seed], ["ready", null]);
+    await (await reload(tab)).start();
+    assert.equal((await tab.fall()).course, course);
+    await tab.choose("Space");
+    assert.equal(await tab.read(suffix), `?seed=3#course=${course}`);
+    await chooseCard(tab, /^Classic/);
+    await tab.until(suffix, "?seed=3");
+  },
+});
+
+inChromium("the attributes ghost and course", {
+  async "ghost goes when the player opens another race, which goes on"(visit) {
+    const tab = await visit.open(element(`ghost="${autoplay(8, 1).replay}"`));
+    await tab.paste(autoplay(9, 2).replay);
+    await tab.shows(/A friend scored 2/);
+    assert.deepEqual(await tab.read(() => [game.ghost, game.seed]), [null, 9]);
+    await tab.read((code) => (game.ghost = code), autoplay(8, 1).replay);
+    assert.deepEqual(await tab.read(() => [!!game.ghost, game.seed]), [true, 8]);
+  },
+
+  async "course takes a code or a link, and its runs have the course in place of a seed"(visit) {
+    const { valid, ...run } = await verify(finish);
+    assert.deepEqual([valid, run.seed, run.course, run.cause], [true, null, course, "finish"]);
+    for (const value of [course, ` https://example.com/#course=${course.toUpperCase()} `]) {
+      const tab = await visit.open(element(`course="${value}" fixed-course`));
+      assert.equal(await tab.read(() => game.seed), null);
+      await tab.flap(run);
+      await tab.until(() => (probe.run(500), game.state), "over");
+      assert.deepEqual([await tab.runs(), tab.warnings], [[run], []]);
+    }
+  },
+
+  async "a damaged or impossible course gives one warning, and tells the player"(visit) {
+    for (const [code, words] of [
+      [course.slice(0, -2), /damaged/],
+      [impossibleCourse, /Nobody could fly/],
+    ]) {
+      const tab = await visit.open(element(`course="${code}"`));
+      await tab.shows(words);
+      assert.deepEqual([await tab.read(() => game.seed), tab.warnings.length], [4711, 1]);
+    }
+  },
+
+  async "a pasted course is opened"(visit) {
+    const tab = await visit.open();
+    await tab.paste(`Try this: ${course}`);
+    await eventually(() => tab.read(() => game.seed), null);
+  },
+});
