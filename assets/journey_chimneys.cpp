@@ -57,12 +57,14 @@ constexpr std::array summit{
         fly(75, 350),
 };
 
-/// Over a wall and straight down under a roof, through ever narrower shafts.
+/// Along a high deck and straight down a shaft, then along the cellar and up. The shafts get narrower.
 constexpr std::array trapdoors{
-    wall(176, 130, 30), fly(75, 200), roof(150, 270, 30), fly(90, 330),
-    wall(200, 100), fly(62, 200), roof(124, 300), fly(100, 90),
-    wall(200, 85), roof(112, 315), fly(0, 300), fly(110, 150),
-    wall(200, 85), fly(54, 200), roof(108, 315),
+    wall(176, 150, 30), wall(joined, 150, 30), fly(85, 200), roof(170, 250, 30), roof(joined, 250, 30),
+        fly(0, 300),
+    wall(170, 100), wall(joined, 100), wall(joined, 100), wall(joined, 100), fly(62, 200),
+    roof(124, 300), roof(joined, 300), roof(joined, 300), roof(joined, 300), fly(60, 240),
+    wall(135, 100), wall(joined, 100), fly(0, 70), wall(joined, 100), wall(joined, 100), fly(54, 200),
+        roof(108, 300), roof(joined, 300), roof(joined, 300),
 };
 
 /// Roomy caves, each with one small way out.
@@ -78,14 +80,14 @@ constexpr std::array needles_eye{
 };
 
 constexpr std::array<JourneyCourse, 8> courses{{
-    {"rooftops", 171, rooftops},
-    {"cellar-steps", 205, cellar_steps},
-    {"twins", 164, twins},
-    {"valley", 168, valley},
-    {"zigzag", 168, zigzag},
+    {"rooftops", 179, rooftops},
+    {"cellar-steps", 207, cellar_steps},
+    {"twins", 165, twins},
+    {"valley", 171, valley},
+    {"zigzag", 170, zigzag},
     {"summit", 162, summit},
-    {"trapdoors", 163, trapdoors},
-    {"needles-eye", 146, needles_eye},
+    {"trapdoors", 187, trapdoors},
+    {"needles-eye", 145, needles_eye},
 }};
 // clang-format on
 

@@ -51,10 +51,10 @@ constexpr std::array tunnel{
 
 /// Over and under, at first with room between.
 constexpr std::array slalom{
-    wall(326, 150, 30), fly(0, 160), roof(220, 250, 30), fly(0, 240), wall(220, 150, 20), roof(200, 250, 20),
+    wall(326, 150, 30), fly(0, 160), roof(260, 250, 30), fly(0, 240), wall(260, 150, 20), roof(240, 250, 20),
         fly(0, 245),
-    wall(160, 130), fly(0, 150), roof(140, 270), wall(140, 130), fly(0, 150), roof(140, 270), fly(0, 250),
-        wall(140, 130), roof(140, 270), fly(0, 250), wall(140, 130), roof(140, 270), fly(0, 250),
+    wall(220, 130), fly(0, 140), roof(190, 270), wall(190, 130), fly(0, 140), roof(190, 270), fly(0, 260),
+        wall(190, 130), roof(190, 270), fly(0, 260),
 };
 
 /// Gates that close in, twice.
@@ -77,14 +77,14 @@ constexpr std::array hills{
 };
 
 constexpr std::array<JourneyCourse, 8> courses{{
-    {"wide-gates", 243, wide_gates},
-    {"upstairs", 194, upstairs},
-    {"dive", 194, dive},
-    {"low-bridges", 208, low_bridges},
-    {"tunnel", 162, tunnel},
-    {"slalom", 148, slalom},
-    {"funnel", 128, funnel},
-    {"hills", 172, hills},
+    {"wide-gates", 227, wide_gates},
+    {"upstairs", 242, upstairs},
+    {"dive", 226, dive},
+    {"low-bridges", 224, low_bridges},
+    {"tunnel", 178, tunnel},
+    {"slalom", 140, slalom},
+    {"funnel", 134, funnel},
+    {"hills", 179, hills},
 }};
 // clang-format on
 

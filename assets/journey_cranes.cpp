@@ -54,59 +54,68 @@ constexpr std::array wave{
         swung(gate(96, 200, 24), 32, highest), swung(gate(96, 200, 16), 38, 225),
         swung(gate(96, 200, 8), 44, rising), fly(0, 200),
     swung(gate(96, 200), 55, 315), swung(gate(96, 200), 55, lowest), swung(gate(96, 200), 55, 45),
-        swung(gate(96, 200), 55, sinking), fly(0, 240),
-    swung(gate(96, 200), 55, 135), swung(gate(96, 200), 55, highest), swung(gate(96, 200), 55, 225),
-        swung(gate(96, 200), 55, rising), fly(0, 180),
-    swung(gate(96, 200), 55, 315), swung(gate(96, 200), 55, lowest), swung(gate(96, 200), 55, 45),
         swung(gate(96, 200), 55, sinking), fly(0, 220),
+    swung(gate(96, 200), 55, 135), swung(gate(96, 200), 55, highest), swung(gate(96, 200), 55, 225),
+        swung(gate(96, 200), 55, rising), fly(0, 200),
+    swung(gate(96, 200), 55, 315), swung(gate(96, 200), 55, lowest), swung(gate(96, 200), 55, 45),
+        swung(gate(96, 200), 55, sinking), fly(0, 215),
     swung(gate(96, 200), 55, 135), fly(110, 90),
 };
 
-/// A roof and a wall side by side, which bite together.
+/// Rows of teeth from above and below, which chew.
 constexpr std::array jaws{
-    swung(roof(326, 200, 50), 25, sinking), swung(wall(joined, 200, 50), 25, 218), fly(140, 100),
-    swung(roof(280, 250, 30), 35, 60), swung(wall(joined, 250, 30), 35, 188), fly(130, 340),
-    swung(roof(260, 150, 40), 40, 30), swung(wall(joined, 150, 40), 40, 158), fly(120, 60),
-    swung(roof(240, 260, 40), 40, 20), swung(wall(joined, 260, 40), 40, 148), fly(110, 340),
-    swung(roof(220, 170, 40), 40, 20), swung(wall(joined, 170, 40), 40, 148), fly(110, 70),
-    swung(roof(220, 240, 40), 40, 20), swung(wall(joined, 240, 40), 40, 148), fly(110, 330),
+    swung(roof(326, 200, 50), 20, sinking), swung(wall(joined, 200, 50), 20, 218),
+        swung(roof(joined, 200, 50), 20, 346), fly(150, 320),
+    swung(roof(300, 170, 15), 20, 60), swung(wall(joined, 170, 15), 20, 188),
+        swung(roof(joined, 170, 15), 20, 316), swung(wall(joined, 170, 15), 20, 84),
+        swung(roof(joined, 170, 15), 20, 212), swung(wall(joined, 170, 15), 20, 340), fly(150, 70),
+    swung(wall(300, 230), 20, 20), swung(roof(joined, 230), 20, 148), swung(wall(joined, 230), 20, 276),
+        swung(roof(joined, 230), 20, 44), swung(wall(joined, 230), 20, 172),
+        swung(roof(joined, 230), 20, 300), swung(wall(joined, 230), 20, 68),
+        swung(roof(joined, 230), 20, 196), swung(wall(joined, 230), 20, 324),
+        swung(roof(joined, 230), 20, 92), swung(wall(joined, 230), 20, 220), fly(120, 110),
 };
 
-/// Swaying stairs: up one long flight, a jump, and up a steeper one.
+/// A narrow, swaying ramp: a short one, then one from the water to the sky.
 constexpr std::array gangway{
-    swung(gate(326, 300, 35), 15, sinking), swung(gate(140, 265, 25), 15, rising),
-        swung(gate(140, 230, 15), 20, sinking), fly(70, 260), swung(gate(140, 195, 5), 20, rising),
-        swung(gate(140, 160), 25, sinking), swung(gate(140, 125), 25, rising),
-        swung(gate(140, 95), 25, sinking), fly(110, 50),
-    swung(gate(300, 305), 25, rising), swung(gate(125, 255), 25, sinking), fly(62, 275),
-        swung(gate(125, 205), 25, rising), swung(gate(125, 150), 25, sinking),
-        swung(gate(125, 95), 25, rising), fly(130, 250),
+    swung(gate(326, 240, 35), 8, sinking), swung(gate(joined, 226, 35), 8, 38),
+        swung(gate(joined, 212, 35), 8, 346), swung(gate(joined, 198, 35), 8, 294), fly(140, 90),
+    swung(gate(360, 320, 20), 12, sinking), swung(gate(joined, 307, 10), 12, 38),
+        swung(gate(joined, 294), 12, 346), swung(gate(joined, 281), 12, 294),
+        swung(gate(joined, 268), 12, 242), swung(gate(joined, 255), 12, 190),
+        swung(gate(joined, 242), 12, 138), swung(gate(joined, 229), 12, 86), swung(gate(joined, 216), 12, 34),
+        fly(0, 216),
+    swung(gate(joined, 203), 12, 342), swung(gate(joined, 190), 12, 290), swung(gate(joined, 177), 12, 238),
+        swung(gate(joined, 164), 12, 186), swung(gate(joined, 151), 12, 134),
+        swung(gate(joined, 138), 12, 82), swung(gate(joined, 125), 12, 30), swung(gate(joined, 112), 12, 338),
+        swung(gate(joined, 99), 12, 286), swung(gate(joined, 86), 12, 234), fly(150, 260),
 };
 
 /// All that came before, swinging: gates, a slalom, a tunnel, a dive and a wave.
 constexpr std::array storm{
     swung(gate(326, 200, 30), 30, sinking), swung(gate(190, 150, 15), 40, highest), fly(85, 140),
         swung(gate(190, 240), 50, lowest), fly(90, 290),
-    swung(wall(220, 130), 30, highest), swung(roof(150, 270), 30, lowest), swung(wall(150, 130), 30, highest),
-        fly(45, 110), swung(roof(150, 270), 30, lowest),
-    swung(gate(240, 200, 10), 35, 120), swung(gate(joined, 200, 10), 35, 68),
-        swung(gate(joined, 200, 10), 35, 16), swung(gate(joined, 200, 10), 35, 324),
-        swung(gate(joined, 200, 10), 35, 272), fly(130, 60),
-    swung(gate(260, 100), 30, highest), fly(115, 200), swung(gate(200, 300), 30, lowest), fly(110, 320),
-    swung(gate(230, 200), 50, lowest), swung(gate(100, 200), 50, 45), swung(gate(100, 200), 50, sinking),
-        swung(gate(100, 200), 50, 135), swung(gate(100, 200), 50, highest), swung(gate(100, 200), 50, 225),
-        swung(gate(100, 200), 50, rising), fly(110, 80),
+    swung(wall(260, 140), 25, highest), swung(roof(210, 260), 25, lowest), swung(wall(230, 140), 25, highest),
+        fly(45, 120), swung(roof(210, 260), 25, lowest),
+    swung(gate(240, 200, 20), 35, 120), swung(gate(joined, 200, 20), 35, 68),
+        swung(gate(joined, 200, 20), 35, 16), swung(gate(joined, 200, 20), 35, 324),
+        swung(gate(joined, 200, 20), 35, 272), fly(130, 60),
+    swung(gate(260, 110), 30, highest), fly(125, 200), swung(gate(230, 290), 30, lowest), fly(110, 320),
+    swung(gate(230, 200, 25), 50, lowest), swung(gate(100, 200, 25), 50, 45),
+        swung(gate(100, 200, 25), 50, sinking), swung(gate(100, 200, 25), 50, 135),
+        swung(gate(100, 200, 25), 50, highest), swung(gate(100, 200, 25), 50, 225),
+        swung(gate(100, 200, 25), 50, rising), fly(110, 80),
 };
 
 constexpr std::array<JourneyCourse, 8> courses{{
     {"swell", 105, swell},
-    {"pistons", 82, pistons},
-    {"seesaw", 114, seesaw},
+    {"pistons", 83, pistons},
+    {"seesaw", 117, seesaw},
     {"lift", 114, lift},
-    {"wave", 129, wave},
-    {"jaws", 106, jaws},
-    {"gangway", 97, gangway},
-    {"storm", 106, storm},
+    {"wave", 128, wave},
+    {"jaws", 112, jaws},
+    {"gangway", 99, gangway},
+    {"storm", 88, storm},
 }};
 // clang-format on
 

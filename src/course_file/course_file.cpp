@@ -27,6 +27,15 @@ std::string as_plain_text(std::string_view text) {
   return std::string(trim(plain));
 }
 
+/// JSON from a chat may stand in a Markdown code block, whose first line names the language.
+std::string_view without_fence(std::string_view text) {
+  constexpr std::string_view fence = "```";
+  if (!text.starts_with(fence) || !text.ends_with(fence)) return text;
+  text.remove_suffix(fence.size());
+  take_until(text, "\n");
+  return trim(text);
+}
+
 /// Reads one byte more than a course may have, so an endless source costs no more than that.
 std::string read_stream(std::istream& stream) {
   std::string text(replay::max_text_bytes + 1, '\0');
@@ -45,7 +54,7 @@ GivenCourse read(std::string_view text, std::string_view hint_if_none) {
     return {course, numbers};
   }
   if (fault != replay::Fault::not_a_replay) throw CourseError(std::string(describe_code_fault(fault)));
-  const std::string plain = as_plain_text(text);
+  const std::string plain(without_fence(as_plain_text(text)));
   if (plain.starts_with('{') || plain.starts_with('[') || plain.starts_with("//")) return read_json(plain);
   if (!replay::find_replays(text).entries.empty())
     throw CourseError("This is a replay, not a course; `wingbeat verify --json` tells its course or seed.");

@@ -1,12 +1,15 @@
 #include "pilot/difficulty.hpp"
 
+#include <cstdlib>
 #include <utility>
 
 namespace wingbeat::pilot {
 namespace {
 
-/// A level is settled by the best of 31 rounds.
-constexpr int majority = 16;
+/// A level is settled once finishes or crashes lead by this many, so clear cases take few rounds.
+constexpr int deciding_lead = 8;
+/// After this many rounds, any lead will do.
+constexpr int most_rounds = 63;
 /// A tick of the real game, with its share of the player's thinking.
 constexpr Budget tick_cost = 6;
 
@@ -20,19 +23,23 @@ DifficultyRater::DifficultyRater(sim::CourseId course, std::shared_ptr<SafeFlaps
 
 bool DifficultyRater::work(Budget& budget) {
   if (!safe_->work(budget)) return false;
-  while (finishes_ < majority && difficulty() < max_difficulty) {
+  while (!settled() && difficulty() < max_difficulty) {
     for (; !world_.over(); budget -= tick_cost) {
       if (budget <= 0) return false;
       sim::step(world_, player_.wants_flap(world_));
     }
     ++(world_.finished ? finishes_ : crashes_);
-    if (crashes_ == majority) {
+    if (settled() && crashes_ > finishes_) {
       ++level_;
       finishes_ = crashes_ = 0;
     }
     if (difficulty() < max_difficulty) start_round();
   }
   return true;
+}
+
+bool DifficultyRater::settled() const {
+  return std::abs(finishes_ - crashes_) == deciding_lead || finishes_ + crashes_ == most_rounds;
 }
 
 void DifficultyRater::start_round() {

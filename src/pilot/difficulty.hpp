@@ -25,6 +25,7 @@ class DifficultyRater {
   int difficulty() const { return level_ + 1; }
 
  private:
+  bool settled() const;
   void start_round();
 
   sim::CourseId course_;

@@ -19,7 +19,7 @@ constexpr std::array<std::array<const char*, 3>, sim::journey_length> names{{
     {"Trapdoors", "Falltüren", "活板门"},     {"Needle's Eye", "Nadelöhr", "针眼"},
     {"The Swell", "Dünung", "涌浪"},          {"Pistons", "Kolben", "活塞"},
     {"Seesaw", "Die Wippe", "跷跷板"},        {"The Lift", "Der Aufzug", "升降机"},
-    {"The Wave", "Die Welle", "波浪"},        {"Jaws", "Die Zange", "巨钳"},
+    {"The Wave", "Die Welle", "波浪"},        {"Jaws", "Der Rachen", "巨口"},
     {"The Gangway", "Die Gangway", "舷梯"},   {"The Storm", "Der Sturm", "风暴"},
 }};
 

@@ -1,4 +1,5 @@
 // Replays that come from the page or the player.
+#include "pilot/verifier.hpp"
 #include "wasm/instance.hpp"
 #include "wasm/run.hpp"
 
@@ -14,7 +15,7 @@ struct Verdict {
 
 /// Flies a replay again. This is the one export that needs no game.
 WINGBEAT_EXPORT(verify) Verdict verify(Text text) {
-  const replay::Verdict verdict = replay::verify(text);
+  const replay::Verdict verdict = pilot::Verifier().verify(text);
   return {error_message(verdict.fault),
           verdict.has_run() ? std::optional{export_run(verdict.run)} : std::nullopt};
 }

@@ -8,7 +8,7 @@ endif()
 
 # The fuzzers steer by the coverage of the layers that read text. (-fsanitize=fuzzer-no-link would do the same,
 # but rules out the precompiled headers.)
-foreach(layer IN ITEMS base replay profile board)
+foreach(layer IN ITEMS base replay profile course_file board)
   target_compile_options(wingbeat_${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp,indirect-calls)
 endforeach()
 
@@ -40,3 +40,4 @@ foreach(source IN LISTS sources)
   set_tests_properties(${name} PROPERTIES LABELS fuzz)
 endforeach()
 target_link_libraries(board_fuzz PRIVATE wingbeat_board)
+target_link_libraries(course_fuzz PRIVATE wingbeat_course_file)

@@ -126,13 +126,14 @@ TEST(CourseProof, AnExhaustiveSearchAgreesOnTheAnswerAndOnWhatIsAtFault) {
     SCOPED_TRACE(seed);
     Random random(seed, 2);
     // The search is slow in open air, so the course is a tunnel from as near to the start as can be.
-    const sim::CourseId course = changed(tricky_course(random, 3, seed % 3), [&](sim::MadeCourse& made) {
+    sim::CourseId course = changed(tricky_course(random, 3, seed % 3), [&](sim::MadeCourse& made) {
       for (sim::Obstacle& obstacle : made.obstacles) {
         obstacle.x = 64 + obstacle.index * 60;
         obstacle.gap_top = std::max(obstacle.swing, obstacle.gap_top - 40);
       }
       for (int x = 20; Point & dragonfly : made.dragonflies) dragonfly.x = x += random.between(1, 70);
     });
+    course.mode = 0;  // It is ten times as slow in `chimneys`, which the next test covers.
     const auto finishes = [&](int obstacles, int dragonflies) {
       return exhaustive_search_finishes(course.rules(), prefix_of(*course.made, {obstacles, dragonflies}));
     };
@@ -214,6 +215,17 @@ TEST(CourseProof, DifficultyRisesAsGapsNarrow) {
   }
   EXPECT_TRUE(std::ranges::is_sorted(difficulties)) << ::testing::PrintToString(difficulties);
   EXPECT_EQ(std::set(difficulties.begin(), difficulties.end()), (std::set{1, 2, 3, 4, 5}));
+}
+
+TEST(SimulatedPlayer, WithoutErrorFinishesEveryPassableCourse) {
+  for (int seed = 0; seed < 100; ++seed) {
+    Random random(seed, 4);
+    const sim::CourseId course = tricky_course(random, 5, 0);
+    if (!is_passable(course)) continue;
+    sim::World world(course);
+    for (SimulatedPlayer player(0, 0); !world.over();) sim::step(world, player.wants_flap(world));
+    EXPECT_TRUE(world.finished) << seed;
+  }
 }
 
 TEST(CourseProof, TheFlightKeepsToTheMiddleOfWideGaps) {

@@ -67,6 +67,12 @@ TEST(RulesVersion1, TheContainersAndTheirSwingArePinned) {
   EXPECT_EQ(hash.value, 1457761627247617606U);
 }
 
+TEST(RulesVersion1, TheDragonflyIsPinned) {
+  Hash hash;
+  hash.add(masks().dragonfly);
+  EXPECT_EQ(hash.value, 1864936955474051153U);
+}
+
 TEST(RulesVersion1, RunsAmongCranesArePinned) {
   Hash hash;
   for (int round = 0; round < 1000; ++round) hash.add_round(cranes, round);

@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <chrono>
+#include <vector>
+
+#include <benchmark/benchmark.h>
+
+#include "pilot/course_proof.hpp"
+#include "pilot/course_repair.hpp"
+
+namespace wingbeat {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// The gaps of an endless course of `cranes`, all swinging, with a dragonfly after each.
+sim::MadeCourse swinging_course(std::int64_t obstacles) {
+  const sim::Course endless{&sim::modes[2], 1};
+  sim::MadeCourse course;
+  for (sim::Obstacle next = endless.first(); next.index < obstacles; next = endless.after(next)) {
+    course.obstacles.push_back(next);
+    course.obstacles.back().swing = 40;
+    course.dragonflies.push_back({next.x + 122, (next.gap_top + endless.after(next).gap_bottom) / 2});
+  }
+  return course;
+}
+
+/// Runs a sliced search in each pass. A slice counts with its best time, which takes out the machine's
+/// hiccups.
+void measure_slices(benchmark::State& state, auto make_search) {
+  std::vector<Clock::duration> best;
+  for ([[maybe_unused]] auto pass : state) {
+    auto search = make_search();
+    for (std::size_t slice = 0; !search.done(); ++slice) {
+      const Clock::time_point start = Clock::now();
+      search.work();
+      const Clock::duration time = Clock::now() - start;
+      if (slice == best.size()) best.push_back(time);
+      best[slice] = std::min(best[slice], time);
+    }
+  }
+  state.counters["slices"] = static_cast<double>(best.size());
+  state.counters["slowest_us"] = std::chrono::duration<double, std::micro>(std::ranges::max(best)).count();
+}
+
+/// The whole proof, with its flight and difficulty.
+void prove_swinging_obstacles(benchmark::State& state) {
+  const sim::CourseId course = sim::made_course_id(2, swinging_course(state.range(0)));
+  if (!pilot::is_passable(course)) return state.SkipWithError("the course is impossible");
+  measure_slices(state, [&] { return pilot::CourseProver(course); });
+}
+BENCHMARK(prove_swinging_obstacles)->Arg(10)->Arg(30)->Arg(100)->Unit(benchmark::kMillisecond);
+
+sim::CourseId course_with_narrow_last_gap() {
+  sim::MadeCourse course = swinging_course(30);
+  course.obstacles.back().gap_bottom = course.obstacles.back().gap_top + 40;
+  return sim::made_course_id(2, course);
+}
+
+void find_fault_in_30_obstacles(benchmark::State& state) {
+  measure_slices(state, [course = course_with_narrow_last_gap()] { return pilot::CourseProver(course); });
+}
+BENCHMARK(find_fault_in_30_obstacles)->Unit(benchmark::kMillisecond);
+
+/// No move helps here, so the search tries many before it has widened the gap enough.
+void repair_30_obstacles(benchmark::State& state) {
+  const sim::CourseId course = course_with_narrow_last_gap();
+  measure_slices(state,
+                 [&, proof = pilot::prove_course(course)] { return pilot::CourseRepairer(course, proof); });
+}
+BENCHMARK(repair_30_obstacles)->Unit(benchmark::kMillisecond);
+
+/// As long as a course can be, in the slowest mode, and so open that no arc is cut short.
+void prove_longest_course(benchmark::State& state) {
+  sim::MadeCourse course{.dragonflies = {{300, 200}}};
+  for (int index = 0; index < sim::max_obstacles; ++index)
+    course.obstacles.push_back({index, (index + 1) * 600, 100, 300, sim::Layout::pair});
+  measure_slices(state, [id = sim::made_course_id(1, course)] { return pilot::CourseProver(id); });
+}
+BENCHMARK(prove_longest_course)->Unit(benchmark::kMillisecond)->Iterations(3);
+
+}  // namespace
+}  // namespace wingbeat

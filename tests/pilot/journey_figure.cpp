@@ -1,0 +1,91 @@
+// Draws the picture in docs/journey.md and prints its table: journey_figure FILE.png
+#include <array>
+#include <cstdint>
+#include <cstdio>
+#include <vector>
+
+#include <stb/stb_image_write.h>
+
+#include "pilot/course_proof.hpp"
+#include "replay/flight.hpp"
+#include "sim/journey.hpp"
+#include "tests/pilot/finishes.hpp"
+#include "text/journey_names.hpp"
+
+namespace {
+
+using namespace wingbeat;
+
+constexpr int shrink = 5;
+constexpr int rows = 8;
+constexpr int margin = 10;
+constexpr int row_height = sim::field_height / shrink + margin;
+constexpr Size size{1680, rows* row_height};
+constexpr std::array column_lefts{0, 610, 980};
+
+constexpr std::uint32_t white = 0xffffffff;
+constexpr std::uint32_t sky = 0xfff8ecdc;
+constexpr std::uint32_t green = 0xff607a38;
+constexpr std::uint32_t rust = 0xff3070d0;
+constexpr std::uint32_t navy = 0xff502010;
+constexpr std::uint32_t violet = 0xffe020b0;
+
+/// Each obstacle is drawn where it stands as the bird passes.
+void draw(std::vector<std::uint32_t>& pixels, Point corner, const replay::Run& run) {
+  const auto fill = [&](int left, int top, int right, int bottom, std::uint32_t colour) {
+    for (int y = top / shrink; y < bottom / shrink; ++y) {
+      for (int x = left / shrink; x < right / shrink; ++x)
+        pixels.at((corner.y + y) * size.width + corner.x + x) = colour;
+    }
+  };
+  const sim::MadeCourse& course = *run.course.made;
+  fill(0, 0, course.finish_x(), sim::field_height, sky);
+  for (const sim::Obstacle& obstacle : course.obstacles) {
+    const int middle = obstacle.x + assets::obstacle_width / 2;
+    const sim::Obstacle now = obstacle.at(middle * sim::units_per_pixel / run.course.rules().start_speed);
+    const std::uint32_t colour = obstacle.swing == 0 ? green : rust;
+    if (now.has_upper()) fill(now.x, 0, now.right(), now.gap_top, colour);
+    if (now.has_lower()) fill(now.x, now.gap_bottom, now.right(), sim::field_height, colour);
+  }
+  for (replay::Flight flight(run); !flight.world().over(); flight.step()) {
+    const auto [x, y] = flight.world().bird.pixel();
+    fill(x, y, x + shrink, y + shrink, navy);
+  }
+  for (const auto [x, y] : course.dragonflies) fill(x - 10, y - 10, x + 15, y + 15, violet);
+}
+
+double percent_finished(const sim::CourseId& course, int error_ms) {
+  return 100 * testing::finishing_chance(course, error_ms, 1000, 10'000);
+}
+
+/// The greatest timing error with which half of the rounds finish.
+int tolerance_ms(const sim::CourseId& course) {
+  int low = 0;
+  for (int high = 256; high - low > 1;) {
+    const int middle = (low + high) / 2;
+    (percent_finished(course, middle) >= 50 ? low : high) = middle;
+  }
+  return low;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc != 2) {
+    std::fputs("usage: journey_figure FILE.png\n", stderr);
+    return 2;
+  }
+  std::vector pixels(std::size_t{size.width} * size.height, white);
+  for (int index = 0; index < sim::journey_length; ++index) {
+    const sim::CourseId& course = sim::journey()[index];
+    const pilot::CourseProof proof = pilot::prove_course(course);
+    draw(pixels, {column_lefts[index / rows], index % rows * row_height}, proof.flight);
+    std::printf("| %d | %s | %d | %d | %d ms | %.0f%% | %.0f%% | %.0f%% |\n", index + 1,
+                text::journey_name(text::languages().front(), index),
+                proof.flight.result.ticks / sim::ticks_per_second, proof.difficulty, tolerance_ms(course),
+                percent_finished(course, 90), percent_finished(course, 60), percent_finished(course, 30));
+  }
+  if (stbi_write_png(argv[1], size.width, size.height, 4, pixels.data(), 0) != 0) return 0;
+  std::perror(argv[1]);
+  return 1;
+}
