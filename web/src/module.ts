@@ -10,6 +10,6 @@ let verifier: Promise<Core> | undefined;
 export const verify: typeof api.verify = async (replay: unknown) => {
   const core = await (verifier ??= loadCore());
   const { error, run } = core.verify(typeof replay === "string" ? replay : "");
-  const flown = (run && publicRun(run)) as api.Run;
-  return error ? { ...flown, valid: false, error } : { ...flown, valid: true };
+  if (!run) return { valid: false, error };
+  return error ? { ...publicRun(run), valid: false, error } : { ...publicRun(run), valid: true };
 };
