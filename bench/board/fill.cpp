@@ -13,7 +13,7 @@
 namespace wingbeat::board {
 namespace {
 
-constexpr ContestConfig plan{.seed = 4711};
+Contest the_contest() { return {.id = 1, .course = Course::of({.seed = 4711})}; }
 
 class Crowd {
  public:
@@ -23,7 +23,7 @@ class Crowd {
       run = testing::run_scoring(random_.between(1, 20), ++hands_);
     } while (!seen_.insert(std::hash<std::string>{}(replay::encode(run))).second);
     const std::string secret = std::to_string(random_.next()) + "secret" + std::to_string(hands_);
-    return {plan.contest_at(0), "Player " + std::to_string(hands_), secret, run};
+    return {the_contest(), "Player " + std::to_string(hands_), secret, run};
   }
 
  private:
@@ -33,8 +33,8 @@ class Crowd {
 };
 
 void fill(const std::string& file, int count, Crowd& crowd) {
-  Store store(file, Store::IfMissing::create);
-  store.set_config(plan);
+  Store store(file, Access::create);
+  store.start({the_contest()}, 0);
   for (int done = 0; done < count;) {
     std::vector<ValidSubmission> batch(std::min(count - done, 50'000));
     for (ValidSubmission& candidate : batch) candidate = crowd.next();

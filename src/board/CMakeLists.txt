@@ -6,15 +6,20 @@ find_package(SQLiteCpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.73)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
-wingbeat_layer(board USES pilot LINKS Threads::Threads SQLiteCpp)
-target_link_libraries(wingbeat_board PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json SQLite::SQLite3
+wingbeat_layer(board USES course_file text LINKS Threads::Threads SQLiteCpp nlohmann_json::nlohmann_json)
+target_link_libraries(wingbeat_board PRIVATE CLI11::CLI11 SQLite::SQLite3 PkgConfig::sodium PkgConfig::qrcodegen
                                              PkgConfig::microhttpd PkgConfig::utf8proc)
-wingbeat_leave_unoptimised(arguments.cpp)
+wingbeat_leave_unoptimised(arguments.cpp owner_routes.cpp)
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS WINGBEAT_VERSION="${PROJECT_VERSION}")
 
-# The program carries its page, which `npm run build` makes.
-set(page contest/index.html contest/contest.css contest/contest.js wingbeat.js wingbeat-board.js icon-192.png)
+# The program carries its pages, which `npm run build` makes.
+set(page index.html contest.css contest.js look.css owner.html owner.css owner.js screen.html screen.css screen.js
+         flock.wasm)
+list(TRANSFORM page PREPEND contest/)
+list(APPEND page wingbeat.js wingbeat-board.js icon-192.png)
 list(TRANSFORM page PREPEND ${PROJECT_SOURCE_DIR}/web/dist/)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake)
 add_custom_command(OUTPUT embedded_files.cpp DEPENDS ${page} ${embed} VERBATIM

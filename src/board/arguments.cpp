@@ -42,18 +42,22 @@ void describe(CLI::App& parser, Serve& serve) {
       ->type_name("H")
       ->capture_default_str();
   add_number(parser, "--port", serve.port, 65535, "0 takes a free one");
-  parser.add_option_function<std::string>("--mode", read_mode, "The rules: " + sim::mode_names())
-      ->type_name("M");
+  auto* mode =
+      parser.add_option_function<std::string>("--mode", read_mode, "The rules: " + sim::mode_names())
+          ->type_name("M");
   auto* seed = parser.add_option_function<std::string>("--seed", read_seed, "The course: a whole number");
-  parser.add_flag("--daily", serve.daily, "Each day's course, with a new list at midnight UTC")
-      ->excludes(seed->type_name("N"));
+  auto* daily = parser.add_flag("--daily", serve.daily, "Each day's course, with a new list at midnight UTC")
+                    ->excludes(seed->type_name("N"));
+  parser.add_option("--course", serve.course, "A made course: its code, a link, or a file")
+      ->type_name("COURSE")
+      ->excludes(mode, seed, daily);
   parser
       .add_option_function<std::vector<std::string>>("--allow-origin", read_origins,
                                                      "Another site that may post")
       ->type_name("ORIGIN");
   add_number(parser, "--rate", serve.rate, 1'000'000'000, "Entries a minute from one client; 0 is no limit");
   parser.footer(
-      "Without --mode, --seed or --daily, the store's contest goes on. A new store gets a random course.");
+      "Unless a mode or course is given, the store's contest goes on. A new store gets a random course.");
 }
 
 void describe(CLI::App& parser, List& list) {
@@ -93,7 +97,7 @@ Command read_arguments(int count, const char* const* arguments) {
   Serve serve;
   List list;
   Remove remove;
-  add(serve, "serve", "Serve the contest, and print its address");
+  add(serve, "serve", "Serve the contest, and print its address and the owner's link");
   add(list, "list", "Print all entries, the latest contest first");
   add(remove, "remove", "Take entries off their list");
   parser.footer(R"(Exit status: 0 done, 1 failed, 2 wrong usage.

@@ -26,6 +26,12 @@ bool is_loopback(const in6_addr& address) {
   return IN6_IS_ADDR_LOOPBACK(&address) || (IN6_IS_ADDR_V4MAPPED(&address) && address.s6_addr[12] == 127);
 }
 
+in6_addr address_of_client(std::string_view peer, std::string_view forwarded_for) {
+  const in6_addr address = parse_address(peer).value_or(in6_addr{});
+  if (!is_loopback(address)) return address;
+  return parse_address(forwarded_for.substr(forwarded_for.rfind(',') + 1)).value_or(address);
+}
+
 }  // namespace
 
 std::optional<std::string> origin_of(std::string_view address) {
@@ -45,12 +51,13 @@ std::optional<std::string> origin_of(std::string_view address) {
 }
 
 std::string client_of(std::string_view peer, std::string_view forwarded_for) {
-  in6_addr address = parse_address(peer).value_or(in6_addr{});
-  if (is_loopback(address)) {
-    address = parse_address(forwarded_for.substr(forwarded_for.rfind(',') + 1)).value_or(address);
-  }
+  const in6_addr address = address_of_client(peer, forwarded_for);
   const int bytes = IN6_IS_ADDR_V4MAPPED(&address) ? 16 : 8;
   return {address.s6_addr, address.s6_addr + bytes};
+}
+
+bool is_this_machine(std::string_view peer, std::string_view forwarded_for) {
+  return is_loopback(address_of_client(peer, forwarded_for));
 }
 
 Time RateLimit::seconds_to_wait(const std::string& client, Time now) {

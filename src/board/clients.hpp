@@ -18,6 +18,9 @@ std::optional<std::string> origin_of(std::string_view address);
 /// `forwarded_for`, since the client wrote any others.
 std::string client_of(std::string_view peer, std::string_view forwarded_for);
 
+/// Whether that client is on this machine.
+bool is_this_machine(std::string_view peer, std::string_view forwarded_for);
+
 class RateLimit {
  public:
   /// 0 is no limit.

@@ -2,62 +2,124 @@
 
 #include <csignal>
 #include <ctime>
+#include <filesystem>
 #include <iostream>
 #include <random>
 
 #include "base/options.hpp"
+#include "board/courses.hpp"
+#include "board/dates.hpp"
 #include "board/http.hpp"
+#include "board/secrets.hpp"
+#include "sim/parse.hpp"
 #include "sim/seeds.hpp"
 
 namespace wingbeat::board {
 namespace {
 
-/// From here on, also in new threads, Ctrl+C and a polite kill wait to be collected with `sigwait`.
+/// From here on, also in new threads, Ctrl+C, a polite kill and the closing of the terminal wait to be
+/// collected with `sigwait`.
 sigset_t hold_stop_signals() {
   sigset_t signals;
   sigemptyset(&signals);
   sigaddset(&signals, SIGINT);
   sigaddset(&signals, SIGTERM);
+  // Under nohup, the server is meant to outlive its terminal.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaddset(&signals, SIGHUP);
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  if (sigismember(&signals, SIGHUP) == 1) std::signal(SIGHUP, SIG_DFL);
   // A closed pipe and a file past its quota are errors to report, not reasons to die.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   return signals;
 }
 
-void announce(const Serve& command, const ContestConfig& config, const std::vector<std::string>& addresses) {
-  for (const std::string& address : addresses) std::cout << address << '\n';
-  std::cout.flush();
-  std::cerr << "The contest is on " << describe(config.contest_at(std::time(nullptr)))
-            << (config.seed ? "" : ", with a new course at midnight UTC") << ".\nIts entries are kept in "
-            << command.file << ". Ctrl+C stops the server.\n";
-  if (command.host == Serve().host) {
-    std::cerr << "Only this machine can reach it. For others on your network, add --host 0.0.0.0\n";
+std::string with_entries(const Contest& contest) {
+  return describe(contest) + ", with " + std::to_string(contest.entries) +
+         (contest.entries == 1 ? " entry" : " entries");
+}
+
+/// Says where the entries are, so that a start in another folder or on another course hides nothing in
+/// silence.
+void describe_store(Store& store, const std::string& file, bool is_new, Time now) {
+  constexpr std::size_t most_named = 5;
+  std::vector<Contest> contests = store.contests();
+  const Contest present = contests.front();
+  std::cerr << (is_new ? "This is a new store: " : "Going on with the store ")
+            << std::filesystem::absolute(file).lexically_normal().string() << '\n';
+  if (is_new) std::cerr << "For an earlier one, start in its folder or name it with --db.\n";
+  std::cerr << "The contest is on " << with_entries(present) << ".\n";
+  if (store.plan().value_or(Plan{}).daily) std::cerr << "A new course comes at midnight UTC.\n";
+  if (present.ends)
+    std::cerr << (*present.ends > now ? "It ends at " : "It ended at ") << iso_time(*present.ends) << ".\n";
+
+  std::erase_if(contests,
+                [&](const Contest& contest) { return contest.id == present.id || contest.entries == 0; });
+  std::ranges::stable_sort(contests, std::greater(), &Contest::ends);
+  if (!contests.empty()) std::cerr << "The owner's page can reopen these earlier contests:\n";
+  for (std::size_t i = 0; i < std::min(contests.size(), most_named); ++i)
+    std::cerr << "  " << with_entries(contests[i]) << '\n';
+  if (contests.size() > most_named) std::cerr << "  and " << contests.size() - most_named << " more\n";
+}
+
+void prepare_store(const Serve& command, const std::optional<sim::CourseId>& made) {
+  const Time now = std::time(nullptr);
+  Store store(command.file, Access::create);
+  const std::optional<std::string> trouble = store.check_health();
+  const std::optional<Plan> earlier = store.plan();
+  const std::optional<Plan> plan = made ? Plan{{.course = Course::of(*made)}} : command.plan(earlier, now);
+  // Where today's contest cannot be stored, the last day's list is better than none.
+  const bool keeps_last_day = trouble && earlier && earlier->daily && plan && plan->daily &&
+                              earlier->contest.course.mode == plan->contest.course.mode;
+  if (plan && !keeps_last_day) store.resume(*plan, now);
+  describe_store(store, command.file, !earlier, now);
+  if (trouble)
+    std::cerr << "wingbeat-board: cannot store entries: " << *trouble
+              << "\nThe list is shown all the same.\n";
+}
+
+void announce(const Listener& listener, const std::string& owner_key) {
+  const std::vector<std::string> addresses = listener.addresses();
+  std::cerr << "Below are the players' address and then the owner's link, which is for you alone. Ctrl+C "
+               "stops the server.\n";
+  if (listener.network_addresses().empty()) {
+    std::cerr << "Only this machine can reach it. For others, join their network and add --host 0.0.0.0\n";
   }
+  std::cout << addresses.front() << '\n' << addresses.front() << "owner#" << owner_key << '\n';
+  for (std::size_t i = 1; i < addresses.size(); ++i) std::cout << addresses[i] << '\n';
+  std::cout.flush();
 }
 
 void serve(const Serve& command, std::span<const BuiltFile> built) {
+  // The course and the port come first: a start that fails must not change the contest.
+  const auto made = command.course ? std::optional(proved_course_argument(*command.course)) : std::nullopt;
   const sigset_t stop_signals = hold_stop_signals();
-  // The port comes first: a start that fails must not change the contest.
   const Listener listener(command.host, command.port);
-  Store store(command.file, Store::IfMissing::create);
-  const ContestConfig config = command.config(store.config());
-  store.set_config(config);
+  prepare_store(command, made);
 
-  Routes routes({command.file, config, command.origins, command.rate, page_for(config, built)});
+  const std::string owner_key = new_owner_key();
+  Routes routes({command.file, command.origins, command.rate, files_to_serve(built), owner_key,
+                 [&] { return listener.network_addresses(); }});
   const HttpServer server(listener, routes);
-  announce(command, config, listener.addresses());
+  announce(listener, owner_key);
   int received = 0;
   sigwait(&stop_signals, &received);
 }
 
 void list(const List& command) {
-  Store store(command.file, Store::IfMissing::fail);
-  write_listing(store, command.format, std::cout);
+  Store store(command.file, Access::copy);
+  std::vector<Contest> contests = store.contests();
+  std::ranges::sort(contests, std::greater(), &Contest::id);
+  write_listing(store, contests, command.format, std::cout);
 }
 
 void remove(const Remove& command) {
-  for (const Entry& entry : Store(command.file, Store::IfMissing::fail).remove(command.ids)) {
+  Store store(command.file, Access::write);
+  for (const std::int64_t id : command.ids) {
+    if (store.entry(id).status != Status::listed)
+      throw std::runtime_error("There is no entry " + std::to_string(id) + " on a list.");
+  }
+  for (const Entry& entry : store.set_status(command.ids, Status::removed)) {
     std::cout << "Removed " << entry.id << ", with a score of " << entry.score << ": " << entry.name << '\n';
   }
 }
@@ -69,11 +131,15 @@ int complain(const char* message, int status) {
 
 }  // namespace
 
-ContestConfig Serve::config(const std::optional<ContestConfig>& earlier) const {
-  ContestConfig config = earlier ? *earlier : ContestConfig{.seed = sim::random_seed(std::random_device()())};
-  if (mode) config.mode = *mode;
-  if (seed || daily) config.seed = seed;
-  return config;
+std::optional<Plan> Serve::plan(const std::optional<Plan>& earlier, Time now) const {
+  const Course before = earlier ? earlier->contest.course : Course::of({});
+  const std::optional<sim::Mode> chosen = mode ? mode : sim::parse_mode(before.mode);
+  if (!chosen)
+    throw StoreError("the store's contest is in a mode of a newer wingbeat-board; update to serve it");
+  if (daily || (!seed && earlier && earlier->daily)) return Plan{Contest::daily(*chosen, now), true};
+  if (!seed && before.code && chosen == sim::parse_mode(before.mode)) return std::nullopt;
+  const std::optional<sim::Seed> known = seed || !earlier ? seed : before.seed;
+  return Plan{{.course = Course::of({*chosen, known.value_or(sim::random_seed(std::random_device()()))})}};
 }
 
 int run_program(int count, const char* const* arguments, std::span<const BuiltFile> built) try {

@@ -22,12 +22,13 @@ struct Serve {
   std::optional<sim::Mode> mode;
   std::optional<sim::Seed> seed;
   bool daily = false;
+  std::optional<std::string> course;  ///< A made course, or the file that holds one.
   std::vector<std::string> origins;
   int rate = default_rate;
 
-  /// The contest to serve: these options laid over the store's `earlier` one. A new store gets the first mode
-  /// and a random seed.
-  ContestConfig config(const std::optional<ContestConfig>& earlier) const;
+  /// The contest to serve: these options laid over the store's `earlier` one. None if that one goes on. A new
+  /// store gets the first mode and a random seed. `course` is not looked at.
+  std::optional<Plan> plan(const std::optional<Plan>& earlier, Time now) const;
 };
 
 struct List {

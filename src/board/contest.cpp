@@ -1,19 +1,22 @@
 #include "board/contest.hpp"
 
+#include "replay/course_code.hpp"
 #include "sim/seeds.hpp"
 
 namespace wingbeat::board {
 
-bool Contest::is_course_of(const replay::Run& run) const {
-  return run.course.ruleset->version == rules && run.course.rules().name == mode && run.course.seed == seed;
+Course Course::of(const sim::CourseId& id) {
+  Course course{.rules = id.ruleset->version, .mode = std::string(id.rules().name)};
+  if (id.made) {
+    course.code = replay::encode_course(id);
+  } else {
+    course.seed = id.seed;
+  }
+  return course;
 }
 
-Contest ContestConfig::contest_at(Time time) const {
-  const int rules = sim::newest_ruleset().version;
-  const std::string name(sim::modes[mode].name);
-  if (seed) return {rules, name, *seed, std::nullopt};
-  const auto day = static_cast<int>(time / seconds_per_day);
-  return {rules, name, sim::daily_seed(day), day};
+Contest Contest::daily(sim::Mode mode, Time now) {
+  return {.course = Course::of({mode, sim::daily_seed(day_of(now))}), .day = day_of(now)};
 }
 
 }  // namespace wingbeat::board

@@ -24,10 +24,20 @@ inline std::optional<std::int64_t> integer_or_null(const SQLite::Column& column)
   return column.isNull() ? std::nullopt : std::optional(column.getInt64());
 }
 
+inline std::optional<std::string> text_or_null(const SQLite::Column& column) {
+  return column.isNull() ? std::nullopt : std::optional(column.getString());
+}
+
+enum class Access : std::uint8_t {
+  create,  ///< Reads and writes the file, and makes it if it is missing.
+  write,   ///< Reads and writes the file.
+  copy,    ///< Works on a temporary copy, so that a slow reader holds up no server and changes nothing.
+};
+
 /// A SQLiteCpp connection that compiles each statement once. For one thread at a time.
 class Database {
  public:
-  Database(std::string file, bool may_create);
+  Database(std::string file, Access access);
 
   /// Binds the parameters and returns the statement, not yet stepped. `sql` must be a literal, because the
   /// cache knows it by its address.
@@ -47,9 +57,18 @@ class Database {
   /// Runs several statements, without parameters.
   void run_script(const std::string& sql) { connection_.exec(sql); }
   std::int64_t last_id() const { return connection_.getLastInsertRowid(); }
+  std::int64_t changes() const { return connection_.getTotalChanges(); }
 
   /// Runs `work` as one transaction: on return all that it wrote is on the disk, and after a throw none is.
   void write(const std::function<void()>& work);
+  /// A number that changes whenever another connection has written. None while one is writing.
+  std::optional<std::int64_t> data_version();
+  /// Lets SQL call `hash_secret`.
+  void define_hash_secret();
+  /// Takes all rights to the file from everyone but its owner.
+  void make_private() const;
+  /// Throws unless a write would work now. It changes nothing.
+  void try_writing();
   /// Throws `error` again with the file's name in front.
   [[noreturn]] void rethrow_with_file(const StoreError& error) const;
 
@@ -61,7 +80,7 @@ class Database {
       statement.bind(place, value);
     }
   }
-  SQLite::Database open(bool may_create) const;
+  SQLite::Database open(Access access) const;
 
   std::string file_;
   SQLite::Database connection_;

@@ -75,8 +75,10 @@ MHD_Result send(MHD_Connection* connection, const Reply& reply) {
     MHD_add_response_header(response, "Content-Type", reply.content->type);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
     MHD_add_response_header(response, "Cache-Control", "no-cache");
-    if (type.starts_with("text/html"))
+    if (type.starts_with("text/html")) {
       MHD_add_response_header(response, "Content-Security-Policy", page_policy);
+      MHD_add_response_header(response, "Referrer-Policy", "same-origin");
+    }
   }
   const MHD_Result result = MHD_queue_response(connection, reply.status, response);
   MHD_destroy_response(response);
@@ -88,6 +90,7 @@ MHD_Result post(Routes& routes, MHD_Connection* connection, Request request, Exc
   request.peer =
       numeric_host(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
   request.forwarded_for = last_forwarded_for(connection);
+  request.authorization = header(connection, "Authorization");
   request.body = std::move(exchange.body);
   request.too_large = std::cmp_greater(exchange.body_size, max_body_bytes);
   MHD_suspend_connection(connection);

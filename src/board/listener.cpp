@@ -22,18 +22,24 @@ sockaddr_storage address_of(int descriptor) {
   return address;
 }
 
-/// This machine's IPv4 addresses on its networks.
+/// This machine's IPv4 addresses on its networks. Those of containers and tunnels, which a room's devices
+/// cannot reach, come last.
 std::vector<std::string> network_hosts() {
   ifaddrs* first = nullptr;
   if (getifaddrs(&first) != 0) return {};
   const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
   std::vector<std::string> hosts;
+  std::vector<std::string> virtual_hosts;
   for (const ifaddrs* one = first; one; one = one->ifa_next) {
     const bool is_outward = (one->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
     if (is_outward && one->ifa_addr && one->ifa_addr->sa_family == AF_INET) {
-      hosts.push_back(numeric_host(one->ifa_addr));
+      const std::string_view name = one->ifa_name;
+      const bool is_virtual = (one->ifa_flags & IFF_POINTOPOINT) != 0 || name.starts_with("docker") ||
+                              name.starts_with("br-") || name.starts_with("virbr");
+      (is_virtual ? virtual_hosts : hosts).push_back(numeric_host(one->ifa_addr));
     }
   }
+  hosts.insert(hosts.end(), virtual_hosts.begin(), virtual_hosts.end());
   return hosts;
 }
 
@@ -89,6 +95,14 @@ std::vector<std::string> Listener::addresses() const {
     host.insert(0, "http://").append(":").append(std::to_string(port())).append("/");
   }
   return hosts;
+}
+
+std::vector<std::string> Listener::network_addresses() const {
+  std::vector<std::string> all = addresses();
+  std::erase_if(all, [](const std::string& url) {
+    return url.starts_with("http://127.") || url.starts_with("http://[::1]");
+  });
+  return all;
 }
 
 }  // namespace wingbeat::board

@@ -24,6 +24,8 @@ class Listener {
   /// The URLs at which a browser finds the server. If it listens on all of the machine's addresses, loopback
   /// comes first.
   std::vector<std::string> addresses() const;
+  /// Those of them that other devices can use.
+  std::vector<std::string> network_addresses() const;
 
  private:
   int descriptor_ = -1;

@@ -24,6 +24,7 @@ struct Request {
   // Only for POST:
   std::string peer;
   std::string forwarded_for;
+  std::string_view authorization;
   std::string body;
   bool too_large = false;  ///< The body is past the limit, and was not kept.
 };
@@ -48,6 +49,10 @@ struct Reply {
   SharedContent content;  ///< May be null.
   std::vector<std::pair<const char*, std::string>> headers;
 };
+
+inline Reply json_reply(unsigned status, std::string json) {
+  return {status, std::make_shared<Content>(json_type, std::move(json)), {}};
+}
 
 using Respond = std::function<void(Reply)>;
 

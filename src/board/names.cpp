@@ -45,16 +45,35 @@ bool changes_direction(CodePoint point) {
          (point >= 0x2066 && point <= 0x206F);
 }
 
+/// Spaces, and the direction marks that programs put round copied text. The right-to-left override is not
+/// among them, since the name would read backwards without it.
+bool is_padding(CodePoint point) { return is_space(point) || (changes_direction(point) && point != 0x202E); }
+
+/// Symbols that fonts draw as nothing: empty Braille, the object replacement and the null note head.
+bool is_blank(CodePoint point) { return point == 0x2800 || point == 0xFFFC || point == 0x1D159; }
+
+/// An accent needs a letter to sit on.
 bool is_visible(CodePoint point) {
-  constexpr CodePoint blank_braille = 0x2800;
-  return !is_space(point) && utf8proc_get_property(point)->ignorable == 0 && point != blank_braille;
+  const utf8proc_category_t category = utf8proc_category(point);
+  const bool is_mark = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_ME ||
+                       category == UTF8PROC_CATEGORY_MC || category == UTF8PROC_CATEGORY_CF;
+  return !is_space(point) && !is_mark && utf8proc_get_property(point)->ignorable == 0 && !is_blank(point);
 }
 
-std::vector<CodePoint> composed(std::string_view text) {
+std::string encoded(std::span<const CodePoint> points) {
+  std::string text;
+  for (const CodePoint point : points) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(point, bytes.data()));
+  }
+  return text;
+}
+
+std::vector<CodePoint> composed(std::string_view text, int more_options = 0) {
   // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the options are flags.
-  constexpr auto form = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-  // No code point falls into more parts than twice its bytes.
-  std::vector<CodePoint> points(2 * text.size() + 1);
+  const auto form = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | more_options);
+  // No code point falls into more parts than six times its bytes.
+  std::vector<CodePoint> points(6 * text.size() + 1);
   const auto count = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                         std::ssize(text), points.data(), std::ssize(points), form);
   if (count < 0 || count > std::ssize(points)) refuse("The name is not UTF-8 text.");
@@ -82,21 +101,31 @@ std::string clean_name(std::string_view typed) {
   if (typed.size() > max_typed_bytes) refuse_length();
   const std::vector<CodePoint> all = composed(typed);
   std::span<const CodePoint> points(all);
-  while (!points.empty() && is_space(points.front())) points = points.subspan(1);
-  while (!points.empty() && is_space(points.back())) points = points.first(points.size() - 1);
+  while (!points.empty() && is_padding(points.front())) points = points.subspan(1);
+  while (!points.empty() && is_padding(points.back())) points = points.first(points.size() - 1);
 
   if (std::ranges::any_of(points, is_control) || std::ranges::any_of(points, changes_direction)) {
     refuse("A name cannot hold control characters, or ones that change the direction of text.");
   }
   if (std::ranges::none_of(points, is_visible)) refuse("The name is blank.");
   check_length(points);
+  return encoded(points);
+}
 
-  std::string name;
-  for (const CodePoint point : points) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    name.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(point, bytes.data()));
-  }
-  return name;
+std::string name_key(std::string_view name) {
+  constexpr CodePoint dotless_i = 0x0131;
+  constexpr CodePoint dot_above = 0x0307;
+  std::vector<CodePoint> points = composed(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  // Turkish pairs I with a dotless i, and i with a dotted capital, which folds to an i and a dot.
+  std::ranges::replace(points, dotless_i, CodePoint{'i'});
+  std::erase_if(points,
+                [](CodePoint point) { return is_space(point) || is_blank(point) || point == dot_above; });
+  return encoded(points);
+}
+
+bool has_digit(std::string_view name) {
+  return std::ranges::any_of(
+      composed(name), [](CodePoint point) { return utf8proc_category(point) == UTF8PROC_CATEGORY_ND; });
 }
 
 }  // namespace wingbeat::board

@@ -9,4 +9,10 @@ namespace wingbeat::board {
 /// or too long, or could disturb the text around it.
 std::string clean_name(std::string_view typed);
 
+/// The same text for clean names that differ only in letter case, spacing, width or hidden characters.
+std::string name_key(std::string_view name);
+
+/// Whether a clean name holds a digit of any script.
+bool has_digit(std::string_view name);
+
 }  // namespace wingbeat::board

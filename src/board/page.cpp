@@ -7,22 +7,19 @@ const char* type_of(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".wasm")) return "application/wasm";
   return "image/png";
 }
 
 }  // namespace
 
-Files page_for(const ContestConfig& config, std::span<const BuiltFile> built) {
-  constexpr std::string_view mark = R"(data-course="fixed")";
+Files files_to_serve(std::span<const BuiltFile> built) {
   Files files;
   for (const BuiltFile& file : built) {
-    const bool is_index = file.name == "index.html";
-    std::string bytes(file.bytes);
-    if (const auto at = bytes.find(mark); is_index && !config.seed && at != std::string::npos) {
-      bytes.replace(at, mark.size(), R"(data-course="daily")");
-    }
-    files[std::string("/").append(is_index ? "" : file.name)] =
-        std::make_shared<Content>(type_of(file.name), std::move(bytes));
+    const std::string_view path =
+        file.name == "index.html" ? "" : file.name.substr(0, file.name.rfind(".html"));
+    files[std::string("/").append(path)] =
+        std::make_shared<Content>(type_of(file.name), std::string(file.bytes));
   }
   return files;
 }

@@ -10,6 +10,7 @@ namespace wingbeat::board {
 struct Reason {
   std::string_view word;
   unsigned status;
+  std::string_view detail;  ///< Lets the server's own pages tell apart refusals that share a word.
 };
 
 namespace reasons {
@@ -27,6 +28,12 @@ inline constexpr Reason course{"course", 422};
 inline constexpr Reason autopilot{"autopilot", 422};
 inline constexpr Reason rate{"rate", 429};
 inline constexpr Reason store{"store", 503};
+
+inline constexpr Reason key{"origin", 403, "key"};
+inline constexpr Reason kept_out{"removed", 410, "keptOut"};
+inline constexpr Reason removed_name{"name", 422, "removedName"};
+inline constexpr Reason ended{"course", 422, "ended"};
+inline constexpr Reason closed{"course", 422, "closed"};
 }  // namespace reasons
 
 /// The answer to a request that cannot be met, with a sentence for whoever sent it.

@@ -1,24 +1,47 @@
 #include "board/routes.hpp"
 
 #include <algorithm>
-#include <iostream>
 #include <utility>
 
 #include "base/strings.hpp"
 #include "board/json.hpp"
+#include "board/owner_routes.hpp"
+#include "board/page_routes.hpp"
+#include "board/secrets.hpp"
 
 namespace wingbeat::board {
 namespace {
 
 constexpr std::string_view contest_path = "/api/contest";
 constexpr std::string_view runs_path = "/api/runs";
+// Only the server's own pages and scripts use these, so they may change with any version.
+constexpr std::string_view state_path = "/internal/state";
+constexpr std::string_view standing_path = "/internal/standing";
+constexpr std::string_view qr_path = "/internal/qr";
+constexpr std::string_view addresses_path = "/internal/addresses";
+constexpr std::string_view owner_prefix = "/internal/owner/";
 
-Reply reply_with(const Entry& entry) {
-  return {201, std::make_shared<Content>(json_type, to_json(entry)), {}};
+Reply reply_with(const Refusal& refusal) { return json_reply(refusal.reason.status, to_json(refusal)); }
+
+bool is_same_origin(const Request& request) {
+  // Browsers always tell the origin of a post. Other programs could claim any, so they need not.
+  if (request.origin.empty()) return true;
+  // The browser's own word holds even where a proxy has changed the host. It gives it only over HTTPS.
+  if (!request.fetch_site.empty()) return request.fetch_site == "same-origin";
+  const std::string_view scheme = request.origin.starts_with("https:") ? "https://" : "http://";
+  return origin_of(std::string(scheme).append(request.host)) == request.origin;
 }
 
-Reply reply_with(const Refusal& refusal) {
-  return {refusal.reason.status, std::make_shared<Content>(json_type, to_json(refusal)), {}};
+StoreThread::Task task_for(std::string_view path) {
+  if (path == standing_path) return standing_reply;
+  if (path == qr_path) return qr_reply;
+  return path.starts_with(owner_prefix) ? owner_task(path.substr(owner_prefix.size())) : nullptr;
+}
+
+bool is_from_owner(const Request& request, std::string_view key) {
+  constexpr std::string_view scheme = "Bearer ";
+  return is_same_origin(request) && request.authorization.starts_with(scheme) &&
+         is_owner_key(request.authorization.substr(scheme.size()), key);
 }
 
 Reply refuse_method(const Request& request) {
@@ -56,10 +79,9 @@ int list_length(const Request& request) {
 }  // namespace
 
 Routes::Routes(Settings settings)
-    : settings_(std::move(settings)),
-      rate_limit_(settings_.rate),
-      top_list_(settings_.file),
-      writer_(settings_.file, settings_.config) {}
+    : settings_(std::move(settings)), rate_limit_(settings_.rate), store_(settings_.file) {
+  settings_.page["/internal/font"] = font_content();
+}
 
 Reply Routes::answer(const Request& request, Time now) {
   if (request.method == "OPTIONS" && request.path == runs_path) {
@@ -79,52 +101,56 @@ Reply Routes::route(const Request& request, Time now) try {
   if (request.method != "GET" && request.method != "HEAD") return refuse_method(request);
   // A proxy that compresses may have put W/ before the tag.
   const bool is_known = request.if_none_match.find(content->tag) != std::string_view::npos;
-  std::string tag = content->tag;
-  return {is_known ? 304U : 200U, std::move(content), {{"ETag", std::move(tag)}}};
+  Reply reply{is_known ? 304U : 200U, content, {{"ETag", content->tag}}};
+  // A page counts the time left by the server's clock.
+  if (request.path == state_path) reply.headers.emplace_back("Access-Control-Expose-Headers", "Date");
+  if (request.path == "/owner") reply.headers.emplace_back("X-Frame-Options", "DENY");
+  return reply;
 } catch (const Refusal& refusal) {
   return reply_with(refusal);
-} catch (const StoreError& error) {
-  std::cerr << "wingbeat-board: cannot read the list: " << error.what() << '\n';
-  return reply_with(Refusal(reasons::store, "The server cannot read the list now. Try again later."));
 }
 
 SharedContent Routes::content_for(const Request& request, Time now) {
-  const Contest contest = settings_.config.contest_at(now);
-  if (request.path == runs_path) {
-    const int length = list_length(request);
-    return top_list_.get(contest, length, written_.exchange(false));
-  }
-  if (request.path == contest_path) {
-    if (std::exchange(cached_contest_, contest) != contest) {
-      cached_contest_json_ = std::make_shared<Content>(json_type, to_json(contest));
-    }
-    return cached_contest_json_;
-  }
+  if (request.path == runs_path) return store_.snapshot(now)->runs(list_length(request));
+  if (request.path == contest_path) return store_.snapshot(now)->contest();
+  if (request.path == state_path) return store_.snapshot(now)->state();
   const auto file = settings_.page.find(request.path);
   return file == settings_.page.end() ? nullptr : file->second;
 }
 
 void Routes::post(Request request, Time now, Respond respond) {
-  std::string reader = cors_origin_for(request);
-  if (auto refusal = early_refusal(request, now)) return respond(readable_by(reader, std::move(*refusal)));
-  auto on_done = [this, reader = std::move(reader), respond = std::move(respond)](const Outcome& outcome) {
-    written_ = true;
-    respond(readable_by(reader, std::visit([](const auto& one) { return reply_with(one); }, outcome)));
-  };
-  writer_.submit({std::move(request.body), now, std::move(on_done)});
+  if (!request.path.starts_with(owner_prefix)) {
+    respond = [reader = cors_origin_for(request), inner = std::move(respond)](Reply reply) {
+      inner(readable_by(reader, std::move(reply)));
+    };
+  } else if (!is_from_owner(request, settings_.owner_key)) {
+    return respond(
+        reply_with(Refusal(reasons::key, "This needs the owner's link, which is new at each start.")));
+  }
+  if (request.path == addresses_path) {
+    // Anyone else has an address that works, and no business with the machine's others.
+    const bool may_know = is_same_origin(request) && is_this_machine(request.peer, request.forwarded_for);
+    return respond(addresses_reply(may_know ? settings_.network_addresses() : std::vector<std::string>()));
+  }
+
+  StoreThread::Task task = task_for(request.path);
+  if (!task && request.path != runs_path) {
+    const bool exists = request.path == contest_path || settings_.page.contains(request.path);
+    return respond(exists ? refuse_method(request) : refuse_path());
+  }
+  if (auto refusal = early_refusal(request, now)) return respond(std::move(*refusal));
+  store_.submit({std::move(task), std::move(request.body), now, std::move(respond)});
 }
 
 /// The refusals that need no look at the body.
 std::optional<Reply> Routes::early_refusal(const Request& request, Time now) {
-  if (request.path != runs_path) {
-    const bool exists = request.path == contest_path || settings_.page.contains(request.path);
-    return exists ? refuse_method(request) : refuse_path();
-  }
-  if (!may_post(request)) return refuse_origin(request);
+  if (request.path == runs_path && !may_post(request)) return refuse_origin(request);
   if (request.too_large) {
     return reply_with(
         Refusal(reasons::size, "A request's body has at most " + std::to_string(max_body_bytes) + " bytes."));
   }
+  // Next to flying a run, only making a QR code is work worth limiting.
+  if (request.path != runs_path && request.path != qr_path) return std::nullopt;
   const Time wait = rate_limit_.seconds_to_wait(client_of(request.peer, request.forwarded_for), now);
   if (wait == 0) return std::nullopt;
   Reply reply = reply_with(
@@ -139,12 +165,7 @@ bool Routes::is_allowed_origin(std::string_view origin) const {
 }
 
 bool Routes::may_post(const Request& request) const {
-  // Browsers always tell the origin of a post. Other programs could claim any, so they need not.
-  if (request.origin.empty() || is_allowed_origin(request.origin)) return true;
-  // The browser's own word holds even where a proxy has changed the host. It gives it only over HTTPS.
-  if (!request.fetch_site.empty()) return request.fetch_site == "same-origin";
-  const std::string_view scheme = request.origin.starts_with("https:") ? "https://" : "http://";
-  return origin_of(std::string(scheme).append(request.host)) == request.origin;
+  return is_allowed_origin(request.origin) || is_same_origin(request);
 }
 
 /// Any page may read the list, which is public, and the reason why it may not post.

@@ -1,24 +1,24 @@
 #pragma once
 
-#include <atomic>
 #include <string>
 #include <vector>
 
 #include "board/clients.hpp"
-#include "board/entry_writer.hpp"
 #include "board/limits.hpp"
 #include "board/messages.hpp"
 #include "board/page.hpp"
-#include "board/top_list.hpp"
+#include "board/store_thread.hpp"
 
 namespace wingbeat::board {
 
 struct Settings {
-  std::string file;
-  ContestConfig config;
+  std::string file;                  ///< A store that has a plan.
   std::vector<std::string> origins;  ///< The other sites that may post.
   int rate = default_rate;
   Files page;
+  std::string owner_key;
+  /// Finds the addresses at which other devices reach the server. A laptop may join a network at any time.
+  std::function<std::vector<std::string>()> network_addresses = [] { return std::vector<std::string>(); };
 };
 
 /// Turns requests into replies. One thread calls it, and no call blocks.
@@ -31,7 +31,7 @@ class Routes {
   /// Handles a POST. `respond` is called once, at once or later from another thread.
   void post(Request request, Time now, Respond respond);
   /// Returns when every post so far has had its reply.
-  void close() { writer_.close(); }
+  void close() { store_.close(); }
 
  private:
   Reply route(const Request& request, Time now);
@@ -43,11 +43,7 @@ class Routes {
 
   Settings settings_;
   RateLimit rate_limit_;
-  TopList top_list_;
-  Contest cached_contest_;
-  SharedContent cached_contest_json_;
-  std::atomic<bool> written_ = false;
-  EntryWriter writer_;
+  StoreThread store_;
 };
 
 }  // namespace wingbeat::board

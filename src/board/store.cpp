@@ -1,16 +1,17 @@
 #include "board/store.hpp"
 
-#include <algorithm>
+#include <sqlite3.h>
 
+#include "board/names.hpp"
 #include "board/schema.hpp"
+#include "board/secrets.hpp"
 #include "replay/code.hpp"
 #include "replay/digits.hpp"
-#include "sim/parse.hpp"
 
 namespace wingbeat::board {
 namespace {
 
-/// The greater ranks first: full speed before any slowed run, then by score, then by the longer flight.
+/// The order of `replay::ranks_above` as a number that an index can hold. The greater ranks first.
 std::int64_t merit_of(const replay::Run& run) {
   static_assert(sim::max_ticks < 1 << 24);
   const std::int64_t at_full_speed = run.speed == replay::full_speed ? 1 : 0;
@@ -25,43 +26,47 @@ std::string flaps_of(const replay::Run& run) {
   return out.finish();
 }
 
-/// Makes an entry of the columns id, name, score, ticks, speed, replay and entered.
+/// Makes an entry of the columns id, name, given_name, score, ticks, speed, replay, entered and status.
 Entry read_entry(const Rows& row, std::int64_t rank) {
+  const auto status = static_cast<Status>(row->getColumn(8).getInt());
+  const std::optional<std::string> given_name = text_or_null(row->getColumn(2));
   return {.id = row->getColumn(0).getInt64(),
-          .rank = rank,
-          .name = row->getColumn(1).getString(),
-          .score = row->getColumn(2).getInt(),
-          .ticks = row->getColumn(3).getInt(),
-          .speed = row->getColumn(4).getInt(),
-          .replay = row->getColumn(5).getString(),
-          .entered = row->getColumn(6).getInt64()};
+          .rank = status == Status::listed ? rank : 0,
+          .name = given_name.value_or(row->getColumn(1).getString()),
+          .score = row->getColumn(3).getInt(),
+          .ticks = row->getColumn(4).getInt(),
+          .speed = row->getColumn(5).getInt(),
+          .replay = row->getColumn(6).getString(),
+          .entered = row->getColumn(7).getInt64(),
+          .status = status,
+          .renamed = given_name.has_value()};
 }
 
 }  // namespace
 
-Store::Store(const std::string& file, IfMissing if_missing)
-    : database_(file, if_missing == IfMissing::create) {
+Store::Store(const std::string& file, Access access) : database_(file, access) {
   try {
-    prepare_schema(database_, if_missing == IfMissing::create);
+    prepare_schema(database_, access);
   } catch (const StoreError& error) {
     database_.rethrow_with_file(error);
   }
 }
 
-std::optional<ContestConfig> Store::config() {
-  const Rows row = database_.query("SELECT mode, seed FROM plan");
-  if (!row->executeStep()) return std::nullopt;
-  const std::optional<sim::Mode> mode = sim::parse_mode(row->getColumn(0).getString());
-  if (!mode)
-    throw StoreError("the store's contest is in a mode of a newer wingbeat-board; update to serve it");
-  return ContestConfig{*mode, integer_or_null(row->getColumn(1))};
-}
-
-void Store::set_config(const ContestConfig& config) {
-  // A server must be able to start again on a full disk.
-  if (this->config() == config) return;
-  const std::string mode(sim::modes[config.mode].name);
-  database_.write([&] { database_.run("REPLACE INTO plan VALUES (1, ?, ?)", mode, config.seed); });
+std::optional<std::string> Store::check_health() {
+  try {
+    const Rows report = database_.query("PRAGMA integrity_check(1)");
+    if (!report->executeStep() || report->getColumn(0).getString() != "ok")
+      throw StoreError("", SQLITE_CORRUPT);
+  } catch (const StoreError& error) {
+    database_.rethrow_with_file(error);
+  }
+  try {
+    database_.try_writing();
+  } catch (const StoreError& error) {
+    if (error.getErrorCode() == SQLITE_READONLY) throw;
+    return error.what();
+  }
+  return std::nullopt;
 }
 
 std::vector<Outcome> Store::enter(std::span<const ValidSubmission> submissions) {
@@ -73,109 +78,132 @@ std::vector<Outcome> Store::enter(std::span<const ValidSubmission> submissions) 
 }
 
 Outcome Store::enter_one(const ValidSubmission& valid) {
-  const std::int64_t contest = add_contest(valid.contest);
+  const std::int64_t contest = valid.contest.id;
+  const std::string player = hash_secret(valid.player);
+  if (auto refusal = refusal_of_player(valid.contest, player)) return *refusal;
+
   const std::string flaps = flaps_of(valid.run);
-  const auto own =
-      database_.find("SELECT id FROM entries WHERE contest = ? AND player = ?", contest, valid.player);
+  const auto own = row_of(contest, player, Status::listed);
   const auto claimant =
       database_.find("SELECT entry FROM claims WHERE contest = ? AND flaps = ?", contest, flaps);
   if (claimant && claimant != own) {
-    if (database_.find("SELECT 1 FROM entries WHERE id = ?", claimant)) {
+    if (database_.find("SELECT 1 FROM entries WHERE id = ? AND status = 0", claimant)) {
       return Refusal(reasons::taken, "Someone else has already entered this run.");
     }
     return Refusal(reasons::removed, "The contest's owner has removed this run.");
   }
+  if (auto refusal = refusal_of_name(contest, valid.name, own)) return *refusal;
 
   // A run counts as it was first sent, so a slowed one cannot come again as if at full speed.
-  const bool keeps_row = own && (claimant || database_.find("SELECT merit FROM entries WHERE id = ?", own) >=
+  const bool keeps_run = own && (claimant || database_.find("SELECT merit FROM entries WHERE id = ?", own) >=
                                                  merit_of(valid.run));
-  const std::int64_t id = keeps_row ? *own : put_row(own, contest, valid);
-  if (keeps_row) database_.run("UPDATE entries SET name = ?2 WHERE id = ?1 AND name != ?2", id, valid.name);
+  const std::int64_t id = keeps_run ? *own : put_row(own, player, valid);
+  if (own) {
+    database_.run("UPDATE entries SET name = ?2 WHERE id = ?1 AND name != ?2 AND given_name ISNULL", id,
+                  valid.name);
+  }
   if (!claimant) database_.run("INSERT INTO claims VALUES (?, ?, ?)", contest, flaps, id);
   return entry(id);
 }
 
-std::int64_t Store::put_row(std::optional<std::int64_t> id, std::int64_t contest,
+std::optional<std::int64_t> Store::row_of(std::int64_t contest, const std::string& player, Status status) {
+  return database_.find(
+      "SELECT id FROM entries INDEXED BY players WHERE contest = ? AND player = ? AND status = ?", contest,
+      player, static_cast<int>(status));
+}
+
+std::optional<Refusal> Store::refusal_of_player(const Contest& contest, const std::string& player) {
+  if (row_of(contest.id, player, Status::kept_out)) {
+    return Refusal(reasons::kept_out, "The contest's owner keeps this player out.");
+  }
+  if (contest.closed && !row_of(contest.id, player, Status::listed) &&
+      !row_of(contest.id, player, Status::removed)) {
+    return Refusal(reasons::closed, "The contest is closed to new players.");
+  }
+  return std::nullopt;
+}
+
+/// A row that the owner has named takes no notice of its player's name.
+std::optional<Refusal> Store::refusal_of_name(std::int64_t contest, const std::string& name,
+                                              std::optional<std::int64_t> own) {
+  if (!database_.find("SELECT 1 FROM refused_names WHERE contest = ? AND key = ?", contest, name_key(name)) ||
+      database_.find("SELECT 1 FROM entries WHERE id = ? AND given_name NOTNULL", own)) {
+    return std::nullopt;
+  }
+  return Refusal(reasons::removed_name, "The contest's owner has removed this name. Choose another.");
+}
+
+/// Adds a row, or with `id` gives that row the new run.
+std::int64_t Store::put_row(std::optional<std::int64_t> id, const std::string& player,
                             const ValidSubmission& valid) {
   const replay::Run& run = valid.run;
-  // The tallies follow deletions and insertions, not updates.
-  if (id) database_.run("DELETE FROM entries WHERE id = ?", id);
+  // A removed row keeps its turn, since it may be put back.
   database_.run(R"(
       INSERT INTO entries (id, contest, merit, player, name, score, ticks, speed, replay, entered, turn)
-      VALUES (?1, ?2, ?3, ?, ?, ?, ?, ?, ?, ?,
-              1 + ifnull((SELECT max(turn) FROM entries WHERE contest = ?2 AND merit = ?3), 0)))",
-                id, contest, merit_of(run), valid.player, valid.name, run.result.score, run.result.ticks,
+      VALUES (?1, ?2, ?3, ?, ?, ?, ?, ?, ?, ?, 1 + max(
+          ifnull((SELECT max(turn) FROM entries WHERE contest = ?2 AND status = 0 AND merit = ?3), 0),
+          ifnull((SELECT max(turn) FROM entries WHERE contest = ?2 AND status = 1 AND merit = ?3), 0),
+          ifnull((SELECT max(turn) FROM entries WHERE contest = ?2 AND status = 2 AND merit = ?3), 0)))
+      ON CONFLICT (id) DO UPDATE SET (merit, score, ticks, speed, replay, entered, turn) =
+          (excluded.merit, excluded.score, excluded.ticks, excluded.speed, excluded.replay, excluded.entered, excluded.turn))",
+                id, valid.contest.id, merit_of(run), player, valid.name, run.result.score, run.result.ticks,
                 run.speed, replay::encode(run), valid.time);
-  return database_.last_id();
-}
-
-std::optional<std::int64_t> Store::find_contest(const Contest& contest) {
-  return database_.find("SELECT id FROM contests WHERE rules = ? AND mode = ? AND seed = ?", contest.rules,
-                        contest.mode, contest.seed);
-}
-
-std::int64_t Store::add_contest(const Contest& contest) {
-  if (const auto id = find_contest(contest)) return *id;
-  database_.run("INSERT INTO contests (rules, mode, seed, day) VALUES (?, ?, ?, ?)", contest.rules,
-                contest.mode, contest.seed, contest.day);
-  return database_.last_id();
+  return id.value_or(database_.last_id());
 }
 
 Entry Store::entry(std::int64_t id) {
   // The rank counts higher scores, then this score's flights that are as long or longer, less later ties.
   const Rows row = database_.query(R"(
-      SELECT id, name, score, ticks, speed, replay, entered,
+      SELECT id, name, given_name, score, ticks, speed, replay, entered, status,
           (SELECT ifnull(sum(entries), 0) FROM tallies
            WHERE contest = own.contest AND shift = 24 AND merit > own.merit >> 24)
         + (SELECT sum(entries) FROM tallies
            WHERE contest = own.contest AND shift = 0 AND merit BETWEEN own.merit AND own.merit | 0xFFFFFF)
-        - (SELECT count(*) FROM entries WHERE contest = own.contest AND merit = own.merit AND turn > own.turn)
+        - (SELECT count(*) FROM entries
+           WHERE contest = own.contest AND status = 0 AND merit = own.merit AND turn > own.turn)
       FROM entries AS own WHERE id = ?)",
                                    id);
-  if (!row->executeStep()) throw StoreError("there is no entry " + std::to_string(id));
-  return read_entry(row, row->getColumn(7).getInt64());
+  if (!row->executeStep()) throw Refusal(reasons::request, "There is no entry " + std::to_string(id) + ".");
+  return read_entry(row, row->getColumn(9).getInt64());
 }
 
-std::vector<Entry> Store::remove(std::span<const std::int64_t> ids) {
-  std::vector<Entry> removed;
-  database_.write([&] {
-    for (const std::int64_t id : ids) {
-      if (std::ranges::find(removed, id, &Entry::id) == removed.end()) removed.push_back(entry(id));
-    }
-    for (const std::int64_t id : ids) database_.run("DELETE FROM entries WHERE id = ?", id);
-  });
-  return removed;
+Standing Store::standing(const Contest& contest, const std::string& secret, const std::string& name) {
+  const std::string player = hash_secret(secret);
+  const auto own = row_of(contest.id, player, Status::listed);
+  Standing standing{.removed = !own && row_of(contest.id, player, Status::removed),
+                    .refusal = refusal_of_player(contest, player)};
+  if (!standing.refusal && !name.empty()) standing.refusal = refusal_of_name(contest.id, name, own);
+  if (own) {
+    const Entry row = entry(*own);
+    const auto higher_scores = database_.find(R"(
+        SELECT sum(entries) FROM tallies
+        WHERE contest = ? AND shift = 24 AND merit > (SELECT merit >> 24 FROM entries WHERE id = ?))",
+                                              contest.id, own);
+    standing.tied = row.rank > higher_scores.value_or(0) + 1;
+    standing.entry = row;
+  }
+  return standing;
 }
 
-Rows Store::ranked_rows(std::int64_t contest) {
+Rows Store::ranked_rows(std::int64_t contest, Status status) {
   return database_.query(R"(
-      SELECT id, name, score, ticks, speed, replay, entered FROM entries
-      WHERE contest = ? ORDER BY merit DESC, turn)",
-                         contest);
+      SELECT id, name, given_name, score, ticks, speed, replay, entered, status FROM entries
+      WHERE contest = ? AND status = ? ORDER BY merit DESC, turn)",
+                         contest, static_cast<int>(status));
 }
 
-std::vector<Entry> Store::top(const Contest& contest, int count) {
+std::vector<Entry> Store::top(std::int64_t contest, int count, Status status) {
   std::vector<Entry> entries;
-  if (const auto id = find_contest(contest)) {
-    for (const Rows rows = ranked_rows(*id); std::ssize(entries) < count && rows->executeStep();) {
-      entries.push_back(read_entry(rows, std::ssize(entries) + 1));
-    }
+  for (const Rows rows = ranked_rows(contest, status); std::ssize(entries) < count && rows->executeStep();) {
+    entries.push_back(read_entry(rows, std::ssize(entries) + 1));
   }
   return entries;
 }
 
-void Store::for_each(const std::function<void(const Contest&, const Entry&)>& visit) {
-  // While the outer query is open, the inner ones see the store as it does.
-  const Rows contests = database_.query("SELECT id, rules, mode, seed, day FROM contests ORDER BY id DESC");
-  while (contests->executeStep()) {
-    const Contest contest{contests->getColumn(1).getInt(), contests->getColumn(2).getString(),
-                          contests->getColumn(3).getInt64(), integer_or_null(contests->getColumn(4))};
-    std::int64_t rank = 0;
-    for (const Rows rows = ranked_rows(contests->getColumn(0).getInt64()); rows->executeStep();)
-      visit(contest, read_entry(rows, ++rank));
-  }
+void Store::for_each(std::int64_t contest, const std::function<void(const Entry&)>& visit) {
+  std::int64_t rank = 0;
+  for (const Rows rows = ranked_rows(contest, Status::listed); rows->executeStep();)
+    visit(read_entry(rows, ++rank));
 }
-
-std::int64_t Store::data_version() { return database_.find("PRAGMA data_version").value_or(0); }
 
 }  // namespace wingbeat::board

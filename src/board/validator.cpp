@@ -6,23 +6,14 @@
 #include "board/limits.hpp"
 #include "board/names.hpp"
 #include "board/refusal.hpp"
+#include "board/secrets.hpp"
 #include "pilot/autopilot.hpp"
+#include "pilot/course_proof.hpp"
 #include "replay/code.hpp"
 #include "replay/flight.hpp"
 
 namespace wingbeat::board {
 namespace {
-
-void check_secret(const std::string& player) {
-  const auto is_allowed = [](char c) {
-    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-  };
-  if (player.size() < min_secret_length || player.size() > max_secret_length ||
-      !std::ranges::all_of(player, is_allowed)) {
-    throw Refusal(reasons::request, "\"player\" must be a secret of " + std::to_string(min_secret_length) +
-                                        " to " + std::to_string(max_secret_length) + " letters and digits.");
-  }
-}
 
 void check_verdict(const replay::Verdict& verdict) {
   if (verdict.fault == replay::Fault::too_long ||
@@ -40,16 +31,60 @@ Time seconds_played(const replay::Run& run) {
   return Time{run.result.ticks} * replay::full_speed / run.speed / sim::ticks_per_second;
 }
 
+/// Whether the round began before the contest's end. Only the page knows of pauses and of time offline, and
+/// it is believed for `late_minutes`. After midnight, any client gets that long for yesterday's course.
+bool began_in_time(const replay::Run& run, const Submission& submission, const Contest& contest, Time now) {
+  if (!contest.ends) return true;
+  const Time played = seconds_played(run);
+  const Time longest = played + Time{late_minutes} * 60;
+  const bool ended_at_midnight = contest.day && contest.ends == midnight_after(*contest.day);
+  // Times are whole seconds, so a round that began in the second of the end gets the benefit of the doubt.
+  const Time age = submission.age ? *submission.age + 1 : ended_at_midnight ? longest : played + 1;
+  return now - std::min(age, longest) < *contest.ends;
+}
+
+Contest contest_of(const replay::Run& run, const Submission& submission, std::span<const Contest> contests,
+                   Time now) {
+  const Course course = Course::of(run.course);
+  std::vector<Contest> on_course;
+  std::ranges::copy_if(contests, std::back_inserter(on_course), [&](const Contest& contest) {
+    // A run that was meant for one class's contest must not turn up in the next one's.
+    const bool is_for_another = submission.contest && submission.contest != contest.id &&
+                                now - submission.age.value_or(0) < contest.started;
+    return contest.course == course && !is_for_another;
+  });
+  std::ranges::stable_partition(on_course,
+                                [&](const Contest& contest) { return submission.contest == contest.id; });
+  for (const Contest& contest : on_course) {
+    if (began_in_time(run, submission, contest, now)) return contest;
+  }
+
+  const Course& present = contests.front().course;
+  if (!on_course.empty() || course == present) {
+    throw Refusal(reasons::ended, "The contest on this run's course has ended.");
+  }
+  if (course.rules != present.rules) {
+    throw Refusal(reasons::course, "This run was flown by an older version's rules. Load the page again.");
+  }
+  const std::string which = present.seed ? "course " + std::to_string(*present.seed) : "a made course";
+  throw Refusal(reasons::course,
+                "This run is on another course. The contest is on " + which + " of " + present.mode + ".");
+}
+
 }  // namespace
 
 /// The autopilot's flight, flown only as far as some run has kept to it.
 class Validator::AutopilotFlight {
  public:
-  explicit AutopilotFlight(const replay::Run& run) : flight_({.course = run.course}) {}
+  explicit AutopilotFlight(const replay::Run& run) : flight_({.course = run.course}) {
+    if (run.course.made) proof_flaps_ = pilot::prove_course(run.course).flight.flaps;
+  }
 
   const replay::Run& run() const { return flight_.run(); }
 
+  /// On a made course, the flight that `wingbeat prove` prints counts as the autopilot's too.
   bool begins_with(const std::vector<std::int32_t>& flaps) {
+    if (std::ranges::mismatch(flaps, proof_flaps_).in1 == flaps.end()) return true;
     for (std::size_t i = 0; i < flaps.size(); ++i) {
       while (run().flaps.size() <= i && !flight_.world().over()) {
         if (autopilot_.wants_flap(flight_.world())) flight_.flap();
@@ -63,19 +98,21 @@ class Validator::AutopilotFlight {
  private:
   replay::Flight flight_;
   pilot::Autopilot autopilot_;
+  std::vector<std::int32_t> proof_flaps_;
 };
 
-Validator::Validator(ContestConfig config) : config_(config) {}
+Validator::Validator() = default;
 Validator::~Validator() = default;
 
-ValidSubmission Validator::validate(const Submission& submission, Time now) {
+ValidSubmission Validator::validate(const Submission& submission, std::span<const Contest> contests,
+                                    Time now) {
   check_secret(submission.player);
   std::string name = clean_name(submission.name);
 
   // The claim comes first, so that nothing is flown that could not count.
   const replay::Verdict claim = replay::decode(submission.replay);
   check_verdict(claim);
-  Contest contest = contest_of(claim.run, now);
+  Contest contest = contest_of(claim.run, submission, contests, now);
 
   replay::Verdict flown = replay::verify(submission.replay);
   check_verdict(flown);
@@ -85,26 +122,10 @@ ValidSubmission Validator::validate(const Submission& submission, Time now) {
   return {std::move(contest), std::move(name), submission.player, std::move(flown.run), now};
 }
 
-Contest Validator::contest_of(const replay::Run& run, Time now) const {
-  Contest present = config_.contest_at(now);
-  if (present.is_course_of(run)) return present;
-  Contest at_takeoff = config_.contest_at(now - seconds_played(run) - late_minutes * 60);
-  if (at_takeoff.is_course_of(run)) return at_takeoff;
-
-  if (config_.contest_at(now - seconds_per_day).is_course_of(run)) {
-    throw Refusal(reasons::course, "This run is on yesterday's course, whose list has closed.");
-  }
-  if (run.course.ruleset->version != present.rules) {
-    throw Refusal(reasons::course, "This run was flown by an older version's rules. Load the page again.");
-  }
-  throw Refusal(reasons::course, "This run is on another course. The contest is on course " +
-                                     std::to_string(present.seed) + " of " + present.mode + ".");
-}
-
 /// The autopilot flies until it has the points that it was asked for, and then falls. Anyone may tap once and
 /// do that.
 bool Validator::is_autopilot_run(const replay::Run& run) {
-  if (run.result.score == 0) return false;
+  if (run.result.score == 0 || run.flaps.size() == 1) return false;
   if (!autopilot_flight_ || autopilot_flight_->run().course != run.course)
     autopilot_flight_ = std::make_unique<AutopilotFlight>(run);
   return autopilot_flight_->begins_with(run.flaps);

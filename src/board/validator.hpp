@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "board/contest.hpp"
 
@@ -9,19 +10,18 @@ namespace wingbeat::board {
 /// Checks a submission's name, secret, course and replay: all that needs no store.
 class Validator {
  public:
-  explicit Validator(ContestConfig config);
+  Validator();
   ~Validator();
 
-  /// Flies the run again. Throws a Refusal unless it may enter at the time `now`.
-  ValidSubmission validate(const Submission& submission, Time now);
+  /// Flies the run again. Throws a Refusal unless it may enter one of `contests` at the time `now`. Those are
+  /// the present contest and then any that have ended lately.
+  ValidSubmission validate(const Submission& submission, std::span<const Contest> contests, Time now);
 
  private:
   class AutopilotFlight;
 
-  Contest contest_of(const replay::Run& run, Time now) const;
   bool is_autopilot_run(const replay::Run& run);
 
-  ContestConfig config_;
   std::unique_ptr<AutopilotFlight> autopilot_flight_;  ///< Cached for the latest course.
 };
 

@@ -8,12 +8,12 @@
 namespace wingbeat::present {
 namespace {
 
-Round round_of(std::span<const replay::Run> runs) {
+Round round_of(std::span<const replay::Run> runs, std::span<const std::string> names) {
   const replay::Run& longest =
       *std::ranges::max_element(runs, {}, [](const replay::Run& run) { return run.result.ticks; });
   std::vector<Ghost> others;
-  for (const replay::Run& run : runs) {
-    if (&run != &longest) others.push_back({run});
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (&runs[i] != &longest) others.push_back({runs[i], i < names.size() ? names[i] : ""});
   }
   return Round(longest, 1, Flock(std::move(others), Flock::Kind::followers));
 }
@@ -29,8 +29,8 @@ void add_logo_above(ui::Layout& layout, Rect panel) {
 }  // namespace
 
 ReplayFrames::ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport,
-                           const text::Texts& texts)
-    : round_(round_of(runs)), viewport_(viewport), texts_(texts) {}
+                           const text::Texts& texts, std::span<const std::string> names)
+    : round_(round_of(runs, names)), viewport_(viewport), texts_(texts) {}
 
 Frame ReplayFrames::at(std::int32_t tick) {
   round_.seek(tick);

@@ -14,9 +14,9 @@ namespace wingbeat::present {
 class ReplayFrames {
  public:
   /// Takes at least one finished run, all on one course. The longest is the bird, and the others are its
-  /// flock.
+  /// flock. `names`, if given, are in the order of the runs.
   ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport,
-               const text::Texts& texts = text::languages().front());
+               const text::Texts& texts = text::languages().front(), std::span<const std::string> names = {});
 
   /// The run that the camera follows.
   const replay::Run& run() const { return round_.run(); }

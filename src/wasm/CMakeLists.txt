@@ -23,6 +23,9 @@ wingbeat_module(wingbeat marshal.cpp event_exports.cpp config_exports.cpp input_
                 replay_exports.cpp save_exports.cpp)
 wingbeat_module(icon icon.cpp)
 target_link_libraries(icon PRIVATE wingbeat_game)
+wingbeat_module(flock flock.cpp)
+target_link_libraries(flock PRIVATE wingbeat_present)
+target_link_options(flock PRIVATE LINKER:--strip-all)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)
 wingbeat_use_layers(wingbeat wasm game ${sources})

@@ -40,10 +40,39 @@ TEST(BoardNames, BlankBrokenAndControllingNamesAreRefused) {
     EXPECT_THROW(clean_name(name), Refusal) << name;
   }
   EXPECT_THROW(clean_name({"a\0b", 3}), Refusal);
-  // As their last two bytes of UTF-8: U+200E, U+200F, U+202A, U+202E, U+2066 and U+2069.
-  for (const char* turn : {"\x80\x8E", "\x80\x8F", "\x80\xAA", "\x80\xAE", "\x81\xA6", "\x81\xA9"}) {
-    EXPECT_THROW(clean_name(std::string("\xE2") + turn + "Ann"), Refusal);
+  for (const char* name : {"\u0335", "\u0301", "\uFFFC", " \u0301\u0335 ", "\u20DD", "\uFE0F\uFFFC"}) {
+    EXPECT_THROW(clean_name(name), Refusal) << name;
   }
+}
+
+TEST(BoardNames, DirectionMarksAreTrimmedAroundANameAndRefusedWithinIt) {
+  // As their last two bytes of UTF-8: U+200E, U+200F, U+202A, U+202B, U+202C, U+2066, U+2067 and U+2069.
+  for (const char* bytes :
+       {"\x80\x8E", "\x80\x8F", "\x80\xAA", "\x80\xAB", "\x80\xAC", "\x81\xA6", "\x81\xA7", "\x81\xA9"}) {
+    const std::string mark = std::string("\xE2") + bytes;
+    for (const char* name : {"שרה", "محمد"}) {
+      EXPECT_EQ(clean_name(std::string(mark).append(" ").append(name).append(mark).append("\n")), name);
+    }
+    EXPECT_THROW(clean_name("An" + mark + "n"), Refusal);
+    EXPECT_THROW(clean_name(mark), Refusal);
+  }
+  EXPECT_THROW(clean_name(std::string("\xE2") + "\x80\xAE" + "nnA"), Refusal);
+}
+
+TEST(BoardNames, AKeyIgnoresCaseSpacingAndWidthInAnyScript) {
+  for (const auto& [one, other] : {std::pair("Dumb Ass", "DUMBASS"),
+                                   {"Große", "GROSSE"},
+                                   {"Дурак", "дУРАК"},
+                                   {"ΒΛΆΚΑΣ", "βλάκας"},
+                                   {"idiot", "ＩＤＩＯＴ"},
+                                   {"idiot", "İDIOT"},
+                                   {"sıkıcı", "SIKICI"},
+                                   {"idiot", "id\u200Diot"},
+                                   {"\uFDFA", "\uFDFA"}}) {
+    EXPECT_EQ(name_key(one), name_key(other)) << other;
+  }
+  EXPECT_NE(name_key("Ann"), name_key("Anna"));
+  EXPECT_NE(name_key("Zoë"), name_key("Zoe"));
 }
 
 }  // namespace

@@ -9,11 +9,9 @@
 #include <unistd.h>
 
 #include "board/http.hpp"
-#include "profile/records.hpp"
 #include "replay/code.hpp"
 #include "sim/seeds.hpp"
-#include "tests/board/runs.hpp"
-#include "tests/desktop/scratch.hpp"
+#include "tests/board/fixture.hpp"
 
 namespace wingbeat::board {
 namespace {
@@ -21,8 +19,14 @@ namespace {
 using test::has;
 using testing::run_scoring;
 
-constexpr const char* store_file = "contest.db";
 constexpr Time midnight = 20'000 * seconds_per_day;
+
+/// A scratch folder with a store in it.
+struct Site {
+  explicit Site(const Plan& plan = plan_on(4711)) { Store(store_file, Access::create).start(plan, 0); }
+
+  test::Scratch scratch;
+};
 
 std::string body_for(const std::string& name, const replay::Run& run) {
   return R"({"name":")" + name + R"(","player":"0123456789abcdef)" + name + R"(","replay":")" +
@@ -32,7 +36,7 @@ std::string body_for(const std::string& name, const replay::Run& run) {
 Reply post(Routes& routes, Request request, Time now = midnight) {
   const auto reply = std::make_shared<std::promise<Reply>>();
   request.method = "POST";
-  request.path = "/api/runs";
+  if (request.path.empty()) request.path = "/api/runs";
   routes.post(std::move(request), now, [reply](Reply given) { reply->set_value(std::move(given)); });
   return reply->get_future().get();
 }
@@ -42,7 +46,7 @@ std::string get(Routes& routes, std::string_view path, Time now) {
 }
 
 TEST(BoardRoutes, ADailyListTurnsOverWithTheCourseAndOldDaysStay) {
-  const test::Scratch scratch;
+  const Site site({Contest::daily(0, midnight - 99), true});
   Routes routes({.file = store_file});
   const replay::Run old_course{.course = {.seed = sim::daily_seed(19'999)}};
   const replay::Run new_course{.course = {.seed = sim::daily_seed(20'000)}};
@@ -60,14 +64,17 @@ TEST(BoardRoutes, ADailyListTurnsOverWithTheCourseAndOldDaysStay) {
             201U);
 
   std::string all;
-  Store(store_file, Store::IfMissing::fail).for_each([&](const Contest& contest, const Entry& entry) {
-    all += std::to_string(contest.day.value_or(0)) + entry.name + std::to_string(entry.score) + " ";
-  });
+  Store store(store_file, Access::copy);
+  for (const Contest& contest : store.contests()) {
+    store.for_each(contest.id, [&](const Entry& entry) {
+      all += std::to_string(contest.day.value_or(0)) + entry.name + std::to_string(entry.score) + " ";
+    });
+  }
   EXPECT_EQ(all, "20000Ann1 19999Bob3 19999Ann2 ");
 }
 
 TEST(BoardRoutes, TheRateIsEachClientsAndOnlyALocalProxyIsBelieved) {
-  const test::Scratch scratch;
+  const Site site;
   Routes routes({.file = store_file, .rate = 1});
   const auto is_limited = [&](const char* peer, const char* forwarded_for, Time seconds = 0) {
     return post(routes, {.peer = peer, .forwarded_for = forwarded_for}, midnight + seconds).status == 429;
@@ -86,7 +93,7 @@ TEST(BoardRoutes, TheRateIsEachClientsAndOnlyALocalProxyIsBelieved) {
 }
 
 TEST(BoardRoutes, OnlyItsOwnPageAndNamedSitesMayPost) {
-  const test::Scratch scratch;
+  const Site site;
   Routes routes(
       {.file = store_file, .origins = {origin_of(" HTTPS://Club.example:443/game/ ").value_or("")}});
   const auto may_post = [&](const char* origin, const char* host, const char* fetch_site = "") {
@@ -106,6 +113,45 @@ TEST(BoardRoutes, OnlyItsOwnPageAndNamedSitesMayPost) {
   for (const char* vague : {"club.example", "*", "https://*.example", "https://", "ftp://club.example"}) {
     EXPECT_EQ(origin_of(vague), std::nullopt);
   }
+}
+
+TEST(BoardRoutes, OnlyThisMachineLearnsItsNetworkAddresses) {
+  const Site site;
+  Routes routes({.file = store_file, .network_addresses = [] { return std::vector<std::string>{"found"}; }});
+  const auto learns = [&](const char* peer, const char* forwarded_for, const char* origin = "") {
+    const Request request{
+        .path = "/internal/addresses", .origin = origin, .peer = peer, .forwarded_for = forwarded_for};
+    return has(post(routes, request).content->bytes, "found");
+  };
+  EXPECT_TRUE(learns("127.0.0.1", ""));
+  EXPECT_FALSE(learns("127.0.0.1", "", "https://club.example"));
+  EXPECT_FALSE(learns("127.0.0.1", "192.0.2.1"));
+  EXPECT_FALSE(learns("192.0.2.1", "127.0.0.1"));
+}
+
+TEST(BoardRoutes, ATimedContestEndsByItselfAndTheOwnersMistakesAreRefused) {
+  const Site site;
+  Routes routes({.file = store_file, .owner_key = "key"});
+  const auto act = [&](const std::string& action, const char* body) {
+    const std::string path = "/internal/owner/" + action;
+    return post(routes, {.path = path, .authorization = "Bearer key", .body = body}).status;
+  };
+  EXPECT_EQ(act("end", R"({"minutes":10})"), 200U);
+  EXPECT_TRUE(has(get(routes, "/api/contest", midnight), R"("ends":"2024-10-04T00:10:00Z")"));
+  EXPECT_EQ(post(routes, {.body = body_for("Ann", run_scoring(2, 1))}, midnight + 603).status, 201U);
+  EXPECT_EQ(post(routes, {.body = body_for("Bob", run_scoring(2, 2))}, midnight + 630).status, 422U);
+
+  const std::string before = get(routes, "/internal/state", midnight);
+  for (const char* action : {"start", "end", "close", "status", "rename", "run", "csv", "overview"}) {
+    for (const char* body :
+         {"", "[]", R"({"contest":9,"id":9,"ids":[9],"status":"removed"})",
+          R"({"contest":"1","minutes":-1,"id":1.5,"ids":[[1]],"status":"removed","kind":"daily"})"}) {
+      EXPECT_EQ(act(action, body), 400U) << action << body;
+    }
+  }
+  EXPECT_EQ(act("end", R"({"minutes":9007199254740992})"), 400U);
+  EXPECT_EQ(act("rename", R"({"id":1,"name":" "})"), 422U);
+  EXPECT_EQ(get(routes, "/internal/state", midnight), before);
 }
 
 /// Sends the bytes to loopback, and returns all that comes back.
@@ -135,9 +181,9 @@ std::string posting(const std::string& body, std::size_t announced = 0) {
 }
 
 TEST(BoardHttp, EveryKindOfRequestGetsItsAnswer) {
-  const test::Scratch scratch;
+  const Site site;
   const Listener listener("127.0.0.1", 0);
-  Routes routes({.file = store_file, .config = {.seed = 4711}});
+  Routes routes({.file = store_file});
   const HttpServer server(listener, routes);
   const auto status = [&](const std::string& bytes) { return exchange(listener.port(), bytes).substr(9, 3); };
 
@@ -154,11 +200,11 @@ TEST(BoardHttp, EveryKindOfRequestGetsItsAnswer) {
 }
 
 TEST(BoardHttp, StoppingInARushKeepsEveryEntryThatWasAccepted) {
-  const test::Scratch scratch;
+  const Site site;
   std::vector<std::future<std::string>> replies;
   {
     const Listener listener("127.0.0.1", 0);
-    Routes routes({.file = store_file, .config = {.seed = 4711}});
+    Routes routes({.file = store_file});
     const HttpServer server(listener, routes);
     for (int hand = 0; hand < 40; ++hand) {
       const std::string request = posting(body_for(std::to_string(hand), run_scoring(3, hand)));
@@ -169,8 +215,8 @@ TEST(BoardHttp, StoppingInARushKeepsEveryEntryThatWasAccepted) {
   const auto accepted =
       std::ranges::count_if(replies, [](auto& reply) { return reply.get().starts_with("HTTP/1.1 201"); });
   EXPECT_GT(accepted, 0);
-  Store store(store_file, Store::IfMissing::fail);
-  EXPECT_GE(std::ssize(store.top(ContestConfig{.seed = 4711}.contest_at(0), 100)), accepted);
+  Store store(store_file, Access::write);
+  EXPECT_GE(std::ssize(store.top(1, 100)), accepted);
 }
 
 }  // namespace

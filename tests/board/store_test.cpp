@@ -6,51 +6,14 @@
 
 #include "base/random.hpp"
 #include "board/listing.hpp"
-#include "board/top_list.hpp"
 #include "replay/code.hpp"
-#include "tests/board/runs.hpp"
-#include "tests/desktop/scratch.hpp"
+#include "tests/board/fixture.hpp"
 
 namespace wingbeat::board {
 namespace {
 
 using test::has;
-using test::read_file;
 using testing::run_scoring;
-
-constexpr const char* store_file = "contest.db";
-
-std::string error_of(const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const StoreError& error) {
-    return error.what();
-  }
-  return "no error";
-}
-
-struct BoardStore : ::testing::Test {
-  Outcome offer(const std::string& player, const replay::Run& run, const std::string& name = "") {
-    return store.enter(std::vector<ValidSubmission>{{contest, name.empty() ? player : name, player, run}})
-        .front();
-  }
-  Entry enter(const std::string& player, const replay::Run& run, const std::string& name = "") {
-    return std::get<Entry>(offer(player, run, name));
-  }
-  std::string_view refusal(const std::string& player, const replay::Run& run) {
-    return std::get<Refusal>(offer(player, run)).reason.word;
-  }
-  std::string standings() {
-    std::string text;
-    for (const Entry& entry : store.top(contest, 100))
-      text += entry.name + "=" + std::to_string(entry.score) + " ";
-    return text;
-  }
-
-  test::Scratch scratch;
-  Store store{store_file, Store::IfMissing::create};
-  Contest contest = ContestConfig{.seed = 4711}.contest_at(0);
-};
 
 TEST_F(BoardStore, APlayerHasOneRowWhichIsTheirBest) {
   const Entry first = enter("ann", run_scoring(2, 1));
@@ -84,18 +47,80 @@ TEST_F(BoardStore, ARunStaysItsFirstSendersAtAnySpeedAndAfterTheyDoBetter) {
   EXPECT_EQ(refusal("bob", run), "taken");
 }
 
-TEST_F(BoardStore, ARemovedRunStaysOutButItsPlayerMayFlyAgain) {
-  const Entry removed = enter("ann", run_scoring(5, 1));
-  store.remove(std::vector{removed.id, removed.id});
+TEST_F(BoardStore, ARemovedRunAndNameStayOutButTheirPlayerMayFlyAgain) {
+  const Entry removed = enter("ann", run_scoring(5, 1), "Rude Word");
+  store.set_status(std::vector{removed.id, removed.id}, Status::removed);
   EXPECT_EQ(refusal("ann", run_scoring(5, 1)), "removed");
+  EXPECT_EQ(refusal("ann", run_scoring(1, 2), "Rude Word"), "removedName");
+  EXPECT_EQ(refusal("bob", run_scoring(2, 3), "rUDE wORD"), "removedName");
+  EXPECT_TRUE(store.standing(present(), "ann", "Rude Word").refusal);
   EXPECT_NE(enter("ann", run_scoring(1, 2)).id, removed.id);
-  EXPECT_EQ(refusal("ann", run_scoring(5, 1)), "removed");
+  EXPECT_EQ(refusal("ann", run_scoring(1, 2), "RUDE WORD"), "removedName");
   EXPECT_EQ(standings(), "ann=1 ");
+
+  store.start(plan_on(4711), 0);
+  EXPECT_EQ(enter("ann", run_scoring(1, 2), "Rude Word").rank, 1);
+}
+
+TEST_F(BoardStore, ARowThatIsPutBackIsAsItWas) {
+  const Entry entry = enter("ann", run_scoring(5, 1));
+  for (const Status status : {Status::removed, Status::kept_out}) {
+    set_status(entry, status);
+    EXPECT_EQ(present().entries, 0);
+    set_status(entry, Status::listed);
+    EXPECT_EQ(enter("ann", run_scoring(5, 1)), entry);
+  }
+}
+
+TEST_F(BoardStore, PuttingBackLeavesAPlayerWhoHasEnteredAgainOneRow) {
+  for (const int later : {1, 7}) {
+    store.start(plan_on(4711), 0);
+    const Entry first = enter("ann", run_scoring(5, 1), "Rude");
+    set_status(first, Status::removed);
+    enter("ann", run_scoring(later, 2));
+    set_status(first, Status::listed);
+    EXPECT_EQ(standings(), later == 1 ? "ann=5 " : "ann=7 ");
+    EXPECT_EQ(enter("ann", run_scoring(later, 2)).rank, 1);
+    EXPECT_EQ(present().entries, 1);
+  }
+}
+
+TEST_F(BoardStore, TheOwnersNameForARowOutlastsItsPlayersNextRun) {
+  const Entry entry = enter("ann", run_scoring(2, 1), "Rude");
+  store.rename(entry.id, "Ann");
+  EXPECT_EQ(enter("ann", run_scoring(5, 2), "Ruder").name, "Ann");
+  store.rename(entry.id, std::nullopt);
+  EXPECT_EQ(standings(), "Rude=5 ");
+}
+
+TEST_F(BoardStore, APlayerWhoIsKeptOutAndANewOneInAClosedContestAreRefused) {
+  set_status(enter("ann", run_scoring(2, 1)), Status::kept_out);
+  EXPECT_EQ(refusal("ann", run_scoring(3, 2), "Another"), "keptOut");
+  enter("bob", run_scoring(2, 3));
+  set_status(enter("cy", run_scoring(3, 4), "Rude"), Status::removed);
+
+  store.set_closed(present().id, true);
+  EXPECT_EQ(refusal("dee", run_scoring(4, 5)), "closed");
+  enter("bob", run_scoring(6, 6));
+  enter("cy", run_scoring(5, 7));
+  store.set_closed(present().id, false);
+  enter("dee", run_scoring(4, 5));
+  EXPECT_EQ(standings(), "bob=6 cy=5 dee=4 ");
+}
+
+TEST_F(BoardStore, AnEarlierContestGivesItsPlayersTheirRowsBack) {
+  const Entry entry = enter("ann", run_scoring(2, 1));
+  store.resume(plan_on(7), 100);
+  EXPECT_EQ(store.contest(1).ends, 100);
+  EXPECT_EQ(store.standing(present(), "ann", "ann").entry, std::nullopt);
+  store.resume(plan_on(4711), 200);
+  EXPECT_EQ(present().ends, std::nullopt);
+  EXPECT_EQ(store.standing(present(), "ann", "ann").entry, entry);
 }
 
 TEST_F(BoardStore, OneWrongIdRemovesNothing) {
   const std::vector<std::int64_t> ids{enter("ann", run_scoring(5, 1)).id, 99};
-  EXPECT_TRUE(error_of([&] { store.remove(ids); }).ends_with("there is no entry 99"));
+  EXPECT_EQ(error_of([&] { store.set_status(ids, Status::removed); }), "There is no entry 99.");
   EXPECT_EQ(standings(), "ann=5 ");
 }
 
@@ -119,102 +144,45 @@ TEST_F(BoardStore, EveryRankIsThePlaceInAPlainSortedList) {
           std::ranges::find_if(model, [&](const auto& other) { return key(other.run) < key(run); });
       own = model.insert(worse, {.player = player, .run = run});
     }
-    const Entry entry = enter(player, run);
+    own->name = std::to_string(step);
+    const Entry entry = enter(player, run, own->name);
     ASSERT_EQ(entry.rank, own - model.begin() + 1) << "step " << step;
     ASSERT_EQ(entry.replay, replay::encode(own->run));
-    if (random.between(0, 9) == 0) {
-      store.remove(std::vector{entry.id});
+    const bool is_tied = own != model.begin() && own[-1].run.result.score == own->run.result.score &&
+                         (own[-1].run.speed == 100) == (own->run.speed == 100);
+    ASSERT_EQ(store.standing(present(), player, "").tied, is_tied);
+    if (random.between(0, 4) > 0) continue;
+    set_status(entry, Status::removed);
+    if (random.between(0, 1) == 0) {
+      set_status(entry, Status::listed);
+    } else {
       model.erase(own);
     }
   }
-  const std::vector<Entry> top = store.top(contest, 100);
-  EXPECT_TRUE(std::ranges::equal(top, model, {}, &Entry::name, &ValidSubmission::player));
+  const std::vector<Entry> top = store.top(present().id, 100);
+  EXPECT_TRUE(std::ranges::equal(top, model, {}, &Entry::name, &ValidSubmission::name));
 }
 
 TEST_F(BoardStore, TheListingsKeepANameText) {
   enter("ann", run_scoring(2, 1), R"(=1+1,"x");DROP TABLE--)");
   const auto listing = [&](Format format) {
     std::ostringstream out;
-    write_listing(store, format, out);
+    write_listing(store, store.contests(), format, out);
     return out.str();
   };
   EXPECT_TRUE(listing(Format::table).ends_with("  =1+1,\"x\");DROP TABLE--\n"));
   EXPECT_TRUE(has(listing(Format::json), R"("name":"=1+1,\"x\");DROP TABLE--")"));
   EXPECT_TRUE(has(listing(Format::csv), R"(,4711,1,1,"'=1+1,""x"");DROP TABLE--",2,)"));
 
-  for (const std::string name : {"+1", "-x", "@SUM(A1)", "＝1", "007", "1/2", "1e5"}) {
+  for (const std::string name :
+       {"+1", "-x", "@SUM(A1)", "＝1", "007", "1/2", "1e5", "Mar 5", "5 March", "5. März", "sept 1", "5 pm",
+        "True", "FALSE", "wahr", "#N/A", "５", "5月3日", "€5"}) {
     EXPECT_EQ(spreadsheet_text(name), "\"'" + name + "\"");
   }
-  for (const std::string name : {"Ann-Marie", "2Fast", "李雷", "e", "a;b"}) {
+  for (const std::string name : {"Ann-Marie", "2Fast", "李雷", "e", "a;b", "Sam 2", "March", "Trueman"}) {
     EXPECT_EQ(spreadsheet_text(name), "\"" + name + "\"");
   }
-  EXPECT_EQ(spreadsheet_text("a;=1+1"), "\"a;'=1+1\"");
-}
-
-TEST(BoardFile, WhatIsNotOursIsRefusedAndLeftAlone) {
-  const test::Scratch scratch;
-  const auto expect_refused = [&](std::string_view cause) {
-    const std::string before = read_file(store_file);
-    const std::string error = error_of([&] { Store(store_file, Store::IfMissing::create); });
-    EXPECT_TRUE(has(error, cause)) << error;
-    EXPECT_EQ(read_file(store_file), before);
-    std::filesystem::remove(store_file);
-  };
-  test::write_file(store_file, "The club's minutes");
-  expect_refused("not a database");
-  Database(store_file, true).run_script("CREATE TABLE members (name)");
-  expect_refused("not a contest store");
-  Store(store_file, Store::IfMissing::create).set_config({});
-  Database(store_file, false).run_script("PRAGMA user_version = 1000");
-  expect_refused("a newer wingbeat-board");
-
-  EXPECT_TRUE(has(error_of([&] { Store(store_file, Store::IfMissing::fail); }), "No such file"));
-  EXPECT_FALSE(std::filesystem::exists(store_file));
-}
-
-TEST(BoardFile, ItsCsvAndItsApiReplyAreListsOfValidReplays) {
-  const test::Scratch scratch;
-  std::filesystem::copy_file(TEST_DIR "/stores/version-1.db", store_file);
-  Store store(store_file, Store::IfMissing::fail);
-  const auto valid_codes = [](const std::string& text) {
-    std::vector<std::string> codes;
-    for (const replay::Entry& entry : replay::find_replays(text).entries) {
-      const replay::Verdict verdict = replay::verify_entry(entry);
-      codes.push_back(verdict.fault == replay::Fault::none ? replay::encode(verdict.run) : "invalid");
-    }
-    return codes;
-  };
-
-  std::vector<std::string> all;
-  store.for_each([&](const Contest& /*contest*/, const Entry& entry) { all.push_back(entry.replay); });
-  std::ostringstream csv;
-  write_listing(store, Format::csv, csv);
-  EXPECT_EQ(valid_codes(csv.str()), all);
-
-  const Contest contest{1, "classic", 4711, std::nullopt};
-  std::vector<std::string> top;
-  for (const Entry& entry : store.top(contest, 100)) top.push_back(entry.replay);
-  ASSERT_GT(top.size(), 1);
-  EXPECT_EQ(valid_codes(TopList(store_file).get(contest, 100, true)->bytes), top);
-}
-
-// The samples were written by released servers. They must never change.
-TEST(BoardFile, TheStoreOfVersion1OpensWhole) {
-  const test::Scratch scratch;
-  std::filesystem::copy_file(TEST_DIR "/stores/version-1.db", store_file);
-  Store store(store_file, Store::IfMissing::fail);
-  std::ostringstream listed;
-  write_listing(store, Format::json, listed);
-  EXPECT_EQ(listed.str(), read_file(TEST_DIR "/stores/version-1.jsonl"));
-  EXPECT_EQ(store.config(), (ContestConfig{.mode = 0, .seed = 4711}));
-
-  const Contest contest{1, "classic", 4711, std::nullopt};
-  const Entry second = store.top(contest, 2).at(1);
-  const replay::Run run = replay::verify(second.replay).run;
-  const std::vector<Outcome> outcomes = store.enter(std::vector<ValidSubmission>{
-      {contest, second.name, "SamplePlayerNumber2", run}, {contest, "Copier", "SomebodyElse", run}});
-  EXPECT_EQ(std::get<Entry>(outcomes[0]), second);
-  EXPECT_EQ(std::get<Refusal>(outcomes[1]).reason.word, "taken");
+  EXPECT_EQ(spreadsheet_text("Bob;=1+1"), "\"Bob;'=1+1\"");
 }
 
 }  // namespace

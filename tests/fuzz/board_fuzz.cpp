@@ -1,5 +1,6 @@
 // Any bytes may come as a body, a name or a header. They are refused, or what is made of them is clean.
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -23,6 +24,7 @@ void require(bool condition) {
 void try_name(std::string_view text) {
   const std::string name = board::clean_name(text);
   require(board::clean_name(name) == name);
+  require(board::name_key(name) == board::name_key(" " + name));
   require(std::ranges::none_of(name, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }));
   require(std::string_view("=+-@").find(board::spreadsheet_text(name).at(1)) == std::string_view::npos);
   std::string json = board::to_json(board::Entry{.name = name});
@@ -30,8 +32,9 @@ void try_name(std::string_view text) {
 }
 
 void try_body(std::string_view text) {
-  static board::Validator validator({.seed = 4711});
-  const replay::Run run = validator.validate(board::read_submission(text), 0).run;
+  static board::Validator validator;
+  static const std::array contests{board::Contest{.course = board::Course::of({.seed = 4711}), .ends = 1}};
+  const replay::Run run = validator.validate(board::read_submission(text), contests, 0).run;
   require(run.course.seed == 4711 && replay::verify(replay::encode(run)).fault == replay::Fault::none);
 }
 

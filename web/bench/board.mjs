@@ -38,7 +38,7 @@ const bodies = readFileSync("bodies.jsonl", "utf8").trim().split("\n");
 /** Serves a copy of a store. */
 async function serve(store, size) {
   const file = `served-${store}`;
-  for (const ending of ["-wal", "-shm"]) rmSync(file + ending, { force: true });
+  rmSync(`${file}-journal`, { force: true });
   copyFileSync(store, file);
   const copy = openSync(file, "r+");
   fsyncSync(copy);

@@ -1,12 +1,16 @@
 import type { Run, WingbeatGame } from "../src/api";
 import { Entrant } from "./entrant";
-import { fullSpeed, type Row, Server } from "./server";
+import { type Row, Server } from "./server";
 import { Steering } from "./steering";
 import style from "./style.css";
 import { View } from "./view";
 import { chooseLanguage } from "./words";
 
-const betweenUpdates = 10_000;
+const betweenUpdates = 3000;
+/** For the clock, and for a race or replay that the player ends within the game. */
+const betweenGlances = 500;
+
+const isBetweenRounds = ({ state }: WingbeatGame) => state === "over" || state === "ready";
 
 /** The class is made in here because a server has no `HTMLElement` to extend. */
 export function defineBoard(tag: string): void {
@@ -17,21 +21,28 @@ export function defineBoard(tag: string): void {
     static observedAttributes = ["for", "src", "lang"];
 
     readonly #view = new View({
-      watch: (row) => {
-        this.#steering?.game.watch(row.replay);
+      watch: (row) => void this.#engage("watch", row),
+      race: (row) => void this.#engage("race", row),
+      stop: () => {
+        this.#steering?.stop();
+        this.#show();
         this.#steering?.present();
       },
-      race: (row) => this.#race(row),
-      rename: (name) => {
-        this.#entrant?.rename(name);
-        this.#steering?.present();
+      rename: (name) => this.#entrant?.rename(name),
+      passTo: (who) => {
+        // This ends a paused round, which is still the last player's.
+        this.#steering?.game.restart();
+        this.#entrant?.passTo(who);
       },
+      closed: () => this.#steering?.present(),
+      changed: () => this.#show(),
     });
     /** Aborting it ends every timer and listener. */
     #attachment: AbortController | undefined;
     #entrant: Entrant | undefined;
     #steering: Steering | undefined;
-    #rival: number | undefined;
+    /** What the player was last shown after a round: a question or a notice. */
+    #revealed: unknown;
 
     connectedCallback(): void {
       if (this.#attachment || !this.isConnected) return;
@@ -44,14 +55,16 @@ export function defineBoard(tag: string): void {
       const { signal } = this.#attachment;
       const server = new Server(this.getAttribute("src")?.trim() ?? "/", this.baseURI, signal);
       this.#entrant = new Entrant(server, this.#show);
+      if (this.hasAttribute("for")) this.#entrant.reportCutOffRound();
       this.#listen(this.#entrant, signal);
+      this.#listenToGame(this.#entrant, signal);
       void this.#entrant.sync().then(() => this.#checkFor());
     }
 
     disconnectedCallback(): void {
       this.#attachment?.abort();
       this.#steering?.release();
-      this.#attachment = this.#entrant = this.#steering = this.#rival = undefined;
+      this.#attachment = this.#entrant = this.#steering = undefined;
     }
 
     attributeChangedCallback(name: string, before: string | null, after: string | null): void {
@@ -67,29 +80,43 @@ export function defineBoard(tag: string): void {
 
     #listen(entrant: Entrant, signal: AbortSignal): void {
       const update = () => {
-        if (!document.hidden || entrant.unsent) void entrant.sync();
+        if (!document.hidden || entrant.hasUnsent) void entrant.sync();
       };
-      const timer = setInterval(update, betweenUpdates);
+      const timers = [setInterval(update, betweenUpdates), setInterval(this.#show, betweenGlances)];
       addEventListener("online", update, { signal });
       document.addEventListener("visibilitychange", update, { signal });
       // The game, or its script, may come later in the page.
       void customElements.whenDefined("wingbeat-game").then(this.#show);
       document.addEventListener("DOMContentLoaded", this.#show, { signal });
 
-      const takeRound = (event: Event) => {
-        const run = (event as CustomEvent<Run & { seed: number; player?: number }>).detail;
-        // The list has one row for this browser, so at a party it is the first player's.
-        if (event.target === this.#findGame() && (run.player ?? 1) === 1) entrant.offer(run);
-      };
-      for (const name of ["wingbeat-over", "wingbeat-abandon"]) {
-        this.#root.addEventListener(name, takeRound, { signal, capture: true });
-      }
-
       const languages = new MutationObserver(this.#show);
       languages.observe(document.documentElement, { attributeFilter: ["lang"] });
       signal.addEventListener("abort", () => {
-        clearInterval(timer);
+        timers.forEach(clearInterval);
         languages.disconnect();
+      });
+    }
+
+    #listenToGame(entrant: Entrant, signal: AbortSignal): void {
+      const on = (name: string, act: (event: Event, game: WingbeatGame) => void) => {
+        const filter = (event: Event) => {
+          // A game that has just been removed can no longer be found, but still tells of its round.
+          const game = [this.#findGame(), this.#steering?.game].find((one) => one === event.target);
+          if (game) act(event, game);
+        };
+        this.#root.addEventListener(name, filter, { signal, capture: true });
+      };
+      on("wingbeat-start", () => entrant.roundStarted());
+      on("wingbeat-score", (_, game) => entrant.roundScored(game.score));
+      for (const name of ["wingbeat-over", "wingbeat-abandon"]) {
+        on(name, (event) => entrant.roundEnded((event as CustomEvent<Run>).detail));
+      }
+
+      // Someone who is asked for a name just types it. Space and Enter stay the game's, to fly again.
+      on("keydown", (event, game) => {
+        const { key, ctrlKey, metaKey } = event as KeyboardEvent;
+        const isText = /^(\S|Dead|Process)$/u.test(key) && !ctrlKey && !metaKey;
+        if (isText && isBetweenRounds(game) && this.#view.turn.takeKeys()) event.stopPropagation();
       });
     }
 
@@ -107,12 +134,25 @@ export function defineBoard(tag: string): void {
       }
     }
 
-    /** A race leaves one rival of the flock. Choosing the same one again brings the others back. */
-    #race(row: Row): void {
-      this.#rival = this.#rival === row.id ? undefined : row.id;
-      this.#steering?.game.restart();
+    async #engage(action: "watch" | "race", row: Row): Promise<void> {
+      const replay = row.replay ?? (await this.#entrant?.server.replayOf(row).catch(() => undefined));
+      if (!replay) return this.#entrant?.sync();
+      this.#steering?.[action]({ ...row, replay });
       this.#show();
       this.#steering?.present();
+    }
+
+    /** After a round that is not on the list, its player must see why, even from full screen. */
+    async #reveal(entrant: Entrant, game: WingbeatGame): Promise<void> {
+      const notice = entrant.notices.at(-1);
+      const nameless = entrant.lacksName(entrant.player) && entrant.unsentOf(entrant.player)?.replay;
+      // These would come again with every round, and once is enough.
+      const recurs = notice && ["ended", "party", "slowed"].includes(notice.kind);
+      const news = recurs ? notice.kind : (notice ?? nameless);
+      if (!news || news === this.#revealed || !isBetweenRounds(game) || !entrant.hasFlown) return;
+      this.#revealed = news;
+      if (game.matches(":fullscreen")) await document.exitFullscreen().catch(() => undefined);
+      this.#view.reveal();
     }
 
     readonly #show = (): void => {
@@ -124,15 +164,14 @@ export function defineBoard(tag: string): void {
         this.#steering = game && new Steering(game);
       }
 
-      const { course, rows = [], own } = entrant;
-      const rival = [...rows, own].find((row) => row?.id === this.#rival);
-      // The game ranks its flock by score alone, so a slowed run there would belie the list.
-      const flock = rival ? [rival] : rows.filter((row) => row.speed === fullSpeed);
-      if (course) this.#steering?.follow(course, flock);
+      const { contest, state, own } = entrant;
+      if (contest) this.#steering?.follow(contest, state?.rows.filter((row) => row !== own) ?? []);
 
       const around = this.closest("[lang]")?.getAttribute("lang");
       const tags = [this.lang, game?.lang, around, document.documentElement.lang, ...navigator.languages];
-      this.#view.show({ entrant, language: chooseLanguage(tags), hasGame: !!game, rival: rival?.id });
+      const engagement = this.#steering?.engagement;
+      this.#view.show({ entrant, language: chooseLanguage(tags), hasGame: !!game, engagement });
+      if (game) void this.#reveal(entrant, game);
     };
   }
 

@@ -1,27 +1,54 @@
-import type { Course, Result, Row } from "./server";
+import type { Contest, Course, Result } from "./server";
 
-export type Flown = Course & Result;
-
-/** What a browser keeps for one server. */
-export interface Kept {
-  /** The secret by which the server knows this player. */
-  player: string;
+export interface Player {
+  /** The server knows the player by it. */
+  secret: string;
+  /** Empty until they have given one. */
   name: string;
-  /** The best run of each course that the server has not answered yet. */
-  unsent: Flown[];
-  /** The player's row, as the server last gave it. */
-  own: (Course & Row) | null;
+  /** Their row has yet to get this name. */
+  corrected?: boolean;
 }
 
-function newSecret(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** Whose round it is, and when and in which contest it began. */
+export interface Takeoff {
+  player: string;
+  contest?: number | undefined;
+  /** Milliseconds since 1970. */
+  began?: number;
 }
+
+export type Flown = Course & Result & Takeoff & { replay: string };
+
+/** What a browser keeps for one server. The rows are the server's to remember. */
+export interface Kept {
+  players: Player[];
+  /** The secret of the player whose turn it is. */
+  turn: string;
+  /** Each player's best run in each contest that the server has not answered yet. */
+  unsent: Flown[];
+  /** A round that has scored and not ended. It is still here on the next visit if its tab was killed. */
+  airborne: { player: string; score: number } | null;
+  /** The last one that was flown, for a visit while the server is down. */
+  contest: Contest | null;
+}
+
+export function newPlayer(name = ""): Player {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return { secret: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""), name };
+}
+
+const keptFor = (player: Player, unsent: Flown[] = []): Kept => ({
+  players: [player],
+  turn: player.secret,
+  unsent: unsent.map((run) => ({ ...run, player: player.secret })),
+  airborne: null,
+  contest: null,
+});
 
 /** It reads the storage each time, because other tabs share it. Without storage it lasts for the visit. */
 export class Memory {
   readonly #key: string;
-  #kept: Kept = { player: newSecret(), name: "", unsent: [], own: null };
+  #kept = keptFor(newPlayer());
   #storageIsBehind = false;
 
   constructor(server: string) {
@@ -31,8 +58,16 @@ export class Memory {
   read(): Kept {
     if (this.#storageIsBehind) return this.#kept;
     try {
-      const stored = JSON.parse(localStorage.getItem(this.#key) ?? "{}") as Partial<Kept>;
-      if (stored.player && Array.isArray(stored.unsent)) this.#kept = { ...this.#kept, ...stored };
+      const stored = JSON.parse(localStorage.getItem(this.#key) ?? "{}") as Partial<Kept> & {
+        // Version 1.1 kept one player.
+        player?: string;
+        name?: string;
+      };
+      if (!Array.isArray(stored.unsent)) return this.#kept;
+      if (stored.player)
+        this.#kept = keptFor({ secret: stored.player, name: stored.name ?? "" }, stored.unsent);
+      else if (stored.players?.some(({ secret }) => secret === stored.turn))
+        this.#kept = { ...this.#kept, ...stored };
     } catch {
       // Blocked or damaged; the next change writes it anew if it can.
     }
@@ -40,7 +75,10 @@ export class Memory {
   }
 
   change(edit: (kept: Kept) => void): void {
-    edit(this.read());
+    const kept = this.read();
+    edit(kept);
+    // An edit that reads the storage again has replaced it.
+    this.#kept = kept;
     try {
       localStorage.setItem(this.#key, JSON.stringify(this.#kept));
       this.#storageIsBehind = false;

@@ -1,122 +1,82 @@
+import { isolate, make, makeButton, replaceKeepingFocus, setText } from "./dom";
 import type { Entrant } from "./entrant";
 import { fullSpeed, type Row } from "./server";
+import { clockOf, statusOf } from "./status";
+import type { Engagement } from "./steering";
+import { type TurnActions, TurnView } from "./turn-view";
 import { type Language, type Words, words } from "./words";
 
 /** Rows shown until the reader asks for all. */
 const cut = 10;
 
-export interface Actions {
+export interface Actions extends TurnActions {
   watch(row: Row): void;
   race(row: Row): void;
-  rename(name: string): void;
+  /** Ends the watching or the race. */
+  stop(): void;
 }
 
 export interface Situation {
   entrant: Entrant;
   language: Language;
   hasGame: boolean;
-  /** The id of the row that is being raced alone. */
-  rival: number | undefined;
-}
-
-/** Text only ever enters the page through this and `setText`, so a name is never read as markup. */
-function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  part: string,
-  ...content: (Node | string)[]
-) {
-  const element = document.createElement(tag);
-  element.className = `wingbeat-${part}`;
-  element.append(...content);
-  return element;
-}
-
-/** Writing the same text again would make a screen reader repeat it. */
-function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-function statusOf({ entrant, hasGame }: Situation, say: Words): string {
-  const { refusal, unsent, own, lateRank, name } = entrant;
-  const later = unsent && name ? say.later(unsent.score) : "";
-  const ask = unsent && !name ? say.askName(unsent.score) : "";
-  if (entrant.serverIsDown) return `${say.down} ${later}${ask}`.trim();
-  if (refusal) {
-    const known: Partial<Record<string, string>> = say.refusals;
-    return `${known[refusal.reason] ?? refusal.error} ${refusal.reason === "name" ? "" : later}`.trim();
-  }
-  if (unsent) return ask || say.sending;
-  if (lateRank) return say.late(lateRank);
-  if (own) return say.standing(own.rank, own.score);
-  if (!entrant.rows) return say.loading;
-  return hasGame ? say.invite : "";
+  engagement: Engagement | undefined;
 }
 
 /** The element's children: plain HTML, which the page's own styles reach. */
 export class View {
-  readonly #status = make("p", "status");
-  readonly #label = make("span", "label");
-  readonly #field = make("input", "field");
-  readonly #submit = make("button", "submit");
-  readonly #form = make("form", "form", make("label", "question", this.#label, this.#field), this.#submit);
-  readonly #list = make("ol", "list");
-  readonly #empty = make("p", "empty");
-  readonly #more = make("button", "more");
-  readonly #rename = make("button", "rename");
-  readonly root = make("div", "board", this.#status, this.#form, this.#list, this.#empty);
+  readonly root = make("div", "wingbeat-board");
+  readonly turn: TurnView;
+
+  readonly #rivalName = make("span", "wingbeat-player");
+  readonly #stop = makeButton("wingbeat-stop", () => this.#actions.stop());
+  readonly #rival = make("p", "wingbeat-rival", this.#rivalName, this.#stop);
+  readonly #status = make("p", "wingbeat-status");
+  readonly #clock = make("p", "wingbeat-clock");
+  readonly #list = make("ol", "wingbeat-list");
+  readonly #empty = make("p", "wingbeat-empty");
+  readonly #more = makeButton("wingbeat-more", () => {
+    this.#showsAll = !this.#showsAll;
+    this.#actions.changed();
+  });
 
   readonly #actions: Actions;
-  #situation: Situation | undefined;
   #showsAll = false;
-  #renaming = false;
   #listed = "";
 
   constructor(actions: Actions) {
     this.#actions = actions;
-    this.root.append(make("p", "tools", this.#more, this.#rename));
+    this.turn = new TurnView(actions);
+    const tools = make("p", "wingbeat-tools", this.#more, this.turn.correct);
+    this.root.append(
+      this.#rival,
+      this.turn.bar,
+      this.#status,
+      this.turn.form,
+      this.#clock,
+      this.#list,
+      this.#empty,
+      tools,
+    );
     this.#status.setAttribute("role", "status");
     // Safari forgets that it is a list once it has no markers.
     this.#list.setAttribute("role", "list");
-    Object.assign(this.#field, { type: "text", required: true, spellcheck: false, enterKeyHint: "done" });
-    this.#field.setAttribute("autocomplete", "nickname");
-    this.#field.dir = "auto";
-    this.#more.type = this.#rename.type = "button";
-
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#field.value = this.#field.value.trim();
-      if (!this.#form.reportValidity()) return;
-      this.#renaming = false;
-      actions.rename(this.#field.value);
-    });
-    this.#more.addEventListener("click", () => {
-      this.#showsAll = !this.#showsAll;
-      this.#showAgain();
-    });
-    this.#rename.addEventListener("click", () => {
-      this.#renaming = true;
-      this.#field.value = this.#situation?.entrant.name ?? "";
-      this.#showAgain();
-      this.#field.focus();
-      this.#field.select();
-    });
   }
 
   show(situation: Situation): void {
-    this.#situation = situation;
-    const { entrant, language } = situation;
-    const { rows, name, unsent, refusal } = entrant;
+    const { entrant, language, hasGame, engagement } = situation;
+    const rows = entrant.state?.rows;
     const say = words[language];
-    this.root.lang = language;
-    setText(this.#status, statusOf(situation, say));
+    if (this.root.lang !== language) this.root.lang = language;
+    setText(this.#status, statusOf(entrant, hasGame, say));
+    setText(this.#clock, clockOf(entrant, say));
+    this.#clock.hidden = !this.#clock.textContent;
+    this.turn.show(entrant, hasGame, say);
+    this.#status.hidden = this.turn.explainsItself;
 
-    const nameWasRefused = refusal?.reason === "name";
-    this.#form.hidden = !(this.#renaming || nameWasRefused || (unsent && !name));
-    this.#field.setAttribute("aria-invalid", String(nameWasRefused));
-    setText(this.#label, say.name);
-    setText(this.#submit, name ? say.save : say.join);
-    setText(this.#rename, say.rename);
-    this.#rename.hidden = !name || !this.#form.hidden;
+    this.#rival.hidden = !engagement;
+    if (engagement) setText(this.#rivalName, say[engagement.kind](isolate(engagement.name ?? say.sharedRun)));
+    setText(this.#stop, say.stop);
 
     setText(this.#empty, say.empty);
     this.#empty.hidden = rows?.length !== 0 || entrant.serverIsDown;
@@ -125,47 +85,60 @@ export class View {
     this.#showList(situation, say);
   }
 
-  #showAgain(): void {
-    if (this.#situation) this.show(this.#situation);
+  /** Scrolls the message, and the form if it is open, into sight. */
+  reveal(): void {
+    this.#status.scrollIntoView({ block: "nearest" });
+    if (!this.turn.form.hidden) this.turn.form.scrollIntoView({ block: "nearest" });
   }
 
   #showList(situation: Situation, say: Words): void {
-    const { entrant, language, hasGame, rival } = situation;
+    const { entrant, language, hasGame, engagement } = situation;
     const { own } = entrant;
-    const rows = entrant.rows?.slice(0, this.#showsAll ? undefined : cut) ?? [];
+    const rows = entrant.state?.rows.slice(0, this.#showsAll ? undefined : cut) ?? [];
     if (own && !rows.includes(own)) rows.push(own);
-    const listed = JSON.stringify([rows, own?.id, language, hasGame, rival]);
+    const rival = engagement?.kind === "racing" ? engagement.id : undefined;
+    const listed = JSON.stringify([entrant.state?.revision, rows.length, own, language, hasGame, rival]);
     if (listed === this.#listed) return;
     this.#listed = listed;
 
-    // The list changes under the reader's hands, so the focus follows its button.
-    const focused = this.#list.querySelector<HTMLElement>(":focus")?.dataset.key;
     this.#list.setAttribute("aria-label", say.list);
     this.#list.hidden = !rows.length;
-    this.#list.replaceChildren(...rows.map((row) => this.#item(row, row === own, situation, say)));
-    const buttons = [...this.#list.querySelectorAll("button")];
-    buttons.find((button) => button.dataset.key === focused)?.focus({ preventScroll: true });
+    const items = rows.map((row) => {
+      const item = this.#item(row, row === own, say);
+      if (hasGame) item.append(" ", this.#buttons(row, row.id === rival, say));
+      return item;
+    });
+    replaceKeepingFocus(this.#list, items);
   }
 
-  #item(row: Row, isOwn: boolean, { hasGame, rival }: Situation, say: Words): HTMLElement {
-    const who = make("span", "who", make("bdi", "name", row.name));
-    if (isOwn) who.append(" ", make("span", "you", `(${say.you})`));
-    if (row.speed < fullSpeed) who.append(" ", make("small", "slowed", say.slowed(row.speed)));
-    const score = make("span", "score", String(row.score));
-    const item = make("li", "row", make("span", "rank", String(row.rank)), " ", who);
-    item.append(" ", make("span", "unseen", `${say.score} `), score);
+  #item(row: Row, isOwn: boolean, say: Words): HTMLElement {
+    const who = make("span", "wingbeat-who", make("bdi", "wingbeat-name", row.name));
+    if (isOwn) who.append(" ", make("span", "wingbeat-you", `(${say.you})`));
+    if (row.speed < fullSpeed) who.append(" ", make("small", "wingbeat-slowed", say.slowed(row.speed)));
+    const item = make("li", "wingbeat-row", make("span", "wingbeat-rank", String(row.rank)), " ", who);
+    item.append(
+      " ",
+      make("span", "wingbeat-unseen", `${say.score} `),
+      make("span", "wingbeat-score", String(row.score)),
+    );
     item.value = row.rank;
     if (isOwn) item.setAttribute("aria-current", "true");
-
-    for (const action of hasGame ? (["watch", "race"] as const) : []) {
-      const button = make("button", action, say[action]);
-      button.type = "button";
-      button.dataset.key = `${action} ${row.id}`;
-      button.setAttribute("aria-label", `${say[action]}: ${row.name}`);
-      if (action === "race") button.setAttribute("aria-pressed", String(row.id === rival));
-      button.addEventListener("click", () => this.#actions[action](row));
-      item.append(" ", button);
-    }
     return item;
+  }
+
+  #buttons(row: Row, isRival: boolean, say: Words): HTMLElement {
+    const button = (action: "watch" | "race") => {
+      const stops = action === "race" && isRival;
+      const made = makeButton(
+        `wingbeat-${action}`,
+        () => (stops ? this.#actions.stop() : this.#actions[action](row)),
+        say[action],
+      );
+      made.dataset.key = `${action} ${row.id}`;
+      made.setAttribute("aria-label", `${say[action]}: ${row.name}`);
+      if (action === "race") made.setAttribute("aria-pressed", String(isRival));
+      return made;
+    };
+    return make("span", "wingbeat-actions", button("watch"), " ", button("race"));
   }
 }

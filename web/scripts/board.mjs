@@ -1,12 +1,16 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { dist, fromRoot } from "./paths.mjs";
 
-/** Makes the top list's script and types, and the page that the contest server carries. */
-export async function buildBoard(bundle) {
+/** Makes the top list's script and types, and the pages that the contest server carries. */
+export async function buildBoard(bundle, flockModule) {
   await bundle("board/index.ts", "wingbeat-board.js", { banner: { js: "/*! Wingbeat (MIT) */" } });
   copyFileSync(fromRoot("web/board/api.ts"), `${dist}/wingbeat-board.d.ts`);
-  await bundle("board/page/contest.ts", "contest/contest.js");
-  for (const file of ["index.html", "contest.css"]) {
-    copyFileSync(fromRoot(`web/board/page/${file}`), `${dist}/contest/${file}`);
+  const pages = ["page/contest", "owner/owner", "screen/screen"];
+  for (const page of pages) await bundle(`board/${page}.ts`, `contest/${basename(page)}.js`);
+  const files = ["page/index.html", "owner/owner.html", "screen/screen.html", "page/look.css"];
+  for (const file of [...files, ...pages.map((page) => `${page}.css`)]) {
+    copyFileSync(fromRoot(`web/board/${file}`), `${dist}/contest/${basename(file)}`);
   }
+  writeFileSync(`${dist}/contest/flock.wasm`, flockModule);
 }

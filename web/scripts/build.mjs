@@ -93,4 +93,4 @@ await bundle("src/classic.ts", "wingbeat.js", { banner });
 await bundle("src/module.ts", "wingbeat.mjs", { banner, format: "esm" });
 copyFileSync(fromRoot("web/src/api.ts"), `${dist}/wingbeat.d.mts`);
 copyFileSync(fromRoot("web/custom-elements.json"), `${dist}/custom-elements.json`);
-await buildBoard(bundle);
+await buildBoard(bundle, modules.flock);

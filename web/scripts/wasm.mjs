@@ -69,5 +69,6 @@ export function buildModules() {
   return {
     game: optimise(`${folder}/wingbeat.wasm`),
     icon: read("icon"),
+    flock: read("flock"),
   };
 }

@@ -2,13 +2,24 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fromRoot } from "../scripts/paths.mjs";
+import { eventually } from "./support/browser.mjs";
 import { played, withContests } from "./support/contest.mjs";
-import { autoplay } from "./support/programs.mjs";
+import { autoplay, native } from "./support/programs.mjs";
 
 const course = ["--seed", 4711];
 const unlimited = [...course, "--rate", 0];
@@ -25,7 +36,12 @@ const tests = withContests({
   async "takes the score from the flight, lists the best first, and shows no secret"(contest) {
     await contest.start(course);
     assert.match(contest.url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
-    assert.deepEqual((await contest.ask("api/contest")).body, { mode: "classic", seed: 4711 });
+    assert.deepEqual((await contest.ask("api/contest")).body, {
+      mode: "classic",
+      seed: 4711,
+      course: null,
+      ends: null,
+    });
     const { ticks, replay } = played(2);
     const body = JSON.stringify({ name: " 李雷 ", replay, player: "0123456789abcdef", score: 999 });
     const entered = await contest.ask("api/runs", { method: "POST", body });
@@ -105,11 +121,18 @@ const tests = withContests({
     assert.deepEqual(await restart(), chosen);
     await restart(...course);
     await contest.enter("Ann", played(2));
-    assert.deepEqual(await restart("--mode", "Chimneys"), { mode: "chimneys", seed: 4711 });
+    assert.deepEqual(await restart("--mode", "Chimneys"), {
+      mode: "chimneys",
+      seed: 4711,
+      course: null,
+      ends: null,
+    });
     assert.deepEqual(await contest.standings(), []);
     await restart("--daily");
     await restart();
-    assert.match(await (await fetch(contest.url)).text(), /data-course="daily"/);
+    await eventually(() =>
+      /new course comes at midnight[^]*classic, course 4711, with 1 entry/.test(contest.complaints),
+    );
     await restart("--mode", "classic", ...course);
     assert.deepEqual(await contest.standings(), ["Ann 2"]);
   },
@@ -137,9 +160,123 @@ const tests = withContests({
     assert.equal(contest.listed().length, 90);
   },
 
+  async "has every answered entry in its one file, however it ends"(contest) {
+    let entered = 0;
+    for (const signal of ["SIGHUP", "SIGKILL", "SIGINT"]) {
+      await contest.start(unlimited);
+      for (const last = entered + 10; entered < last; entered++)
+        await contest.enter(`Player ${entered}`, runs()[entered]);
+      await contest.stop(signal);
+      assert.deepEqual(readdirSync(contest.folder), ["wingbeat-board.db"]);
+      assert.equal(contest.listed().length, entered);
+    }
+  },
+
+  async "says at each start which store it has, and refuses a read-only or damaged one"(contest) {
+    const file = `${realpathSync(contest.folder)}/wingbeat-board.db`;
+    const says = (...parts) =>
+      eventually(() => parts.every((part) => contest.complaints.includes(part)) || contest.complaints);
+    await contest.start(course);
+    await says(`new store: ${file}`, "course 4711, with 0 entries");
+    await contest.enter("Ann", played(2));
+    await contest.stop();
+    await contest.start();
+    await says(`Going on with the store ${file}`, "course 4711, with 1 entry");
+    await contest.stop();
+
+    copyFileSync(file, `${contest.folder}/cut.db`);
+    truncateSync(`${contest.folder}/cut.db`, 20_000);
+    await assert.rejects(contest.start(["--db", "cut.db"]), /cut.db: the store is damaged/);
+    chmodSync(file, 0o400);
+    await assert.rejects(contest.start(), /read-only/);
+  },
+
+  async "does nothing for the owner's routes without the key, or from another origin"(contest) {
+    const club = "https://club.example";
+    await contest.start(course);
+    const earlierKey = contest.key;
+    await contest.stop();
+    await contest.start(["--allow-origin", club]);
+    assert.match(contest.ownerLink, /^http:\/\/127\.0\.0\.1:\d+\/owner#[0-9a-f]{32}$/);
+    await contest.enter("Ann", played(2));
+
+    const source = readFileSync(fromRoot("src/board/owner_routes.cpp"), "utf8");
+    const actions = [.../actions\{[^;]*;/.exec(source)[0].matchAll(/"(\w+)"/g)].map(([, name]) => name);
+    assert.ok(actions.length >= 9);
+    const body = JSON.stringify({
+      language: "en",
+      kind: "daily",
+      mode: "cranes",
+      minutes: 1,
+      closed: true,
+      id: 1,
+      ids: [1],
+      status: "removed",
+      name: "X",
+    });
+    const bearing = (key) => ({ Authorization: `Bearer ${key}` });
+    const own = bearing(contest.key);
+    const strangers = [
+      {},
+      ...["", earlierKey, contest.key.slice(0, -1), `${contest.key}0`].map(bearing),
+      ...[club, "null", "http://127.0.0.1:1"].map((Origin) => ({ ...own, Origin })),
+      { ...own, Origin: contest.url.slice(0, -1), "Sec-Fetch-Site": "cross-site" },
+    ];
+    const before = await contest.owner("overview");
+    for (const path of actions.map((action) => `internal/owner/${action}`)) {
+      for (const headers of strangers) {
+        const answer = await contest.ask(path, { method: "POST", body, headers });
+        assertRefused(answer, 403, "origin", /owner's link/);
+        assert.equal(answer.headers.get("Access-Control-Allow-Origin"), null);
+      }
+      for (const method of ["GET", "OPTIONS"]) {
+        assert.equal((await contest.ask(path, { method, headers: { ...own, Origin: club } })).status, 404);
+      }
+    }
+    assert.deepEqual(await contest.owner("overview"), before);
+    for (const action of actions) await contest.owner(action, JSON.parse(body));
+
+    const pages = await Promise.all(
+      ["", "owner", "screen", "internal/state"].map((path) =>
+        fetch(contest.url + path).then((reply) => reply.text()),
+      ),
+    );
+    const store = readFileSync(`${contest.folder}/wingbeat-board.db`, "latin1");
+    assert.ok(![contest.complaints, store, ...pages].join().includes(contest.key));
+  },
+
+  async "serves a made course from a file only if it is proved, and goes on with it"(contest) {
+    const write = (gap) => {
+      const obstacles = [300, 500, 700].map((x) => ({ x, gap_top: 140, gap_bottom: 140 + gap }));
+      writeFileSync(`${contest.folder}/course.json`, JSON.stringify({ mode: "classic", obstacles }));
+    };
+    write(30);
+    await assert.rejects(contest.start(["--course", "course.json"]), /Obstacle 1 cannot be passed/);
+    assert.deepEqual(readdirSync(contest.folder), ["course.json"]);
+
+    write(130);
+    const [proof] = native(["prove", `${contest.folder}/course.json`]);
+    await (await contest.start(["--course", "course.json"])).stop();
+    await contest.start();
+    assert.deepEqual((await contest.ask("api/contest")).body, {
+      mode: "classic",
+      seed: null,
+      course: proof.course,
+      ends: null,
+    });
+    assertRefused(await contest.enter("Ann", proof), 422, "autopilot", /autopilot/);
+    assertRefused(await contest.enter("Ann", played(2)), 422, "course", /made course/);
+    assert.equal((await contest.enter("Ann", played(3, 0, proof.course))).body.score, 3);
+    assert.deepEqual(
+      contest.listed().map(({ seed, course }) => [seed, course]),
+      [[null, proof.course]],
+    );
+  },
+
   // A limit on the size of its files stands in for the disk.
   async "gives an error on a full disk, loses nothing, and goes on once there is room"(contest) {
-    await contest.start(unlimited, "-S -f 300");
+    await (await contest.start(unlimited)).stop();
+    await contest.start(unlimited, `-S -f ${statSync(`${contest.folder}/wingbeat-board.db`).size / 1024}`);
     let accepted = 0;
     let answer;
     while ((answer = await contest.enter(`Player ${accepted}`, runs()[accepted])).status === 201) accepted++;
@@ -147,9 +284,9 @@ const tests = withContests({
     assert.ok(accepted > 0);
     assert.equal((await contest.standings()).length, accepted);
 
-    await contest.stop("SIGKILL");
-    await contest.start([], "-S -f 300");
-    assert.match(contest.complaints, /cannot store entries: wingbeat-board.db/);
+    await contest.stop();
+    await contest.start([], "-S -f 0");
+    await eventually(() => /cannot store entries: wingbeat-board.db/.test(contest.complaints));
     assert.equal((await contest.standings()).length, accepted);
     assert.equal((await contest.enter("Late", runs()[accepted])).status, 503);
     execFileSync("prlimit", [`--pid=${contest.pid}`, "--fsize=unlimited:"]);

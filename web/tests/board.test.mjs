@@ -1,72 +1,21 @@
 // <wingbeat-board>, the game and the real server together.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { dist, fromRoot } from "../scripts/paths.mjs";
 import { eventually, inChromium } from "./support/browser.mjs";
 import { played, withContests } from "./support/contest.mjs";
+import { assertAccessible, Player } from "./support/player.mjs";
 import { autoplay } from "./support/programs.mjs";
 
 const course = ["--seed", 4711, "--rate", 0];
 /** 9 points on course 4711 at half speed. */
 const slowed = { replay: "wbrunr3110ywm2j39yx61v1sv4wnkf3wsq6as4g84c9p6grmg8sf8cxjh33wxmg20e41np" };
 
-/** A player at a page that has the game and the list. */
-class Player {
-  static async at(opening) {
-    const player = Object.assign(new Player(), { tab: await (await opening).ready() });
-    player.board = player.tab.page.locator("wingbeat-board");
-    player.field = player.board.getByRole("textbox");
-    await player.reads(/^(?!.*…$)./);
-    await player.tab.run(2000);
-    return player;
-  }
-
-  button = (name) => this.board.getByRole("button", { name, exact: true });
-  rows = () =>
-    this.board
-      .getByRole("listitem")
-      .evaluateAll((rows) => rows.map((row) => row.textContent.replace(/ Watch Race$/, "")));
-  sees = (...rows) => eventually(this.rows, rows);
-  flock = () => this.tab.read(() => game.ghosts.map(({ name }) => name));
-  /** Spares the wait for the list's next look at the server. */
-  refresh = () => this.tab.read(() => dispatchEvent(new Event("online")));
-
-  reads(words) {
-    return eventually(async () => {
-      const text = await this.board.getByRole("status").textContent();
-      return words.test(text) || text;
-    });
-  }
-
-  async fly(run) {
-    await this.tab.read(() => game.restart());
-    await this.tab.run(1000);
-    assert.equal((await this.tab.fly(run)).replay, run.replay);
-  }
-
-  async signs(name) {
-    await this.field.fill(name);
-    await this.field.press("Enter");
-  }
-}
-
 /** The example in the docs, which loads both scripts from the contest's server. */
 const clubPage = (contest) =>
   /```html\n([^]*?)```/
     .exec(readFileSync(fromRoot("docs/contests.md"), "utf8"))[1]
     .replaceAll("https://contest.example.org/", contest.url);
-
-async function assertAccessible({ tab }) {
-  await tab.read(axe.source);
-  const { violations } = await tab.read(() =>
-    window.axe.run({ rules: { "target-size": { enabled: true } } }),
-  );
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
-    [],
-  );
-}
 
 /** Of the screen below this height, the share that is bright. The page itself is dark. */
 async function brightShareBelow(top, { tab }) {
@@ -101,12 +50,12 @@ const tests = withContests({
     await player.sees("1 Mary Ross (you) Score 4", "2 Ann Score 3");
 
     const again = await Player.at(visit.goto(contest.url));
-    const methods = [];
-    again.tab.page.on("request", (request) => methods.push(request.method()));
+    const paths = [];
+    again.tab.page.on("request", (request) => paths.push(new URL(request.url()).pathname));
     await again.fly(played(1));
-    await eventually(() => methods.length >= 2);
-    assert.deepEqual([methods.includes("POST"), await again.field.count()], [false, 0]);
-    await again.button("Change name").click();
+    await eventually(() => paths.length >= 2);
+    assert.deepEqual([paths.includes("/api/runs"), await again.field.count()], [false, 0]);
+    await again.button("Correct my name").click();
     await again.signs("Mary");
     await eventually(contest.standings, ["Mary 4", "Ann 3"]);
   },
@@ -164,9 +113,13 @@ const tests = withContests({
     await player.reads(/place 1/);
     contest.command("remove", contest.listed()[0].id);
     await player.refresh();
-    await player.reads(/owner has removed/);
+    await player.reads(/owner has removed this name/);
     await player.fly(played(1));
-    await player.sees("1 Ann Score 2", "2 Bob (you) Score 1");
+    await player.signs("BOB");
+    await player.reads(/owner has removed this name/);
+    assert.deepEqual(await contest.standings(), ["Ann 2"]);
+    await player.signs("Robert");
+    await player.sees("1 Ann Score 2", "2 Robert (you) Score 1");
   },
 
   async "the player's rank shows below the cut, and keeps up"(contest, visit) {
@@ -206,6 +159,7 @@ const tests = withContests({
 
     await player.button("Watch: Bob").click();
     await player.tab.reach("watching");
+    await player.board.getByText("Watching Bob").waitFor();
     await player.tab.run(15_000);
     assert.equal(await player.field.count(), 0);
 
@@ -224,9 +178,12 @@ const tests = withContests({
     assert.equal(await player.tab.read(() => document.activeElement.ariaLabel), "Watch: Ann");
 
     const invited = await visit.goto(`${contest.url}#replay=${played(2).replay}`);
-    const explained = () =>
-      document.querySelector("wingbeat-game").shadowRoot.textContent.includes("A friend scored 2");
-    await eventually(() => invited.read(explained), true);
+    await invited.page.getByText("Racing Bob").waitFor();
+    await invited.page.getByRole("button", { name: "Race: Ann" }).click();
+    await invited.page.getByText("Racing Ann").waitFor();
+    assert.deepEqual(await invited.read(() => [game.ghost, game.ghosts.length]), [played(3).replay, 1]);
+    await invited.page.getByRole("button", { name: "Stop", exact: true }).click();
+    assert.deepEqual(await invited.read(() => [game.ghost, game.ghosts.length]), [null, 3]);
   },
 
   async "a new course leaves the round under way alone, and the next round flies it"(contest, visit) {

@@ -5,31 +5,26 @@ import { chooseLanguage } from "../words";
 const headings = {
   en: {
     title: "Wingbeat contest",
-    fixed: "One course for everyone. Your best run counts.",
-    daily: (time: string) => `One course for everyone, and a new one each day at ${time}.`,
+    terms: "One course for everyone. Your best run counts.",
   },
   de: {
     title: "Wingbeat-Wettbewerb",
-    fixed: "Eine Strecke für alle. Dein bester Flug zählt.",
-    daily: (time: string) => `Eine Strecke für alle, und täglich um ${time} eine neue.`,
+    terms: "Eine Strecke für alle. Dein bester Flug zählt.",
   },
   zh: {
     title: "Wingbeat 比赛",
-    fixed: "所有人同一个关卡，取最好成绩。",
-    daily: (time: string) => `所有人同一个关卡，每天 ${time} 更换。`,
+    terms: "所有人同一个关卡，取最好成绩。",
   },
 };
 
 const page = document.documentElement;
 const language = chooseLanguage(navigator.languages);
-const { title, fixed, daily } = headings[language];
-const midnight = new Date(new Date().setUTCHours(24, 0, 0, 0));
-const turnover = midnight.toLocaleTimeString(navigator.languages, { timeStyle: "short" });
+const { title, terms } = headings[language];
 
 page.lang = language;
 document.title = title;
 document.querySelector("h1")?.replaceChildren(title);
-document.querySelector("#terms")?.replaceChildren(page.dataset.course === "daily" ? daily(turnover) : fixed);
+document.querySelector("#terms")?.replaceChildren(terms);
 
 const game = document.querySelector("wingbeat-game");
 

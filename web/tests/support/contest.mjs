@@ -9,7 +9,7 @@ import { fromRoot } from "../../scripts/paths.mjs";
 import { autoplay, native } from "./programs.mjs";
 
 /** It is built beside the native program. */
-const program = join(
+export const program = join(
   dirname(process.env.WINGBEAT_BINARY ?? fromRoot("build/native/wingbeat")),
   "wingbeat-board",
 );
@@ -20,13 +20,34 @@ const known = new Map();
 
 /** A run that is not the autopilot's: each `hand` is a tick early or late on some of its first flaps. */
 export function played(score, hand = 0, seed = 4711, mode = "classic") {
-  const key = [score, seed, mode].join();
-  if (!known.has(key)) known.set(key, autoplay(seed, score, mode).flaps);
-  const slip = (place) => [0, 1, -1][Math.floor((hand + 1) / 3 ** (place - 1)) % 3];
-  const flaps = known.get(key).map((tick, place) => (place > 0 ? tick + slip(place) : 0));
-  const [run] = native(["simulate", "--seed", seed, "--mode", mode, "--flaps", flaps.join()]);
+  const run = attempted(score, hand, seed, mode);
   assert.equal(run.score, score);
   return run;
+}
+
+/** The same for any seed or course code, on which a slip may end the run early. */
+export function attempted(score, hand, seed, mode) {
+  const course = typeof seed === "string" ? ["--course", seed] : ["--seed", seed, "--mode", mode];
+  const key = [score, seed, mode].join();
+  if (!known.has(key)) known.set(key, native(["autoplay", ...course, "--score", score])[0].flaps);
+  const slip = (place) => [0, 1, -1][Math.floor((hand + 1) / 3 ** (place - 1)) % 3];
+  const flaps = known.get(key).map((tick, place) => (place > 0 ? tick + slip(place) : 0));
+  return native(["simulate", ...course, "--flaps", flaps.join()])[0];
+}
+
+/** Different runs of nearly an hour: the autopilot's, with two more flaps before it falls. */
+export function marathons(count) {
+  const { flaps } = autoplay(4711, 3600);
+  return Array.from({ length: count }, (_, n) => {
+    const first = flaps.at(-1) + 1 + (n % 10);
+    return native([
+      "simulate",
+      "--seed",
+      4711,
+      "--flaps",
+      [...flaps, first, first + 1 + Math.floor(n / 10)].join(),
+    ])[0];
+  });
 }
 
 export const secretOf = (name) => Buffer.from(name).toString("hex").padEnd(16, "x").slice(0, 64);
@@ -43,12 +64,17 @@ export class Contest {
     const script = `${limits && `ulimit ${limits} && `}exec "$@"`;
     const command = [program, "serve", "--port", this.port, ...args].map(String);
     this.#process = spawn("bash", ["-c", script, "bash", ...command], { cwd: this.folder });
+    this.complaints = "";
     this.#process.stderr.on("data", (text) => (this.complaints += text));
+    const closed = once(this.#process, "close");
+    const lines = [];
     for await (const line of createInterface(this.#process.stdout)) {
-      this.url = line;
-      this.port = Number(new URL(line).port);
+      if (lines.push(line) < 2) continue;
+      [this.url, this.ownerLink] = lines;
+      this.port = Number(new URL(this.url).port);
       return this;
     }
+    await closed;
     throw new Error(`wingbeat-board did not start. ${this.complaints}`);
   }
 
@@ -68,7 +94,8 @@ export class Contest {
     rmSync(this.folder, { recursive: true });
   }
 
-  command = (...args) => spawnSync(program, args.map(String), { cwd: this.folder, encoding: "utf8" });
+  command = (...args) =>
+    spawnSync(program, args.map(String), { cwd: this.folder, encoding: "utf8", maxBuffer: Infinity });
   /** All that the store holds. */
   listed = () => (this.command("list", "--json").stdout.match(/.+/g) ?? []).map((line) => JSON.parse(line));
 
@@ -80,6 +107,22 @@ export class Contest {
   enter(name, { replay }, headers = {}) {
     const body = JSON.stringify({ name, replay, player: secretOf(name) });
     return this.ask("api/runs", { method: "POST", body, headers });
+  }
+
+  get key() {
+    return new URL(this.ownerLink).hash.slice(1);
+  }
+
+  /** Does what the owner's page does. */
+  async owner(action, body = {}) {
+    const headers = { Authorization: `Bearer ${this.key}` };
+    const answer = await this.ask(`internal/owner/${action}`, {
+      method: "POST",
+      body: JSON.stringify(body),
+      headers,
+    });
+    assert.equal(answer.status, 200, answer.body.error);
+    return answer.body;
   }
 
   /** As "Ann 5". */

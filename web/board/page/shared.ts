@@ -1,0 +1,93 @@
+// What the owner's page and the projector's have in common.
+import { make } from "../dom";
+import { Server } from "../server";
+import { chooseLanguage } from "../words";
+
+export const server = new Server("./", location.href);
+export const language = chooseLanguage(navigator.languages);
+document.documentElement.lang = language;
+
+/** The page's element with this id. */
+export function part<Kind extends HTMLElement = HTMLElement>(id: string, kind?: new () => Kind): Kind {
+  const element = document.getElementById(id);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`The page has no #${id}.`);
+  return element as Kind;
+}
+
+/** The class that colours a rank's medal. */
+export const metalOf = (rank: number) => ["gold", "silver", "copper"][rank - 1];
+
+/** Draws rows of "#" and "." as a picture, with a clear margin of so many cells. */
+function drawing(rows: string[], margin = 0): SVGElement {
+  const namespace = "http://www.w3.org/2000/svg";
+  const [picture, path] = [
+    document.createElementNS(namespace, "svg"),
+    document.createElementNS(namespace, "path"),
+  ];
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/#+/g)].map(({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`),
+  );
+  path.setAttribute("d", runs.join(""));
+  picture.setAttribute(
+    "viewBox",
+    [-margin, -margin, (rows[0]?.length ?? 0) + 2 * margin, rows.length + 2 * margin].join(" "),
+  );
+  picture.setAttribute("aria-hidden", "true");
+  picture.append(path);
+  return picture;
+}
+
+export async function qrCodeOf(text: string): Promise<SVGElement> {
+  const { rows } = await server.ask<{ rows: string[] }>("internal/qr", ["rows"], { text });
+  // Readers need four clear cells around a code.
+  const code = drawing(rows, 4);
+  code.classList.add("qr");
+  return code;
+}
+
+/** The addresses at which other devices reach the contest, best first. There may be none. */
+export async function sharedAddresses(): Promise<string[]> {
+  const isLocal = /^((.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  if (!isLocal) return [server.address];
+  return (await server.ask<{ addresses: string[] }>("internal/addresses", ["addresses"], {})).addresses;
+}
+
+const font = new Map<string, string[]>();
+
+/** Until this has resolved, and if it fails, `pixelText` uses the browser's font. */
+export async function loadFont(): Promise<void> {
+  const { letters } = await server.ask<{ letters: { code: number; rows: string[] }[] }>("internal/font", [
+    "letters",
+  ]);
+  // The rows above the capitals are empty.
+  for (const { code, rows } of letters) font.set(String.fromCharCode(code), rows.slice(2, 14));
+}
+
+/** Text in the game's own letters, if the font has them all. */
+export function pixelText(text: string): HTMLElement {
+  if (!Array.from(text).every((letter) => font.has(letter))) return make("span", "", text);
+  const drawn = make("span", "pixels", make("span", "unseen", text));
+  // Each word has a picture of its own, so that a line can wrap.
+  for (const word of text.match(/\S+ ?/g) ?? []) {
+    const glyphs = Array.from(word, (letter) => font.get(letter) ?? []);
+    drawn.append(
+      drawing(glyphs[0]?.map((_, y) => glyphs.map((glyph) => `${glyph[y] ?? ""}.`).join("")) ?? []),
+    );
+  }
+  return drawn;
+}
+
+export function setPixelText(element: Element, text: string): void {
+  if (element.textContent !== text) element.replaceChildren(pixelText(text));
+}
+
+/** Runs a step again and again, with a rest after each, whether it fails or not. */
+export function keepDoing(
+  step: () => Promise<void>,
+  rest: number,
+  onFailure: (failure: unknown) => void,
+): void {
+  void step()
+    .catch(onFailure)
+    .finally(() => setTimeout(() => keepDoing(step, rest, onFailure), rest));
+}
