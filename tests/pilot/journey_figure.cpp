@@ -20,7 +20,7 @@ constexpr int shrink = 5;
 constexpr int rows = 8;
 constexpr int margin = 10;
 constexpr int row_height = sim::field_height / shrink + margin;
-constexpr Size size{1680, rows* row_height};
+constexpr Size size{1700, rows* row_height};
 constexpr std::array column_lefts{0, 610, 980};
 
 constexpr std::uint32_t white = 0xffffffff;
