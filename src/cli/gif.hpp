@@ -3,15 +3,14 @@
 #include <memory>
 #include <span>
 #include <string>
-#include <vector>
 
-#include "present/painter.hpp"
+#include "present/gif_frames.hpp"
 
 struct GifFileType;
 
 namespace wingbeat::cli {
 
-/// Makes a looping GIF in memory. Where a frame has more colours than a GIF may, close ones are merged.
+/// Makes a looping GIF in memory.
 class GifEncoder {
  public:
   explicit GifEncoder(Size size);
@@ -30,7 +29,7 @@ class GifEncoder {
   void check(int result) const;
 
   Size size_;
-  std::vector<present::Pixel> shown_;
+  present::GifIndexer indexer_;
   std::string bytes_;
   std::unique_ptr<GifFileType, Closer> file_;
 };

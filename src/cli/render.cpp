@@ -24,19 +24,12 @@ constexpr int longest_gif_seconds = 120;
 
 std::string animate(ReplayRenderer& renderer, std::int32_t first_tick, Size size) {
   const replay::Run& run = renderer.run();
-  constexpr int ticks_per_frame = 4;
-  constexpr int drop_ticks = 2 * sim::ticks_per_second;
-  const int frames = (run.result.ticks + drop_ticks - first_tick) / ticks_per_frame + 1;
-  // A GIF counts in hundredths of a second. Rounding each frame's start keeps the whole in time.
-  const auto centiseconds = [&](int frame) {
-    return frame * ticks_per_frame * 100 * replay::full_speed / (sim::ticks_per_second * run.speed);
-  };
-
+  const int frames = present::gif_frame_count(run, first_tick);
   GifEncoder gif(size);
   Progress progress("Drawing");
   for (int frame = 0; frame < frames; ++frame) {
-    gif.add(renderer.render(first_tick + frame * ticks_per_frame),
-            centiseconds(frame + 1) - centiseconds(frame));
+    gif.add(renderer.render(first_tick + frame * present::gif_ticks_per_frame),
+            present::gif_centiseconds(run, frame));
     progress.update(frame + 1, frames);
   }
   return std::move(gif).finish();
