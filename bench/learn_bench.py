@@ -5,12 +5,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import Any
 
 import gymnasium
 import numpy as np
 
-import wingbeat  # noqa: F401
+import wingbeat
 
 ROUNDS = 9
 STAGGER = 23  # The steps of a usual episode of random flaps.
@@ -121,6 +122,33 @@ def by_size(clock: Clock, threads: list[int]) -> None:
         print(f"{f'{observation}, {count:,} at once':32}", *(f"{each:15.1f}" for each in times), *gains)
 
 
+def collecting(envs: Any, steps: int) -> Work:
+    """Random actions through Stable-Baselines3's interface."""
+    envs.seed(0)
+    envs.reset()
+    actions = np.random.default_rng(0).integers(2, size=(steps, envs.num_envs))
+
+    def work() -> int:
+        for each in actions:
+            envs.step(each)
+        return int(actions.size)
+
+    return work
+
+
+def beside_dummy_vec_env(clock: Clock) -> None:
+    from stable_baselines3.common.env_util import make_vec_env
+
+    works = {
+        "DummyVecEnv": collecting(make_vec_env("Wingbeat-v0", 64), 100),
+        "wingbeat.sb3.VecEnv": collecting(wingbeat.sb3.VecEnv(64), 1000),
+    }
+    times = nanoseconds(works, clock)
+    print(f"\n{'64 at once':32}{'steps a second':>16}{'times Dummy':>16}")
+    for name, each in times.items():
+        print(f"{name:32}{1e9 / each:16,.0f}{times['DummyVecEnv'] / each:16.1f}")
+
+
 def memory() -> None:
     print(f"\n{'':32}{'bytes for each':>16}")
     empty = peak_bytes(1)
@@ -133,12 +161,12 @@ def main() -> None:
     parser.add_argument(
         "--cpu-time", action="store_true", help="of one thread, for a machine that is not idle"
     )
-    if parser.parse_args().cpu_time:
-        beside_cartpole(time.process_time_ns, threads=1)
-        by_size(time.process_time_ns, [1])
-    else:
-        beside_cartpole(time.perf_counter_ns, threads=None)
-        by_size(time.perf_counter_ns, [1, 2])
+    cpu_time = parser.parse_args().cpu_time
+    clock = time.process_time_ns if cpu_time else time.perf_counter_ns
+    beside_cartpole(clock, threads=1 if cpu_time else None)
+    by_size(clock, [1] if cpu_time else [1, 2])
+    if find_spec("stable_baselines3"):
+        beside_dummy_vec_env(clock)
     if sys.platform == "linux":
         memory()
 

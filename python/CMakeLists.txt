@@ -4,7 +4,8 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_native NOMINSIZE NB_SUPPRESS_WARNINGS native/module.cpp native/values.cpp)
+nanobind_add_module(_native NOMINSIZE NB_SUPPRESS_WARNINGS
+                    native/environments.cpp native/module.cpp native/options.cpp native/values.cpp)
 target_link_libraries(_native PRIVATE wingbeat_learn)
 target_compile_definitions(_native PRIVATE WINGBEAT_VERSION="${PROJECT_VERSION}")
 # nanobind's own sources are not ours to warn about, and compile far sooner in one piece.

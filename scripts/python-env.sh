@@ -13,8 +13,9 @@ if [[ -e $environment/stamp && $(<"$environment/stamp") == "$stamp" ]]; then exi
 
 rm -rf "$environment"
 if conda=$(command -v micromamba || command -v conda); then
+  # Of PyTorch's builds, the generic one is the smallest: it brings neither CUDA nor MKL.
   "$conda" create --yes --quiet --prefix "$environment" --override-channels --channel conda-forge \
-    --file "$requirements" python=3.12 pip
+    --file "$requirements" python=3.12 pip 'pytorch=*=cpu_generic*'
 else
   need venv
   python3 -m venv "$environment"

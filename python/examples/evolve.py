@@ -1,9 +1,6 @@
 """Neuroevolution in NumPy: a flock of tiny networks flies one course, and those that get furthest breed."""
 
 import argparse
-import os
-import shutil
-import subprocess
 import time
 from pathlib import Path
 from typing import Any
@@ -48,20 +45,9 @@ def breed(flock: Flock, fitness: NDArray[np.float64], random: np.random.Generato
 
 
 def draw(generations: list[Path]) -> None:
-    """Leaves this to the game's own program."""
-    build = Path(__file__).resolve().parents[2] / "build"
-    places = [*os.get_exec_path(), str(build / "native"), str(build / "check")]
-    program = shutil.which("wingbeat", path=os.pathsep.join(places))
-    if not program:
-        print(f"To draw a flock, use --watch, or: ./play render {generations[-1]} --out flock.png --tick 330")
-        return
-    for runs in generations:
-        # At the first pipe, unless no bird gets that far.
-        tick = min(330, max(wingbeat.verify(code)["ticks"] for code in runs.read_text().split()))
-        subprocess.run(
-            [program, "render", runs, "--out", runs.with_suffix(".png"), f"--tick={tick}"], check=True
-        )
-    print("Drew each generation as a flock, in", generations[-1].parent)
+    for runs in sorted({generations[0], generations[-1]}):
+        wingbeat.render(runs.read_text(), runs.with_suffix(".gif"))
+        print("Drew", runs.with_suffix(".gif"))
 
 
 def main() -> None:
@@ -69,9 +55,9 @@ def main() -> None:
     parser.add_argument("--mode", default="classic")
     parser.add_argument("--seed", type=int, default=1, help="of the first weights and the first course")
     parser.add_argument(
-        "--out", type=Path, default=Path("generations"), help="the folder for replays and pictures"
+        "--out", type=Path, default=Path("generations"), help="the folder for replays and GIFs"
     )
-    parser.add_argument("--watch", action="store_true", help="show each flock as it flies (needs pygame)")
+    parser.add_argument("--watch", action="store_true", help="show each flock as it flies (needs pygame-ce)")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
 

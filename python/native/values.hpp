@@ -1,40 +1,38 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 
 #include <nanobind/nanobind.h>
 
-#include "learn/episode.hpp"
-#include "learn/observation.hpp"
+#include "sim/rules.hpp"
 
 // Python's values as the game's. A wrong one raises an error that names it and says what is allowed.
 namespace wingbeat::python {
 
 namespace nb = nanobind;
 
-/// An environment's options, made from the tuple (mode, observation, frame_skip, max_episode_steps), which it
-/// keeps for pickling.
-struct Options {
-  explicit Options(nb::tuple tuple);
+/// Raises a ValueError if some value of that type would do, and otherwise a TypeError.
+[[noreturn]] void refuse(const std::string& name, const std::string& allowed, nb::handle value,
+                         bool right_type);
+/// Null unless it is an int or stands for one, as NumPy's and PyTorch's do.
+nb::object as_int(nb::handle value);
+std::int64_t read_number(const char* name, nb::handle value, std::int64_t low, std::int64_t high);
 
-  nb::tuple given;
-  learn::Task task;
-  const learn::ObservationType* observation_type;
+/// The seed of a `reset`, which may have any size.
+struct ResetSeed {
+  explicit ResetSeed(nb::handle seed);
+
+  std::optional<sim::Seed> course;  ///< None if it is too large to be a course's.
+  nb::object for_generator;         ///< NumPy takes none below zero.
 };
 
-std::int64_t read_number(const char* name, nb::handle value, std::int64_t low, std::int64_t high);
-sim::Seed read_seed(nb::handle seed);
 bool read_action(nb::handle action);
 [[noreturn]] void refuse_action(const std::string& name, nb::handle action);
 /// Raises Gymnasium's `ResetNeeded`.
 [[noreturn]] void raise_reset_needed(const char* message);
-
-/// Saves an episode as (seed, actions), for pickling. Its meaning is fixed by the rules, so it outlasts any
-/// release.
-nb::tuple save(const learn::Episode& episode);
-learn::Episode restore(learn::Task task, nb::handle saved);
 
 /// The memory of a contiguous NumPy array. This takes a fifth of the time of `nb::ndarray`.
 class Buffer {

@@ -5,12 +5,15 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 
-import wingbeat  # noqa: F401
+import wingbeat
 
 ROOT = Path(__file__).parents[2]
 PROGRAM = os.environ.get("WINGBEAT_BINARY", str(ROOT / "build/check/wingbeat"))
 MODES = ["classic", "chimneys", "cranes"]
 OBSERVATIONS = ["features", "lidar", "pixels"]
+# Two wide gaps, at 300 and 1300, without and with dragonflies at (150, 200) and (700, 90).
+PLAIN = "wbcoursej111020jb2cj05v8gfz00810a46"
+WITH_DRAGONFLIES = "wbcoursev111022jb2cj05v8gfz0jsj412cb823vbqe5"
 
 
 def make(**options):
@@ -39,6 +42,10 @@ def play(env, policy, seed=None):
         steps.append(env.step(policy(observation)))
         observation = steps[-1][0]
     return steps
+
+
+def expert_of(env):
+    return lambda _: wingbeat.expert(env)
 
 
 def assert_same(left, right):

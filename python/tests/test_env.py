@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import json
 import multiprocessing
 import pickle
@@ -20,19 +21,13 @@ def test_gymnasium_finds_nothing_to_warn_of(mode, observation):
 
 
 @pytest.mark.parametrize("observation", OBSERVATIONS)
-def test_stable_baselines_finds_nothing_to_warn_of(observation):
-    checker = pytest.importorskip("stable_baselines3.common.env_checker", reason="it needs PyTorch")
-    checker.check_env(make(observation=observation, render_mode="rgb_array"), skip_render_check=False)
-
-
-@pytest.mark.parametrize("observation", OBSERVATIONS)
 @pytest.mark.parametrize("mode", MODES)
 def test_the_autopilots_flaps_give_its_run_and_stay_in_the_space(mode, observation):
     run = json.loads(command("autoplay", "--mode", mode, "--seed", 4711, "--score", 12, "--json"))
     env = make(mode=mode, observation=observation, frame_skip=1)
     flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
     steps = play(env, lambda _: next(flaps), seed=4711)
-    assert steps[-1][4] == {"score": run["score"], "replay": run["replay"]}
+    assert steps[-1][4] == {"score": run["score"], "course": 4711, "replay": run["replay"]}
     seen = np.array([step[0] for step in steps])
     assert seen.dtype == env.observation_space.dtype
     assert (env.observation_space.low <= seen).all()
@@ -47,7 +42,7 @@ def test_the_first_features_are_those_of_the_course_after_one_flap():
     for obstacle in first, second:
         expected += [obstacle["x"] - 1, y - obstacle["gap_top"], y - obstacle["gap_bottom"], 0, 0]
     assert 100 * features == pytest.approx(expected)
-    assert info == {"score": 0}
+    assert info == {"score": 0, "course": 4711}
 
 
 def test_features_tell_how_a_gap_rides():
@@ -82,15 +77,6 @@ def test_a_flap_falls_on_the_first_tick_of_its_step(frame_skip):
     assert wingbeat.verify(steps[-1][4]["replay"])["flaps"] == [0, 2 * frame_skip]
 
 
-@pytest.mark.parametrize(
-    ("seed", "following"), [(4711, 4712), (-5, -4), (np.int64(3), 4), (2**53 - 1, -(2**53 - 1))]
-)
-def test_a_reset_without_a_seed_flies_the_next_course(seed, following):
-    env = make()
-    flown = [wingbeat.verify(play(env, lambda _: 0, each)[-1][4]["replay"])["seed"] for each in (seed, None)]
-    assert flown == [seed, following]
-
-
 def test_environments_that_were_never_seeded_differ():
     assert len({play(make(), lambda _: 0)[-1][4]["replay"] for _ in range(3)}) == 3
 
@@ -114,6 +100,40 @@ def test_the_limit_survives_the_spec_and_can_be_lifted():
     run = json.loads(command("autoplay", "--seed", 2, "--score", 90, "--json"))
     flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
     assert len(play(make(max_episode_steps=-1, frame_skip=1), lambda _: next(flaps), seed=2)) > 10_000
+
+
+@pytest.mark.parametrize("own_spec", [False, True])
+def test_a_subclass_has_a_replay_at_its_limit(own_spec, monkeypatch):
+    class Mine(type(make().unwrapped)):
+        def __init__(self, **options):
+            super().__init__(**options)
+
+    spec = gymnasium.envs.registration.EnvSpec("Mine-v0") if own_spec else gymnasium.spec("Wingbeat-v0")
+    spec = dataclasses.replace(spec, id="Mine-v0", entry_point=Mine, max_episode_steps=20)
+    monkeypatch.setitem(gymnasium.registry, "Mine-v0", spec)
+    steps = play(gymnasium.make("Mine-v0"), steady, seed=1)
+    assert ["replay" in step[4] for step in steps] == [False] * 19 + [True]
+    assert len(play(gymnasium.make("Mine-v0", max_episode_steps=30), steady, seed=1)) == 30
+
+
+def test_the_spec_also_makes_a_native_batch():
+    envs = gymnasium.make_vec(make(max_episode_steps=1, frame_stack=2).spec, 3)
+    assert envs.reset()[0].shape == (3, 28)
+    assert envs.step([0, 0, 0])[4]["_replay"].all()
+    assert not isinstance(envs, gymnasium.vector.SyncVectorEnv)
+
+
+@pytest.mark.parametrize("observation", OBSERVATIONS)
+def test_stacked_frames_are_gymnasiums_side_by_side(observation):
+    native = make(observation=observation, frame_stack=3)
+    wrapped = gymnasium.wrappers.FrameStackObservation(make(observation=observation), 3)
+    check_env(native.unwrapped, skip_render_check=True)
+    for seed in 1, None:
+        pairs = [(native.reset(seed=seed), wrapped.reset(seed=seed))]
+        pairs += [(native.step(step % 9 == 0), wrapped.step(step % 9 == 0)) for step in range(20)]
+        for ours, theirs in pairs:
+            assert_same(ours[0], np.concatenate(theirs[0], axis=-1))
+    assert_same(finish(pickle.loads(pickle.dumps(native))), finish(native))
 
 
 @pytest.mark.parametrize("observation", OBSERVATIONS)
@@ -169,13 +189,15 @@ def test_a_pickle_keeps_the_call_order():
         play(env, lambda _: 0)
 
 
-@pytest.mark.parametrize("flap", [1, True, np.True_, np.int8(1), np.uint64(1), np.array(1)])
+@pytest.mark.parametrize("flap", [1, True, np.True_, np.int8(1), np.uint64(1), np.array(1), np.array(True)])
 def test_actions_as_agents_give_them(flap):
     env = make()
     assert_same(play(env, lambda _: flap, seed=1), play(env, lambda _: 1, seed=1))
 
 
-@pytest.mark.parametrize("action", [2, -1, 2**80, 0.5, 1.0, float("nan"), "1", None, [1], np.array([0, 1])])
+@pytest.mark.parametrize(
+    "action", [2, -1, 2**80, 0.5, 1.0, float("nan"), "1", None, [1], np.array([0, 1]), np.array(1.0)]
+)
 def test_a_wrong_action_is_named_and_changes_nothing(action):
     env, untouched = in_mid_flight(), in_mid_flight()
     with pytest.raises((TypeError, ValueError), match=r"action must be the integer 0 .* or 1") as caught:
@@ -194,7 +216,8 @@ def test_a_wrong_action_is_named_and_changes_nothing(action):
         ({"frame_skip": 0}, ValueError, "frame_skip must be a whole number from 1 to 60, not 0"),
         ({"frame_skip": 2**32 + 4}, ValueError, "frame_skip"),
         ({"frame_skip": 2.5}, TypeError, "frame_skip"),
-        ({"max_episode_steps": 0}, ValueError, "max_episode_steps"),
+        ({"max_episode_steps": 0}, (AssertionError, ValueError), "max_episode_steps"),
+        ({"frame_stack": 0}, ValueError, "frame_stack must be a whole number from 1 to 64, not 0"),
         ({"use_lidar": True}, TypeError, "use_lidar"),
     ],
 )
@@ -213,7 +236,7 @@ def test_names_may_be_in_any_case():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"seed": 2**53}, "seed must be a whole number"),
+        ({"seed": -(2**53)}, "seed must be a whole number"),
         ({"seed": "7"}, "seed must be a whole number"),
         ({"options": {"mode": "chimneys"}}, "no option 'mode'"),
         ({"options": 3}, "options must be a dict"),

@@ -1,11 +1,9 @@
-import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
-import pygame
-from support import PROGRAM, ROOT
+from PIL import Image
+from support import ROOT
 
 import wingbeat
 
@@ -13,8 +11,7 @@ EXAMPLES = ROOT / "python/examples"
 
 
 def run(*arguments, folder):
-    environment = os.environ | {"PATH": str(Path(PROGRAM).parent) + os.pathsep + os.environ["PATH"]}
-    return subprocess.check_output([sys.executable, *arguments], cwd=folder, env=environment, text=True)
+    return subprocess.check_output([sys.executable, *arguments], cwd=folder, text=True)
 
 
 def test_the_rule_flies_as_far_as_the_page_says(tmp_path):
@@ -28,8 +25,9 @@ def test_evolution_reaches_100_points_and_draws_its_flocks(tmp_path):
     run(EXAMPLES / "evolve.py", folder=tmp_path)
     generations = sorted(tmp_path.glob("generations/*.txt"))
     assert max(wingbeat.verify(code)["score"] for code in generations[-1].read_text().split()) >= 100
-    for generation in generations:
-        assert pygame.image.load(generation.with_suffix(".png")).get_height() > 400
+    for generation in generations[0], generations[-1]:
+        with Image.open(generation.with_suffix(".gif")) as gif:
+            assert gif.is_animated
 
 
 def test_the_pages_code_runs(tmp_path):

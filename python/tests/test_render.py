@@ -4,6 +4,7 @@ import sys
 import time
 
 import gymnasium
+import moviepy
 import numpy as np
 import pygame
 import pytest
@@ -36,7 +37,6 @@ def test_the_vector_form_gives_each_environments_picture():
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:moviepy")
 def test_a_video_has_every_step_at_the_games_speed(tmp_path):
-    moviepy = pytest.importorskip("moviepy", reason="it needs FFmpeg")
     with gymnasium.wrappers.RecordVideo(make(render_mode="rgb_array"), str(tmp_path / "videos")) as env:
         steps = play(env, lambda _: 0, seed=1)
     with moviepy.VideoFileClip(next(tmp_path.glob("videos/*.mp4"))) as video:
@@ -82,6 +82,20 @@ def test_closing_the_window_stops_the_program():
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     with pytest.raises(KeyboardInterrupt, match="window was closed"):
         env.step(0)
+
+
+def test_the_space_bar_flaps_in_gymnasiums_play():
+    from gymnasium.utils.play import play as play_by_hand
+
+    keys = iter([pygame.KEYDOWN, pygame.KEYUP, pygame.QUIT])
+    actions = []
+
+    def press(_before, _after, action, *_):
+        actions.append(action)
+        pygame.event.post(pygame.event.Event(next(keys), key=pygame.K_SPACE))
+
+    play_by_hand(make(render_mode="rgb_array"), callback=press)
+    assert actions == [0, 1, 0]
 
 
 def test_the_checker_opens_a_window_without_a_warning():

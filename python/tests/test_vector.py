@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode
-from support import MODES, OBSERVATIONS, assert_same, make_vec, steady
+from support import MODES, OBSERVATIONS, PLAIN, WITH_DRAGONFLIES, assert_same, make_vec, steady
 
 import wingbeat
 
@@ -49,9 +49,37 @@ def test_it_gives_just_what_single_environments_give(mode, observation, autorese
     assert truncations > 0
 
 
+@pytest.mark.parametrize("autoreset_mode", AutoresetMode)
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"courses": range(5, 50, 4), "frame_stack": 3},
+        {"courses": [PLAIN, WITH_DRAGONFLIES], "observation": "pixels", "frame_stack": 2},
+        {"courses": [7, PLAIN, 8], "observation": "lidar", "frame_stack": 2},
+    ],
+)
+def test_so_it_does_with_a_set_of_courses_and_stacked_frames(options, autoreset_mode):
+    native, many = (each(4, autoreset_mode=autoreset_mode, **options) for each in (make_vec, singles))
+    assert native.observation_space == many.observation_space
+    assert_same(native.reset(seed=3), many.reset(seed=3))
+    for actions in np.random.default_rng(1).integers(2, size=(80, 4)):
+        result = native.step(actions)
+        assert_same(result, many.step(actions))
+        if autoreset_mode is AutoresetMode.DISABLED and result[2].any():
+            assert_same(*(envs.reset(options={"reset_mask": result[2]}) for envs in (native, many)))
+
+
+@pytest.mark.parametrize("bits", [1, 31, 32, 53, 63, 64, 96, 128, 129, 300])
+def test_so_it_does_with_seeds_of_any_size(bits):
+    native, many = make_vec(4), singles(4)
+    assert_same(native.reset(seed=2**bits - 2), many.reset(seed=2**bits - 2))
+    for _ in range(3):
+        assert_same(native.reset(), many.reset())
+
+
 def test_seeds_as_a_list_and_with_a_mask():
     native, many = make_vec(3), singles(3)
-    assert_same(native.reset(seed=np.array([5, 5, 90])), many.reset(seed=[5, 5, 90]))
+    assert_same(native.reset(seed=np.array([5, 5, -90])), many.reset(seed=[5, 5, -90]))
     assert_same(native.reset(seed=[None, 1, None]), many.reset(seed=[None, 1, None]))
     mask = np.array([False, True, True])
     assert_same(*(envs.reset(seed=40, options={"reset_mask": mask}) for envs in (native, many)))

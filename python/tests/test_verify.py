@@ -40,7 +40,6 @@ def test_it_agrees_with_the_program_on_every_recorded_run():
         (CODE[:-3].encode(), False),
         (b"wbrung1110ywm209re13hwe3m0p1fn", False),  # Claims 9 points
         (b"wbrung1910ywm200re13hwe225f0ch", False),  # Of format 9
-        (b" " * 1_000_001, False),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -49,6 +48,11 @@ def test_it_agrees_with_the_program_on_text_as_it_comes(text, valid):
     assert verdict["valid"] is valid
     assert wingbeat.verify(text) == verdict
     assert wingbeat.verify(text.decode(errors="surrogateescape")) == verdict
+
+
+def test_one_replays_text_has_a_limit():
+    """The program's is higher, as it reads lists."""
+    assert "too long" in wingbeat.verify(CODE.ljust(1_000_001))["error"]
 
 
 def test_only_text_is_taken():

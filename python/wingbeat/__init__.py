@@ -1,32 +1,35 @@
 """Wingbeat, a Flappy Bird game, as a Gymnasium environment. Importing this registers ``Wingbeat-v0``."""
 
-from typing import Any
+from importlib import import_module
+from types import ModuleType
 
 import gymnasium
 
-from wingbeat import _native
+from wingbeat import _native, _step_limit
+from wingbeat._expert import expert
+from wingbeat._gif import render
 from wingbeat._native import __version__
+from wingbeat._replays import episode, verify
 
-__all__ = ["__version__", "verify"]
+__all__ = ["__version__", "episode", "expert", "journey", "render", "verify"]
+
+journey = _native.JOURNEY
+"""The codes of the journey's courses, easiest first."""
 
 gymnasium.register(
     "Wingbeat-v0",
     entry_point="wingbeat._env:WingbeatEnv",
     vector_entry_point="wingbeat._vector:WingbeatVectorEnv",
     max_episode_steps=10_000,
+    additional_wrappers=_step_limit.AFTER_MAKE,
     # The environment checks its calls itself, in a fraction of the time that these two wrappers take.
     order_enforce=False,
     disable_env_checker=True,
 )
 
 
-def verify(text: str | bytes) -> dict[str, Any]:
-    """Flies a replay again, and returns what ``wingbeat verify --json`` prints for it.
-
-    ``text`` is a code, or a link or message that holds one. The result has ``valid``, and then the run
-    (``mode``, ``seed``, ``score``, ``ticks``, ``cause``, ``flaps``, ``speed``, ``replay``) or an ``error``.
-    A code that claims a false result gives both, and the run has the true result.
-    """
-    if not isinstance(text, str | bytes):
-        raise TypeError(f"text must be a replay's text, as str or bytes, not {type(text).__name__}")
-    return _native.verify(text.encode(errors="replace") if isinstance(text, str) else text)
+def __getattr__(name: str) -> ModuleType:
+    """Imports ``wingbeat.sb3`` at its first use, as it brings PyTorch."""
+    if name != "sb3":
+        raise AttributeError(f"module 'wingbeat' has no attribute {name!r}")
+    return import_module("wingbeat.sb3")

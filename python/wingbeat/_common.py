@@ -1,25 +1,47 @@
 """What the single and the vector form share."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from gymnasium.spaces import Box
 
 from wingbeat import _native
 
-# A first reset without a seed takes one of this many courses.
-RANDOM_COURSES = 2**31
+Courses = Collection[int | str] | str | None
 
 
-def observation_space(options: "_native.Options") -> Box:
+class Options(NamedTuple):
+    """The options that the C++ side checks and uses."""
+
+    mode: str = "classic"
+    observation: str = "features"
+    frame_skip: int = 4
+    frame_stack: int = 1
+    courses: Sequence[int | str] | None = None
+    max_episode_steps: int | None = None
+
+
+class SeedAmongCodes(int):
+    """For a plain int, ``SyncVectorEnv`` would make ``infos["course"]`` an array that can hold no code."""
+
+
+def in_order(courses: Courses) -> Sequence[int | str] | None:
+    """The option ``courses`` as a sequence that cannot change, and is alike in every process."""
+    if courses is None or isinstance(courses, range):
+        return courses
+    if isinstance(courses, str):
+        return (courses,)
+    if isinstance(courses, set | frozenset):
+        return tuple(sorted(courses, key=lambda course: (isinstance(course, str), course)))
+    if isinstance(courses, bytes | Mapping) or not isinstance(courses, Collection):
+        raise TypeError(f"courses must be a range or list of seeds or course codes, not {courses!r:.100}")
+    return tuple(courses)
+
+
+def observation_space(options: Options) -> Box:
     low, high, shape, dtype = _native.space(options)
     return Box(np.full(shape, low, dtype), np.full(shape, high, dtype), shape, np.dtype(dtype).type)
-
-
-def generator_seed(seed: object) -> int | None:
-    """Checks a course's seed, and returns one for NumPy, which takes none below zero."""
-    return None if seed is None else _native.read_seed(seed) % 2**64
 
 
 def check_reset_options(options: Mapping[str, Any] | None, *known: str) -> None:

@@ -23,7 +23,7 @@ def metadata(render_mode: str | None, frame_skip: int) -> dict[str, Any]:
     if render_mode not in (None, "human", "rgb_array"):
         raise ValueError(f"render_mode must be None, 'human' or 'rgb_array', not {render_mode!r}")
     if render_mode and render_mode not in RENDER_MODES:
-        raise DependencyNotInstalled("render_mode='human' needs pygame: pip install pygame")
+        raise DependencyNotInstalled("render_mode='human' needs pygame: pip install pygame-ce")
     return {"render_modes": list(RENDER_MODES), "render_fps": _native.TICKS_PER_SECOND / int(frame_skip)}
 
 

@@ -1,7 +1,6 @@
 """The single environment."""
 
 import copy
-import sys
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -9,20 +8,7 @@ import numpy as np
 from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
-from wingbeat import _common, _display, _native
-
-
-def _step_limit_of_make() -> int | None:
-    """The limit with which ``gymnasium.make`` is about to wrap the environment that calls this.
-
-    ``make`` keeps ``max_episode_steps`` to itself, and its ``TimeLimit`` cuts an episode short from outside.
-    An environment that did not know when could not give that episode's replay.
-    """
-    caller = sys._getframe(2)
-    if caller.f_code is not gymnasium.make.__code__:
-        return None
-    given: int | None = caller.f_locals["max_episode_steps"]
-    return caller.f_locals["env_spec"].max_episode_steps if given is None else given
+from wingbeat import _common, _display, _native, _step_limit
 
 
 class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
@@ -36,9 +22,14 @@ class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
         observation: str = "features",
         frame_skip: int = 4,
         render_mode: str | None = None,
+        *,
+        courses: _common.Courses = None,
+        frame_stack: int = 1,
     ) -> None:
-        options = (mode, observation, frame_skip, _step_limit_of_make())
-        self._episode = _native.Single(options, None)
+        options = _common.Options(mode, observation, frame_skip, frame_stack, _common.in_order(courses))
+        self._options, self._episode = options, _native.Single(options, None)
+        self._replay_step: int | None = None  # One that has a replay though the episode may go on, or 0.
+        self._shares_generator = False
         self.action_space = Discrete(2)
         self.observation_space = space = _common.observation_space(options)
         self._shape, self._dtype = space.shape, space.dtype
@@ -49,14 +40,18 @@ class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], dict[str, Any]]:
-        """Makes the first flap on the course ``seed``, or else on the course after the last."""
+        """Makes the first flap on the course ``seed``, or else on one drawn with ``np_random``."""
         if options is not None:
             _common.check_reset_options(options)
         if seed is not None:
-            super().reset(seed=_common.generator_seed(seed))
-        elif not self._episode.started:
-            seed = int(self.np_random.integers(_common.RANDOM_COURSES))
-        result = self._episode.reset(seed, np.empty(self._shape, self._dtype))
+            super().reset(seed=_native.generator_seed(seed))
+        elif self._shares_generator:
+            self._np_random = copy.deepcopy(self._np_random)
+        self._shares_generator = False
+        if self._replay_step is None:
+            self._replay_step = _step_limit.registered(self)
+        bits = self.np_random.bit_generator.random_raw()
+        result = self._episode.reset(seed, bits, np.empty(self._shape, self._dtype))
         if self._window:
             self.render()
         return result
@@ -64,8 +59,8 @@ class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
     def step(
         self, action: SupportsIndex | np.bool_
     ) -> tuple[NDArray[Any], float, bool, bool, dict[str, Any]]:
-        """The info has the ``score``, and at the episode's end its ``replay``."""
-        result = self._episode.step(action, np.empty(self._shape, self._dtype))
+        """The info has the ``score`` and the ``course``, and at the episode's end its ``replay``."""
+        result = self._episode.step(action, np.empty(self._shape, self._dtype), self._replay_step or 0)
         if self._window:
             self.render()
         return result
@@ -80,8 +75,21 @@ class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
         if self._window:
             self._window.close()
 
+    def get_keys_to_action(self) -> dict[tuple[str, ...], int]:
+        """The space bar flaps in ``gymnasium.utils.play``."""
+        return {(" ",): 1}
+
+    def _ask_expert(self) -> int:
+        return self._episode.ask_expert()
+
+    def _set_step_limit(self, steps: int | None) -> None:
+        self._episode = _native.Single(self._options._replace(max_episode_steps=steps), None)
+        self._replay_step = 0
+
     def __copy__(self) -> "WingbeatEnv":
         """An episode of its own that shares the spaces: the quick way to branch in a tree search."""
+        # Copying the generator takes far longer than the rest, so that waits for a reset.
+        self._shares_generator = True
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__, _episode=copy.copy(self._episode))
         return twin

@@ -18,15 +18,12 @@ MAX_THREADS = 1024
 
 Mask = NDArray[np.bool_]
 Info = dict[str, Any]
+Numbers = NDArray[np.int64]
+State = tuple[NDArray[Any], Numbers, Numbers]  # The observations, scores and courses
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _entry(name: str, values: object, present: Mask) -> Info:
-    """Gymnasium's form for an info that only some environments have."""
-    return {name: values, f"_{name}": present.copy()}
 
 
 class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
@@ -42,10 +39,16 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         threads: int | None = None,
+        *,
+        courses: _common.Courses = None,
+        frame_stack: int = 1,
     ) -> None:
         threads = _cores() if threads is None else _native.read_number("threads", threads, 1, MAX_THREADS)
-        options = (mode, observation, frame_skip, max_episode_steps)
+        options = _common.Options(
+            mode, observation, frame_skip, frame_stack, _common.in_order(courses), max_episode_steps
+        )
         self._episodes = _native.Many(options, num_envs, threads, None)
+        self._course_names = np.array(self._episodes.course_names, object)
         self.num_envs = int(num_envs)
         self._autoreset = AutoresetMode(autoreset_mode)
 
@@ -68,38 +71,24 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         chosen = self._everyone
         if options and "reset_mask" in options:
             chosen = self._one_each("reset_mask", options["reset_mask"], "b", "booleans")
-        self._episodes.reset(chosen, self._seeds(seed))
+        self._episodes.reset(chosen, self._seeds(seed), self.np_random.bit_generator.random_raw())
 
-        observations, scores = np.empty(self._shape, self._dtype), np.empty(self.num_envs, np.int64)
-        self._episodes.observe(self._everyone, observations, scores)
+        state = self._new_state()
+        self._episodes.observe(self._everyone, *state)
         if self._window:
             self.render()
-        return observations, _entry("score", scores * chosen, chosen)
+        return state[0], self._info_of(chosen, state)
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[Any], NDArray[np.float64], Mask, Mask, Info]:
-        flaps = self._one_each("actions", actions, "biu", "integers or booleans").astype(np.int64, copy=False)
-        count = self.num_envs
-        observations, rewards, scores = (
-            np.empty(self._shape, self._dtype),
-            np.empty(count),
-            np.empty(count, np.int64),
-        )
-        terminated, truncated = np.empty(count, np.bool_), np.empty(count, np.bool_)
-        restarts = self._autoreset is not AutoresetMode.DISABLED
-        codes = self._episodes.step(flaps, restarts, observations, rewards, terminated, truncated, scores)
-
-        info = _entry("score", scores, self._everyone)
-        if codes:
-            ended = terminated | truncated
-            replays = np.empty(count, object)
-            replays[ended] = codes.split()
+        state, rewards, terminated, truncated = self._fly(actions)
+        ended, endings = terminated | truncated, {}
+        if np.count_nonzero(ended):
+            endings = {"replay": self._replays(), "_replay": ended}
             if self._autoreset is AutoresetMode.SAME_STEP:
-                info |= self._restart_at_once(ended, observations, scores, replays)
-            else:
-                info |= _entry("replay", replays, ended)
+                endings = self._restart_at_once(ended, state, endings)
         if self._window:
             self.render()
-        return observations, rewards, terminated, truncated, info
+        return state[0], rewards, terminated, truncated, self._info_of(self._everyone, state) | endings
 
     def render(self) -> Any:
         """A picture for each environment. The window shows the oldest episode, and its course's flock."""
@@ -123,31 +112,66 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
             raise TypeError(f"{name} must be {allowed}, not {array.dtype}")
         return array
 
-    def _seeds(self, seed: Any) -> Sequence[int | None] | None:
-        seeds: Sequence[int | None] | None = seed
-        if np.ndim(seed) > 0:
-            if len(seed) != self.num_envs:
-                raise ValueError(f"there must be {self.num_envs} seeds, one for each, not {len(seed)}")
-        elif seed is not None:
-            super().reset(seed=_common.generator_seed(seed))
-            seeds = range(int(seed), int(seed) + self.num_envs)
-        if self._episodes.started:
-            return seeds
-        drawn: list[int] = self.np_random.integers(_common.RANDOM_COURSES, size=self.num_envs).tolist()
-        return (
-            drawn
-            if seeds is None
-            else [other if own is None else own for own, other in zip(seeds, drawn, strict=True)]
-        )
+    def _fly(self, actions: ArrayLike) -> tuple[State, NDArray[np.float64], Mask, Mask]:
+        flaps = self._one_each("actions", actions, "biu", "integers or booleans").astype(np.int64, copy=False)
+        count, state = self.num_envs, self._new_state()
+        rewards, terminated, truncated = np.empty(count), np.empty(count, np.bool_), np.empty(count, np.bool_)
+        restarts = self._autoreset is not AutoresetMode.DISABLED
+        self._episodes.step(flaps, restarts, *state, rewards, terminated, truncated)
+        return state, rewards, terminated, truncated
 
-    def _restart_at_once(
-        self, ended: Mask, observations: NDArray[Any], scores: NDArray[np.int64], replays: NDArray[Any]
-    ) -> Info:
-        """Replaces the last observations and scores of the ended episodes, and returns those as info."""
+    def _replays(self) -> NDArray[np.object_]:
+        """The code of each episode that the last step ended, and ``None`` for the others."""
+        replays = np.empty(self.num_envs, object)
+        self._episodes.take_replays(replays)
+        return replays
+
+    def _restart(self, ended: Mask, state: State) -> None:
+        """Starts new episodes, and writes their state over that of the ended ones."""
+        self._episodes.reset(ended, None, 0)
+        self._episodes.observe(ended, *state)
+
+    def _names_of(self, courses: Numbers) -> NDArray[Any]:
+        return self._course_names[courses] if len(self._course_names) else courses
+
+    def _ask_expert(self) -> Numbers:
+        actions = np.empty(self.num_envs, np.int64)
+        self._episodes.ask_expert(actions)
+        return actions
+
+    def _new_state(self) -> State:
+        count = self.num_envs
+        return np.empty(self._shape, self._dtype), np.empty(count, np.int64), np.empty(count, np.int64)
+
+    def _info_of(self, chosen: Mask, state: State) -> Info:
+        """Entries of the others are 0 or ``None``, as in ``SyncVectorEnv``."""
+        _, scores, courses = state
+        names = self._names_of(courses)
+        if chosen is not self._everyone:
+            scores = scores * chosen
+            names = courses * chosen if names is courses else np.where(chosen, names, np.array(None))
+        return {"score": scores, "_score": chosen.copy(), "course": names, "_course": chosen.copy()}
+
+    def _seeds(self, seed: Any) -> Sequence[int | None] | None:
+        if seed is None:
+            return None
+        if np.ndim(seed) == 0:
+            super().reset(seed=_native.generator_seed(seed))
+            return range(int(seed), int(seed) + self.num_envs)
+        if len(seed) != self.num_envs:
+            raise ValueError(f"there must be {self.num_envs} seeds, one for each, not {len(seed)}")
+        return list(seed)
+
+    def _restart_at_once(self, ended: Mask, state: State, replays: Info) -> Info:
+        """Returns the last state of the ended episodes as info."""
         last = np.empty(self.num_envs, object)
         for index in np.flatnonzero(ended):
-            last[index] = observations[index].copy()
-        last_info = _entry("score", scores * ended, ended) | _entry("replay", replays, ended)
-        self._episodes.reset(ended, None)
-        self._episodes.observe(ended, observations, scores)
-        return _entry("final_obs", last, ended) | _entry("final_info", last_info, ended)
+            last[index] = state[0][index].copy()
+        last_info = self._info_of(ended, state) | replays
+        self._restart(ended, state)
+        return {
+            "final_obs": last,
+            "_final_obs": ended.copy(),
+            "final_info": last_info,
+            "_final_info": ended.copy(),
+        }

@@ -14,49 +14,63 @@ constexpr std::uint32_t least_chunks_a_thread = 7;
 
 }  // namespace
 
-Batch::Batch(Task task, const ObservationType& observation_type, std::size_t count, int threads)
-    : episodes_(count, Episode(task, 0)), observation_type_(&observation_type), threads_(threads) {}
+Batch::Batch(const Task& task, std::size_t count, int threads)
+    : task_(&task),
+      environments_(count, Environment(task, task.courses.choose(0))),
+      generators_(count),
+      threads_(threads) {}
 
 void Batch::observe(std::size_t index, StateArrays view) const {
-  observation_type_->observe(episodes_[index], view.observations + index * observation_type_->bytes);
-  view.scores[index] = episodes_[index].world().score;
+  const Environment& environment = environments_[index];
+  environment.observe(view.observations + index * task_->observation_bytes());
+  view.scores[index] = environment.episode().world().score;
+  view.courses[index] = environment.course();
 }
 
 void Batch::observe(std::span<const bool> chosen, StateArrays view) const {
-  for (std::size_t index = 0; index < episodes_.size(); ++index) {
+  for (std::size_t index = 0; index < environments_.size(); ++index) {
     if (chosen[index]) observe(index, view);
   }
 }
 
-std::string Batch::step(std::span<const std::int64_t> actions, StateArrays view, OutcomeArrays outcomes) {
-  const std::size_t chunk_size = chunk_nanoseconds / observation_type_->nanoseconds;
-  const auto chunks = static_cast<std::uint32_t>((episodes_.size() + chunk_size - 1) / chunk_size);
-  codes_by_chunk_.resize(chunks);
+void Batch::step(std::span<const std::int64_t> actions, StateArrays view, OutcomeArrays outcomes) {
+  const std::size_t chunk_size = chunk_nanoseconds / task_->observation_type->nanoseconds;
+  const auto chunks = static_cast<std::uint32_t>((environments_.size() + chunk_size - 1) / chunk_size);
+  chunks_.resize(chunks);
 
-  pool_.run(chunks, std::min(threads_, static_cast<int>(chunks / least_chunks_a_thread)),
-            [&](std::size_t chunk) {
-              std::string& codes = codes_by_chunk_[chunk];
-              codes.clear();
-              const std::size_t end = std::min((chunk + 1) * chunk_size, episodes_.size());
-              for (std::size_t index = chunk * chunk_size; index < end; ++index) {
-                Episode& episode = episodes_[index];
-                Outcome outcome;
-                if (episode.over()) {
-                  episode.restart(sim::next_seed(episode.seed()));
-                } else {
-                  outcome = episode.step(actions[index] != 0);
-                }
-                observe(index, view);
-                outcomes.rewards[index] = outcome.reward;
-                outcomes.terminated[index] = outcome.terminated;
-                outcomes.truncated[index] = outcome.truncated;
-                if (outcome.ends()) codes.append(replay::encode(episode.run())).push_back(' ');
-              }
+  const auto step_chunk = [&](std::size_t chunk) {
+    auto& replays = chunks_[chunk].replays;
+    replays.clear();
+    const std::size_t first = chunk * chunk_size;
+    const std::size_t end = std::min(first + chunk_size, environments_.size());
+    for (std::size_t index = first; index < end; ++index) {
+      Environment& environment = environments_[index];
+      Outcome outcome;
+      if (environment.episode().over()) {
+        environment.restart(task_->courses.draw(generators_[index].next()));
+      } else {
+        outcome = environment.step(actions[index] != 0);
+      }
+      outcomes.rewards[index] = outcome.reward;
+      outcomes.terminated[index] = outcome.terminated;
+      outcomes.truncated[index] = outcome.truncated;
+      if (outcome.ends()) replays.emplace_back(index, replay::encode(environment.episode().run()));
+    }
+    // In a loop of their own, observations do not wait for the stores of the step just before.
+    for (std::size_t index = first; index < end; ++index) observe(index, view);
+  };
+  pool_.run(chunks, std::min(threads_, static_cast<int>(chunks / least_chunks_a_thread)), step_chunk);
+}
+
+void Batch::ask_expert(std::span<std::int64_t> actions) {
+  experts_.resize(environments_.size());
+  const auto count = static_cast<std::uint32_t>(experts_.size());
+  // Most experts only read their plan, which is too little work for a thread.
+  constexpr int least_experts_a_thread = 64;
+  pool_.run(count, std::min(threads_, static_cast<int>(count) / least_experts_a_thread),
+            [&](std::uint32_t index) {
+              actions[index] = experts_[index].wants_flap(environments_[index].episode()) ? 1 : 0;
             });
-
-  std::string all;
-  for (const std::string& codes : codes_by_chunk_) all += codes;
-  return all;
 }
 
 }  // namespace wingbeat::learn

@@ -4,50 +4,72 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "learn/episode.hpp"
-#include "learn/observation.hpp"
+#include "learn/environment.hpp"
+#include "learn/expert.hpp"
+#include "learn/generator.hpp"
 #include "learn/thread_pool.hpp"
 
 namespace wingbeat::learn {
 
-/// The caller's arrays, each with one entry for each episode of a batch.
+/// The caller's arrays, each with one entry for each environment of a batch.
 struct StateArrays {
   std::byte* observations;
   std::int64_t* scores;
+  CourseKey* courses;
 };
 
-/// The caller's arrays for what a step gave, each with one entry for each episode.
+/// The caller's arrays for what a step gave, each with one entry for each environment.
 struct OutcomeArrays {
   double* rewards;
   bool* terminated;
   bool* truncated;
 };
 
-/// Episodes side by side. None affects another, so the results are the same on any number of threads.
+/// Environments side by side. None affects another, so the results are the same on any number of threads.
 class Batch {
  public:
-  /// Starts `count` episodes on seed 0. A step uses up to `threads`, or fewer if it has little work.
-  Batch(Task task, const ObservationType& observation_type, std::size_t count, int threads);
+  /// Starts `count` environments on one course. A step uses up to `threads`, or fewer if it has little work.
+  /// `task` must outlive the batch.
+  Batch(const Task& task, std::size_t count, int threads);
 
-  std::span<Episode> episodes() { return episodes_; }
+  std::span<Environment> environments() { return environments_; }
+  /// Each environment draws its courses from its own generator.
+  std::span<Generator> generators() { return generators_; }
 
-  /// Writes the observations and scores of the chosen episodes.
+  /// Writes the state of the chosen environments.
   void observe(std::span<const bool> chosen, StateArrays view) const;
 
-  /// Steps each episode; one that is over starts on its next course instead, with an empty outcome.
-  /// Returns the replay codes of those that have now ended, in order, each followed by a space.
-  std::string step(std::span<const std::int64_t> actions, StateArrays view, OutcomeArrays outcomes);
+  /// Steps each environment; one whose episode is over starts on a new course instead, with an empty outcome.
+  void step(std::span<const std::int64_t> actions, StateArrays view, OutcomeArrays outcomes);
+
+  /// Calls `visit(index, code)` with the replay of each episode that the last step ended.
+  void for_each_replay(auto visit) const {
+    for (const Chunk& chunk : chunks_) {
+      for (const auto& [index, code] : chunk.replays) visit(index, code);
+    }
+  }
+
+  /// Writes the expert's action for each environment.
+  void ask_expert(std::span<std::int64_t> actions);
 
  private:
+  /// What one thread's share of a step leaves. Each has a cache line of its own.
+  struct alignas(64) Chunk {
+    std::vector<std::pair<std::size_t, std::string>> replays;
+  };
+
   void observe(std::size_t index, StateArrays view) const;
 
-  std::vector<Episode> episodes_;
-  const ObservationType* observation_type_;
+  const Task* task_;
+  std::vector<Environment> environments_;
+  std::vector<Generator> generators_;
+  std::vector<Expert> experts_;  ///< Empty until one is asked.
   int threads_;
   ThreadPool pool_;
-  std::vector<std::string> codes_by_chunk_;
+  std::vector<Chunk> chunks_;
 };
 
 }  // namespace wingbeat::learn

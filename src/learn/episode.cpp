@@ -12,15 +12,16 @@ constexpr double crash_reward = -1;
 
 }  // namespace
 
-const sim::Ruleset& ruleset() { return sim::rulesets().front(); }
-
-Episode::Episode(Task task, sim::Seed seed) : task_(task), world_({task.mode, seed, &ruleset()}) {
+Episode::Episode(Timing timing, sim::CourseId course)
+    : timing_(timing), course_(std::move(course)), world_(course_) {
   fly_first_flap();
 }
 
-void Episode::restart(sim::Seed seed) {
+void Episode::restart(sim::CourseId course) {
   steps_ = 0;
-  world_ = sim::World({task_.mode, seed, &ruleset()});
+  over_ = false;
+  course_ = std::move(course);
+  world_ = sim::World(course_);
   latest_actions_ = 0;
   earlier_actions_.clear();
   fly_first_flap();
@@ -36,16 +37,18 @@ Outcome Episode::step(bool flap) {
   fly(flap);
   latest_actions_ |= static_cast<std::uint64_t>(flap) << steps_ % 64;
   if (++steps_ % 64 == 0) earlier_actions_.push_back(std::exchange(latest_actions_, 0));
-  return {.reward = world_.crash           ? crash_reward
-                    : world_.score > score ? point_reward
-                                           : step_reward,
-          .terminated = world_.crash.has_value(),
-          .truncated = steps_ >= task_.step_limit};
+  const Outcome outcome{.reward = world_.crash           ? crash_reward
+                                  : world_.score > score ? point_reward * (world_.score - score)
+                                                         : step_reward,
+                        .terminated = world_.over(),
+                        .truncated = steps_ >= timing_.step_limit};
+  over_ = outcome.ends();
+  return outcome;
 }
 
 void Episode::fly(bool flap) {
   sim::step(world_, flap);
-  for (int tick = 1; tick < task_.frame_skip; ++tick) sim::step(world_, false);
+  for (int tick = 1; tick < timing_.frame_skip; ++tick) sim::step(world_, false);
 
   while (ahead_[0].right() <= sim::bird_box(world_.bird.pixel()).left)
     ahead_ = {ahead_[1], world_.terrain.course.after(ahead_[1])};
@@ -57,21 +60,23 @@ bool Episode::flapped(std::int32_t step) const {
 }
 
 replay::Run Episode::run() const {
-  const std::int32_t steps_that_count = std::min(steps_, sim::last_flap_tick / task_.frame_skip);
+  const std::int32_t steps_that_count = std::min(steps_, sim::last_flap_tick / timing_.frame_skip);
   // Each step's tick is written down, and kept only if it had a flap. The first entry is the flap at tick 0.
   std::vector<std::int32_t> flaps(steps_that_count + 1);
   std::size_t kept = 1;
   for (std::int32_t step = 0; step < steps_that_count; ++step) {
-    flaps[kept] = (step + 1) * task_.frame_skip;
+    flaps[kept] = (step + 1) * timing_.frame_skip;
     kept += static_cast<std::size_t>(flapped(step));
   }
   flaps.resize(kept);
 
   sim::World end = world_;
-  while (!end.crash) sim::step(end, false);
-  return {.course = {task_.mode, seed(), &ruleset()},
+  while (!end.over()) sim::step(end, false);
+  // The round may have ended during the first flap, before the only step.
+  if (flaps.back() >= end.tick) flaps.pop_back();
+  return {.course = course_,
           .flaps = std::move(flaps),
-          .result = {.score = end.score, .ticks = end.tick, .cause = end.crash->cause}};
+          .result = {.score = end.score, .ticks = end.tick, .cause = end.cause()}};
 }
 
 }  // namespace wingbeat::learn

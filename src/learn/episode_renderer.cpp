@@ -8,13 +8,16 @@
 
 namespace wingbeat::learn {
 
-void EpisodeRenderer::render(std::span<const Episode> episodes, std::span<std::uint8_t> picture) {
-  const Episode& oldest =
-      *std::ranges::max_element(episodes, {}, [](const Episode& each) { return each.world().tick; });
+void EpisodeRenderer::render(std::span<const Environment> environments, std::span<std::uint8_t> picture) {
+  const Episode& oldest = std::ranges::max_element(environments, {}, [](const Environment& each) {
+                            return each.episode().world().tick;
+                          })->episode();
   const std::int32_t now = oldest.world().tick;
   std::vector<replay::Run> runs{oldest.run()};
-  for (const Episode& each : episodes) {
-    const bool beside = &each != &oldest && each.seed() == oldest.seed() && each.steps() == oldest.steps();
+  for (const Environment& environment : environments) {
+    const Episode& each = environment.episode();
+    const bool beside =
+        &each != &oldest && each.course() == oldest.course() && each.steps() == oldest.steps();
     if (beside && runs.size() <= present::max_ghosts) runs.push_back(each.run());
   }
   // The picture follows the longest run, but which bird would fall for longest changes with every flap.

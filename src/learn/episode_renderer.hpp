@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "learn/episode.hpp"
+#include "learn/environment.hpp"
 #include "present/painter.hpp"
 #include "ui/viewport.hpp"
 
@@ -17,8 +17,9 @@ class EpisodeRenderer {
   /// The size of a picture in memory: red, green and blue, row by row.
   static constexpr std::size_t bytes = std::size_t{3} * size.width * size.height;
 
-  /// Shows the oldest of one or more episodes, with those that fly beside it on its course as a flock.
-  void render(std::span<const Episode> episodes, std::span<std::uint8_t> picture);
+  /// Shows the oldest of one or more environments' episodes, with those that fly beside it on its course as a
+  /// flock.
+  void render(std::span<const Environment> environments, std::span<std::uint8_t> picture);
 
  private:
   present::Painter painter_;

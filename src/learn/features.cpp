@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "learn/observation.hpp"
 
 namespace wingbeat::learn {
@@ -21,11 +23,12 @@ void observe(const Episode& episode, Features& features) {
   float* next = features.data();
   *next++ = hundreds_of_pixels(sim::field_height * sim::units_per_pixel - bird.centre.y);
   *next++ = hundreds_a_second(-bird.fall_speed);
-  *next++ = hundreds_a_second(sim::forward_speed(world.rules(), world.score));
+  *next++ = hundreds_a_second(world.terrain.course.speed_at(world.score));
   *next++ = static_cast<float>(-bird.tilt) * 0.01F;
   for (const sim::Obstacle& obstacle : episode.ahead()) {
     const sim::Obstacle placed = world.terrain.placed(obstacle);
-    *next++ = hundreds_of_pixels(obstacle.x * sim::units_per_pixel - bird.centre.x);
+    *next++ =
+        std::min(hundreds_of_pixels(obstacle.x * sim::units_per_pixel - bird.centre.x), furthest_feature);
     *next++ = above_bird(placed.has_upper() ? placed.gap_top : 0);
     *next++ = above_bird(placed.has_lower() ? placed.gap_bottom : sim::field_height);
     *next++ = obstacle.swing == 0 ? 0 : hundreds_a_second(-obstacle.speed_at(world.terrain.tick));

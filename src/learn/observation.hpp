@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <type_traits>
 
 #include "learn/episode.hpp"
 
@@ -15,18 +16,21 @@ struct Range {
   float high;
 };
 
+/// An obstacle that is further off, as only on a made course, is reported at this distance.
+inline constexpr float furthest_feature = 6;
+
 /// Features count in hundreds: of pixels, of pixels a second, of degrees. Up is positive.
 inline constexpr std::array<Range, 14> feature_ranges{{
-    {0, 4},   // The bird's height above the ground
-    {-5, 5},  // Its upward speed
-    {0, 3},   // Its forward speed
-    {-1, 1},  // Its tilt
-    {-1, 6},  // The first obstacle: its left edge, from the bird's centre
-    {-4, 4},  //   The top of its gap, likewise
-    {-4, 4},  //   The bottom
-    {-2, 2},  //   The gap's upward speed
-    {-2, 2},  //   The gap's height above the middle of its ride
-    {-1, 6},  // The same for the second
+    {0, 4},                  // The bird's height above the ground
+    {-5, 5},                 // Its upward speed
+    {0, 3},                  // Its forward speed
+    {-1, 1},                 // Its tilt
+    {-1, furthest_feature},  // The first obstacle: its left edge, from the bird's centre
+    {-4, 4},                 //   The top of its gap, likewise
+    {-4, 4},                 //   The bottom
+    {-2, 2},                 //   The gap's upward speed
+    {-2, 2},                 //   The gap's height above the middle of its ride
+    {-1, furthest_feature},  // The same for the second
     {-4, 4},
     {-4, 4},
     {-2, 2},
@@ -39,7 +43,8 @@ using Features = std::array<float, feature_ranges.size()>;
 inline constexpr int lidar_reach = sim::field_height;
 using Lidar = std::array<float, 180>;
 
-/// A grey picture, row by row. Each cell tells how much of its square of the world is bird or solid.
+/// A grey picture, row by row. Each cell tells how much of its square of the world is bird, dragonfly or
+/// solid.
 inline constexpr int pixels_side = 84;
 using Pixels = std::array<std::uint8_t, std::size_t{pixels_side} * pixels_side>;
 
@@ -51,13 +56,17 @@ void observe(const Episode& episode, Pixels& pixels);
 struct ObservationType {
   std::string_view name;
   std::size_t bytes;
+  /// Stacked observations take turns in pieces of this size: whole ones, or pixels, which so get a channel
+  /// for each.
+  std::size_t piece_bytes;
   int nanoseconds;  ///< Roughly what a step with it takes.
   void (*observe)(const Episode& episode, void* into);
 };
 
 template <class Observation>
 constexpr ObservationType make_observation_type(std::string_view name, int nanoseconds) {
-  return {name, sizeof(Observation), nanoseconds,
+  return {name, sizeof(Observation), std::is_same_v<Observation, Pixels> ? 1 : sizeof(Observation),
+          nanoseconds,
           [](const Episode& episode, void* into) { observe(episode, *static_cast<Observation*>(into)); }};
 }
 

@@ -14,8 +14,9 @@ constexpr int margin = (view - sim::field_height) / 2;
 static_assert(margin % cell == 0);
 constexpr int bird_column = assets::bird_size;
 
-/// What one world pixel adds to its cell: a full cell is 125 or 250.
+/// What one world pixel adds to its cell: a full cell is 125, 200 or 250.
 constexpr int solid_grey = 5;
+constexpr int dragonfly_grey = 8;
 constexpr int bird_grey = 10;
 
 /// How much of the stretch from `start` to `end` lies in the cell with this number.
@@ -55,6 +56,14 @@ void observe(const Episode& episode, Pixels& pixels) {
   for_each_half(world, left, left + view, [&](const Silhouette& silhouette, Rect place) {
     draw(pixels, silhouette, corner(place), solid_grey);
   });
+  if (const sim::MadeCourse* made = world.terrain.course.made) {
+    for (std::size_t index = 0; index < made->dragonflies.size(); ++index) {
+      const Rect box = sim::dragonfly_box(made->dragonflies[index]);
+      if (box.left >= left + view) break;
+      if (box.left + box.width > left && !world.caught[index])
+        draw(pixels, silhouettes().dragonfly, corner(box), dragonfly_grey);
+    }
+  }
   draw(pixels, silhouettes().birds[world.bird.pose], corner(sim::bird_box(world.bird.pixel())), bird_grey);
 }
 

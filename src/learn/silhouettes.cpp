@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "learn/episode.hpp"
+#include "learn/course_set.hpp"
 #include "sim/masks.hpp"
 
 namespace wingbeat::learn {
@@ -38,6 +38,7 @@ const Silhouettes& silhouettes() {
     std::ranges::transform(masks.birds, all.birds.begin(), trace);
     std::ranges::transform(masks.uppers, all.uppers.begin(), trace);
     std::ranges::transform(masks.lowers, all.lowers.begin(), trace);
+    all.dragonfly = trace(masks.dragonfly);
     return all;
   }();
   return traced;

@@ -16,6 +16,7 @@ struct Silhouettes {
   std::array<Silhouette, assets::pose_count> birds;
   std::array<Silhouette, assets::obstacle_style_count> uppers;
   std::array<Silhouette, assets::obstacle_style_count> lowers;
+  Silhouette dragonfly;
 };
 
 /// The silhouettes of all collision masks, built on the first call.

@@ -20,7 +20,7 @@ namespace {
 /// Every `stride`th tick of a flight to 20 points, and its crash.
 std::vector<Episode> moments(sim::Mode mode, int stride) {
   const replay::Run run = pilot::fly_to(20, {.course = {mode, 7, &ruleset()}}, [](int) {});
-  Episode episode({.mode = mode, .frame_skip = 1}, run.course.seed);
+  Episode episode({.frame_skip = 1}, run.course);
   std::vector<Episode> kept;
   while (!episode.over()) {
     episode.step(std::ranges::binary_search(run.flaps, episode.world().tick));
@@ -127,18 +127,23 @@ TEST_P(EachMode, FeaturesPointAtTheEdgesOfBothGaps) {
 }
 
 TEST_P(EachMode, TheLongestFirstStepIsSurvived) {
-  EXPECT_FALSE(Episode({.mode = mode(), .frame_skip = max_frame_skip}, 1).over());
+  EXPECT_FALSE(Episode({.frame_skip = max_frame_skip}, {mode(), 1, &ruleset()}).world().over());
 }
 
 /// All that a batch gives in 60 steps of random flaps.
 std::string transcript(const ObservationType& observation_type, int threads) {
   constexpr std::size_t count = 301;
-  Batch batch({.step_limit = 25}, observation_type, count, threads);
-  for (sim::Seed seed = 0; Episode & episode : batch.episodes()) episode.restart(seed++);
+  const Task task{CourseSet(0), {.step_limit = 25}, &observation_type, 2};
+  Batch batch(task, count, threads);
+  for (std::uint32_t index = 0; index < count; ++index) {
+    batch.generators()[index] = Generator({&index, 1});
+    batch.environments()[index].restart(index);
+  }
 
-  std::vector<std::byte> observations(count * observation_type.bytes);
+  std::vector<std::byte> observations(count * task.observation_bytes());
   std::array<std::int64_t, count> actions{};
   std::array<std::int64_t, count> scores{};
+  std::array<CourseKey, count> courses{};
   std::array<double, count> rewards{};
   std::array<bool, count> terminated{};
   std::array<bool, count> truncated{};
@@ -146,8 +151,9 @@ std::string transcript(const ObservationType& observation_type, int threads) {
   std::string all;
   for (int step = 0; step < 60; ++step) {
     for (std::int64_t& action : actions) action = random.between(0, 1);
-    all += batch.step(actions, {observations.data(), scores.data()},
-                      {rewards.data(), terminated.data(), truncated.data()});
+    batch.step(actions, {observations.data(), scores.data(), courses.data()},
+               {rewards.data(), terminated.data(), truncated.data()});
+    batch.for_each_replay([&](std::size_t /*index*/, const std::string& code) { all += code + ' '; });
   }
   return all.append(reinterpret_cast<const char*>(observations.data()), observations.size());
 }

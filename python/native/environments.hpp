@@ -1,0 +1,10 @@
+#pragma once
+
+#include "values.hpp"
+
+namespace wingbeat::python {
+
+/// Adds the classes `Single` and `Many`, and what describes their arrays.
+void define_environments(nb::module_& module);
+
+}  // namespace wingbeat::python

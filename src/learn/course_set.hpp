@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "sim/course_id.hpp"
+
+namespace wingbeat::learn {
+
+/// The rules of Wingbeat-v0. Newer ones need a new name, so that published results stay comparable.
+const sim::Ruleset& ruleset();
+
+/// Stands for one course of a set: its seed or, in a set that has made courses, its place in the list.
+using CourseKey = std::int64_t;
+
+/// The courses that an environment flies.
+class CourseSet {
+ public:
+  /// Every endless course of a mode. It draws only seeds from 2^32 up, which people do not pick by hand.
+  explicit CourseSet(sim::Mode mode);
+  /// The `count` seeds from `first`, `stride` apart. There must be at least one.
+  CourseSet(sim::Mode mode, sim::Seed first, std::int64_t stride, std::int64_t count);
+  /// At least one course, endless or made. One that comes twice is drawn twice as often.
+  explicit CourseSet(std::vector<sim::CourseId> courses);
+
+  bool has_made_courses() const { return has_made_courses_; }
+  /// The course that 64 random bits pick.
+  CourseKey draw(std::uint64_t bits) const;
+  /// The course of `reset(seed=seed)`: that seed's if the set has it, and otherwise the one at that place,
+  /// counting round.
+  CourseKey choose(sim::Seed seed) const;
+  sim::CourseId course(CourseKey key) const;
+
+ private:
+  CourseKey key_at(std::int64_t place) const;
+
+  sim::Mode mode_;
+  bool has_every_seed_ = false;
+  bool has_made_courses_ = false;
+  sim::Seed first_ = 0;
+  std::int64_t stride_ = 1;
+  std::int64_t count_;
+  std::vector<sim::CourseId> list_;  ///< Empty for a range of seeds.
+  std::unordered_map<sim::Seed, std::int64_t> place_of_seed_;
+};
+
+}  // namespace wingbeat::learn

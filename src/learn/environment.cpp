@@ -1,0 +1,48 @@
+#include "learn/environment.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wingbeat::learn {
+
+Environment::Environment(const Task& task, CourseKey course)
+    : task_(&task),
+      course_(course),
+      episode_(task.timing, task.courses.course(course)),
+      stack_(task.frame_stack > 1 ? task.observation_bytes() : 0) {
+  if (!stack_.empty()) push(task.frame_stack);
+}
+
+void Environment::restart(CourseKey course) {
+  course_ = course;
+  episode_.restart(task_->courses.course(course));
+  if (!stack_.empty()) push(task_->frame_stack);
+}
+
+void Environment::observe(std::byte* into) const {
+  if (stack_.empty()) {
+    task_->observation_type->observe(episode_, into);
+  } else {
+    std::ranges::copy(stack_, into);
+  }
+}
+
+void Environment::push(int times) {
+  const ObservationType& type = *task_->observation_type;
+  const std::size_t depth = task_->frame_stack;
+  alignas(float) std::array<std::byte, sizeof(Pixels)> latest;
+  static_assert(std::ranges::max(observation_types, {}, &ObservationType::bytes).bytes <= sizeof latest);
+  type.observe(episode_, latest.data());
+
+  std::shift_left(stack_.begin(), stack_.end(), static_cast<std::ptrdiff_t>(times * type.piece_bytes));
+  for (std::size_t layer = depth - times; layer < depth; ++layer) {
+    std::byte* const into = &stack_[layer * type.piece_bytes];
+    if (type.piece_bytes == 1) {
+      for (std::size_t pixel = 0; pixel < latest.size(); ++pixel) into[pixel * depth] = latest[pixel];
+    } else {
+      std::copy_n(latest.begin(), type.bytes, into);
+    }
+  }
+}
+
+}  // namespace wingbeat::learn
