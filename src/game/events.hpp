@@ -47,7 +47,9 @@ struct Share {
   std::string link;  ///< The bare code, where there is no page to link to.
   replay::Run run;   ///< For a picture; see `ReplayFrames::postcard`.
 
-  std::string text() const { return sentence + " " + link; }
+  std::string text() const {
+    return sentence + (sentence.find('\n') == std::string::npos ? " " : "\n") + link;
+  }
 };
 
 /// Asks the shell to put this text in a file among the player's downloads, and to call `Game::notify`.

@@ -188,16 +188,18 @@ void Game::refuse(const char* reason) {
 }
 
 replay::Fault Game::watch(std::string_view text) {
-  const replay::Verdict reading = replay::verify(text);
-  if (reading.fault == replay::Fault::none) {
+  replay::Verdict verdict = replay::verify(text);
+  if (verdict.fault == replay::Fault::none && !pilot::is_passable(verdict.run.course))
+    verdict.fault = replay::Fault::impossible_course;
+  if (verdict.fault == replay::Fault::none) {
     navigate(top().handle({Action::pause, unasked}));
     navigate(top().handle({Action::interrupt}));
-    navigate({Kind::push, replay_screen(session_, reading.run, false)});
+    navigate({Kind::push, replay_screen(session_, verdict.run, false)});
     refresh();
   } else {
-    refuse(message_for(reading.fault, preferences().texts()));
+    refuse(message_for(verdict.fault, preferences().texts()));
   }
-  return reading.fault;
+  return verdict.fault;
 }
 
 void Game::configure(HostConfig config) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/journey_progress.hpp"
+
 namespace wingbeat::game {
 
 using profile::Setting;
@@ -42,6 +44,7 @@ present::Look Preferences::look() const {
           .high_contrast = is_on(Setting::high_contrast),
           .reduced_motion = is_on(Setting::reduced_motion),
           .show_collisions = is_on(Setting::show_collisions),
+          .trail = trail_for(profile_.records()),
           .site = host_.colours};
 }
 

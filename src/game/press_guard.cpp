@@ -52,7 +52,7 @@ bool PressGuard::accepts(const ui::Press& press, Effect effect) {
   only_repeats_so_far_ =
       only_repeats_so_far_ && last_ && repeats(*last_, press) && press.time < changed_at_ + longest_wait;
   last_ = press;
-  if (effect == Effect::flight) last_in_flight_ = press;
+  if (effect == Effect::flight && could_be_flap(press, effect)) last_in_flight_ = press;
   if (holds_flaps(press.time) && could_be_flap(press, effect)) {
     hold_flaps_until(press.time + burst_gap);
     return false;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "pilot/course_proof.hpp"
+
 namespace wingbeat::game {
 
 RaceList read_race_list(std::string_view text) {
@@ -21,6 +23,7 @@ RaceList read_race_list(std::string_view text) {
     }
   }
   if (list.runs.empty()) return {.fault = first_fault};
+  if (!pilot::is_passable(list.runs.front().course)) return {.fault = replay::Fault::impossible_course};
   return list;
 }
 

@@ -1,7 +1,9 @@
 #include "game/scorekeeper.hpp"
 
 #include <algorithm>
+#include <string>
 
+#include "game/journey_progress.hpp"
 #include "replay/flight.hpp"
 #include "sim/medals.hpp"
 
@@ -24,7 +26,7 @@ void Scorekeeper::round_started() {
 
 void Scorekeeper::round_paused(const present::Round& round) {
   if (!round.in_flight() || !round.solo()) return;
-  profile_.keep_unfinished({replay::fly(round.run()), round_began_, host_.fixed_course});
+  profile_.keep_unfinished(outcome_of(replay::fly(round.run())));
   outbox_.send(SaveWanted{});
 }
 
@@ -52,13 +54,20 @@ void Scorekeeper::round_left(const present::Round& round) {
   }
 }
 
+profile::Outcome Scorekeeper::outcome_of(const replay::Run& run) const {
+  const std::optional<int> index = run.course.made ? sim::find_in_journey(run.course) : std::nullopt;
+  return {run, round_began_, host_.fixed_course, std::string(index ? sim::journey_key(*index) : "")};
+}
+
 void Scorekeeper::record(const replay::Run& run) {
   const int medal = medal_of(run);
   new_best_ = run.result.score > recorded_best(run);
   if (medal > profile_.records().highest_medal()) new_plumage_ = medal;
   const std::optional<replay::Run> before = best_run_like(run);
   best_on_last_course_ = before && profile::entry_of(*before) >= profile::entry_of(run) ? *before : run;
-  profile_.record({run, round_began_, host_.fixed_course});
+  const int trail = trail_for(profile_.records());
+  profile_.record(outcome_of(run));
+  new_trail_ = trail_for(profile_.records()) > trail;
   outbox_.send(SaveWanted{});
 }
 

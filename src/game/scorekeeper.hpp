@@ -40,10 +40,13 @@ class Scorekeeper {
   std::optional<replay::Run> best_run_like(const replay::Run& plan) const;
   /// Whether the last round that was recorded beat the best.
   bool new_best() const { return new_best_; }
+  /// Whether its stars unlocked a trail.
+  bool new_trail() const { return new_trail_; }
   /// The plumage that has been won since the last call, or 0.
   int take_new_plumage() { return std::exchange(new_plumage_, 0); }
 
  private:
+  profile::Outcome outcome_of(const replay::Run& run) const;
   void record(const replay::Run& run);
 
   const HostConfig& host_;
@@ -54,6 +57,7 @@ class Scorekeeper {
   std::optional<replay::Run> best_on_last_course_;  ///< The save keeps the flaps of only a few runs.
   int new_plumage_ = 0;
   bool new_best_ = false;
+  bool new_trail_ = false;
   bool result_unreported_ = false;
 };
 

@@ -19,7 +19,8 @@ std::string Screen::summary() const {
     const Role role = widget.role;
     const bool spoken = role == Role::heading || role == Role::caption || role == Role::paragraph ||
                         role == Role::big_number || role == Role::player_card || role == Role::tag ||
-                        role == Role::speech || (role == Role::medal && widget.value.empty());
+                        role == Role::speech || role == Role::stars ||
+                        (role == Role::medal && widget.value.empty());
     if (!spoken || widget.label.empty()) continue;
     if (!words.empty()) words += words.ends_with('!') || words.ends_with('.') ? " " : ". ";
     words += widget.spoken();
@@ -59,9 +60,12 @@ Transition Screen::handle(ui::Command command) {
     case Action::restart:
       session.series.restart();
       return go_home();
-    case Action::retry:
+    case Action::retry: {
+      const std::optional<int> day = session.series.daily_day();
       session.series.retry();
+      if (day && day != session.series.daily_day()) session.outbox.show_notice(texts().new_day);
       return go_home();
+    }
     case Action::next_course:
       session.series.next_course();
       return go_home();

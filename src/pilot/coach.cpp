@@ -15,6 +15,8 @@ constexpr int ticks_per_thought = 4000;
 constexpr int look_back = 3 * sim::ticks_per_second;
 /// Ticks of the path before the change.
 constexpr int lead_in = 20;
+/// Ticks between the coach's flaps in advice that a beginner can follow.
+constexpr int calm_interval = 48;
 /// Pixels beyond the crash.
 constexpr int furthest_goal = 320;
 constexpr int longest_shift = 36;
@@ -59,6 +61,8 @@ void Coach::catch_up() {
   // On a made course the next obstacle may be far off, or there may be none.
   if (const sim::MadeCourse* made = world.terrain.course.made)
     goal_ = std::min({goal_, world.bird.pixel().x + furthest_goal, made->finish_x()});
+  // The latest rescue from a fall is a dive and a frantic climb, which teaches nothing.
+  calm_ = world.crash->cause == sim::Cause::ground;
   list_changes();
 }
 
@@ -86,6 +90,13 @@ void Coach::list_changes() {
 }
 
 void Coach::try_next_change() {
+  if (calm_ && widest_window_ < wide_window &&
+      (tried_ == changes_.size() || changes_[tried_].kind != Kind::extra_flap)) {
+    // No calm way goes on from the player's last flap, so start again at the quickest rate.
+    calm_ = false;
+    tried_ = 0;
+    window_ = widest_window_ = 0;
+  }
   if (tried_ == changes_.size() ||
       widest_window_ >= (changes_[tried_].kind == Kind::other_rhythm ? narrow_window : wide_window)) {
     done_ = true;
@@ -131,7 +142,7 @@ bool Coach::fly(const Change& change, int flap_margin, Advice* record) {
     bool flap = own != flaps.end() && *own == world.tick;
     if (flap) ++own;
     if (world.tick >= takeover) {
-      flap = world.tick >= last_flap + min_flap_interval &&
+      flap = world.tick >= last_flap + (calm_ ? calm_interval : min_flap_interval) &&
              world.bird.pixel().y >= lowest_row(world) - flap_margin;
     } else if (world.tick == change.tick || world.tick == change.dropped) {
       flap = world.tick != change.dropped;

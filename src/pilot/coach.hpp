@@ -67,6 +67,7 @@ class Coach {
   int widest_window_ = 0;
   std::size_t best_ = 0;  ///< The change in the middle of the widest window.
   int ticks_left_ = 0;    ///< How many more may be flown in this call of `think`.
+  bool calm_ = false;     ///< Whether it is still looking for a way without hurried flaps.
   bool done_ = false;
   std::optional<Advice> advice_;
 };

@@ -175,7 +175,7 @@ void paint_ghosts_and_labels(Picture& frame, const Scene& scene) {
   }
   paint_names(frame, scene);
   // From the furthest, whose line passes behind the others.
-  for (int player = players.size(); player > 0; --player) {
+  for (int player = players.size(); player > 0 && scene.player > 0; --player) {
     if (player == scene.player) paint_number(frame, scene, scene.bird, player);
     for (const OtherPlayer& other : scene.other_players) {
       if (other.player == player) paint_number(frame, scene, other.sprite, player);

@@ -1,5 +1,6 @@
 #include "present/effects.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "assets/ink.hpp"
@@ -97,6 +98,26 @@ void paint_rays(Picture& frame, Point at, int age) {
   }
 }
 
+/// Sparkles that shrink as they fall behind. Each trail has its own inks.
+void paint_trail(Picture& frame, const Scene& scene) {
+  namespace menu_ink = assets::menu_ink;
+  static constexpr std::array<std::array<Ink, 4>, 3> trails{{
+      {ink::white, menu_ink::platinum.body, ink::white, menu_ink::teal.light},
+      {menu_ink::gold.light, menu_ink::gold.body, ink::white, menu_ink::gold.shadow},
+      {ink::blossom, menu_ink::gold.body, ink::verdigris_light, ink::wing_edge},
+  }};
+  const auto& inks = trails[std::min<std::size_t>(scene.look.trail, trails.size()) - 1];
+  for (int age = 0; const Point point : scene.trail) {
+    const auto noise = static_cast<unsigned>(point.y * 7 + (scene.world->tick > 0 ? point.x * 13 : 0));
+    const Point at = on_screen(scene, {point.x - 10, point.y + static_cast<int>(noise % 9) - 1});
+    const int reach = 3 - age++ / 4;
+    const Ink colour = inks[noise / 3 % inks.size()];
+    frame.fill({at.x - reach, at.y, 2 * reach + 1, 1}, colour);
+    frame.fill({at.x, at.y - reach, 1, 2 * reach + 1}, colour);
+    if (reach > 1) frame.fill({at.x - 1, at.y - 1, 3, 3}, colour);
+  }
+}
+
 /// Rings of glitter round the bird's beak, where a dragonfly was.
 void paint_glitter(Picture& frame, const Scene& scene, int age) {
   const Point at = on_screen(scene, {scene.bird.centre.x + 14 - age / 2, scene.bird.centre.y});
@@ -121,6 +142,7 @@ void paint_hit_mark(Picture& frame, Point at, int reach) {
 
 void paint_puff_and_confetti(Picture& frame, const Scene& scene) {
   if (scene.look.reduced_motion) return;
+  if (scene.look.trail > 0) paint_trail(frame, scene);
   const int flap_age = scene.since_flap.value_or(puff_life);
   if (flap_age < puff_life && !scene.world->over()) paint_puff(frame, scene, flap_age);
   const int joy_age = scene.since_finish.value_or(scene.since_overtaking.value_or(flutter_life));

@@ -19,6 +19,15 @@ BirdSprite hovering(Point centre, std::int64_t clock, const Look& look) {
   return {centre, assets::pose_of(beat[static_cast<std::size_t>(clock / 12 % std::ssize(beat))], 0)};
 }
 
+constexpr int trail_ticks = 5;
+/// Far above the picture.
+constexpr Point nowhere{0, -sim::field_height};
+
+void extend(std::span<Point> trail, Point latest) {
+  std::shift_right(trail.begin(), trail.end(), 1);
+  trail.front() = latest;
+}
+
 /// What decides between the players of one round.
 auto merit_of(const AnimatedBird& bird) { return std::tuple(bird.world().tick, bird.world().score); }
 
@@ -30,6 +39,7 @@ Round::Round(const replay::Run& run, int players, Flock flock, Backdrop backdrop
       waiting_(run.flaps.empty()),
       leftmost_(run.course.obstacles().first()) {
   for (int player = 0; player < players; ++player) birds_.emplace_back(run, player);
+  trail_.fill(nowhere);
 }
 
 int Round::daylight_at(int x) const {
@@ -67,6 +77,10 @@ Step Round::step() {
   ++backdrop_.clock;
   if (waiting_) {
     backdrop_.travelled += world().rules().start_speed;
+    // The bird hovers on the spot, so its trail drifts away instead.
+    for (Point& point : trail_) point.x -= static_cast<int>(backdrop_.clock % 2);
+    if (backdrop_.clock % (2 * trail_ticks) == 0)
+      extend(trail_, hovering({0, sim::start_height}, backdrop_.clock, {}).centre);
     return {};
   }
   const int score = world().score;
@@ -78,6 +92,7 @@ Step Round::step() {
     if (each.since_finish() == 0) happened.finished = true;
   }
   follow_bird();
+  if (backdrop_.clock % trail_ticks == 0) extend(trail_, bird().sprite(fraction_one).centre);
   happened.scored = world().score > score;
   happened.caught = world().caught.count() > caught;
   if (happened.scored) scored_at_ = bird().age();
@@ -91,6 +106,7 @@ Step Round::step() {
 void Round::seek(int age) {
   if (age < bird().age()) leftmost_ = world().terrain.course.first();
   scored_at_ = caught_at_ = std::nullopt;
+  trail_.fill(nowhere);
   for (AnimatedBird& each : birds_) each.seek(age);
   flock_.seek(age);
   backdrop_.clock = age;
@@ -137,6 +153,7 @@ Scene Round::scene(const View& view) const {
   Scene scene{.world = &world(), .look = view.look};
   add_birds(scene, view);
   scene.leftmost = leftmost_;
+  if (solo() && !world().crash) scene.trail = trail_;
   scene.last_move = bird().last_move();
   scene.clock = backdrop_.clock;
   // The camera stays at the crash while the bird rebounds.

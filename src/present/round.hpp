@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -90,6 +91,7 @@ class Round {
   std::optional<int> overtaken_at_;
   std::optional<int> scored_at_;
   std::optional<int> caught_at_;
+  std::array<Point, 14> trail_{};  ///< Every few ticks, the latest first.
   mutable std::vector<OtherPlayer> other_players_;
 };
 

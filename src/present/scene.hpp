@@ -41,6 +41,7 @@ struct Look {
   bool high_contrast = false;
   bool reduced_motion = false;
   bool show_collisions = false;
+  int trail = 0;              ///< Which trail follows the bird, from 1, or 0 for none.
   int previewed_plumage = 0;  ///< Worn by `draw_previewed_bird`.
   SiteColours site;           ///< High contrast overrules them.
 };
@@ -52,11 +53,12 @@ struct Scene {
   int player = 0;  ///< Whose bird that is, from 1, where several play.
   std::span<const OtherPlayer> other_players;
   std::span<const GhostSprite> ghosts;
-  sim::Obstacle leftmost{};    ///< The first obstacle that the picture may show.
-  Point last_move{};           ///< The bird's move in the last tick, in units.
-  int camera = 0;              ///< The world x at the picture's left edge.
-  std::int64_t travelled = 0;  ///< Like `camera`, but it runs on between rounds. Scenery scrolls by this.
-  std::int64_t clock = 0;      ///< Ticks, for drifting clouds and the like. It stops with the game.
+  std::span<const Point> trail;  ///< Where the bird has just been, the latest first.
+  sim::Obstacle leftmost{};      ///< The first obstacle that the picture may show.
+  Point last_move{};             ///< The bird's move in the last tick, in units.
+  int camera = 0;                ///< The world x at the picture's left edge.
+  std::int64_t travelled = 0;    ///< Like `camera`, but it runs on between rounds. Scenery scrolls by this.
+  std::int64_t clock = 0;        ///< Ticks, for drifting clouds and the like. It stops with the game.
   int obstacles_out = fraction_one;  ///< They slide out of the ground and the bar as a round starts.
   int daylight = 0;                  ///< The score in 256ths, eased; it picks and blends the themes.
   std::optional<int> since_flap;     ///< Ticks.

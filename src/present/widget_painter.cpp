@@ -10,6 +10,7 @@
 #include "base/fraction.hpp"
 #include "base/strings.hpp"
 #include "present/birds.hpp"
+#include "present/journey_widgets.hpp"
 #include "present/surfaces.hpp"
 #include "present/text.hpp"
 #include "present/widget_style.hpp"
@@ -133,6 +134,8 @@ void paint_control(Picture& picture, const Widget& widget, Highlight highlight) 
 void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
   if (highlight.waiting && widget.role == Role::main_button) widget.role = Role::button;
   const Rect rect = widget.rect;
+  if (widget.role == Role::map_stop)
+    return paint_map_stop(picture, widget, highlight.focused, highlight.hovered);
   if (widget.is_control() && widget.role != Role::timeline) paint_control(picture, widget, highlight);
   switch (widget.role) {
     case Role::panel:
@@ -140,6 +143,9 @@ void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
       break;
     case Role::logo:
       picture.draw(logo(), {centre_of(rect) - logo().width() / 2, rect.top + 2});
+      break;
+    case Role::stars:
+      paint_stars(picture, widget);
       break;
     case Role::medal:
       paint_medal(picture, widget);

@@ -22,7 +22,11 @@ struct Texts {
   std::array<Text, sim::mode_count> modes;       ///< In the order of `sim::modes`.
   std::array<Text, sim::mode_count> mode_lines;  ///< What each mode is like, for its card.
   Text ways_to_play, daily_line, together_line, autopilot_line, made_course, daily_of, fly_todays;
-  Text date;    ///< With the blanks {d}, {m} and {y}.
+  Text journey, journey_line, star_count, map, next_place, previous_place, locked, up_next, trail_at,
+      new_trail;
+  Text next_course, easier_course, dragonflies, journey_done, journey_story;
+  Text daily_score, first_try, tries, new_day;
+  Text date;    ///< With the letters D, M and Y as its blanks.
   Text months;  ///< Twelve, between spaces.
   Text daily, next_daily, autopilot, records, settings, fullscreen, sound, more;
 

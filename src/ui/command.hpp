@@ -23,6 +23,8 @@ enum class Action : std::uint8_t {
   players,
   practise,
   open_cards,
+  open_journey,
+  choose_journey_course,  ///< The subject is its index.
   open_records,
   open_settings,
   change_setting,  ///< The subject is the setting.

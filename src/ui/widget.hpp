@@ -18,6 +18,7 @@ enum class Role : std::uint8_t {
   bare_choice,  ///< A choice of which only the value is painted.
   toggle,       ///< Painted as a switch.
   card,         ///< Something to play: the picture `number`, the label, the note, and the best as its value.
+  map_stop,     ///< Course `number` of the journey, with its stars. It is `on` once it is open.
   plumage_button,  ///< Shows the bird in the plumage that the look previews.
   timeline,        ///< A slider through a replay.
   // Things to read.
@@ -31,6 +32,7 @@ enum class Role : std::uint8_t {
   big_number,   ///< The label over a value in large digits.
   medal,        ///< `number` is its rank, negative until it is won.
   player_card,  ///< The bird of player `number`, over a score as its value or a key as its note.
+  stars,        ///< Three large ones, of which `stars` are won.
   notice,
   speech,     ///< The coach's words, over several lines on a dark plate.
   score,      ///< In the bar.
@@ -59,6 +61,8 @@ struct Widget {
   Command command;
   assets::Icon icon = assets::Icon::none;
   int number = 0;
+  int stars = 0;
+  int slowed_stars = 0;    ///< How many of the last `stars` were won only at a slower speed.
   bool on = false;         ///< A toggle is switched on, or a player has joined or won.
   bool icon_only = false;  ///< The label is only for screen readers.
   bool on_panel = false;

@@ -132,8 +132,9 @@ TEST(Coach, TellsWhoeverFlappedOnlyOnceToFlapAgain) {
   const replay::Run run = replay::fly({.course = {.seed = 1}, .flaps = {0}});
   const Advice advice = Lesson(run).advice.value();
   EXPECT_EQ(advice.kind, Kind::extra_flap);
-  EXPECT_LT(advice.flaps[1], run.result.ticks - 2) << "the last moment is a knife's edge";
-  EXPECT_GT(advice.flaps[1], run.result.ticks - human_interval);
+  for (std::size_t index = 1; index < advice.flaps.size(); ++index)
+    EXPECT_GE(advice.flaps[index] - advice.flaps[index - 1], 400 * sim::ticks_per_second / 1000)
+        << "a beginner cannot hurry";
 }
 
 TEST(Coach, CatchesUpWithALongRunInSlices) {

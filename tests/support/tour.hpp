@@ -3,6 +3,8 @@
 #include <functional>
 #include <string_view>
 
+#include "pilot/course_proof.hpp"
+#include "sim/journey.hpp"
 #include "sim/seeds.hpp"
 #include "tests/support/player.hpp"
 
@@ -107,6 +109,28 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   player.pick_card({Action::watch_autopilot});
   stop("autopilot", 4000);
   player.tap(Action::back);
+
+  player.pick_card({Action::open_journey});
+  stop("map");
+  player.tap({Action::choose_journey_course, 0});
+  stop("journey-start");
+  const replay::Run flight = pilot::prove_course(game.course()).flight;
+  player.fly(flight, 560);
+  stop("journey-flying", 0);
+  player.fly(flight);
+  stop("finished", 2000);
+  player.tap(Action::open_journey);
+  stop("map-stars");
+  player.tap({Action::browse, 0});
+  stop("map-harbour");
+  player.tap(Action::back);
+  player.set(&HostConfig::made_course, sim::journey().back());
+  player.game.restart();
+  player.look();
+  player.fly(pilot::prove_course(game.course()).flight);
+  stop("ending", 5000);
+  player.choose();
+  player.pick_card({Action::choose_mode, 0});
 
   player.set(&HostConfig::players, 4);
   player.choose(ui::Key::letter_l);

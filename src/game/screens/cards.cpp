@@ -2,6 +2,8 @@
 #include <string>
 
 #include "assets/card_pictures.hpp"
+#include "game/journey_progress.hpp"
+#include "game/screens/course_names.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 #include "sim/seeds.hpp"
@@ -38,6 +40,8 @@ class Cards : public Screen {
       case Action::choose_mode:
         session.series.choose_mode(static_cast<sim::Mode>(command.subject));
         return go_home();
+      case Action::open_journey:
+        return {Transition::Kind::push, journey_map_screen(session)};
       case Action::daily:
         session.series.choose_daily();
         return go_home();
@@ -73,6 +77,11 @@ class Cards : public Screen {
   void add_cards(ui::Panel& panel) const {
     const sim::CourseId& course = session.series.course();
     const bool daily = session.series.on_daily_course();
+    ui::Widget& journey =
+        add_card(panel, {Action::open_journey}, texts().journey, texts().journey_line, CardPicture::journey);
+    journey.value =
+        text::fill(texts().star_count, std::to_string(JourneyProgress(session.profile.records()).total));
+    journey.on = journey_index(session).has_value();
     for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
       ui::Widget& card = add_card(panel, {Action::choose_mode, mode}, texts().modes[mode],
                                   texts().mode_lines[mode], static_cast<CardPicture>(sim::modes[mode].style));

@@ -3,6 +3,8 @@
 #include <chrono>
 
 #include "base/strings.hpp"
+#include "sim/journey.hpp"
+#include "text/journey_names.hpp"
 
 namespace wingbeat::game {
 
@@ -26,10 +28,20 @@ std::string date_text(int day, const text::Texts& texts) {
   return words;
 }
 
+std::optional<int> journey_index(const Session& session) {
+  const sim::CourseId& course = session.series.course();
+  return course.made ? sim::find_in_journey(course) : std::nullopt;
+}
+
+std::string journey_course_name(int index, const text::Texts& texts) {
+  return std::to_string(index + 1) + ". " + text::journey_name(texts, index);
+}
+
 std::string course_name(const Session& session) {
   const text::Texts& texts = session.preferences.texts();
   const sim::CourseId& course = session.series.course();
   const std::string mode = texts.modes[course.mode];
+  if (const std::optional<int> index = journey_index(session)) return journey_course_name(*index, texts);
   if (course.made) return texts.made_course;
   if (session.series.on_daily_course()) return std::string(texts.daily) + ": " + mode;
   if (const std::optional<int> day = session.series.daily_day())

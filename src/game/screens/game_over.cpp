@@ -52,6 +52,10 @@ class GameOver : public Screen {
     switch (command.action) {
       case Action::practise:
         return start_practice(session, coach_);
+      case Action::choose_journey_course:
+        return fly_journey_course(session, 0);
+      case Action::open_journey:
+        return {Transition::Kind::push, journey_map_screen(session)};
       case Action::watch:
         return {Transition::Kind::push, replay_screen(session, round().run(), true)};
       case Action::share:
@@ -163,6 +167,13 @@ class GameOver : public Screen {
         session.preferences.get(profile::Setting::plumage) == plumage_;
   }
 
+  /// Whether a new player has had three rounds without a point, this one among them.
+  bool struggling() const {
+    const profile::Records& records = session.profile.records();
+    return score() == 0 && records.scoreless_rounds() >= 3 && records.highest_medal() == 0 &&
+           records.journey.empty();
+  }
+
   /// The main one first. They never change while the screen is up, so a double click cannot hit another.
   std::vector<Button> buttons() const {
     const bool one_course = session.host.fixed_course || session.series.racing() ||
@@ -172,12 +183,16 @@ class GameOver : public Screen {
       all.push_back({Action::retry, texts().try_again, Icon::restart});
     else
       all.push_back({Action::next_course, texts().play_again, Icon::play});
+    if (struggling() && !one_course)
+      all.push_back({Action::choose_journey_course, texts().easier_course, Icon::flag});
     const bool answers = flock().challenger() && score() > 0;
     if (answers) all.push_back({Action::share, texts().send_answer, Icon::share});
     if (!finished()) all.push_back({Action::practise, texts().practise, Icon::target});
     if (session.series.racing())
       all.push_back({Action::leave_race, texts().leave_race, Icon::close});
-    else if (!one_course)
+    else if (journey_index(session) && !session.host.fixed_course)
+      all.push_back({Action::open_journey, texts().map, Icon::flag});
+    else if (!one_course && !struggling())
       all.push_back(rival() ? Button{Action::next_course, texts().new_course, Icon::play}
                             : Button{Action::retry, texts().same_course, Icon::restart});
     all.push_back({Action::watch, texts().watch_replay, Icon::eye});

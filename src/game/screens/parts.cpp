@@ -1,9 +1,11 @@
 #include "game/screens/parts.hpp"
 
 #include "base/strings.hpp"
+#include "game/screens/course_names.hpp"
 #include "game/screens/screens.hpp"
 #include "replay/code.hpp"
 #include "sim/medals.hpp"
+#include "sim/seeds.hpp"
 #include "text/glyphs.hpp"
 
 namespace wingbeat::game {
@@ -27,9 +29,23 @@ Share share_of(const replay::Run& run, bool by_sheet, const Session& session) {
   const text::Texts& texts = session.preferences.texts();
   const std::string code = replay::encode(run);
   const std::string& page = session.host.share_url;
-  const char* sentence = run.speed == replay::full_speed ? texts.share_sentence : texts.slowed_sentence;
-  return {by_sheet, text::fill(sentence, std::to_string(run.result.score), percent(run.speed)),
-          page.empty() ? code : replay::link(page, code), run};
+  const std::string link = page.empty() ? code : replay::link(page, code);
+  const std::string score = std::to_string(run.result.score);
+  const bool slowed = run.speed != replay::full_speed;
+  const std::optional<int> day =
+      run.course.made ? std::nullopt : sim::day_of_seed(run.course.seed, session.host.date.course_day());
+  if (!day)
+    return {by_sheet,
+            text::fill(slowed ? texts.slowed_sentence : texts.share_sentence, score, percent(run.speed)),
+            link, run};
+
+  std::string lines = text::fill("Wingbeat: {}\n", text::fill(texts.daily_of, date_text(*day, texts)));
+  lines += text::fill(texts.daily_score, texts.modes[run.course.mode], present::score_text(run));
+  // The tries are counted only on the course's own day.
+  if (const int tries = session.profile.records().daily_tries(*day, run.course.mode); tries > 0)
+    lines +=
+        "\n" + (tries == 1 ? std::string(texts.first_try) : text::fill(texts.tries, std::to_string(tries)));
+  return {by_sheet, lines, link, run};
 }
 
 Transition share(Session& session, const replay::Run& run) {

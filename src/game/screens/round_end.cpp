@@ -35,6 +35,8 @@ class RoundEnd : public Screen {
     if (session.series.practice())
       return {Transition::Kind::replace, practice_over_screen(session, std::move(coach_))};
     session.scorekeeper.report_result(round());
+    const bool alone = round().solo() && (round().flock().size() == 0 || round().flock().is_own_best());
+    if (alone && round().world().finished) return {Transition::Kind::replace, finished_screen(session)};
     return {Transition::Kind::replace,
             round().solo() ? game_over_screen(session, std::move(coach_)) : standings_screen(session)};
   }

@@ -19,6 +19,8 @@ ScreenPtr round_end_screen(Session& session);
 ScreenPtr game_over_screen(Session& session, pilot::Coach coach);
 ScreenPtr standings_screen(Session& session);
 ScreenPtr practice_over_screen(Session& session, pilot::Coach coach);
+ScreenPtr finished_screen(Session& session);
+ScreenPtr journey_map_screen(Session& session);
 ScreenPtr cards_screen(Session& session);
 ScreenPtr settings_screen(Session& session);
 ScreenPtr records_screen(Session& session);
@@ -28,6 +30,8 @@ ScreenPtr share_screen(Session& session, const replay::Run& run);
 
 /// Goes back to before the crash of the player's round, which `coach` has been given, and counts in.
 Transition start_practice(Session& session, pilot::Coach& coach);
+/// Goes to the start of a course of the journey.
+Transition fly_journey_course(Session& session, int index);
 /// Whether the waiting round is a race against a friend that has yet to be explained.
 bool is_new_challenge(const RoundSeries& series);
 /// Whichever of start, challenge and lobby suits the round that is waiting.

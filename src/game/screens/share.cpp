@@ -1,6 +1,7 @@
 // Lies behind the system's share sheet, which may have nothing to share to and does not say what it did.
 #include <utility>
 
+#include "base/strings.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 
@@ -19,8 +20,9 @@ class Sharing : public Screen {
   void lay_out(ui::Layout& layout) const override {
     layout.panel(std::nullopt, [&](ui::Panel& panel) {
       add_title_and_back(panel, texts().share, texts());
-      if (panel.detail > ui::Detail::buttons_only)
-        panel.head.paragraph(share_of(run_, false, session).sentence);
+      const std::string sentence = share_of(run_, false, session).sentence;
+      for (std::string_view lines = sentence; panel.detail > ui::Detail::minimal && !lines.empty();)
+        panel.head.paragraph(take_until(lines, "\n"));
       panel.body.control_row();
       panel.body.add_control(ui::Role::button, {Action::copy}, texts().copy, Icon::copy);
       panel.body.add_control(ui::Role::button, {Action::share}, texts().share, Icon::share);

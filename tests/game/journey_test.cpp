@@ -1,0 +1,145 @@
+#include "sim/journey.hpp"
+
+#include <gtest/gtest.h>
+
+#include "pilot/course_proof.hpp"
+#include "replay/course_code.hpp"
+#include "sim/seeds.hpp"
+#include "tests/support/made_courses.hpp"
+#include "tests/support/player.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using testing::Player;
+using ui::Action;
+
+void finish(Player& player) {
+  player.look();
+  player.fly(pilot::prove_course(player.game.course()).flight);
+  player.wait_for(State::over);
+}
+
+std::vector<int> open_courses(const Player& player) {
+  std::vector<int> open;
+  for (const ui::Widget& widget : player.game.widgets()) {
+    if (widget.role == ui::Role::map_stop && widget.on) open.push_back(widget.number);
+  }
+  return open;
+}
+
+TEST(Journey, EachFinishLeadsStraightToTheNextUpToTheEndingByKeyAndByTouch) {
+  for (const bool by_touch : {false, true}) {
+    Player player;
+    player.pick_card({Action::open_journey});
+    for (int index = 0; index < sim::journey_length; ++index) {
+      if (by_touch)
+        player.tap(Action::choose_journey_course);
+      else
+        player.choose(ui::Key::space);
+      ASSERT_EQ(player.game.course(), sim::journey()[index]);
+      EXPECT_EQ(player.scene().look.trail, index < 2 ? 0 : index < 8 ? 1 : index < 16 ? 2 : 3);
+      finish(player);
+      ASSERT_EQ(player.find(ui::Role::stars)->stars, 3) << index;
+    }
+    EXPECT_TRUE(player.read("Journey's end!"));
+    Player later(testing::usual_config(1), player.storage);
+    later.tap(Action::open_cards);
+    EXPECT_EQ(later.read("Journey"), "Stars 72");
+  }
+}
+
+TEST(Journey, TwoUnfinishedCoursesAreAlwaysOpenAndALockedOneSaysWhy) {
+  Player player;
+  player.pick_card({Action::open_journey});
+  EXPECT_EQ(open_courses(player), (std::vector{1, 2}));
+  player.tap({Action::choose_journey_course, 2});
+  EXPECT_TRUE(player.heard("Finish an earlier course first."));
+  player.tap({Action::choose_journey_course, 1});
+  finish(player);
+  player.tap(Action::open_journey);
+  EXPECT_EQ(open_courses(player), (std::vector{1, 2, 3}));
+}
+
+TEST(Journey, SlowedPlayEarnsStarsThatAreMarked) {
+  std::string storage = "wingbeat-save 2\nspeed 70\nend\n";
+  Player player(testing::usual_config(), &storage);
+  player.pick_card({Action::open_journey});
+  player.choose();
+  finish(player);
+  player.tap(Action::open_journey);
+  EXPECT_EQ(player.control({Action::choose_journey_course, 0})->slowed_stars, 3);
+}
+
+TEST(Journey, IsOfferedAfterANewPlayersThirdRoundWithoutAPoint) {
+  Player player;
+  for (int round = 1; round <= 3; ++round) {
+    player.look();
+    player.play_round(0);
+    EXPECT_EQ(player.read("Try an easier course").has_value(), round == 3);
+    if (round < 3) player.choose();
+  }
+  player.tap(Action::choose_journey_course);
+  EXPECT_EQ(player.game.course(), sim::journey().front());
+}
+
+TEST(MadeCourse, IsProvedBeforeItIsFlownWhereverItComesFrom) {
+  const sim::CourseId shut = sim::made_course_id(0, {{{0, 300, 190, 210, sim::Layout::pair}}});
+  const std::string run = replay::encode(replay::fly({.course = shut}));
+  Player player;
+  EXPECT_EQ(player.game.open(replay::encode_course(shut)), replay::Fault::impossible_course);
+  EXPECT_EQ(player.game.open(run), replay::Fault::impossible_course);
+  EXPECT_EQ(player.game.watch(run), replay::Fault::impossible_course);
+  EXPECT_TRUE(player.read("Nobody could fly that course."));
+  EXPECT_EQ(player.game.course().seed, 7);
+}
+
+TEST(MadeCourse, HasItsOwnBestAndGhostAndGivesNoMedal) {
+  Player player;
+  ASSERT_EQ(player.game.open("Try mine: " + replay::encode_course(testing::three_gates())),
+            replay::Fault::none);
+  finish(player);
+  EXPECT_EQ(player.all<RoundOver>().at(0).run.result.cause, sim::Cause::finish);
+  EXPECT_EQ(player.read("New best!"), "5");
+  player.choose();
+  EXPECT_EQ(player.read("Score to beat"), "5");
+  player.pick_card({Action::choose_mode, 0});
+  EXPECT_EQ(player.best(), 0);
+}
+
+TEST(Daily, ItsShareSaysTheDateTheModeTheScoreAndTheTries) {
+  Player player;
+  player.pick_card({Action::daily});
+  for (const int score : {1, 4}) {
+    player.look();
+    player.play_round(score);
+    if (score == 1) player.choose();
+  }
+  player.tap(Action::share);
+  const Share share = player.all<Share>().at(0);
+  EXPECT_EQ(share.text(),
+            "Wingbeat: Daily course of 25 Dec 2026\nClassic, score 4\nIn 2 tries\n" + share.link);
+}
+
+TEST(Daily, ALinkFromAnotherDaySaysWhichAndOffersTodays) {
+  Player player;
+  player.game.open(replay::encode(testing::run_to(2, sim::daily_seed(testing::some_day - 1))));
+  EXPECT_TRUE(player.read("Daily course of 24 Dec 2026"));
+  player.tap(Action::daily);
+  EXPECT_EQ(player.game.course().seed, sim::daily_seed(testing::some_day));
+}
+
+TEST(Daily, TryingAgainAfterMidnightGivesTheNewDaysCourseAndSaysSo) {
+  Player player;
+  player.pick_card({Action::daily});
+  player.look();
+  player.play_round(1);
+  player.set(&HostConfig::date, testing::date_on(testing::some_day + 1));
+  EXPECT_TRUE(player.read("Daily course of 25 Dec 2026"));
+  player.choose();
+  EXPECT_EQ(player.game.course().seed, sim::daily_seed(testing::some_day + 1));
+  EXPECT_TRUE(player.heard("A new day"));
+}
+
+}  // namespace
+}  // namespace wingbeat::game
