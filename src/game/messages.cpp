@@ -40,8 +40,8 @@ std::string message_for_lines(std::span<const int> lines, const text::Texts& tex
   constexpr std::size_t most_named = 5;
   std::string numbers;
   for (const int line : lines.first(std::min(lines.size(), most_named)))
-    numbers += (numbers.empty() ? "" : ", ") + std::to_string(line);
-  if (lines.size() > most_named) numbers += " +" + std::to_string(lines.size() - most_named);
+    numbers.append(numbers.empty() ? "" : ", ").append(std::to_string(line));
+  if (lines.size() > most_named) numbers.append(" +").append(std::to_string(lines.size() - most_named));
   return text::fill(lines.size() == 1 ? texts.bad_line : texts.bad_lines, numbers);
 }
 

@@ -22,7 +22,7 @@ constexpr std::array<Plumage, assets::plumage_count> plumages{{
 }};
 
 /// From `ink::dragonfly_dark` to `ink::wing`. Like the bird, it keeps its colours in any light.
-constexpr std::array<Colour, 5> dragonfly{0x7820a0, 0xf038a8, 0xffa8e0, 0x9058e0, 0xf8f4ff};
+constexpr std::array<Colour, 5> dragonfly{0x5c1488, 0xf028a0, 0xffa8e0, 0x6c2cc0, 0xf8f4ff};
 
 /// How much of the light's colour and of the haze a thing takes, in 256ths.
 struct Depth {

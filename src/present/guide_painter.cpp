@@ -54,15 +54,16 @@ void paint_dots(Picture& picture, const Frame& frame) {
   }
 }
 
-/// A wedge that narrows from the nearest part of `words` to `mark`.
-void paint_pointer(Picture& picture, Rect words, Point mark) {
+/// A wedge that narrows from the nearest part of `words` to `mark`, and passes behind the `bird`.
+void paint_pointer(Picture& picture, Rect words, Point mark, Rect bird) {
   const Rect inner = inset(words, 6);
   const Point from{std::clamp(mark.x, inner.left, inner.left + inner.width),
                    std::clamp(mark.y, inner.top, inner.top + inner.height)};
   const int steps = std::max({std::abs(mark.x - from.x), std::abs(mark.y - from.y), 1});
   for (int step = 0; step < steps; ++step) {
     const Point at{from.x + (mark.x - from.x) * step / steps, from.y + (mark.y - from.y) * step / steps};
-    assets::disc(picture, at, std::max(1, 5 - step / 5), menu_ink::dark);
+    const int radius = std::max(1, 5 - step / 5);
+    if (!contains(inset(bird, -radius), at)) assets::disc(picture, at, radius, menu_ink::dark);
   }
 }
 
@@ -75,7 +76,8 @@ void paint_guide(Picture& picture, const Frame& frame) {
   const auto words = std::ranges::find(frame.widgets, ui::Role::speech, &ui::Widget::role);
   if (words != frame.widgets.end() && (guide.skipped || !guide.flaps.empty()))
     paint_pointer(picture, words->rect,
-                  frame.to_picture(guide.skipped ? *guide.skipped : guide.flaps.front()));
+                  frame.to_picture(guide.skipped ? *guide.skipped : guide.flaps.front()),
+                  sim::bird_box(frame.to_picture(frame.scene.world->bird.pixel())));
   for (const Point flap : guide.flaps) paint_mark(picture, frame.to_picture(flap), arrow, surfaces::gold);
   if (guide.skipped) paint_mark(picture, frame.to_picture(*guide.skipped), cross, surfaces::iron);
   if (const std::optional<sim::Collision>& crash = frame.scene.world->crash)

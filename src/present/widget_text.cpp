@@ -69,7 +69,7 @@ class WidgetText {
     const auto [left, top, width, height] = first_line;
     fit_ = fit_ && text_width(widget_.label) + word_gap + text_width(widget_.value) < width &&
            text_width(widget_.note) <= width;
-    for (const int bolder : {0, 1}) write(widget_.label, {left + bolder, top}, surface_.text);
+    write(widget_.label, {left, top}, surface_.text);
     write(widget_.value, {left + width - text_width(widget_.value), top}, surface_.text);
     write(widget_.note, {left, top + height - 1}, surface_.label);
   }

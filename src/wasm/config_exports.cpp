@@ -87,11 +87,6 @@ void apply_environment(const Environment& environment, game::HostConfig& config)
 }
 
 void apply_ghosts(List<Ghost> ghosts, game::HostConfig& config, std::vector<Warning>& warnings) {
-  if (ghosts.size() > present::max_ghosts) {
-    warnings.push_back({temporary(std::to_string(ghosts.size() - present::max_ghosts) + " of the ghosts"),
-                        temporary("At most " + std::to_string(present::max_ghosts) + " can fly.")});
-    ghosts = ghosts.first(present::max_ghosts);
-  }
   config.ghosts.clear();
   replay::Fault first_fault = replay::Fault::none;
   for (const Ghost& ghost : ghosts) {

@@ -50,7 +50,7 @@ export interface WingbeatGame extends HTMLElement {
   muted: boolean;
   /** A replay to race against, as a code or a link. It reflects the attribute, which goes when the race is left. */
   ghost: string | null;
-  /** Up to 100 rivals. Only those of the present course fly. */
+  /** Rivals. The best 100 of the present course fly. */
   get ghosts(): readonly Ghost[];
   set ghosts(ghosts: readonly Ghost[] | null | undefined);
   /** The page that shared links lead to. It reflects `share-url`. */

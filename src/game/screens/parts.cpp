@@ -43,8 +43,8 @@ Share share_of(const replay::Run& run, bool by_sheet, const Session& session) {
   lines += text::fill(texts.daily_score, texts.modes[run.course.mode], present::score_text(run));
   // The tries are counted only on the course's own day.
   if (const int tries = session.profile.records().daily_tries(*day, run.course.mode); tries > 0)
-    lines +=
-        "\n" + (tries == 1 ? std::string(texts.first_try) : text::fill(texts.tries, std::to_string(tries)));
+    lines.append("\n").append(tries == 1 ? std::string(texts.first_try)
+                                         : text::fill(texts.tries, std::to_string(tries)));
   return {by_sheet, lines, link, run};
 }
 

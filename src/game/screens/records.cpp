@@ -36,7 +36,7 @@ class Records : public Screen {
       add_choices(panel.body);
       add_top_scores(panel.body);
       add_counts(panel.body);
-      add_kept_run(panel.body);
+      add_saved_run(panel.body);
       add_file_buttons(panel.body);
     });
   }
@@ -47,8 +47,8 @@ class Records : public Screen {
     if (command.action == Action::load_records) session.outbox.send(RecordsFileWanted{});
     if (command.action != Action::watch && command.action != Action::share) return Screen::handle(command);
 
-    const std::vector<NamedRun> kept = kept_runs();
-    const replay::Verdict reading = replay::verify(kept.empty() ? "" : kept[run_ % kept.size()].code);
+    const std::vector<NamedRun> saved = saved_runs();
+    const replay::Verdict reading = replay::verify(saved.empty() ? "" : saved[run_ % saved.size()].code);
     if (reading.fault != replay::Fault::none) {
       session.outbox.show_notice(message_for(reading.fault, texts()));
       return {};
@@ -63,21 +63,21 @@ class Records : public Screen {
     return !table().daily.code.empty() && table().daily.day == session.host.date.course_day();
   }
 
-  std::vector<NamedRun> kept_runs() const {
-    std::vector<NamedRun> kept;
+  std::vector<NamedRun> saved_runs() const {
+    std::vector<NamedRun> saved;
     if (!table().best.code.empty())
-      kept.push_back({texts().best_run, table().best.code, table().best.entry.score});
-    if (flown_today()) kept.push_back({texts().daily_run, table().daily.code, table().daily.entry.score});
+      saved.push_back({texts().best_run, table().best.code, table().best.entry.score});
+    if (flown_today()) saved.push_back({texts().daily_run, table().daily.code, table().daily.entry.score});
     const replay::Verdict last = replay::decode(session.profile.last_run());
     if (last.fault == replay::Fault::none && !last.run.course.made && profile::table_key(last.run) == shown_)
-      kept.push_back({texts().last_run, session.profile.last_run(), last.run.result.score});
-    return kept;
+      saved.push_back({texts().last_run, session.profile.last_run(), last.run.result.score});
+    return saved;
   }
 
   void browse(Browsed through, int direction) {
     const int newest = sim::newest_ruleset().version;
-    const int kept = static_cast<int>(kept_runs().size());
-    run_ = through == runs && kept > 0 ? (run_ + kept + direction) % kept : 0;
+    const int saved = static_cast<int>(saved_runs().size());
+    run_ = through == runs && saved > 0 ? (run_ + saved + direction) % saved : 0;
     if (through == modes)
       shown_.mode = static_cast<sim::Mode>(profile::range_of(Setting::mode).next(shown_.mode, direction));
     if (through == speeds) shown_.speed = profile::range_of(Setting::speed).next(shown_.speed, direction);
@@ -121,16 +121,20 @@ class Records : public Screen {
     add_daily_lines(rows, Role::field, session);
   }
 
-  void add_kept_run(ui::Rows& rows) const {
-    const std::vector<NamedRun> kept = kept_runs();
+  void add_saved_run(ui::Rows& rows) const {
+    const std::vector<NamedRun> saved = saved_runs();
     rows.control_row();
-    if (kept.empty()) return;
-    rows.add_control(Role::bare_choice, {Action::browse, runs}, texts().replay).value =
-        kept[run_ % kept.size()].name;
+    if (saved.empty()) return;
+    const char* name = saved[run_ % saved.size()].name;
+    if (saved.size() > 1)
+      rows.add_control(Role::bare_choice, {Action::browse, runs}, texts().replay).value = name;
+    else
+      rows.add(Role::caption, name);
     // Beside two buttons that large, the name would not fit.
     if (session.viewport.control_side > 66) rows.control_row();
     rows.add_icon_button({Action::watch}, texts().watch_replay, Icon::eye);
-    if (kept[run_ % kept.size()].score > 0) rows.add_icon_button({Action::share}, texts().share, Icon::share);
+    if (saved[run_ % saved.size()].score > 0)
+      rows.add_icon_button({Action::share}, texts().share, Icon::share);
   }
 
   void add_file_buttons(ui::Rows& rows) const {
