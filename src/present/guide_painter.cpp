@@ -40,6 +40,15 @@ void paint_mark(Picture& picture, Point at, std::string_view sign, const Surface
   assets::stamp(picture, {at.x - 4, at.y - 4}, 8, sign, surface.text);
 }
 
+/// Where a flap's mark goes. In a shrunken scene it could hide the whole bird, so there it stands behind it.
+Point place_of_mark(const Frame& frame, Point flap) {
+  const Point at = frame.to_picture(flap);
+  const Point bird = frame.to_picture(frame.scene.world->bird.pixel());
+  const bool bird_is_tiny = frame.size != frame.framing.scene_size && frame.scene.world->crash;
+  const Rect hiding = inset({bird.x, bird.y, 0, 0}, -flap_mark_radius);
+  return bird_is_tiny && contains(hiding, at) ? Point{bird.x - 2 * flap_mark_radius, at.y} : at;
+}
+
 void paint_dots(Picture& picture, const Frame& frame) {
   constexpr int spacing = 6;
   std::optional<Point> last;
@@ -78,8 +87,8 @@ void paint_guide(Picture& picture, const Frame& frame) {
     paint_pointer(picture, words->rect,
                   frame.to_picture(guide.skipped ? *guide.skipped : guide.flaps.front()),
                   sim::bird_box(frame.to_picture(frame.scene.world->bird.pixel())));
-  for (const Point flap : guide.flaps) paint_mark(picture, frame.to_picture(flap), arrow, surfaces::gold);
-  if (guide.skipped) paint_mark(picture, frame.to_picture(*guide.skipped), cross, surfaces::iron);
+  for (const Point flap : guide.flaps) paint_mark(picture, place_of_mark(frame, flap), arrow, surfaces::gold);
+  if (guide.skipped) paint_mark(picture, place_of_mark(frame, *guide.skipped), cross, surfaces::iron);
   if (const std::optional<sim::Collision>& crash = frame.scene.world->crash)
     paint_hit_mark(picture, frame.to_picture(crash->contact), resting_mark_reach);
 }

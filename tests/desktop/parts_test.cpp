@@ -39,14 +39,14 @@ TEST(Keyboard, ModifiersChordsAndMediaKeysAreNoPresses) {
   EXPECT_EQ(meaning(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT), KeyMeaning{Shortcut::none});
   EXPECT_EQ(meaning(SDL_SCANCODE_V, SDLK_v, KMOD_LGUI), KeyMeaning{Shortcut::paste});
   EXPECT_EQ(meaning(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LSHIFT), KeyMeaning{Key::previous});
-  EXPECT_EQ(meaning(SDL_SCANCODE_SPACE, SDLK_SPACE, KMOD_NUM | KMOD_CAPS), KeyMeaning{Key::confirm});
+  EXPECT_EQ(meaning(SDL_SCANCODE_SPACE, SDLK_SPACE, KMOD_NUM | KMOD_CAPS), KeyMeaning{Key::space});
 }
 
 TEST(Window, OpensWithinTheScreenAtAWholeScale) {
   for (int height = 500; height <= 4320; ++height) {
     for (const int width : {height * 9 / 16 + 10, height * 16 / 9}) {
       const Size size = opening_size({width, height});
-      const auto [picture, scene, target, control_side] = ui::fit({size});
+      const auto [picture, scene, target, control_side, widget_scale, bar_rows] = ui::fit({size});
       ASSERT_TRUE(size.width <= width && size.height < height) << width << 'x' << height;
       ASSERT_TRUE(target.width == size.width && target.height == size.height) << width << 'x' << height;
       ASSERT_EQ(target.width % picture.width, 0) << width << 'x' << height;

@@ -263,12 +263,19 @@ TEST_F(InWindow, OutOfSightItDrawsNothing) {
 }
 
 TEST_F(InWindow, ShareCopiesTheCodeForOtherPrograms) {
-  send("key space");
+  // A score of 0 has no Share.
+  const replay::Run run = pilot::fly_to(1, {.course = game.course()}, [](int) {});
+  for (const std::int32_t flap : run.flaps) {
+    const ui::Microseconds due =
+        time + std::max(0, flap - game.round().world().tick) * 1'000'000 / sim::ticks_per_second;
+    while (time + 100'000 < due) game.advance(time += 100'000);
+    game.press({.time = time = due, .key = ui::Key::space});
+  }
   const std::string code = replay::encode(finish_round());
   click(Action::share);
   const test::Process reader("exec xclip -out -selection clipboard >pasted");
   EXPECT_TRUE(
-      until([&] { return read_file("pasted") == "I scored 0 in Wingbeat. Can you beat that? " + code; }));
+      until([&] { return read_file("pasted") == "I scored 1 in Wingbeat. Can you beat that? " + code; }));
 }
 
 TEST_F(InWindow, PastingALinkStartsARace) {

@@ -1,7 +1,6 @@
 // Makes web/dist.
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { PNG } from "pngjs";
 import "./bindings.mjs";
@@ -10,7 +9,7 @@ import { dist, fromRoot } from "./paths.mjs";
 import { buildModules } from "./wasm.mjs";
 
 const modules = buildModules();
-const deflated = deflateSync(modules.game, { level: 9 }).toString("base64");
+const deflated = modules.deflatedGame.toString("base64");
 
 const banner = { js: "/*! Wingbeat (MIT), with glyphs of GNU Unifont (OFL-1.1) */" };
 

@@ -33,17 +33,21 @@ function mustSucceed(command, args) {
   if (run(command, args, { stdio: "inherit" }).status !== 0) fail(`${command} failed.`);
 }
 
-/** Runs wasm-opt, which is slow, so the result is kept until the module changes. */
-function optimise(linked) {
-  const passes = ["--zero-filled-memory", "--low-memory-unused", "-Oz", "-Oz"];
+/**
+ * Optimises and deflates a module. Zopfli writes the usual format, a twentieth smaller than zlib does.
+ * Both steps are slow, so the result is kept until the module changes.
+ */
+function optimiseAndDeflate(linked) {
+  const passes = ["--zero-filled-memory", "--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
   const options = [...passes, "--strip-debug", "--strip-producers", "--strip-target-features"];
   const version = createHash("sha256").update(options.join()).update(readFileSync(linked)).digest("hex");
   const [optimised, stamp] = [`${folder}/wingbeat.min.wasm`, `${folder}/wingbeat.stamp`];
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== version) {
     mustSucceed("wasm-opt", [linked, ...options, "-o", optimised]);
+    mustSucceed("zopfli", ["--zlib", "--i50", optimised]);
     writeFileSync(stamp, version);
   }
-  return readFileSync(optimised);
+  return readFileSync(`${optimised}.zlib`);
 }
 
 /** Builds src/wasm and returns the bytes of each module. */
@@ -67,7 +71,7 @@ export function buildModules() {
   mustSucceed("cmake", ["--build", folder, "--parallel", jobs]);
   const read = (name) => readFileSync(`${folder}/${name}.wasm`);
   return {
-    game: optimise(`${folder}/wingbeat.wasm`),
+    deflatedGame: optimiseAndDeflate(`${folder}/wingbeat.wasm`),
     icon: read("icon"),
     flock: read("flock"),
   };
