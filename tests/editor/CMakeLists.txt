@@ -1,1 +1,0 @@
-wingbeat_test(editor wingbeat_editor)
