@@ -36,8 +36,8 @@ std::string obstacle_flaw(const sim::MadeCourse& course, sim::Flaw flaw) {
 }
 
 CourseError too_many(std::size_t count, const std::string& things, int most) {
-  return CourseError("There are too many " + things + ": " + to_string(count) +
-                     ", where a course holds at most " + to_string(most) + ".");
+  return CourseError{"There are too many " + things + ": " + to_string(count) +
+                     ", where a course holds at most " + to_string(most) + "."};
 }
 
 }  // namespace
@@ -58,8 +58,8 @@ CourseError flaw_error(const GivenCourse& given, sim::Flaw flaw) {
   const sim::MadeCourse& course = *given.course.made;
   switch (flaw.kind) {
     case Kind::no_obstacles:
-      return CourseError("There are no obstacles: a course needs 1 to " + to_string(sim::max_obstacles) +
-                         ".");
+      return CourseError{"There are no obstacles: a course needs 1 to " + to_string(sim::max_obstacles) +
+                         "."};
     case Kind::too_many_obstacles:
       return too_many(course.obstacles.size(), "obstacles", sim::max_obstacles);
     case Kind::too_many_dragonflies:

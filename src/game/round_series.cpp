@@ -150,7 +150,10 @@ void RoundSeries::host_changed(const HostConfig& before) {
   const bool new_mode = host_.mode != before.mode;
   if (new_mode && host_.mode && *host_.mode != course().mode) {
     ghosts_.set_from_player({});
-    if (std::holds_alternative<sim::CourseId>(choice_)) choice_ = Endless{};
+    if (const auto* chosen = std::get_if<sim::CourseId>(&choice_)) {
+      if (!chosen->made) seed_ = chosen->seed;
+      choice_ = Endless{};
+    }
   }
   // A fixed course stays as it is at midnight.
   if (host_.fixed_course && std::holds_alternative<Daily>(choice_)) choice_ = course();

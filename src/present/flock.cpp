@@ -52,7 +52,7 @@ std::optional<BirdSprite> among_gaps_at(std::int32_t gap_tick, const sim::World&
 
 Flock::Flock(std::vector<Ghost> ghosts, Kind kind) : kind_(kind) {
   if (kind == Kind::challenge) challenger_ = ghosts.front().run;
-  std::ranges::stable_sort(ghosts, replay::ranks_above, &Ghost::run);
+  std::ranges::sort(ghosts, replay::ranks_above, &Ghost::run);
   for (const Ghost& ghost : ghosts) {
     ranking_.push_back({.speed = ghost.run.speed, .result = ghost.run.result});
     // The challenger flies in step with the player, however many others are better.
@@ -114,9 +114,9 @@ std::span<const GhostSprite> Flock::sprites(int fraction, std::int32_t gap_tick)
   // The first one is drawn on top.
   if (leader) add(*leader, true);
   int names = 0;
-  for (auto member = members_.rbegin(); member != members_.rend(); ++member) {
-    if (&*member != leader)
-      add(*member, !member->name.empty() && !member->bird.world().crash && names++ < most_names);
+  for (std::size_t index = members_.size(); index-- > (leader ? 1 : 0);) {
+    const Member& member = members_[index];
+    add(member, !member.name.empty() && !member.bird.world().crash && names++ < most_names);
   }
   return shown_;
 }

@@ -24,7 +24,7 @@ constexpr int trail_ticks = 5;
 constexpr Point nowhere{0, -sim::field_height};
 
 void extend(std::span<Point> trail, Point latest) {
-  std::shift_right(trail.begin(), trail.end(), 1);
+  std::ranges::copy_backward(trail.first(trail.size() - 1), trail.end());
   trail.front() = latest;
 }
 

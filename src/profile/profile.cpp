@@ -39,7 +39,7 @@ std::optional<SavedCourse> Profile::add_course(const sim::CourseId& course, Cour
   }
   if (courses_full()) return std::nullopt;
   const std::int64_t id = new_id();
-  const SavedCourse saved{id, 1, change_time(now), origin, code, course};
+  SavedCourse saved{id, 1, change_time(now), origin, code, course};
   own_course_ids_.insert(id);
   library_.put(saved);
   return saved;

@@ -229,7 +229,7 @@ const tests = withContests({
     await owner.press("Start");
     await player.sees();
     await player.passesTo("Bob");
-    await player.fly(played(3, 1, code));
+    await player.fly(played(4, 1, code));
     await owner.sees("Bob");
     assert.match(
       contest.command("list").stdout,

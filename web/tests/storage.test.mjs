@@ -164,7 +164,7 @@ inChromium("records", {
     await tab.start();
     await tab.fall();
     assert.match(await tab.text(), /Cannot save/);
-    await tab.click("Retry this course");
+    await tab.click("Same course");
     await assertOnlySavingIsLost(tab);
   },
 

@@ -124,7 +124,8 @@ AdviceView lay_out_advice(ui::Layout& layout, const present::Round& round, const
   const AdviceView whole = view_of(places, open, viewport, usual_camera);
   const AdviceView narrow = view_of(
       places, {open.left + side + 4, open.top, open.width - side - 4, open.height}, viewport, usual_camera);
-  for (const std::string& said : {explanation.empty() ? words : words + " " + explanation, words}) {
+  const std::string explained = explanation.empty() ? words : words + " " + explanation;
+  for (const std::string& said : {explained, words}) {
     if (try_words(whole, said, 176) || try_words(whole, said, side) || try_words(whole, said, 280))
       return whole;
     if (open.width > 2 * side && try_words(narrow, said, side)) return narrow;

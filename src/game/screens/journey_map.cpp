@@ -71,7 +71,7 @@ class JourneyMap : public Screen {
     const int side = std::max(layout.viewport().control_side, size.height < 200 ? 44 : 52);
     Rect area{0, layout.bar_bottom(), size.width, size.height - layout.bar_bottom()};
     if (area.height >= 2 * side + 70) {
-      add_captions(layout, progress);
+      add_captions(layout);
       // The bird needs room above the highest stop, and the ground stays clear where there is height to
       // spare.
       const int ground = layout.viewport().to_picture({0, ui::ground_top - 40, 0, 0}).top;
@@ -155,7 +155,7 @@ class JourneyMap : public Screen {
   std::string title() const { return std::string(texts().journey) + ": " + texts().modes[place_]; }
 
   /// The place's name at the top, and at the bottom what comes next.
-  void add_captions(ui::Layout& layout, const JourneyProgress& progress) const {
+  void add_captions(ui::Layout& layout) const {
     ui::Rows top = layout.rows();
     top.row(ui::line_height + 6);
     top.add(Role::banner, title());
@@ -163,9 +163,9 @@ class JourneyMap : public Screen {
 
     ui::Rows bottom = layout.rows();
     bottom.line(Role::tag, texts().up_next, journey_course_name(next_, texts()));
-    const auto unlock = std::ranges::upper_bound(stars_for_trails, progress.total);
-    if (unlock != stars_for_trails.end() && layout.size().height > 400)
-      bottom.line(Role::tag, text::fill(texts().trail_at, std::to_string(*unlock)));
+    const std::size_t trails = trail_for(session.profile.records());
+    if (trails < stars_for_trails.size() && layout.size().height > 400)
+      bottom.line(Role::tag, text::fill(texts().trail_at, std::to_string(stars_for_trails[trails])));
     layout.stack(bottom, layout.size().height - bottom.height() - 3, layout.size().height);
   }
 

@@ -46,7 +46,8 @@ class PracticeOver : public Screen {
  private:
   bool got_past() const {
     const pilot::Practice* practice = session.series.practice();
-    return !practice || practice->path.empty() || round().world().bird.pixel().x >= practice->path.back().x;
+    return practice == nullptr || practice->path.empty() ||
+           round().world().bird.pixel().x >= practice->path.back().x;
   }
 
   pilot::Coach coach_;
