@@ -38,7 +38,15 @@ function mustSucceed(command, args) {
  * Both steps are slow, so the result is kept until the module changes.
  */
 function optimiseAndDeflate(linked) {
-  const passes = ["--zero-filled-memory", "--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
+  const passes = [
+    "--zero-filled-memory",
+    "--low-memory-unused",
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+  ];
   const options = [...passes, "--strip-debug", "--strip-producers", "--strip-target-features"];
   const version = createHash("sha256").update(options.join()).update(readFileSync(linked)).digest("hex");
   const [optimised, stamp] = [`${folder}/wingbeat.min.wasm`, `${folder}/wingbeat.stamp`];
