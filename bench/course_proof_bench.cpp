@@ -26,7 +26,7 @@ sim::MadeCourse swinging_course(std::int64_t obstacles) {
 
 /// Runs a sliced search in each pass. A slice counts with its best time, which takes out the machine's
 /// hiccups.
-void measure_slices(benchmark::State& state, auto make_search) {
+void measure_slices(benchmark::State& state, const auto& make_search) {
   std::vector<Clock::duration> best;
   for ([[maybe_unused]] auto pass : state) {
     auto search = make_search();

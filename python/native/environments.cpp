@@ -94,7 +94,7 @@ class Single {
   void start(learn::Environment environment) {
     const nb::list& names = options_->course_names();
     course_name_ =
-        names.size() > 0 ? nb::object(names[environment.course()]) : nb::int_(environment.course());
+        nb::len(names) > 0 ? nb::object(names[environment.course()]) : nb::int_(environment.course());
     environment_ = std::move(environment);
   }
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <iostream>
 #include <random>
+#include <utility>
 
 #include "base/options.hpp"
 #include "board/courses.hpp"
@@ -55,7 +56,8 @@ void describe_store(Store& store, const std::string& file, bool is_new, Time now
 
   std::erase_if(contests,
                 [&](const Contest& contest) { return contest.id == present.id || contest.entries == 0; });
-  std::ranges::stable_sort(contests, std::greater(), &Contest::ends);
+  std::ranges::sort(contests, std::greater(),
+                    [](const Contest& contest) { return std::pair(contest.ends, contest.id); });
   if (!contests.empty()) std::cerr << "The owner's page can reopen these earlier contests:\n";
   for (std::size_t i = 0; i < std::min(contests.size(), most_named); ++i)
     std::cerr << "  " << with_entries(contests[i]) << '\n';

@@ -120,6 +120,12 @@ std::string name_key(std::string_view name) {
   std::ranges::replace(points, dotless_i, CodePoint{'i'});
   std::erase_if(points,
                 [](CodePoint point) { return is_space(point) || is_blank(point) || point == dot_above; });
+  // An added "!" must not make a new name of a removed one.
+  const auto is_punctuation = [](CodePoint point) {
+    const utf8proc_category_t category = utf8proc_category(point);
+    return category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO;
+  };
+  if (!std::ranges::all_of(points, is_punctuation)) std::erase_if(points, is_punctuation);
   return encoded(points);
 }
 

@@ -71,8 +71,10 @@ void StoreThread::work() {
     std::vector<Job> jobs = std::exchange(waiting_, {});
     lock.unlock();
 
-    const auto tasks = std::ranges::stable_partition(jobs, [](const Job& job) { return !job.task; });
-    if (tasks.begin() != jobs.begin()) enter_all({jobs.begin(), tasks.begin()});
+    std::vector<Job> entries;
+    std::vector<Job> tasks;
+    for (Job& job : jobs) (job.task ? tasks : entries).push_back(std::move(job));
+    if (!entries.empty()) enter_all(entries);
     for (const Job& job : tasks) run_task(job);
   }
 }

@@ -53,8 +53,10 @@ Contest contest_of(const replay::Run& run, const Submission& submission, std::sp
                                 now - submission.age.value_or(0) < contest.started;
     return contest.course == course && !is_for_another;
   });
-  std::ranges::stable_partition(on_course,
-                                [&](const Contest& contest) { return submission.contest == contest.id; });
+  // The contest that the run was meant for comes first.
+  const auto meant = std::ranges::find_if(
+      on_course, [&](const Contest& contest) { return submission.contest == contest.id; });
+  if (meant != on_course.end()) std::ranges::rotate(on_course.begin(), meant, meant + 1);
   for (const Contest& contest : on_course) {
     if (began_in_time(run, submission, contest, now)) return contest;
   }

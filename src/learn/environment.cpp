@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace wingbeat::learn {
 
@@ -34,7 +35,8 @@ void Environment::push(int times) {
   static_assert(std::ranges::max(observation_types, {}, &ObservationType::bytes).bytes <= sizeof latest);
   type.observe(episode_, latest.data());
 
-  std::shift_left(stack_.begin(), stack_.end(), static_cast<std::ptrdiff_t>(times * type.piece_bytes));
+  std::memmove(stack_.data(), stack_.data() + times * type.piece_bytes,
+               stack_.size() - times * type.piece_bytes);
   for (std::size_t layer = depth - times; layer < depth; ++layer) {
     std::byte* const into = &stack_[layer * type.piece_bytes];
     if (type.piece_bytes == 1) {

@@ -17,6 +17,8 @@ constexpr int look_back = 3 * sim::ticks_per_second;
 constexpr int lead_in = 20;
 /// Ticks between the coach's flaps in advice that a beginner can follow.
 constexpr int calm_interval = 48;
+/// Pixels above the ground at which such advice has the bird flap, at the least.
+constexpr int calm_height = 130;
 /// Pixels beyond the crash.
 constexpr int furthest_goal = 320;
 constexpr int longest_shift = 36;
@@ -108,7 +110,11 @@ void Coach::try_next_change() {
     const Change& previous = changes_[tried_ - 1];
     if (previous.kind != change.kind || std::abs(previous.tick - change.tick) != 1) window_ = 0;
   }
-  window_ = gets_past(change) ? window_ + 1 : 0;
+  const int height = sim::field_height -
+                     history_[std::min<std::size_t>(change.tick - history_.front().tick, history_.size() - 1)]
+                         .bird.pixel()
+                         .y;
+  window_ = (!calm_ || height >= calm_height) && gets_past(change) ? window_ + 1 : 0;
   // Not flapping takes no timing.
   const bool untimed = change.kind == Kind::skip_flap && window_ > 0;
   if (untimed || window_ > widest_window_) {

@@ -68,9 +68,11 @@ TEST(BoardNames, AKeyIgnoresCaseSpacingAndWidthInAnyScript) {
                                    {"idiot", "İDIOT"},
                                    {"sıkıcı", "SIKICI"},
                                    {"idiot", "id\u200Diot"},
+                                   {"Poop Face", "poop-face!"},
                                    {"\uFDFA", "\uFDFA"}}) {
     EXPECT_EQ(name_key(one), name_key(other)) << other;
   }
+  EXPECT_NE(name_key("?"), name_key("!"));
   EXPECT_NE(name_key("Ann"), name_key("Anna"));
   EXPECT_NE(name_key("Zoë"), name_key("Zoe"));
 }

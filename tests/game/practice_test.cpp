@@ -15,7 +15,7 @@ bool follow_the_marks(Player& player) {
   const int start = player.world().tick;
   std::size_t next = 0;
   while (!player.world().over() && player.world().bird.pixel().x < guide.path.back().x) {
-    const bool counted_in = player.read("Go!") || !player.find(ui::Role::countdown);
+    const bool counted_in = player.read("Go!") || player.find(ui::Role::countdown) == nullptr;
     // A slow bird may stay on a pixel for two ticks. The flap is where the path leaves it.
     const std::size_t index = std::min<std::size_t>(player.world().tick - start + 1, guide.path.size() - 1);
     const Point at = player.world().bird.pixel();

@@ -132,6 +132,7 @@ TEST(Coach, TellsWhoeverFlappedOnlyOnceToFlapAgain) {
   const replay::Run run = replay::fly({.course = {.seed = 1}, .flaps = {0}});
   const Advice advice = Lesson(run).advice.value();
   EXPECT_EQ(advice.kind, Kind::extra_flap);
+  EXPECT_LT(advice.flap_places.front().y, sim::field_height - 100) << "a dive to the roof teaches nothing";
   for (std::size_t index = 1; index < advice.flaps.size(); ++index)
     EXPECT_GE(advice.flaps[index] - advice.flaps[index - 1], 400 * sim::ticks_per_second / 1000)
         << "a beginner cannot hurry";

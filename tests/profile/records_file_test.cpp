@@ -172,8 +172,9 @@ TEST(RecordsFile, IsFoundInAMessageInUtf16AndBesideAnother) {
   const std::string two = "wingbeat-save 3\r\ndevice 6\r\nrounds 3 0 0 0 0 100 classic 1 0\r\nend";
   std::string utf16 = "\xFF\xFE";
   for (const char c : one + two) utf16.append({c, '\0'});
-  for (const std::string& text :
-       {"Here you are:\n\n" + one + two + "\nLove, Mum", one + "\xEF\xBB\xBF" + two, utf16}) {
+  const std::string letter = "Here you are:\n\n" + one + two + "\nLove, Mum";
+  const std::string joined = one + "\xEF\xBB\xBF" + two;
+  for (const std::string& text : {letter, joined, utf16}) {
     Profile profile(1);
     EXPECT_EQ(profile.load_records_file(text, today), LoadResult::merged);
     EXPECT_EQ(profile.records().rounds(), 5);

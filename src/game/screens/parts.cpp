@@ -126,6 +126,7 @@ void lay_out_flight(ui::Layout& layout, const Session& session) {
     return present::add_flight_tags(layout, session.series.round(), texts, true);
   ui::Rows rows = layout.rows();
   rows.line(Role::tag, texts.practice_tag);
+  if (layout.size().height >= ui::min_picture.height) rows.line(Role::tag, texts.follow_marks);
   const int ground = layout.viewport().to_picture({0, ui::ground_top + 14, 0, 0}).top;
   layout.stack(rows, std::min(ground, layout.size().height - rows.height()), layout.size().height);
 }

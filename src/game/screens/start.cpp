@@ -67,6 +67,8 @@ class Start : public Screen {
     if (session.host.device != ui::Device::gamepad || !has_focused_control)
       rows.add(Role::tag, flap_hint(session.host, texts()));
     rows.row(4);
+    if (const auto& made = session.series.course().made; made && !made->dragonflies.empty())
+      rows.line(Role::tag, text::fill(texts().dragonflies, "0", std::to_string(made->dragonflies.size())));
     const present::Flock& flock = round().flock();
     if (flock.ranked() > flock.size())
       rows.line(Role::tag, text::fill(texts().best_of_flock, std::to_string(flock.size()),

@@ -48,8 +48,11 @@ export async function change(done: string, step: Step, undo: Step): Promise<void
 /** Each press goes one more step back. */
 async function undoLast(): Promise<void> {
   const last = undoable.pop();
-  if (last && (await attempt(last.undo))) toast(undoable.at(-1)?.done ?? "", true);
-  else if (last) undoable.push(last);
+  if (!last) return;
+  if (await attempt(last.undo)) {
+    const next = undoable.at(-1);
+    toast(`${say.undone} ${last.done}${next ? ` ${say.before} ${next.done}` : ""}`, next !== undefined);
+  } else undoable.push(last);
 }
 
 export function openDialog(title: Node | string, ...content: (Node | string)[]): void {

@@ -63,6 +63,8 @@ const en = {
   offListHint:
     "Nobody can use these names in this contest. A removed player may enter again under another, unless kept out.",
   undo: "Undo",
+  undone: "Undone:",
+  before: "Still to undo:",
   dismiss: "Close",
   moved: {
     removed: (who: string) => `Removed ${who}.`,
@@ -134,6 +136,8 @@ const de: typeof en = {
   offListHint:
     "Diese Namen sind in diesem Wettbewerb gesperrt. Wer entfernt und nicht ausgeschlossen ist, kann unter einem anderen wieder mitmachen.",
   undo: "Rückgängig",
+  undone: "Rückgängig gemacht:",
+  before: "Davor:",
   dismiss: "Schließen",
   moved: {
     removed: (who) => `${who} entfernt.`,
@@ -201,6 +205,8 @@ const zh: typeof en = {
   offList: "已删除",
   offListHint: "本场比赛中任何人都不能使用这些名字。被删除的玩家若未被禁止，可以换个名字再参加。",
   undo: "撤销",
+  undone: "已撤销：",
+  before: "还可撤销：",
   dismiss: "关闭",
   moved: {
     removed: (who) => `已删除 ${who}。`,
