@@ -16,10 +16,20 @@
 #include "walls.hpp"
 
 namespace graze {
+template <detail::Coordinate T>
+class Grid;
+
 namespace detail {
 
-/// Of the type that a Grid's projection gives.
+template <class Other>
+inline constexpr bool is_grid = false;
+template <class T>
+inline constexpr bool is_grid<Grid<T>> = true;
+
+/// Of the type that a Grid's projection gives. The constraint stands here and not on the deduction guide,
+/// because Clang works out a guide's result first, and would fail these assertions for a copy of a Grid.
 template <class Range, class Projection>
+  requires(!is_grid<std::remove_cvref_t<Range>>)
 auto grid_item() {
   static_assert(
       std::ranges::random_access_range<Range> && std::ranges::sized_range<Range>,
@@ -99,15 +109,7 @@ class Grid {
   detail::Cells<T> cells_;
 };
 
-namespace detail {
-template <class Other>
-inline constexpr bool is_grid = false;
-template <class T>
-inline constexpr bool is_grid<Grid<T>> = true;
-}  // namespace detail
-
 template <class Range, class Projection = std::identity>
-  requires(!detail::is_grid<std::remove_cvref_t<Range>>)
 Grid(Range&&, Projection = {})
     -> Grid<typename detail::Listed<decltype(detail::grid_item<Range, Projection>())>::Number>;
 
