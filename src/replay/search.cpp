@@ -218,6 +218,9 @@ std::string normalise_text(std::string_view text) {
 }
 
 SearchResult find_codes(std::string_view text, std::string_view prefix) {
+  // A program that appends to a UTF-16 file may write plain bytes. Without the byte-order mark, both parts
+  // are read.
+  if (text.find(prefix) != std::string_view::npos) text.remove_prefix(text.find_first_not_of("\xFE\xFF"));
   return Search(prefix).run(normalise_text(text));
 }
 

@@ -149,6 +149,12 @@ TEST_F(PassedOn, InAUtf16ListWithChineseNames) {
   }
 }
 
+TEST_F(PassedOn, AppendedAsPlainBytesToAUtf16List) {
+  std::string list = "\xff\xfe";
+  for (const char c : code + "\r\n") list += {c, '\0'};
+  EXPECT_EQ(entry_lines(list + other + "\n"), "1 2 ");
+}
+
 TEST_F(PassedOn, AnotherPrefixFindsItsOwnCodes) {
   const SearchResult found = find_codes(code + "\n" + add_envelope("123", "wbcourse"), "wbcourse");
   ASSERT_EQ(found.entries.size(), 1);
