@@ -51,7 +51,7 @@ include(cmake/layer.cmake)
 set(GRAZE_BUILD_TESTS ${WINGBEAT_TESTS})
 set(GRAZE_BUILD_BENCHMARKS ${WINGBEAT_BENCHMARKS})
 
-set(parts libs/graze src/base assets src/sim src/replay src/pilot src/text src/profile src/ui src/present src/game)
+set(parts libs/graze src/base assets src/sim src/replay src/pilot src/editor src/text src/profile src/ui src/present src/game)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   list(APPEND parts src/wasm)
 elseif(WINGBEAT_DESKTOP AND (WIN32 OR NOT CMAKE_CROSSCOMPILING))

@@ -32,6 +32,15 @@ enum class Icon : std::uint8_t {
   cards,
   target,
   flag,
+  undo,
+  redo,
+  pencil,
+  bin,
+  halves,
+  swing,
+  dragonfly,
+  house,
+  plus,
 };
 
 /// The icon as a glyph, which sits on a line of text like a letter. `none` has no width.

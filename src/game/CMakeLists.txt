@@ -1,1 +1,1 @@
-wingbeat_layer(game USES pilot profile present)
+wingbeat_layer(game USES editor profile present)

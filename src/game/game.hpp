@@ -32,10 +32,13 @@ class Game {
   /// A key or button; or a mouse or finger, which uses the control under it and elsewhere flaps.
   /// False for an Esc that had no job here, and is the host's to use.
   bool press(ui::Press press);
-  /// The mouse or finger of the last press has moved, and is still down. It drags a replay's knob.
+  /// The mouse or finger of the last press has moved, and is still down. It drags a replay's knob, or
+  /// something in the editor.
   void drag(Point to);
   /// The mouse button or finger was released. A replay stands still for as long as its knob is held.
-  void release() { holds_knob_ = false; }
+  void release();
+  /// Whether a finger beside the controls drags, so that a shell must press at once and must not scroll.
+  bool takes_drags() const { return top().takes_drags(); }
   /// The mouse is over this point of the picture, or has left it.
   void hover(std::optional<Point> at);
   /// Presses a control, for shells with controls of their own that a keyboard or assistive technology uses.
@@ -153,6 +156,7 @@ class Game {
   std::uint32_t revision_ = 0;
   ui::ControlId hovered_ = 0;
   bool holds_knob_ = false;
+  bool dragging_ = false;     ///< The top screen has been told to `grab`.
   bool took_presses_ = true;  ///< What `takes_presses()` was when the widgets were laid out.
   bool stale_ = false;        ///< The widgets no longer show what they should.
   bool entered_ = false;      ///< A screen has come to the top, and has yet to be announced.

@@ -16,18 +16,23 @@ bool Game::press(ui::Press press) {
   }
   if (press.key == Key::space && !top().space_flaps()) press.key = Key::confirm;
 
+  // This may change the widgets.
+  release();
   const ui::Widget* control = control_for(press);
   ui::Command command = !control   ? top().command_for(press)
                         : press.at ? control->command_at(press.at->x)
                                    : control->command;
   if (control && press.key == Key::left) command.value = -1;
 
-  release();
   if (!accepts(press, command, control != nullptr)) return true;
   if (press.at || press.key == Key::space) focus(0);
   if (control) {
     holds_knob_ = press.at && control->role == ui::Role::timeline;
     click(command);
+  } else if (press.at && takes_drags()) {
+    dragging_ = true;
+    top().grab(*press.at);
+    refresh();
   } else if (!move_focus(press.key, command)) {
     handle(command);
     return press.key != Key::escape || command.action != Action::none;
@@ -59,6 +64,11 @@ bool Game::move_focus(Key key, ui::Command command) {
     focus(0);
     return true;
   }
+  // The editor's cursor has the arrows until it leaves for the controls below, and Up leads back.
+  if (command.action == Action::move_cursor && (!control || key == Key::up)) {
+    focus(0);
+    return control != nullptr;
+  }
   // Where several play, an arrow may be a player's own button.
   if (!round().solo() && command.action == Action::flap && key == Key::up && state() == State::ready)
     return false;
@@ -81,6 +91,16 @@ void Game::click(ui::Command command) {
 void Game::drag(Point to) {
   const ui::Widget* timeline = ui::find_control(widgets(), ui::Command{Action::seek}.id());
   if (timeline && holds_knob_) handle(timeline->command_at(to.x));
+  if (!dragging_) return;
+  top().drag(to);
+  refresh();
+}
+
+void Game::release() {
+  holds_knob_ = false;
+  if (!std::exchange(dragging_, false)) return;
+  top().drop();
+  refresh();
 }
 
 void Game::hover(std::optional<Point> at) {

@@ -77,6 +77,10 @@ Transition Screen::handle(ui::Command command) {
       return {push, settings_screen(session)};
     case Action::open_records:
       return {push, records_screen(session)};
+    case Action::open_library:
+      return {push, library_screen(session)};
+    case Action::open_course:
+      return {push, course_screen(session, session.series.course())};
     case Action::change_setting:
       session.preferences.step(static_cast<profile::Setting>(command.subject), command.value);
       session.series.renew();
@@ -111,8 +115,13 @@ bool is_new_challenge(const RoundSeries& series) {
   return series.just_opened() && series.round().flock().challenger();
 }
 
+bool is_new_course(const RoundSeries& series) {
+  return series.just_opened() && series.course().made && !series.racing() && !is_new_challenge(series);
+}
+
 ScreenPtr home_screen(Session& session) {
   if (!session.series.round().solo()) return lobby_screen(session);
+  if (is_new_course(session.series)) return course_intro_screen(session);
   return is_new_challenge(session.series) ? challenge_screen(session) : start_screen(session);
 }
 

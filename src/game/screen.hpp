@@ -5,6 +5,7 @@
 
 #include "game/session.hpp"
 #include "present/frame.hpp"
+#include "text/editor_texts.hpp"
 #include "ui/layout.hpp"
 
 namespace wingbeat::game {
@@ -57,6 +58,12 @@ class Screen {
   /// `PressGuard`.
   virtual ui::Microseconds input_delay() const { return 0; }
 
+  /// Whether a mouse or finger that hits no control goes to `grab`, `drag` and `drop`, in picture pixels.
+  virtual bool takes_drags() const { return false; }
+  virtual void grab(Point /*at*/) {}
+  virtual void drag(Point /*to*/) {}
+  virtual void drop() {}
+
   /// Reacts to the passing of time, or to a change in the session.
   virtual Transition update() { return {}; }
   /// Runs one tick of the round on show.
@@ -77,6 +84,7 @@ class Screen {
 
  protected:
   const text::Texts& texts() const { return session.preferences.texts(); }
+  const text::EditorTexts& editor_texts() const { return text::editor_texts(texts()); }
   /// Goes to the screen on which the player's round waits for its first flap.
   Transition go_home() const;
   /// Goes to the flight, which starts the player's round or goes on with it.

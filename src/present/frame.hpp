@@ -38,6 +38,8 @@ struct Framing {
   }
 };
 
+struct EditorMarks;
+
 /// All that the painter sees. It points into whatever made it, and holds until that is next used.
 struct Frame {
   Size size;             ///< Of the picture, in the widgets' pixels.
@@ -45,6 +47,7 @@ struct Frame {
   Framing framing;
   Scene scene;
   Guide guide;
+  const EditorMarks* editor = nullptr;
   std::span<const ui::Widget> widgets;
   bool dims_scene = true;      ///< Behind a panel.
   std::uint32_t revision = 0;  ///< Changes whenever the widgets, the focus or `takes_presses` do.

@@ -6,6 +6,7 @@
 #include <functional>
 #include <numeric>
 
+#include "present/editor_painter.hpp"
 #include "present/guide_painter.hpp"
 #include "present/surfaces.hpp"
 #include "present/widget_painter.hpp"
@@ -61,6 +62,7 @@ std::span<const Pixel> Painter::paint(const Frame& frame) {
     resize(frame);
   if (revision_ != frame.revision || hovered_ != frame.hovered) repaint_widgets(frame);
   paint_scene(frame);
+  if (frame.editor) paint_editor_marks(canvas_, frame);
   const Palette& palette = scene_painter_.palette();
   if (frame.size == scene_size) {
     overlay_widgets(canvas_, frame);

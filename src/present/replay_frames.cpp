@@ -50,6 +50,11 @@ Frame ReplayFrames::postcard(const Look& look) {
   layout_.start(viewport_);
   layout_.panel(around_bird(round_, viewport_), [&](ui::Panel& panel) {
     panel.body.row(62);
+    // A course that is sent without a run.
+    if (run().result.ticks == 0 && run().course.made) {
+      panel.body.add(ui::Role::course_picture, {}).course = run().course;
+      return;
+    }
     add_medal(panel.body, run().result.score, texts_);
     panel.body.add(ui::Role::big_number, texts_.score, std::to_string(run().result.score));
     add_speed_if_slowed(panel.body, ui::Role::field, texts_.speed, run());

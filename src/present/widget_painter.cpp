@@ -10,6 +10,7 @@
 #include "base/fraction.hpp"
 #include "base/strings.hpp"
 #include "present/birds.hpp"
+#include "present/course_picture.hpp"
 #include "present/journey_widgets.hpp"
 #include "present/surfaces.hpp"
 #include "present/text.hpp"
@@ -146,6 +147,13 @@ void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
       break;
     case Role::stars:
       paint_stars(picture, widget);
+      break;
+    case Role::course_picture:
+      paint_course_picture(picture, inset(rect, 2), widget.course, widget.in_view);
+      break;
+    case Role::course_card:
+      paint_course_picture(picture, {rect.left + 6, rect.top + 6, rect.width - 12, rect.height - 29},
+                           widget.course);
       break;
     case Role::medal:
       paint_medal(picture, widget);

@@ -130,6 +130,10 @@ bool place_text(Picture* picture, const Widget& widget) {
       words.card({beside.left, top, beside.width, text_height});
       break;
     }
+    case Role::course_card:
+      words.centred({rect.left, button_top.bottom() - text_height - 1, rect.width, text_height}, widget.icon,
+                    {}, widget.value);
+      break;
     case Role::plumage_button:
       words.centred(narrowed(button_top, bird_room, 0), widget.on ? Icon::check : Icon::none, label);
       break;
@@ -198,12 +202,13 @@ const Surface& surface_of(const Widget& widget) {
     case Role::countdown:
       return surfaces::main_button;
     case Role::card:
+    case Role::course_card:
       return widget.on ? surfaces::main_button : surfaces::card;
+    case Role::button:
     case Role::plumage_button:
       return widget.on ? surfaces::main_button : surfaces::button;
     case Role::player_card:
       return widget.on ? surfaces::gold : surfaces::white;
-    case Role::button:
     case Role::bare_choice:
       return surfaces::button;
     case Role::bar_button:

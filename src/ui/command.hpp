@@ -26,6 +26,10 @@ enum class Action : std::uint8_t {
   open_journey,
   choose_journey_course,  ///< The subject is its index.
   open_records,
+  open_library,  ///< "My courses".
+  open_course,   ///< The screen of the made course that is being flown.
+  edit,          ///< The screen defines the subjects.
+  move_cursor,   ///< In the editor. The subject is the `Key`.
   open_settings,
   change_setting,  ///< The subject is the setting.
   wear_plumage,

@@ -5,6 +5,7 @@
 
 #include "assets/icons.hpp"
 #include "base/geometry.hpp"
+#include "sim/course_id.hpp"
 #include "ui/command.hpp"
 
 namespace wingbeat::ui {
@@ -20,6 +21,7 @@ enum class Role : std::uint8_t {
   card,         ///< Something to play: the picture `number`, the label, the note, and the best as its value.
   map_stop,     ///< Course `number` of the journey, with its stars. It is `on` once it is open.
   plumage_button,  ///< Shows the bird in the plumage that the look previews.
+  course_card,     ///< The picture of `course`, over an icon and the value.
   timeline,        ///< A slider through a replay.
   // Things to read.
   heading,
@@ -42,6 +44,7 @@ enum class Role : std::uint8_t {
   panel,
   tray,  ///< Darkens the ground behind controls.
   logo,
+  course_picture,  ///< All of `course`, with a frame round `in_view`.
   spacer,
 };
 
@@ -67,6 +70,8 @@ struct Widget {
   bool icon_only = false;  ///< The label is only for screen readers.
   bool on_panel = false;
   Rect rect{};  ///< Picture pixels.
+  sim::CourseId course;
+  Rect in_view{};  ///< World pixels.
 
   bool operator==(const Widget&) const = default;
   bool is_control() const { return command.action != Action::none; }

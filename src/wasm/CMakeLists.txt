@@ -7,7 +7,7 @@ set_source_files_properties(
 # Reading the standard headers would otherwise be most of the build.
 target_precompile_headers(wingbeat_assets PRIVATE
   <algorithm> <array> <cmath> <memory> <optional> <ranges> <span> <string> <string_view> <variant> <vector>)
-foreach(layer sim replay pilot text profile ui present game)
+foreach(layer sim replay pilot editor text profile ui present game)
   target_precompile_headers(wingbeat_${layer} REUSE_FROM wingbeat_assets)
 endforeach()
 

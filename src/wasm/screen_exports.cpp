@@ -50,6 +50,7 @@ struct Status {
   int volume;
   bool animating;
   bool takes_presses;
+  bool takes_drags;
   int revision;  ///< Changes whenever `screen` does, except for `percent_watched`.
 };
 
@@ -67,6 +68,7 @@ WINGBEAT_EXPORT(status) Status status() {
           .volume = game.preferences().volume(),
           .animating = game.animating(),
           .takes_presses = game.takes_presses(),
+          .takes_drags = game.takes_drags(),
           .revision = static_cast<int>(game.revision())};
 }
 

@@ -5,3 +5,8 @@ if(NOT CMAKE_CROSSCOMPILING)
   add_executable(contact_sheet contact_sheet.cpp)
   target_link_libraries(contact_sheet PRIVATE wingbeat_game CLI11::CLI11 stb)
 endif()
+
+if(TARGET wingbeat_cli)
+  add_executable(editor_animation editor_animation.cpp)
+  target_link_libraries(editor_animation PRIVATE wingbeat_cli)
+endif()

@@ -68,6 +68,21 @@ struct Player {
     collect();
   }
 
+  /// A finger comes down, slides in a few frames, and lifts.
+  void swipe(Point from, Point to) {
+    constexpr int steps = 8;
+    touch(from);
+    for (int step = 1; step <= steps; ++step) {
+      game.drag({from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps});
+      frame(16 * ui::millisecond);
+    }
+    game.release();
+    collect();
+  }
+
+  /// Where a pixel of the world is in the picture.
+  Point on_screen(Point in_world) const { return game.frame().to_picture(in_world); }
+
   // After a look at the screen, unless the bird is in flight.
 
   void look() {

@@ -3,7 +3,9 @@
 #include <functional>
 #include <string_view>
 
+#include "game/screens/editor_widgets.hpp"
 #include "pilot/course_proof.hpp"
+#include "replay/course_code.hpp"
 #include "sim/journey.hpp"
 #include "sim/seeds.hpp"
 #include "tests/support/player.hpp"
@@ -28,6 +30,48 @@ class Preview {
 };
 
 using Look = std::function<void(std::string_view screen, Player& player)>;
+
+/// From the start screen through the editor, "My courses" and a received course, and back to the start.
+inline void tour_of_making(Player& player, const Look& look) {
+  using game::Tool;
+  using ui::Action;
+  const auto stop = [&](std::string_view name) {
+    player.wait(850);
+    look(name, player);
+  };
+  player.pick_card({Action::open_library});
+  if (!player.game.takes_drags()) player.tap(Action::edit);
+  stop("editor");
+  player.tap(use(Tool::swing));
+  player.tap(use(Tool::dragonfly));
+  player.press(ui::Key::right);
+  stop("editor-keys");
+  player.swipe(player.on_screen({206, 120}), player.on_screen({206, 240}));
+  stop("editor-impossible");
+  player.tap(Action::practise);
+  stop("trial");
+  player.press();
+  player.wait_for(game::State::over);
+  stop("trial-over");
+  player.tap(Action::back);
+  for (const int index : {2, 12, 20}) {
+    player.game.open(replay::encode_course(sim::journey()[index]));
+    if (index == 20) stop("course-link");
+    player.tap(Action::open_course);
+  }
+  stop("course");
+  player.tap({Action::edit, 2});
+  stop("course-delete");
+  player.tap(Action::back);
+  player.choose();
+  player.wait_for(game::State::over);
+  player.tap(Action::retry);
+  stop("start-made");
+  player.pick_card({Action::open_library});
+  stop("library");
+  player.tap(Action::back);
+  player.tap(Action::back);
+}
 
 /// Plays through every screen, the fullest form of each among them, and stops to `look` at each. A look must
 /// not leave the screen.
@@ -142,6 +186,7 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   stop("standings", 1500);
   player.set(&HostConfig::players, 1);
   player.tap(Action::leave_race);
+  tour_of_making(player, look);
   game.sync_save("wingbeat-save 99\n");
   stop("notice");
 }

@@ -34,7 +34,7 @@ export class Controls {
   }
 
   /** Brings the DOM up to date, if the widgets have changed. */
-  sync({ revision, takes_presses, state }: Status): void {
+  sync({ revision, takes_presses, takes_drags, state }: Status): void {
     // Until the picture has a size, nodes have no place, and measuring the element would lay out their text.
     if (!this.#view.picture.width) return;
     if (this.#revision === revision && this.#takesPresses === takes_presses) return;
@@ -46,6 +46,7 @@ export class Controls {
       stage.lang = language;
       help.textContent = how_to_play;
     }
+    stage.classList.toggle("editing", takes_drags);
     if (this.#state !== state) {
       this.#state = state;
       stage.classList.toggle("playing", state === "playing");

@@ -18,6 +18,8 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
   const on = listenerFor(view.stage, signal);
   /** Where fingers came down that may yet turn out to scroll or zoom the page. */
   const taps = new Map<number, PointerEvent>();
+  /** The mouse or finger that holds a replay's slider or something in the editor. */
+  let dragger: number | undefined;
   let lastRelease = -Infinity;
   let lastTouchEnd = -Infinity;
 
@@ -33,8 +35,12 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
 
   on("pointerdown", (event) => {
     if (event.button !== 0) return;
-    const drags = event.target === controls.slider;
-    if (drags) controls.slider?.setPointerCapture(event.pointerId);
+    // A second finger must not take over a drag.
+    if (dragger !== undefined && !event.isPrimary) return;
+    const drags =
+      event.target === controls.slider || (core.status().takes_drags && !controls.idOf(event.target));
+    dragger = drags ? event.pointerId : undefined;
+    if (drags) view.stage.setPointerCapture(event.pointerId);
     if (drags || event.pointerType === "mouse" || core.status().state === "playing") press(event);
     else taps.set(event.pointerId, event);
   });
@@ -45,12 +51,14 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
     if (start && Math.hypot(event.screenX - start.screenX, event.screenY - start.screenY) > maxTapDistance)
       taps.clear();
     const move = () => core.move_pointer(deviceOf(event), picture.locate(event));
-    if (controls.slider?.hasPointerCapture(event.pointerId)) game.input(move);
+    if (event.pointerId === dragger) game.input(move);
     else if (event.pointerType === "mouse") game.update(move);
   });
 
   on("pointerup", (event) => {
     lastRelease = event.timeStamp;
+    if (dragger !== undefined && dragger !== event.pointerId) return;
+    dragger = undefined;
     const start = taps.get(event.pointerId);
     taps.delete(event.pointerId);
     if (start) press(start, event);
@@ -61,6 +69,7 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
   // The browser or the system has taken the touch for a gesture of its own.
   on("pointercancel", () => {
     taps.clear();
+    dragger = undefined;
     game.pause();
   });
   on("pointerleave", () => game.update(() => core.move_pointer("mouse", undefined)));
@@ -70,7 +79,7 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
   on("touchstart", (event) => {
     // Only a touch that stops the page's scrolling cannot be cancelled, and that is no tap.
     if (!event.cancelable) taps.clear();
-    else if (core.status().state === "playing") event.preventDefault();
+    else if (core.status().state === "playing" || dragger !== undefined) event.preventDefault();
   });
   on("touchend", (event) => {
     if (event.cancelable && event.timeStamp - lastTouchEnd < doubleTapDelay) event.preventDefault();
@@ -90,5 +99,8 @@ export function listenToPointers(game: Game, signal: AbortSignal): void {
   // The default action of `mousedown` would move the focus again.
   on("mousedown", (event) => event.preventDefault());
   // A long touch would open the menu over the round.
-  on("contextmenu", (event) => core.status().state === "playing" && event.preventDefault());
+  on(
+    "contextmenu",
+    (event) => (core.status().state === "playing" || dragger !== undefined) && event.preventDefault(),
+  );
 }

@@ -93,6 +93,8 @@ class Cards : public Screen {
     today.value = best_text(
         table_of(session.preferences.mode()).best_on(sim::daily_seed(session.host.date.course_day())));
     today.on = daily;
+    add_card(panel, {Action::open_library}, editor_texts().make, editor_texts().make_line,
+             CardPicture::editor);
     add_card(panel, {Action::players}, texts().together, texts().together_line, CardPicture::players);
     add_card(panel, {Action::watch_autopilot}, texts().autopilot, texts().autopilot_line,
              CardPicture::autopilot);

@@ -4,6 +4,7 @@
 #include "game/screens/course_names.hpp"
 #include "game/screens/screens.hpp"
 #include "replay/code.hpp"
+#include "replay/course_code.hpp"
 #include "sim/medals.hpp"
 #include "sim/seeds.hpp"
 #include "text/glyphs.hpp"
@@ -27,8 +28,13 @@ void play_sounds(Outbox& outbox, const present::Step& step) {
 
 Share share_of(const replay::Run& run, bool by_sheet, const Session& session) {
   const text::Texts& texts = session.preferences.texts();
-  const std::string code = replay::encode(run);
   const std::string& page = session.host.share_url;
+  if (run.course.made && run.flaps.empty()) {
+    const std::string code = replay::encode_course(run.course);
+    return {by_sheet, text::editor_texts(texts).share_sentence,
+            page.empty() ? code : replay::link(page, code, "course"), run};
+  }
+  const std::string code = replay::encode(run);
   const std::string link = page.empty() ? code : replay::link(page, code);
   const std::string score = std::to_string(run.result.score);
   const bool slowed = run.speed != replay::full_speed;

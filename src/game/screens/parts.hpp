@@ -14,7 +14,7 @@ namespace wingbeat::game {
 inline constexpr ui::Microseconds time_to_read_result = 400 * ui::millisecond;
 
 void play_sounds(Outbox& outbox, const present::Step& step);
-/// The message with which a player passes a run on.
+/// The message with which a player passes a run on, or only its made course if it has no flaps.
 Share share_of(const replay::Run& run, bool by_sheet, const Session& session);
 /// Shares a run through the share sheet, with a panel behind it for copying; or, without a sheet, by copying.
 Transition share(Session& session, const replay::Run& run);

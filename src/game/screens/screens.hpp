@@ -27,7 +27,17 @@ ScreenPtr records_screen(Session& session);
 ScreenPtr replay_screen(Session& session, const replay::Run& run, bool players_own);
 ScreenPtr autopilot_screen(Session& session);
 ScreenPtr share_screen(Session& session, const replay::Run& run);
+ScreenPtr course_intro_screen(Session& session);
+ScreenPtr course_screen(Session& session, const sim::CourseId& course);
+/// "My courses", or the editor for a player who has none.
+ScreenPtr library_screen(Session& session);
+/// The editor on a copy of a made course. Where "My courses" is full, it first asks which one may go.
+ScreenPtr editor_screen(Session& session, const sim::CourseId& copy_of);
 
+/// Shares a made course without a run, if it can be finished.
+Transition share_course(Session& session, const sim::CourseId& course);
+/// Whether the waiting round is on a made course that came from outside and has yet to be shown.
+bool is_new_course(const RoundSeries& series);
 /// Goes back to before the crash of the player's round, which `coach` has been given, and counts in.
 Transition start_practice(Session& session, pilot::Coach& coach);
 /// Goes to the start of a course of the journey.

@@ -34,6 +34,8 @@ class Start : public Screen {
     add_window_buttons(layout, session);
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
     layout.bar_button({Action::open_records}, texts().records, Icon::trophy);
+    if (session.series.course().made)
+      layout.bar_button({Action::open_course}, editor_texts().this_course, Icon::flag);
     if (const std::optional<Button> button = way_out(); button && way_out_in_bar)
       layout.bar_button({button->action}, button->label, button->icon);
     layout.bar_label(texts().best, std::to_string(best_to_show(session)));
@@ -46,7 +48,9 @@ class Start : public Screen {
   }
 
   Transition update() override {
-    return round().solo() && !is_new_challenge(session.series) ? Transition{} : go_home();
+    return round().solo() && !is_new_challenge(session.series) && !is_new_course(session.series)
+               ? Transition{}
+               : go_home();
   }
 
  private:

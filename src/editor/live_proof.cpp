@@ -1,0 +1,55 @@
+#include "editor/live_proof.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace wingbeat::editor {
+
+bool LiveProof::work(const sim::CourseId& course) {
+  // To start again at every change would give no answer for as long as a drag lasts.
+  if (!prover_ || (prover_->decided() && proving_ != course)) {
+    proving_ = course;
+    prover_.emplace(course);
+  }
+  if (prover_->done()) return false;
+  const bool was_decided = prover_->decided();
+  const bool complete = prover_->work();
+  if (!complete && prover_->decided() == was_decided) return false;
+  const int difficulty = latest_.difficulty;
+  latest_ = prover_->proof();
+  if (!complete || !latest_.passable) latest_.difficulty = difficulty;
+  return true;
+}
+
+const pilot::CourseProof& LiveProof::decide(const sim::CourseId& course) {
+  while (!prover_ || !prover_->decided() || proving_ != course) work(course);
+  return latest_;
+}
+
+std::optional<Part> LiveProof::fault() const {
+  if (latest_.obstacle) return Part{Part::Kind::obstacle, *latest_.obstacle};
+  if (latest_.dragonfly) return Part{Part::Kind::dragonfly, *latest_.dragonfly};
+  return std::nullopt;
+}
+
+TrialStart trial_start(const sim::CourseId& course, const pilot::CourseProof& proof, int x) {
+  constexpr int run_up = 120;
+  const int end = static_cast<int>(proof.usable_air.size());
+  std::vector<std::int32_t> flaps = proof.flight.flaps;
+  if (!proof.passable) {
+    sim::MadeCourse before = *course.made;
+    std::erase_if(before.obstacles, [&](const sim::Obstacle& obstacle) { return obstacle.right() >= end; });
+    before.dragonflies.clear();
+    if (!sim::find_flaw(before))
+      flaps = LiveProof().decide(sim::made_course_id(course.mode, std::move(before))).flight.flaps;
+  }
+  const int latest = std::min(x, end - run_up) * sim::units_per_pixel / course.rules().start_speed;
+  std::erase_if(flaps, [&](std::int32_t flap) { return flap > latest; });
+  if (flaps.size() <= 1) return {{.course = course}};
+  const int tick = flaps.back();
+  flaps.pop_back();
+  return {{.course = course, .flaps = std::move(flaps)}, tick};
+}
+
+}  // namespace wingbeat::editor

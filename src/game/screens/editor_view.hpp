@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/live_proof.hpp"
+#include "present/editor_painter.hpp"
+#include "present/round.hpp"
+#include "ui/viewport.hpp"
+
+namespace wingbeat::game {
+
+/// Where the editor's parts lie in a picture.
+struct EditorFrame {
+  explicit EditorFrame(const ui::Viewport& viewport);
+
+  /// The world pixel at a point of the picture.
+  Point to_world(Point at, int camera) const;
+
+  Size picture;
+  int button;  ///< The height of a row of buttons.
+  int bar_bottom;
+  bool two_rows;  ///< Whether the tray has room for two rows.
+  int tray_top;
+  /// The scene is shrunk where the field would not fit between the bar and the tray.
+  present::Framing framing;
+};
+
+/// A waiting round on a still copy of the draft, with each obstacle where the bird meets it.
+present::Round still_round(const editor::Draft& draft);
+/// All marks but the cursor, for the part of the world that is `in_view`.
+present::EditorMarks marks_of(const editor::Draft& draft, const editor::LiveProof& proof, Rect in_view);
+
+}  // namespace wingbeat::game

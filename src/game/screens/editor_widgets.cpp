@@ -1,0 +1,121 @@
+#include "game/screens/editor_widgets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "game/screens/editor_view.hpp"
+#include "game/screens/making.hpp"
+#include "text/editor_texts.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using assets::Icon;
+using ui::Action;
+using ui::Role;
+
+struct Control {
+  ui::Command command;
+  const char* label;
+  Icon icon;
+};
+
+void add_tools(ui::Rows& rows, const text::EditorTexts& words, bool on_dragonfly, bool with_words) {
+  const std::array<Control, 5> tools{{{use(Tool::layout), words.layout, Icon::halves},
+                                      {use(Tool::swing), words.swing, Icon::swing},
+                                      {use(Tool::dragonfly), words.dragonfly, Icon::dragonfly},
+                                      {use(Tool::remove), words.remove, Icon::bin},
+                                      {use(Tool::place), words.place, Icon::house}}};
+  for (const auto& [command, label, icon] : tools) {
+    if (on_dragonfly && command.subject <= static_cast<int>(Tool::swing))
+      rows.add(Role::spacer, {});
+    else
+      rows.add_control(Role::button, command, label, icon).icon_only = !with_words;
+  }
+}
+
+void add_tags(ui::Layout& layout, const EditorFrame& frame, const text::EditorTexts& words,
+              const editor::LiveProof& proof, std::string_view hint) {
+  ui::Rows verdict = layout.rows();
+  if (const std::optional<editor::Part> fault = proof.fault())
+    verdict.line(Role::tag,
+                 text::fill(fault->is_dragonfly() ? words.dragonfly_unreachable : words.obstacle_blocks,
+                            std::to_string(fault->index + 1)));
+  else
+    verdict.line(Role::tag, words.difficulty, difficulty_text(proof.latest()));
+  // On the ground if that shows, where it hides nothing.
+  const int ground = frame.framing.to_picture({0, sim::field_height}, 0, frame.picture).y;
+  const bool on_ground = ground + ui::tag_height - 3 <= frame.tray_top;
+  const int bottom = frame.tray_top - ui::tag_height + (on_ground ? 2 : -2);
+  const int top = frame.bar_bottom + 2;
+  layout.stack(verdict, on_ground ? bottom : top, frame.tray_top + 2);
+  if (hint.empty() || bottom < top + 4 * ui::tag_height) return;
+  ui::Rows rows = layout.rows();
+  rows.line(Role::tag, hint);
+  layout.stack(rows, on_ground ? top : bottom, frame.tray_top);
+}
+
+}  // namespace
+
+Rect lay_out_editor(ui::Layout& layout, const text::Texts& texts, const editor::Draft& draft,
+                    const editor::LiveProof& proof, Rect in_view, std::string_view hint) {
+  const text::EditorTexts& words = text::editor_texts(texts);
+  const EditorFrame frame(layout.viewport());
+  const Control try_it{{Action::practise}, words.try_it, Icon::play};
+  const Control next_step = proof.fault() ? Control{use(Tool::fix), words.fix, Icon::check} : try_it;
+  std::vector<Control> others{try_it};
+  if (!proof.fault())
+    others = {{{Action::watch}, words.show_me, Icon::eye}, {{Action::share}, texts.share, Icon::share}};
+
+  constexpr int labelled_width = 76;
+  constexpr int widest_button = 104;
+  const int columns = frame.two_rows ? 5 : 6;
+  ui::Rows rows = layout.rows();
+  rows.control_row();
+  add_tools(rows, words, draft.selection().is_dragonfly(), frame.picture.width >= columns * labelled_width);
+  if (frame.two_rows) {
+    rows.control_row();
+    for (const auto& [command, label, icon] : others) rows.add_control(Role::button, command, label, icon);
+  }
+  // Not a main button, as Enter belongs to the cursor.
+  rows.add_control(Role::button, next_step.command, next_step.label, next_step.icon).on = true;
+  layout.tray(rows, columns * std::max(widest_button, frame.button));
+
+  if (!frame.two_rows) {
+    for (const auto& [command, label, icon] : others) layout.bar_button(command, label, icon);
+  }
+  layout.bar_button(use(Tool::redo), words.redo, Icon::redo);
+  const Rect undo = layout.bar_button(use(Tool::undo), words.undo, Icon::undo).rect;
+  layout.place({.role = Role::bar_button,
+                .label = texts.back,
+                .command = {Action::back},
+                .icon = Icon::left,
+                .icon_only = true,
+                .rect = {0, 0, undo.width, undo.height}});
+  const Rect strip{undo.width, 0, undo.left - undo.width, undo.height};
+  layout.place({.role = Role::course_picture, .rect = strip, .course = draft.course(), .in_view = in_view});
+  add_tags(layout, frame, words, proof, hint);
+  return strip;
+}
+
+std::string editor_hint(const Session& session, const editor::Cursor& cursor) {
+  const text::EditorTexts& words = text::editor_texts(session.preferences.texts());
+  const ui::Device device = session.host.device;
+  if (device == ui::Device::touch) return words.touch_hint;
+  if (device == ui::Device::mouse) return words.mouse_hint;
+  return text::fill(cursor.holding      ? words.drop_hint
+                    : cursor.free_place ? words.add_hint
+                                        : words.pick_hint,
+                    device == ui::Device::gamepad ? "A" : "Enter");
+}
+
+std::string describe(const editor::Cursor& cursor, const editor::Draft& draft, const text::Texts& texts) {
+  const text::EditorTexts& words = text::editor_texts(texts);
+  if (cursor.free_place) return text::fill(words.add_hint, "Enter");
+  const std::array names{words.obstacle, words.gap_top, words.gap_bottom, words.dragonfly};
+  const auto [kind, index] = draft.selection();
+  return std::string(names[static_cast<std::size_t>(kind)]) + " " + std::to_string(index + 1);
+}
+
+}  // namespace wingbeat::game

@@ -1,0 +1,1 @@
+wingbeat_test(editor wingbeat_editor)

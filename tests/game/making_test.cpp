@@ -1,0 +1,245 @@
+// Making, keeping and sending courses, as a player does it.
+#include <bit>
+
+#include <gtest/gtest.h>
+
+#include "game/screens/editor_widgets.hpp"
+#include "replay/course_code.hpp"
+#include "sim/journey.hpp"
+#include "tests/support/player.hpp"
+#include "text/glyphs.hpp"
+
+namespace wingbeat::game {
+namespace {
+
+using testing::Player;
+using ui::Action;
+using ui::Key;
+
+constexpr ui::Display upright{{780, 1440}, 200, true};
+constexpr ui::Display sideways{{1334, 662}, 200, true};
+
+std::vector<profile::SavedCourse> stored(const Player& player) {
+  profile::Profile next_visit(99);
+  next_visit.sync(*player.storage, {});
+  return next_visit.courses();
+}
+
+sim::CourseId newest(const Player& player) { return stored(player).at(0).course; }
+
+void open_editor(Player& player, ui::Display display = upright) {
+  player.game.resize(display);
+  player.pick_card({Action::open_library});
+  player.look();
+}
+
+void drag_in_world(Player& player, Point from, Point to) {
+  player.swipe(player.on_screen(from), player.on_screen(to));
+}
+
+/// Flies the waiting trial with the proof's flaps, until its result is up.
+void finish_trial(Player& player, auto flap) {
+  const replay::Run flight = pilot::prove_course(player.game.course()).flight;
+  player.look();
+  while (!player.world().over()) {
+    if (std::ranges::binary_search(flight.flaps, player.world().tick))
+      flap();
+    else
+      player.frame(4 * ui::millisecond);
+    ASSERT_EQ(player.game.state(), State::playing);
+  }
+  EXPECT_TRUE(player.world().finished);
+  player.wait_for(State::over);
+}
+
+void press_by_keys(Player& player, ui::Command command) {
+  player.look();
+  for (int presses = 0; presses < 30 && player.game.focused() != command.id(); ++presses)
+    player.press(player.game.focused() == 0 ? Key::down : Key::right);
+  ASSERT_EQ(player.game.focused(), command.id());
+  player.press();
+}
+
+TEST(Editor, ACourseIsMadeFinishedAndSentByTouchesAlone) {
+  for (const ui::Display display : {upright, sideways, ui::Display{{600, 500}, 200, true}}) {
+    Player player;
+    player.set(&HostConfig::share_url, "https://example.org/play");
+    open_editor(player, display);
+    EXPECT_EQ(player.read("Difficulty"), "1/5");
+    drag_in_world(player, {206, 200}, {216, 180});
+    EXPECT_NEAR(newest(player).made->obstacles[0].gap_top, 100, 4);
+    drag_in_world(player, {216, 260}, {216, 300});
+    EXPECT_NEAR(newest(player).made->obstacles[0].gap_bottom, 300, 8);
+    EXPECT_NEAR(newest(player).made->obstacles[0].gap_top, 100, 4);
+
+    const Rect strip = player.find(ui::Role::course_picture)->rect;
+    player.swipe({strip.left + 2, 9}, {strip.right(), 9});
+    drag_in_world(player, {930, 220}, {930, 220});
+    ASSERT_EQ(newest(player).made->obstacles.size(), 4);
+    EXPECT_NEAR(newest(player).made->obstacles[3].x, 904, 4);
+    player.swipe({strip.right() - 2, 9}, {0, 9});
+
+    player.tap(Action::practise);
+    finish_trial(player, [&] { player.touch({100, 120}); });
+    player.tap(Action::share);
+    EXPECT_EQ(player.all<Share>().at(0).link,
+              "https://example.org/play#course=" + replay::encode_course(newest(player)));
+    EXPECT_TRUE(player.all<RoundStarted>().empty() && player.all<RoundOver>().empty());
+    EXPECT_EQ(player.game.session().profile.records().rounds(), 0);
+  }
+}
+
+TEST(Editor, ACourseIsMadeFinishedAndSentByKeysAlone) {
+  Player player;
+  press_by_keys(player, {Action::open_cards});
+  press_by_keys(player, {Action::open_library});
+  player.look();
+  for (const Key key : {Key::up, Key::confirm, Key::up, Key::confirm}) player.choose(key);
+  EXPECT_EQ(newest(player).made->obstacles[0].gap_top, 116);
+  for (int step = 0; step < 9; ++step) player.press(Key::right);
+  player.choose();
+  ASSERT_EQ(newest(player).made->obstacles.size(), 4);
+  press_by_keys(player, use(Tool::swing));
+  EXPECT_GT(newest(player).made->obstacles[3].swing, 0);
+  player.press(Key::up);
+  for (int step = 0; step < 12; ++step) player.press(Key::left);
+  press_by_keys(player, {Action::practise});
+  finish_trial(player, [&] { player.press(Key::space); });
+  press_by_keys(player, {Action::share});
+  EXPECT_EQ(player.all<Share>().at(0).link, replay::encode_course(newest(player)));
+}
+
+TEST(Editor, AnImpossibleCourseIsSavedButNotSharedAndOnePressFixesIt) {
+  Player player;
+  open_editor(player);
+  drag_in_world(player, {206, 120}, {206, 250});
+  player.look();
+  EXPECT_TRUE(player.read("No bird gets past obstacle 1"));
+  EXPECT_FALSE(player.control({Action::share}));
+  const sim::CourseId impossible = newest(player);
+  EXPECT_FALSE(pilot::is_passable(impossible));
+  player.tap(use(Tool::fix));
+  player.wait(3000);
+  EXPECT_TRUE(pilot::is_passable(newest(player)));
+  EXPECT_TRUE(player.control({Action::share}));
+  EXPECT_FALSE(player.game.animating());
+  player.tap(use(Tool::undo));
+  EXPECT_EQ(newest(player), impossible);
+  EXPECT_EQ(stored(player).size(), 1);
+}
+
+TEST(Editor, TryAndShowMeStartInViewAndComeBackToIt) {
+  Player player;
+  open_editor(player);
+  for (int swipe = 0; swipe < 2; ++swipe)
+    drag_in_world(player, {100 + 230 * swipe, 50}, {-130 + 230 * swipe, 50});
+  const int camera = player.scene().camera;
+  ASSERT_EQ(camera, 432);
+  EXPECT_TRUE(stored(player).empty());
+  player.tap(Action::practise);
+  EXPECT_NEAR(player.world().bird.pixel().x, camera, 80);
+  player.choose();
+  player.wait_for(State::over);
+  player.tap(Action::back);
+  EXPECT_EQ(player.scene().camera, camera);
+  player.tap(Action::watch);
+  player.wait(9000);
+  EXPECT_EQ(player.game.score(), 4);
+  player.tap(Action::back);
+  EXPECT_EQ(player.scene().camera, camera);
+}
+
+TEST(Editor, TwoWindowsOnOneCourseKeepBothVersions) {
+  Player first(testing::usual_config(1));
+  open_editor(first);
+  first.tap(use(Tool::swing));
+  Player second(testing::usual_config(2), first.storage);
+  open_editor(second);
+  second.tap({Action::browse, 0});
+  second.tap({Action::edit, 0});
+  second.tap(use(Tool::layout));
+  EXPECT_EQ(stored(first).size(), 1);
+  first.tap(use(Tool::place));
+  EXPECT_EQ(stored(first).size(), 2);
+}
+
+TEST(CourseLink, OpensOnItsPictureAndIsKeptBesideAChangedCopy) {
+  const sim::CourseId sent = editor::starter_course();
+  Player player;
+  player.game.open("Look! https://example.org/#course=" + replay::encode_course(sent));
+  player.look();
+  EXPECT_EQ(player.find(ui::Role::course_picture)->course, sent);
+  EXPECT_EQ(player.read("Difficulty"), "1/5");
+  EXPECT_EQ(std::ranges::count_if(player.game.widgets(),
+                                  [](const ui::Widget& each) { return each.on_panel && each.is_control(); }),
+            1);
+  player.fly(pilot::prove_course(sent).flight);
+  player.wait_for(State::over);
+  player.game.restart();
+  player.tap(Action::open_course);
+  EXPECT_EQ(player.read("Best"), "4/4");
+  player.tap({Action::edit, 0});
+  player.tap(use(Tool::remove));
+  ASSERT_EQ(stored(player).size(), 2);
+  EXPECT_EQ(stored(player)[0].course.made->obstacles.size(), 2);
+  EXPECT_EQ(stored(player)[1].course, sent);
+}
+
+TEST(CourseLink, AFixedCourseLeadsToNoEditor) {
+  HostConfig config = testing::usual_config();
+  config.made_course = sim::journey()[0];
+  config.fixed_course = true;
+  Player player(config);
+  player.tap(Action::open_course);
+  EXPECT_TRUE(player.control({Action::share}));
+  for (const ui::Widget& widget : player.game.widgets()) EXPECT_NE(widget.command.action, Action::edit);
+}
+
+TEST(MyCourses, WhenItIsFullItAsksAndDropsOnlyWhatThePlayerChose) {
+  Player player;
+  constexpr std::size_t capacity = profile::Library::capacity;
+  for (std::size_t count = 0; count < capacity; ++count) {
+    const_cast<Session&>(player.game.session())
+        .profile.add_course(sim::journey()[count % sim::journey_length], profile::CourseOrigin::made_here,
+                            {});
+  }
+  player.sync();
+  open_editor(player);
+  player.tap(Action::edit);
+  EXPECT_TRUE(player.read("No room. Delete one?"));
+  player.tap({Action::browse, 59});
+  player.choose();
+  EXPECT_EQ(stored(player).size(), capacity);
+  const std::int64_t chosen = stored(player)[59].id;
+  player.tap({Action::browse, 59});
+  player.tap(Action::edit);
+  player.tap(use(Tool::swing));
+  EXPECT_EQ(stored(player).size(), capacity);
+  EXPECT_EQ(std::ranges::count(stored(player), chosen, &profile::SavedCourse::id), 0);
+}
+
+TEST(MyCourses, DeletesTheVeryOneThatWasChosenOfTwoAlike) {
+  Player player;
+  for (const auto origin : {profile::CourseOrigin::received, profile::CourseOrigin::made_here})
+    const_cast<Session&>(player.game.session()).profile.add_course(sim::journey()[0], origin, {});
+  const profile::SavedCourse other = player.game.session().profile.courses().at(0);
+  open_editor(player);
+  player.tap({Action::browse, 1});
+  player.tap({Action::edit, 2});
+  player.tap(Action::edit);
+  ASSERT_EQ(stored(player).size(), 1);
+  EXPECT_EQ(stored(player)[0].id, other.id);
+}
+
+TEST(EditorTexts, EveryStringIsThereAndHasItsGlyphs) {
+  using Strings = std::array<const char*, sizeof(text::EditorTexts) / sizeof(const char*)>;
+  for (const text::Texts& texts : text::languages()) {
+    for (const char* string : std::bit_cast<Strings>(text::editor_texts(texts))) {
+      ASSERT_NE(string, nullptr);
+      EXPECT_TRUE(text::has_glyphs(text::fill(string, "0"))) << string;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace wingbeat::game

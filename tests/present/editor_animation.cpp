@@ -1,0 +1,98 @@
+// Writes the animation of docs/editor.md: a finger makes a course, breaks it, has it fixed and watches it
+// flown.
+#include <fstream>
+#include <iostream>
+#include <span>
+#include <vector>
+
+#include "cli/gif.hpp"
+#include "game/screens/editor_widgets.hpp"
+#include "present/painter.hpp"
+#include "tests/support/player.hpp"
+
+namespace wingbeat {
+namespace {
+
+constexpr Size size{576, 512};
+constexpr int frame_ms = 60;
+
+class Recording {
+ public:
+  Recording() {
+    player_.game.resize({size, 100, true});
+    player_.pick_card({ui::Action::open_library});
+    player_.look();
+  }
+
+  void wait(int milliseconds) {
+    for (; milliseconds > 0; milliseconds -= frame_ms) record_frame();
+  }
+
+  /// Between two pixels of the world.
+  void drag(Point from, Point to) {
+    slide_finger(player_.on_screen(from), false);
+    player_.touch(finger_);
+    slide_finger(player_.on_screen(to), true);
+    player_.game.release();
+    wait(400);
+  }
+
+  void tap(ui::Command command) {
+    slide_finger(player_.place_of(command), false);
+    player_.touch(finger_);
+    wait(700);
+  }
+
+  std::string finish() && { return std::move(gif_).finish(); }
+
+ private:
+  void slide_finger(Point to, bool down) {
+    const Point from = finger_;
+    const int steps = from == to ? 1 : down ? 18 : 7;
+    for (int step = 1; step <= steps; ++step) {
+      finger_ = {from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps};
+      if (down) player_.game.drag(finger_);
+      record_frame();
+    }
+  }
+
+  void record_frame() {
+    player_.wait(frame_ms);
+    const std::span<const present::Pixel> painted = painter_.paint(player_.game.frame());
+    std::vector<present::Pixel> pixels(painted.begin(), painted.end());
+    for (int index = 0; index < std::ssize(pixels) && player_.game.takes_drags(); ++index) {
+      const Point away{index % size.width - finger_.x, index / size.width - finger_.y};
+      const int squared = away.x * away.x + away.y * away.y;
+      if (squared < 121) pixels[index] = squared < 81 ? 0xffffffff : 0xff000000;
+    }
+    gif_.add(pixels, frame_ms / 10);
+  }
+
+  testing::Player player_;
+  present::Painter painter_;
+  cli::GifEncoder gif_{size};
+  Point finger_{100, 380};
+};
+
+}  // namespace
+}  // namespace wingbeat
+
+int main(int argc, char** argv) try {
+  using namespace wingbeat;
+  if (argc != 2) throw std::invalid_argument("Usage: editor_animation FILE.gif");
+  Recording recording;
+  recording.wait(600);
+  recording.drag({206, 200}, {170, 270});
+  recording.drag({325, 230}, {325, 230});
+  recording.drag({466, 240}, {466, 130});
+  recording.wait(900);
+  recording.tap(use(game::Tool::fix));
+  recording.wait(600);
+  recording.tap(use(game::Tool::dragonfly));
+  recording.tap({ui::Action::watch});
+  recording.wait(3600);
+  return (std::ofstream(argv[1], std::ios::binary) << std::move(recording).finish()) ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
