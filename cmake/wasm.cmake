@@ -11,4 +11,9 @@ set(CMAKE_CXX_FLAGS_INIT
     "-fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors -msimd128 -mbulk-memory -mnontrapping-fptoint")
 # Most code runs once a frame at most, while each 10 kB delay the start by 50 ms on a slow network.
 # src/wasm/CMakeLists.txt names the files that are optimised for speed instead.
-set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -DNDEBUG" CACHE STRING "" FORCE)
+set(CMAKE_CXX_FLAGS_RELEASE
+    "-Oz -flto -DNDEBUG -fvisibility=hidden -fvirtual-function-elimination -fstrict-enums -fno-sized-deallocation"
+    CACHE STRING "" FORCE)
+# Even at -Oz, LLVM takes a call for longer than it is in WebAssembly, and so inlines too much.
+add_compile_options("SHELL:-mllvm -inline-threshold=-15")
+add_link_options(LINKER:-mllvm=-inline-threshold=-15)

@@ -98,7 +98,7 @@ void Shell::report_system() {
   game::HostConfig config = game_.config();
   config.date = date();
   config.system_languages = system_languages();
-  game_.configure(std::move(config));
+  game_.configure(config);
   stale_ = true;
 }
 

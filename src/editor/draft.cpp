@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <tuple>
 #include <utility>
+
+#include "base/insert_at.hpp"
 
 namespace wingbeat::editor {
 namespace {
@@ -114,11 +115,7 @@ bool Draft::replace(sim::MadeCourse course, Part selection) {
 bool Draft::place_dragonfly(sim::MadeCourse course, Point centre) {
   constexpr int margin = assets::dragonfly_size.height / 2 + 1;
   centre = {std::max(centre.x, sim::least_first_x), std::clamp(centre.y, margin, field_height - margin)};
-  const auto place = std::ranges::find_if(course.dragonflies, [&](Point other) {
-    return std::tie(centre.x, centre.y) < std::tie(other.x, other.y);
-  });
-  const auto index = static_cast<int>(place - course.dragonflies.begin());
-  course.dragonflies.insert(place, centre);
+  const int index = course.insert_dragonfly(centre);
   return replace(std::move(course), {Kind::dragonfly, index});
 }
 
@@ -149,7 +146,7 @@ bool Draft::add_obstacle(Point gap_centre) {
   sim::MadeCourse course = made();
   const auto index = static_cast<int>(
       std::ranges::count_if(course.obstacles, [&](const sim::Obstacle& other) { return other.x < x; }));
-  course.obstacles.insert(course.obstacles.begin() + index, {index, x, top, top + gap, sim::Layout::pair});
+  insert_at(course.obstacles, index, {index, x, top, top + gap, sim::Layout::pair});
   course.obstacles[index].x = between_neighbours(course.obstacles, index, x);
   return replace(std::move(course), {Kind::obstacle, index});
 }

@@ -25,7 +25,7 @@ constexpr int score_pop_ticks = 28;
 
 /// Whether the bird jumps or the scene changes its scale by enough to put a player off. A few pixels do not,
 /// nor does a phone's address bar, which changes only the height, by less than a quarter.
-bool upsets_a_flight(ui::Display before, ui::Display after) {
+bool upsets_a_flight(const ui::Display& before, const ui::Display& after) {
   const int height_change = std::abs(before.size.height - after.size.height);
   const bool address_bar = after.touch && before.size.width == after.size.width &&
                            height_change <= std::max(before.size.height, after.size.height) / 4;
@@ -34,7 +34,7 @@ bool upsets_a_flight(ui::Display before, ui::Display after) {
     double scale;  // CSS pixels to a pixel of the scene.
     double bird_x;
   };
-  const auto view_of = [](ui::Display display) {
+  const auto view_of = [](const ui::Display& display) {
     const ui::Viewport viewport = ui::fit(display);
     const double scale = 100.0 * viewport.target.width / viewport.scene.width / std::max(display.density, 1);
     return View{scale, ui::bird_column(viewport.scene.width) * scale};
@@ -46,7 +46,7 @@ bool upsets_a_flight(ui::Display before, ui::Display after) {
 
 }  // namespace
 
-Game::Game(HostConfig config) : session_(std::move(config)) {
+Game::Game(const HostConfig& config) : session_(config) {
   stack_.push_back({session_.host.intro ? intro_screen(session_) : home_screen(session_)});
   refresh();
 }
@@ -118,7 +118,7 @@ bool Game::shows_notice() const {
   return !session_.outbox.notice().empty() && state() != State::playing && state() != State::intro;
 }
 
-void Game::handle(ui::Command command) {
+void Game::handle(const ui::Command& command) {
   if (command.action == Action::turn_page) ++stack_.back().page;
   navigate(top().handle(command));
   refresh();
@@ -202,8 +202,9 @@ replay::Fault Game::watch(std::string_view text) {
   return verdict.fault;
 }
 
-void Game::configure(HostConfig config) {
-  const HostConfig before = std::exchange(session_.host, std::move(config));
+void Game::configure(const HostConfig& config) {
+  const HostConfig before = session_.host;
+  session_.host = config;
   session_.series.host_changed(before);
   refresh();
 }
@@ -216,7 +217,7 @@ void Game::load_records(std::string_view text) {
 }
 
 void Game::notify(Notice notice, std::string_view file_name) {
-  session_.outbox.show_notice(text::fill(message_for(notice, preferences().texts()), file_name));
+  session_.outbox.show_notice(text::fill(message_for(notice, preferences().texts()), std::string(file_name)));
   refresh();
 }
 
@@ -232,7 +233,7 @@ void Game::finish_save(bool succeeded) {
   refresh();
 }
 
-void Game::resize(ui::Display display) {
+void Game::resize(const ui::Display& display) {
   session_.viewport = ui::fit(display);
   if (upsets_a_flight(std::exchange(display_, display), display) && state() == State::playing) pause();
   refresh();

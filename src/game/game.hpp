@@ -21,7 +21,7 @@ namespace wingbeat::game {
 /// It owns the clock and the stack of screens, and speaks only to the top one.
 class Game {
  public:
-  explicit Game(HostConfig config);
+  explicit Game(const HostConfig& config);
   /// The screens refer to the session.
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
@@ -72,9 +72,9 @@ class Game {
 
   // What the host and the system say.
   const HostConfig& config() const { return session_.host; }
-  void configure(HostConfig config);
+  void configure(const HostConfig& config);
   /// Fits the picture to a new size. That pauses a flight, unless the cause may be a phone's address bar.
-  void resize(ui::Display display);
+  void resize(const ui::Display& display);
   /// Tells the player what came of something that the shell did, perhaps to the file of that name.
   void notify(Notice notice, std::string_view file_name = {});
 
@@ -124,17 +124,17 @@ class Game {
 
   Screen& top() const { return *stack_.back().screen; }
   /// Has the top screen carry out a command, and shows what came of it.
-  void handle(ui::Command command);
+  void handle(const ui::Command& command);
   /// The same for a control that was pressed, with its sound.
-  void click(ui::Command command);
+  void click(const ui::Command& command);
   /// Tells the player why something cannot be done.
   void refuse(const char* reason);
   /// False for a press that was probably meant for the screen before.
-  bool accepts(ui::Press press, ui::Command command, bool on_control);
+  bool accepts(ui::Press press, const ui::Command& command, bool on_control);
   /// The control that a press uses: the one under it, or the one with the focus. Null if there is none.
   const ui::Widget* control_for(const ui::Press& press) const;
   /// Moves the focus for a key that would otherwise mean `command`. False if the key does not do that here.
-  bool move_focus(ui::Key key, ui::Command command);
+  bool move_focus(ui::Key key, const ui::Command& command);
   /// Changes the stack of screens. It runs no tick.
   void navigate(Transition transition);
   /// Runs the tick of a flap before it is due, so that the very next frame shows the flap.

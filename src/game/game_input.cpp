@@ -48,7 +48,7 @@ const ui::Widget* Game::control_for(const ui::Press& press) const {
   return steps || (press.key == Key::confirm && control->role != ui::Role::timeline) ? control : nullptr;
 }
 
-bool Game::accepts(ui::Press press, ui::Command command, bool on_control) {
+bool Game::accepts(ui::Press press, const ui::Command& command, bool on_control) {
   using Effect = PressGuard::Effect;
   const bool flight =
       state() == State::playing || (state() == State::ready && command.action == Action::flap);
@@ -56,7 +56,7 @@ bool Game::accepts(ui::Press press, ui::Command command, bool on_control) {
   return guard_.accepts(press, flight ? Effect::flight : on_control ? Effect::control : Effect::other);
 }
 
-bool Game::move_focus(Key key, ui::Command command) {
+bool Game::move_focus(Key key, const ui::Command& command) {
   if (state() == State::playing || state() == State::intro) return false;
   const ui::Widget* control = ui::find_control(widgets(), focused());
   if (control && (key == Key::escape || key == Key::cancel) && command.action != Action::back &&
@@ -83,7 +83,7 @@ bool Game::move_focus(Key key, ui::Command command) {
   return moves;
 }
 
-void Game::click(ui::Command command) {
+void Game::click(const ui::Command& command) {
   if (command.action != Action::seek) session_.outbox.play(present::Cue::button);
   handle(command);
 }

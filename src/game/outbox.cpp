@@ -13,7 +13,7 @@ std::optional<Event> Outbox::take() {
   return event;
 }
 
-void Outbox::show_notice(std::string_view text) {
+void Outbox::show_notice(CString text) {
   notice_ = text;
   notice_left_ = 4500 * ui::millisecond;
   announce(text);

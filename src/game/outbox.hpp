@@ -1,10 +1,11 @@
 #pragma once
 
-#include <deque>
+#include <list>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "base/c_string.hpp"
 #include "game/events.hpp"
 #include "ui/input.hpp"
 
@@ -16,19 +17,19 @@ class Outbox {
   void send(Event event);
   void play(present::Cue cue) { send(Sound{cue}); }
   /// Has a screen reader speak the text.
-  void announce(std::string_view text) { send(Announcement{std::string(text)}); }
+  void announce(CString text) { send(Announcement{text.c_str()}); }
   /// Removes the oldest event and returns it.
   std::optional<Event> take();
 
   /// Shows the player a line of text for a few seconds, and announces it.
-  void show_notice(std::string_view text);
+  void show_notice(CString text);
   /// The notice on show, or nothing.
-  std::string_view notice() const { return notice_; }
+  const std::string& notice() const { return notice_; }
   /// Counts `elapsed` against the notice's time, and tells whether that ended it.
   bool age_notice(ui::Microseconds elapsed);
 
  private:
-  std::deque<Event> events_;
+  std::list<Event> events_;
   std::string notice_;
   ui::Microseconds notice_left_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "game/screen.hpp"
 
 #include "game/player_buttons.hpp"
+#include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 
 namespace wingbeat::game {
@@ -49,7 +50,7 @@ ui::Command Screen::command_for(const ui::Press& press) const {
   }
 }
 
-Transition Screen::handle(ui::Command command) {
+Transition Screen::handle(const ui::Command& command) {
   using enum Transition::Kind;
   switch (command.action) {
     case Action::back:
@@ -77,6 +78,12 @@ Transition Screen::handle(ui::Command command) {
       return {push, settings_screen(session)};
     case Action::open_records:
       return {push, records_screen(session)};
+    case Action::open_journey:
+      return {push, journey_map_screen(session)};
+    case Action::watch:
+      return {push, replay_screen(session, round().run(), true)};
+    case Action::share:
+      return share(session, round().run());
     case Action::open_library:
       return {push, library_screen(session)};
     case Action::open_course:
@@ -103,6 +110,11 @@ Transition Screen::tick() {
   session.series.round().step();
   return {};
 }
+
+// The attribute keeps the linker from copying this function's look-ups into its 200 callers.
+[[gnu::used]] const text::Texts& Screen::texts() const { return session.preferences.texts(); }
+
+const text::EditorTexts& Screen::editor_texts() const { return text::editor_texts(texts()); }
 
 Transition Screen::go_home() const { return {Transition::Kind::reset, home_screen(session)}; }
 

@@ -53,7 +53,7 @@ class Screen {
   /// Whether Space flaps even while a control has the focus, as it must wherever a hint says so.
   virtual bool space_flaps() const { return state() == State::playing; }
   /// Carries out a command. This default handles those that mean the same on every screen.
-  virtual Transition handle(ui::Command command);
+  virtual Transition handle(const ui::Command& command);
   /// How long the screen ignores presses at first. Not 0 for one that comes up in mid-flight; see
   /// `PressGuard`.
   virtual ui::Microseconds input_delay() const { return 0; }
@@ -83,8 +83,8 @@ class Screen {
   bool has_focused_control = false;
 
  protected:
-  const text::Texts& texts() const { return session.preferences.texts(); }
-  const text::EditorTexts& editor_texts() const { return text::editor_texts(texts()); }
+  const text::Texts& texts() const;
+  const text::EditorTexts& editor_texts() const;
   /// Goes to the screen on which the player's round waits for its first flap.
   Transition go_home() const;
   /// Goes to the flight, which starts the player's round or goes on with it.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -89,10 +88,7 @@ void CourseRepairer::move(Point by) {
   std::vector<Point>& dragonflies = candidate_.dragonflies;
   const Point moved{dragonflies[index_].x + by.x, dragonflies[index_].y + by.y};
   dragonflies.erase(dragonflies.begin() + index_);
-  const auto place = std::ranges::find_if(
-      dragonflies, [&](Point other) { return std::tie(moved.x, moved.y) < std::tie(other.x, other.y); });
-  candidate_index_ = static_cast<int>(place - dragonflies.begin());
-  dragonflies.insert(place, moved);
+  candidate_index_ = candidate_.insert_dragonfly(moved);
 }
 
 void CourseRepairer::widen(int by) {

@@ -30,7 +30,8 @@ Rect pictured_part(const sim::MadeCourse& course) {
   return {-before_start, 0, before_start + course.finish_x() + after_finish, sim::field_height};
 }
 
-void paint_course_picture(assets::Picture& picture, Rect rect, const sim::CourseId& course, Rect in_view) {
+void paint_course_picture(assets::Picture& picture, const Rect& rect, const sim::CourseId& course,
+                          const Rect& in_view) {
   const Rect world = pictured_part(*course.made);
   const Rect field = inset(rect, 1);
   const auto x_of = [&](int x) {
@@ -42,7 +43,7 @@ void paint_course_picture(assets::Picture& picture, Rect rect, const sim::Course
   picture.fill(field, sky);
 
   const int width = std::max(1, assets::obstacle_width * field.width / world.width);
-  const auto paint_half = [&](int x, int top, int bottom, menu_ink::Ramp inks) {
+  const auto paint_half = [&](int x, int top, int bottom, const menu_ink::Ramp& inks) {
     picture.fill({x, top, width, bottom - top}, inks.body);
     if (width < 4) return;
     picture.fill({x + 1, top, 1, bottom - top}, inks.light);

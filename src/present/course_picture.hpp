@@ -9,7 +9,7 @@ namespace wingbeat::present {
 Rect pictured_part(const sim::MadeCourse& course);
 
 /// Paints a whole made course into `rect`, with a frame round the part of the world that is `in_view`.
-void paint_course_picture(assets::Picture& picture, Rect rect, const sim::CourseId& course,
-                          Rect in_view = {});
+void paint_course_picture(assets::Picture& picture, const Rect& rect, const sim::CourseId& course,
+                          const Rect& in_view = {});
 
 }  // namespace wingbeat::present

@@ -22,7 +22,7 @@ Size size_of(const Picture& picture) { return {picture.width(), picture.height()
 
 void clear(Picture& picture) { picture.fill({0, 0, picture.width(), picture.height()}, 0); }
 
-void cast_shadow(Picture& picture, Rect panel) {
+void cast_shadow(Picture& picture, const Rect& panel) {
   picture.darken({panel.left + panel.width - 4, panel.top + 6, 7, panel.height - 2});
   picture.darken({panel.left + 5, panel.top + panel.height - 4, panel.width - 2, 8});
 }
@@ -125,9 +125,9 @@ void Painter::repaint_widgets(const Frame& frame) {
 }
 
 void Painter::overlay_widgets(Picture& picture, const Frame& frame) const {
-  const auto lay = [&](Rect rect, int offset) {
-    rect = widgets_.clip(rect);
-    picture.draw(widgets_, rect, {rect.left, rect.top + offset});
+  const auto lay = [&](const Rect& rect, int offset) {
+    const Rect part = widgets_.clip(rect);
+    picture.draw(widgets_, part, {part.left, part.top + offset});
   };
   const Motion& motion = frame.motion;
   paint_guide(picture, frame);

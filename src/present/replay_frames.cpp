@@ -19,7 +19,7 @@ Round round_of(std::span<const replay::Run> runs, std::span<const std::string> n
 }
 
 /// On the panel it would run into the frame.
-void add_logo_above(ui::Layout& layout, Rect panel) {
+void add_logo_above(ui::Layout& layout, const Rect& panel) {
   ui::Rows rows = layout.rows();
   rows.row(88);
   rows.add(ui::Role::logo, "Wingbeat");

@@ -12,7 +12,7 @@ using assets::Ink;
 using assets::Picture;
 namespace menu_ink = assets::menu_ink;
 
-void fill_rounded(Picture& picture, Rect rect, int radius, Ink ink) {
+void fill_rounded(Picture& picture, const Rect& rect, int radius, Ink ink) {
   static constexpr std::array<std::array<std::uint8_t, 5>, 6> indents{
       {{}, {1}, {2, 1}, {3, 1, 1}, {4, 2, 1, 1}, {5, 3, 2, 1, 1}}};
   for (int y = 0; y < rect.height; ++y) {
@@ -22,7 +22,7 @@ void fill_rounded(Picture& picture, Rect rect, int radius, Ink ink) {
   }
 }
 
-void paint_raised(Picture& picture, Rect rect, menu_ink::Ramp ramp, bool lit) {
+void paint_raised(Picture& picture, const Rect& rect, const menu_ink::Ramp& ramp, bool lit) {
   fill_rounded(picture, rect, 3, menu_ink::dark);
   Rect face = inset(rect, 1);
   fill_rounded(picture, face, 2, ramp.shadow);
@@ -35,12 +35,12 @@ void paint_raised(Picture& picture, Rect rect, menu_ink::Ramp ramp, bool lit) {
   picture.fill({face.left + 3, face.top + 4, 1, 2}, ramp.light);
 }
 
-void paint_sunken(Picture& picture, Rect rect, menu_ink::Ramp ramp) {
+void paint_sunken(Picture& picture, const Rect& rect, const menu_ink::Ramp& ramp) {
   fill_rounded(picture, rect, 3, ramp.shadow);
   fill_rounded(picture, {rect.left + 1, rect.top + 1, rect.width - 1, rect.height - 1}, 3, ramp.body);
 }
 
-void paint_panel(Picture& picture, Rect rect) {
+void paint_panel(Picture& picture, const Rect& rect) {
   fill_rounded(picture, rect, 5, menu_ink::dark);
   Rect frame = inset(rect, 1);
   fill_rounded(picture, frame, 4, menu_ink::copper.shadow);
@@ -59,13 +59,13 @@ void paint_panel(Picture& picture, Rect rect) {
   }
 }
 
-void paint_focus_ring(Picture& picture, Rect rect) {
+void paint_focus_ring(Picture& picture, const Rect& rect) {
   fill_rounded(picture, inset(rect, -focus_ring_width), 5, menu_ink::dark);
   fill_rounded(picture, inset(rect, -2), 4, menu_ink::gold.body);
   fill_rounded(picture, rect, 3, menu_ink::dark);
 }
 
-void paint_switch(Picture& picture, Rect rect, bool on) {
+void paint_switch(Picture& picture, const Rect& rect, bool on) {
   fill_rounded(picture, rect, 4, menu_ink::dark);
   fill_rounded(picture, inset(rect, 1), 3, on ? menu_ink::teal.body : menu_ink::paper_edge);
   const int knob = rect.width / 2;

@@ -79,7 +79,7 @@ void draw_number(Picture& picture, const Digits& digits, std::string_view number
   }
 }
 
-int centre_of(Rect rect) { return rect.left + rect.width / 2; }
+int centre_of(const Rect& rect) { return rect.left + rect.width / 2; }
 
 /// Each bears the score that wins it, so that colour is not the only difference.
 void paint_medal(Picture& picture, const Widget& widget) {

@@ -23,7 +23,7 @@ constexpr int bird_room = 40;
 constexpr int word_gap = 6;
 constexpr int arrow_room = 18;
 
-constexpr Rect narrowed(Rect rect, int left, int right) {
+constexpr Rect narrowed(const Rect& rect, int left, int right) {
   return {rect.left + left, rect.top, rect.width - left - right, rect.height};
 }
 
@@ -36,7 +36,7 @@ class WidgetText {
   bool fit() const { return fit_; }
 
   /// An icon, a label and a value, one after the other in the middle of `box`.
-  void centred(Rect box, Icon icon, std::string_view label, std::string_view value = {}) {
+  void centred(const Rect& box, Icon icon, CString label, CString value = {}) {
     const assets::Glyph& glyph = assets::icon_glyph(icon);
     const int icon_room = glyph.width + (glyph.width > 0 && !(label.empty() && value.empty()) ? word_gap : 0);
     const int label_room = text_width(label) + (!label.empty() && !value.empty() ? word_gap : 0);
@@ -50,7 +50,7 @@ class WidgetText {
   }
 
   /// An icon alone on a button, and twice as large on one that would dwarf it.
-  void icon(Rect box, Icon icon) {
+  void icon(const Rect& box, Icon icon) {
     if (std::min(box.width, box.height) < 3 * text_height) return centred(box, icon, {});
     const assets::Glyph& glyph = assets::icon_glyph(icon);
     const Point at{box.left + box.width / 2 - glyph.width, box.top + box.height / 2 - text_height};
@@ -58,14 +58,14 @@ class WidgetText {
   }
 
   /// The label from the left edge of `box`, and the value up to its right edge.
-  void apart(Rect box, std::string_view label, std::string_view value = {}) {
+  void apart(const Rect& box, CString label, CString value = {}) {
     fit_ = fit_ && text_width(label) + word_gap + text_width(value) <= box.width;
     write(label, {box.left, line_top(box)}, surface_.label);
     write(value, {box.left + box.width - text_width(value), line_top(box)}, surface_.text);
   }
 
   /// The label and the value in `first_line`, and the note below them.
-  void card(Rect first_line) {
+  void card(const Rect& first_line) {
     const auto [left, top, width, height] = first_line;
     fit_ = fit_ && text_width(widget_.label) + word_gap + text_width(widget_.value) < width &&
            text_width(widget_.note) <= width;
@@ -74,22 +74,22 @@ class WidgetText {
     write(widget_.note, {left, top + height - 1}, surface_.label);
   }
 
-  void stepper(Rect box) {
+  void stepper(const Rect& box) {
     centred({box.left + 2, box.top, arrow_room, box.height}, Icon::left, {});
     centred({box.left + arrow_room, box.top, box.width - 2 * arrow_room, box.height}, Icon::none, {},
             widget_.value);
     centred({box.left + box.width - arrow_room - 2, box.top, arrow_room, box.height}, Icon::right, {});
   }
 
-  void paragraph(Rect box, std::string_view text) {
+  void paragraph(const Rect& box, std::string_view text) {
     const int height = text::count_lines(text, box.width - 2) * text_height;
     fit_ = fit_ && height <= box.height;
     for (Rect line{box.left, box.top, box.width, text_height}; !text.empty(); line.top += text_height)
-      centred(line, Icon::none, text::take_line(text, box.width - 2));
+      centred(line, Icon::none, std::string(text::take_line(text, box.width - 2)));
   }
 
   /// At twice the size in the middle of `box`, over a shadow if one is given.
-  void large(Rect box, std::string_view text, std::optional<Ink> shadow = std::nullopt) {
+  void large(const Rect& box, CString text, std::optional<Ink> shadow = std::nullopt) {
     const Point at{box.left + box.width / 2 - text_width(text), box.top + box.height / 2 - text_height + 1};
     fit_ = fit_ && 2 * text_width(text) <= box.width;
     if (!picture_) return;
@@ -97,12 +97,12 @@ class WidgetText {
     draw_large_text(*picture_, text, at, surface_.text);
   }
 
-  void write(std::string_view text, Point at, Ink ink) {
+  void write(CString text, Point at, Ink ink) {
     if (picture_) draw_text(*picture_, text, at, ink);
   }
 
  private:
-  static int line_top(Rect box) { return box.top + (box.height - text_height + 1) / 2; }
+  static int line_top(const Rect& box) { return box.top + (box.height - text_height + 1) / 2; }
 
   Picture* picture_;
   const Widget& widget_;
@@ -113,7 +113,7 @@ class WidgetText {
 bool place_text(Picture* picture, const Widget& widget) {
   WidgetText words(picture, widget);
   const Rect rect = widget.painted();
-  const std::string_view label = widget.icon_only ? std::string_view() : widget.label;
+  const CString label = widget.icon_only ? CString() : widget.label;
   const Rect button_top{rect.left + 1, rect.top, rect.width - 2, rect.height - button_depth};
   switch (widget.role) {
     case Role::button:

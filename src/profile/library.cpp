@@ -1,7 +1,7 @@
 #include "profile/library.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <ranges>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -16,12 +16,12 @@ bool is_same_received(const SavedCourse& a, const SavedCourse& b) {
 }  // namespace
 
 std::vector<SavedCourse> Library::list() const {
-  std::set<std::pair<std::int64_t, std::int64_t>, std::greater<>> latest_first;
+  std::set<std::pair<std::int64_t, std::int64_t>> by_date;
   for (const auto& [id, entry] : entries_) {
-    if (!entry.is_tombstone()) latest_first.emplace(entry.changed, id);
+    if (!entry.is_tombstone()) by_date.insert({entry.changed, id});
   }
   std::vector<SavedCourse> courses;
-  for (const auto& [changed, id] : latest_first) {
+  for (const auto& [changed, id] : std::views::reverse(by_date)) {
     const SavedCourse& entry = entries_.find(id)->second;
     const auto repeats = [&](const SavedCourse& listed) { return is_same_received(listed, entry); };
     if (std::ranges::none_of(courses, repeats)) courses.push_back(entry);
@@ -66,7 +66,7 @@ void Library::merge(const Library& other) {
   for (const auto& [id, entry] : other.entries_) put(entry);
   std::set<std::pair<std::int64_t, std::int64_t>> tombstones;
   for (const auto& [id, entry] : entries_) {
-    if (entry.is_tombstone()) tombstones.emplace(entry.changed, id);
+    if (entry.is_tombstone()) tombstones.insert({entry.changed, id});
   }
   for (; tombstones.size() > most_tombstones; tombstones.erase(tombstones.begin()))
     entries_.erase(tombstones.begin()->second);

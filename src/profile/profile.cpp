@@ -79,9 +79,10 @@ SaveStep Profile::sync(std::string_view stored, Date today) {
   sync_unfinished(save, today);
   records_.merge(save.records, today);
   library_.merge(save.library);
-  save.library = library_;
+  save.library = Library(library_);
   records_.forget_old_bests(library_);
-  save.records = shown_ = records_;
+  save.records = Records(records_);
+  shown_ = Records(records_);
   for (const Unfinished& round : save.unfinished) {
     if (round.window_id != window_id_) shown_.add(round.outcome, today);
   }

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "base/insert_at.hpp"
 #include "replay/code.hpp"
 #include "replay/course_code.hpp"
 #include "sim/medals.hpp"
@@ -63,16 +64,17 @@ int ScoreTable::best_on(sim::Seed seed) const {
   return score;
 }
 
-const ScoreTable& Records::table(ScoreTableKey key) const {
+const ScoreTable& Records::table(const ScoreTableKey& key) const {
   static const ScoreTable empty;
   const auto found = std::ranges::find(tables_, key, &ScoreTable::key);
   return found == tables_.end() ? empty : *found;
 }
 
-ScoreTable& Records::table_to_write(ScoreTableKey key) {
+ScoreTable& Records::table_to_write(const ScoreTableKey& key) {
   const auto place = std::ranges::find_if(tables_, [&](const ScoreTable& table) { return table.key >= key; });
-  return place != tables_.end() && place->key == key ? *place
-                                                     : *tables_.insert(place, ScoreTable{.key = key});
+  return place != tables_.end() && place->key == key
+             ? *place
+             : insert_at(tables_, place - tables_.begin(), {.key = key});
 }
 
 BestOnCourse Records::best_on(const sim::CourseId& course, int speed) const {
@@ -192,7 +194,7 @@ void Records::merge(const Records& other, Date today) {
   std::set<std::pair<std::int64_t, DeviceId>> fewest_first;
   for (auto& [device, own] : counts) {
     own.forget_distant(today.course_day());
-    if (device != this_device) fewest_first.emplace(own.rounds(), device);
+    if (device != this_device) fewest_first.insert({own.rounds(), device});
   }
   for (; fewest_first.size() > most_devices; fewest_first.erase(fewest_first.begin()))
     counts.erase(fewest_first.begin()->second);

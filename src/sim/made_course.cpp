@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/insert_at.hpp"
+
 namespace wingbeat::sim {
 namespace {
 
@@ -24,12 +26,21 @@ std::optional<Kind> flaw_of(const Obstacle& obstacle, const Obstacle* previous) 
   return std::nullopt;
 }
 
+bool comes_before(Point a, Point b) { return std::tie(a.x, a.y) < std::tie(b.x, b.y); }
+
 }  // namespace
 
 int MadeCourse::finish_x() const {
   constexpr int run_out = 72;
   const int last_obstacle = obstacles.empty() ? 0 : obstacles.back().right();
   return std::max(last_obstacle, dragonflies.empty() ? 0 : dragonflies.back().x) + run_out;
+}
+
+int MadeCourse::insert_dragonfly(Point centre) {
+  const auto index =
+      std::ranges::count_if(dragonflies, [&](Point other) { return !comes_before(centre, other); });
+  insert_at(dragonflies, index, centre);
+  return static_cast<int>(index);
 }
 
 std::optional<Flaw> find_flaw(const MadeCourse& course) {
@@ -44,7 +55,7 @@ std::optional<Flaw> find_flaw(const MadeCourse& course) {
   for (int index = 0; index < std::ssize(dragonflies); ++index) {
     const auto [x, y] = dragonflies[index];
     if (x < 0 || y < 0 || y > field_height) return Flaw{Kind::dragonfly_outside_field, index};
-    if (index > 0 && std::tie(x, y) < std::tie(dragonflies[index - 1].x, dragonflies[index - 1].y))
+    if (index > 0 && comes_before({x, y}, dragonflies[index - 1]))
       return Flaw{Kind::dragonfly_out_of_order, index};
     if (x > furthest_x || x - obstacles.back().x > longest_step) return Flaw{Kind::dragonfly_too_far, index};
   }

@@ -30,6 +30,8 @@ struct MadeCourse {
   int finish_x() const;
   /// The score of a run that finishes with every dragonfly.
   int full_score() const { return static_cast<int>(obstacles.size() + dragonflies.size()); }
+  /// Puts a dragonfly in its place in the order, and returns its index.
+  int insert_dragonfly(Point centre);
   bool operator==(const MadeCourse&) const = default;
 };
 

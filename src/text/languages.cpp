@@ -94,6 +94,7 @@ constexpr std::array tables{
         .challenge = "Race a friend",
         .challenge_story =
             "A friend scored {} on this course. The pale bird is their run. Score more to win!",
+        .perfect_story = "A friend got all {} points on this course. The pale bird is their run. Can you?",
         .rival_speed = "Their speed",
         .won = "You won!",
         .lost = "You lost",
@@ -266,6 +267,7 @@ constexpr std::array tables{
         .challenge = "Wettflug!",
         .challenge_story =
             "Jemand hat hier {} geschafft. Der blasse Vogel zeigt diesen Flug. Hol mehr Punkte!",
+        .perfect_story = "Jemand hat hier alle {} geschafft. Der blasse Vogel zeigt diesen Flug. Du auch?",
         .rival_speed = "Gegnertempo",
         .won = "Gewonnen!",
         .lost = "Verloren",
@@ -437,6 +439,7 @@ constexpr std::array tables{
         .got_past = "你飞过去了！",
         .challenge = "好友挑战",
         .challenge_story = "好友在本关得了{}分。白色的鸟是对手的回放，得分更高就获胜！",
+        .perfect_story = "好友在本关得了全部{}分。白色的鸟是对手的回放，你能吗？",
         .rival_speed = "对手速度",
         .won = "你胜了！",
         .lost = "对手胜",

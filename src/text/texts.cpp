@@ -4,15 +4,16 @@
 
 namespace wingbeat::text {
 
-std::string fill(std::string_view pattern, std::string_view first, std::string_view second) {
+std::string fill(CString pattern, CString first, CString second) {
   std::string filled;
+  std::string_view rest = pattern;
   for (const std::string_view value : {first, second}) {
-    const std::size_t blank = pattern.find("{}");
+    const std::size_t blank = rest.find("{}");
     if (blank == std::string_view::npos) break;
-    filled.append(pattern.substr(0, blank)).append(value);
-    pattern.remove_prefix(blank + 2);
+    filled.append(rest.substr(0, blank)).append(value);
+    rest.remove_prefix(blank + 2);
   }
-  return filled.append(pattern);
+  return filled.append(rest);
 }
 
 std::optional<int> find_language(std::string_view tag) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "assets/emblems.hpp"
+#include "base/c_string.hpp"
 #include "sim/rules.hpp"
 
 namespace wingbeat::text {
@@ -36,7 +37,8 @@ struct Texts {
   Text flap_sooner, flap_later, flap_here, skip_flap, then_at_arrows, whole_sentence, dots;
   Text practise, practice, practice_tag, practise_again, for_real, follow_marks, got_past;
 
-  Text challenge, challenge_story, rival_speed, won, lost, tied, you, rival, leader, place, still_flying;
+  Text challenge, challenge_story, perfect_story, rival_speed, won, lost, tied, you, rival, leader, place,
+      still_flying;
   Text try_again, send_answer, leave_race, flock_size, best_of_flock, slowed_rank, bad_line, bad_lines;
   Text players, player, press_key, tap_here, joined, wins, win_count, together, up_key;
 
@@ -56,7 +58,7 @@ struct Texts {
 };
 
 /// Puts the values into the pattern's blanks, in order.
-std::string fill(std::string_view pattern, std::string_view first, std::string_view second = {});
+std::string fill(CString pattern, CString first, CString second = {});
 
 /// Every language. The first is the default.
 std::span<const Texts> languages();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/insert_at.hpp"
 #include "base/strings.hpp"
 #include "text/glyphs.hpp"
 
@@ -20,8 +21,8 @@ constexpr int tray_margin = 3;
 /// From the bird's centre to the edge of what a panel leaves clear, in pixels of the scene.
 constexpr int bird_reach = 28;
 
-int right_of(Rect rect) { return rect.left + rect.width; }
-int bottom_of(Rect rect) { return rect.top + rect.height; }
+int right_of(const Rect& rect) { return rect.left + rect.width; }
+int bottom_of(const Rect& rect) { return rect.top + rect.height; }
 
 /// A button too narrow for its icon and its words shows one of them.
 void fit_label(Widget& widget) {
@@ -59,32 +60,35 @@ int Layout::bar_bottom() const { return std::max(bar_height, viewport_.control_s
 /// With a pixel to spare, since the picture's last column may overhang the window.
 int Layout::bar_button_width() const { return std::max(36, viewport_.control_side + 1); }
 
-Widget& Layout::bar_button(Command command, std::string_view label, assets::Icon icon) {
+Widget& Layout::bar_button(const Command& command, CString label, assets::Icon icon) {
   bar_right_ -= bar_button_width();
   // Each lies to the left of the last, so it is read before it.
   const auto first = std::ranges::find(widgets_, Role::bar_button, &Widget::role);
-  return *widgets_.insert(first, {.role = Role::bar_button,
-                                  .label = std::string(label),
-                                  .command = command,
-                                  .icon = icon,
-                                  .icon_only = true,
-                                  .rect = {bar_right_, 0, bar_button_width(), bar_bottom()}});
+  Widget& button = insert_at(widgets_, first - widgets_.begin(), {});
+  button.role = Role::bar_button;
+  button.label = label.c_str();
+  button.command = command;
+  button.icon = icon;
+  button.icon_only = true;
+  button.rect = {bar_right_, 0, bar_button_width(), bar_bottom()};
+  return button;
 }
 
-void Layout::bar_score(std::string_view label, int score) {
+Widget& Layout::place(Role role, const Rect& rect, CString label, CString value) {
+  widgets_.push_back({.role = role, .label = label.c_str(), .value = value.c_str(), .rect = rect});
+  return widgets_.back();
+}
+
+void Layout::bar_score(CString label, int score) {
   constexpr int width = 72;
   bar_right_ = std::min(bar_right_ - width, (size().width - width) / 2);
-  widgets_.push_back({.role = Role::score,
-                      .label = std::string(label),
-                      .value = std::to_string(score),
-                      .rect = {bar_right_, 0, width, bar_height}});
+  place(Role::score, {bar_right_, 0, width, bar_height}, label, std::to_string(score));
 }
 
-void Layout::bar_label(std::string_view label, std::string_view value) {
+void Layout::bar_label(CString label, CString value) {
   const Rect rect{4, 5, text::text_width(label) + text::text_width(value) + 16, 20};
   if (right_of(rect) > bar_right_) return;
-  widgets_.push_back(
-      {.role = Role::best, .label = std::string(label), .value = std::string(value), .rect = rect});
+  place(Role::best, rect, label, value);
 }
 
 void Layout::place_row(const Row& row, Rect rect, bool on_panel) {
@@ -95,7 +99,8 @@ void Layout::place_row(const Row& row, Rect rect, bool on_panel) {
     if (cell.rect.width == 0) ++sharers;
   }
   for (const Widget& cell : row.cells) {
-    Widget& widget = widgets_.emplace_back(cell);
+    widgets_.push_back(Widget(cell));
+    Widget& widget = widgets_.back();
     rect.width = cell.rect.width;
     if (rect.width == 0) {
       rect.width = shared / std::max(sharers--, 1);
@@ -108,7 +113,7 @@ void Layout::place_row(const Row& row, Rect rect, bool on_panel) {
   }
 }
 
-void Layout::stack(const Rows& rows, Rect area) {
+void Layout::stack(const Rows& rows, const Rect& area) {
   int top = area.top;
   for (const Row& row : rows.all()) {
     if (top + row.height > bottom_of(area)) return;
@@ -126,7 +131,7 @@ int Layout::tray_top(const Rows& rows) const { return size().height - rows.heigh
 void Layout::tray(const Rows& rows, int width, int left) {
   const int top = tray_top(rows);
   const int room = size().width - left;
-  widgets_.push_back({.role = Role::tray, .rect = {left, top, room, size().height - top}});
+  place(Role::tray, {left, top, room, size().height - top});
   width = std::min(width, room - 2 * tray_margin);
   stack(rows, {left + (room - width) / 2, top + tray_margin, width, rows.height()});
 }
@@ -139,7 +144,7 @@ int Layout::place_on_panel(std::span<const Row> rows, int left, int top, int wid
   return top;
 }
 
-Rect Layout::room_for_panel(std::optional<Rect> keep_clear) const {
+Rect Layout::room_for_panel(const std::optional<Rect>& keep_clear) const {
   const auto [width, height] = size();
   if (!keep_clear) return {0, 0, width, height};
   if (has_room_beside_bird(viewport_)) {
@@ -151,7 +156,15 @@ Rect Layout::room_for_panel(std::optional<Rect> keep_clear) const {
   return {0, top, width, height - top};
 }
 
-bool Layout::place_panel(Panel& contents, std::optional<Rect> keep_clear) {
+Panel Layout::empty_panel(Detail detail) const { return {detail, rows(), rows(), rows()}; }
+
+bool Layout::place_or_reduce(Panel& contents, const std::optional<Rect>& keep_clear) {
+  if (place_panel(contents, keep_clear) || contents.detail == Detail::buttons_only) return true;
+  contents = empty_panel(static_cast<Detail>(static_cast<int>(contents.detail) - 1));
+  return false;
+}
+
+bool Layout::place_panel(Panel& contents, const std::optional<Rect>& keep_clear) {
   const Rect room = room_for_panel(keep_clear);
   const int column = contents.column_width;
   const int around_body = padding_above + contents.head.height() + contents.foot.height() + padding_below;
@@ -171,7 +184,7 @@ bool Layout::place_panel(Panel& contents, std::optional<Rect> keep_clear) {
   }
   const int width = shown * column;
   const Rect rect = position_panel({width + 2 * padding_beside, around_body + body.height}, room, keep_clear);
-  widgets_.push_back({.role = Role::panel, .rect = rect});
+  place(Role::panel, rect);
   const int left = rect.left + padding_beside;
   const int body_top = place_on_panel(contents.head.all(), left, rect.top + padding_above, width);
   for (int index = 0; index < shown && page * shown + index < std::ssize(body.columns); ++index)
@@ -180,7 +193,7 @@ bool Layout::place_panel(Panel& contents, std::optional<Rect> keep_clear) {
   return true;
 }
 
-Rect Layout::position_panel(Size panel, Rect room, std::optional<Rect> keep_clear) {
+Rect Layout::position_panel(Size panel, const Rect& room, const std::optional<Rect>& keep_clear) {
   const int spare = room.height - panel.height;
   Rect rect{(size().width - panel.width) / 2, room.top + spare * 2 / 5, panel.width, panel.height};
   if (!keep_clear) return rect;
@@ -204,7 +217,7 @@ Rect Layout::position_panel(Size panel, Rect room, std::optional<Rect> keep_clea
   return rect;
 }
 
-int Layout::cost_of_covering(Rect rect) const {
+int Layout::cost_of_covering(const Rect& rect) const {
   int cost = kept_clear_ && overlap(rect, *kept_clear_) ? 100 : 0;
   for (const Widget& widget : widgets_) {
     if (widget.role == Role::tray || !overlap(rect, widget.rect)) continue;
@@ -213,7 +226,7 @@ int Layout::cost_of_covering(Rect rect) const {
   return cost;
 }
 
-void Layout::notice(std::string_view label) {
+void Layout::notice(CString label) {
   const int width = std::min(text::text_width(label) + 2 * notice_padding + 8, panel_width);
   const int height = text::count_lines(label, width - 2 * notice_padding - 2) * text::text_height + 9;
   Rect best{};
@@ -226,7 +239,7 @@ void Layout::notice(std::string_view label) {
       best = rect;
     }
   }
-  widgets_.push_back({.role = Role::notice, .label = std::string(label), .rect = best});
+  place(Role::notice, best, label);
 }
 
 }  // namespace wingbeat::ui

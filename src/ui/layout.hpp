@@ -3,9 +3,9 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <utility>
 #include <vector>
 
+#include "base/c_string.hpp"
 #include "ui/panel.hpp"
 #include "ui/viewport.hpp"
 
@@ -31,12 +31,12 @@ class Layout {
 
   /// The bar has buttons from the right, the score in the middle and one label on the left, in that order.
   /// What finds no room is left out.
-  Widget& bar_button(Command command, std::string_view label, assets::Icon icon);
-  void bar_score(std::string_view label, int score);
-  void bar_label(std::string_view label, std::string_view value = {});
+  Widget& bar_button(const Command& command, CString label, assets::Icon icon);
+  void bar_score(CString label, int score);
+  void bar_label(CString label, CString value = {});
 
   /// Places rows from the top of `area` down, leaving out the rows that would pass its bottom.
-  void stack(const Rows& rows, Rect area);
+  void stack(const Rows& rows, const Rect& area);
   /// The same, in the middle of the picture.
   void stack(const Rows& rows, int top, int bottom, int width = 280);
   /// Places rows on a dark strip at the very bottom, out of the way of a thumb that only wants to flap. The
@@ -47,19 +47,16 @@ class Layout {
 
   /// Calls `fill(Panel&)` with less and less detail until the contents fit. The panel goes in the middle, or,
   /// given a part of the scene to `keep_clear`, beside or below that.
-  void panel(std::optional<Rect> keep_clear, auto fill) {
-    for (const Detail detail :
-         {Detail::full, Detail::medium, Detail::low, Detail::minimal, Detail::buttons_only}) {
-      Panel contents{detail, rows(), rows(), rows()};
-      fill(contents);
-      if (place_panel(contents, keep_clear)) return;
-    }
+  void panel(const std::optional<Rect>& keep_clear, auto fill) {
+    Panel contents = empty_panel(Detail::full);
+    do fill(contents);
+    while (!place_or_reduce(contents, keep_clear));
   }
 
   /// Adds a widget that has its place already.
-  void place(Widget widget) { widgets_.push_back(std::move(widget)); }
+  Widget& place(Role role, const Rect& rect, CString label = {}, CString value = {});
   /// Adds a notice wherever it covers least. Call it last.
-  void notice(std::string_view label);
+  void notice(CString label);
 
   /// All that has been placed, in reading order.
   std::span<const Widget> widgets() const { return widgets_; }
@@ -76,11 +73,14 @@ class Layout {
   void place_row(const Row& row, Rect rect, bool on_panel = false);
   /// Places rows on a panel, and returns the first row of the picture below them.
   int place_on_panel(std::span<const Row> rows, int left, int top, int width);
-  Rect room_for_panel(std::optional<Rect> keep_clear) const;
-  bool place_panel(Panel& contents, std::optional<Rect> keep_clear);
-  Rect position_panel(Size panel, Rect room, std::optional<Rect> keep_clear);
+  Rect room_for_panel(const std::optional<Rect>& keep_clear) const;
+  Panel empty_panel(Detail detail) const;
+  /// Places the panel if it fits. Otherwise empties it, to be filled again with less detail.
+  bool place_or_reduce(Panel& contents, const std::optional<Rect>& keep_clear);
+  bool place_panel(Panel& contents, const std::optional<Rect>& keep_clear);
+  Rect position_panel(Size panel, const Rect& room, const std::optional<Rect>& keep_clear);
   /// How bad it would be to put a notice there.
-  int cost_of_covering(Rect rect) const;
+  int cost_of_covering(const Rect& rect) const;
 
   Viewport viewport_;
   std::vector<Widget> widgets_;

@@ -8,25 +8,26 @@ namespace wingbeat::ui {
 
 void Rows::control_row(int least_height) { row(std::max(least_height, control_side_)); }
 
-Widget& Rows::add(Role role, std::string_view label, std::string_view value, int width) {
-  return rows_.back().cells.emplace_back(Widget{
-      .role = role, .label = std::string(label), .value = std::string(value), .rect = {0, 0, width, 0}});
+Widget& Rows::add(Role role, CString label, CString value, int width) {
+  std::vector<Widget>& cells = rows_.back().cells;
+  cells.push_back({.role = role, .label = label.c_str(), .value = value.c_str(), .rect = {0, 0, width, 0}});
+  return cells.back();
 }
 
-Widget& Rows::add_control(Role role, Command command, std::string_view label, assets::Icon icon, int width) {
+Widget& Rows::add_control(Role role, const Command& command, CString label, assets::Icon icon, int width) {
   Widget& widget = add(role, label, {}, width == 0 ? 0 : std::max(width, control_side_));
   widget.command = command;
   widget.icon = icon;
   return widget;
 }
 
-Widget& Rows::add_icon_button(Command command, std::string_view label, assets::Icon icon) {
+Widget& Rows::add_icon_button(const Command& command, CString label, assets::Icon icon) {
   Widget& widget = add_control(Role::button, command, label, icon, 44);
   widget.icon_only = true;
   return widget;
 }
 
-void Rows::heading(std::string_view label) {
+void Rows::heading(CString label) {
   // Large letters are twice as wide.
   if (2 * text::text_width(label) > column_width) {
     line(Role::caption, label);
@@ -36,7 +37,7 @@ void Rows::heading(std::string_view label) {
   add(Role::heading, label);
 }
 
-void Rows::menu_title(std::string_view title, std::string_view back, bool large) {
+void Rows::menu_title(CString title, CString back, bool large) {
   control_row(38);
   const int button = add_icon_button({Action::back}, back, assets::Icon::left).rect.width;
   const int width = 2 * text::text_width(title);
@@ -46,17 +47,17 @@ void Rows::menu_title(std::string_view title, std::string_view back, bool large)
   if (large && width <= column_width - 2 * button) add(Role::spacer, {}, {}, button);
 }
 
-Widget& Rows::line(Role role, std::string_view label, std::string_view value) {
+Widget& Rows::line(Role role, CString label, CString value) {
   row(role == Role::tag ? tag_height : line_height);
   return add(role, label, value);
 }
 
-void Rows::paragraph(std::string_view label) {
+void Rows::paragraph(CString label) {
   row(text::count_lines(label, column_width - 2) * text::text_height + 4);
   add(Role::paragraph, label);
 }
 
-void Rows::main_button(Command command, std::string_view label, assets::Icon icon) {
+void Rows::main_button(const Command& command, CString label, assets::Icon icon) {
   control_row(42);
   add_control(Role::main_button, command, label, icon);
 }

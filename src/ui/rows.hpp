@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/c_string.hpp"
 #include "ui/widget.hpp"
 
 namespace wingbeat::ui {
@@ -31,21 +32,21 @@ class Rows {
   void row(int height) { rows_.push_back({height, {}}); }
   /// Starts a row that is high enough for a finger or a mouse.
   void control_row(int least_height = 36);
-  Widget& add(Role role, std::string_view label, std::string_view value = {}, int width = 0);
-  Widget& add_control(Role role, Command command, std::string_view label,
+  Widget& add(Role role, CString label, CString value = {}, int width = 0);
+  Widget& add_control(Role role, const Command& command, CString label,
                       assets::Icon icon = assets::Icon::none, int width = 0);
   /// Adds a button that shows only its icon, as narrow as a control may be.
-  Widget& add_icon_button(Command command, std::string_view label, assets::Icon icon);
+  Widget& add_icon_button(const Command& command, CString label, assets::Icon icon);
 
   // Each of these is a whole row.
-  void heading(std::string_view label);
+  void heading(CString label);
   /// Adds a menu's first row: its Back button and its title, which is `large` if that fits.
-  void menu_title(std::string_view title, std::string_view back, bool large);
+  void menu_title(CString title, CString back, bool large);
   /// Adds one line of text: a caption, a field or a tag.
-  Widget& line(Role role, std::string_view label, std::string_view value = {});
-  void paragraph(std::string_view label);
+  Widget& line(Role role, CString label, CString value = {});
+  void paragraph(CString label);
   /// Starts a row with the main button. More may follow in that row.
-  void main_button(Command command, std::string_view label, assets::Icon icon);
+  void main_button(const Command& command, CString label, assets::Icon icon);
 
   std::span<const Row> all() const { return rows_; }
   int height() const;

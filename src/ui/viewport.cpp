@@ -71,7 +71,7 @@ Scales scales_for_fingers(Size window, double density) {
 
 }  // namespace
 
-Viewport fit(Display display) {
+Viewport fit(const Display& display) {
   constexpr int largest_window = 1 << 16;
   const Size window{std::clamp(display.size.width, 1, largest_window),
                     std::clamp(display.size.height, 1, largest_window)};
@@ -101,12 +101,12 @@ Viewport fit(Display display) {
   return viewport;
 }
 
-Rect Viewport::to_picture(Rect in_scene) const {
-  in_scene.top += bar_rows - bar_height;
+Rect Viewport::to_picture(const Rect& in_scene) const {
+  const int scene_top = in_scene.top + bar_rows - bar_height;
   const int left = in_scene.left * picture.width / scene.width;
-  const int top = in_scene.top * picture.height / scene.height;
+  const int top = scene_top * picture.height / scene.height;
   return {left, top, round_up(1.0 * (in_scene.left + in_scene.width) * picture.width / scene.width) - left,
-          round_up(1.0 * (in_scene.top + in_scene.height) * picture.height / scene.height) - top};
+          round_up(1.0 * (scene_top + in_scene.height) * picture.height / scene.height) - top};
 }
 
 int bird_column(int scene_width) { return std::min(scene_width * 5 / 18, view_behind); }

@@ -50,11 +50,11 @@ struct Viewport {
   /// shrinks the result smoothly, which keeps every pixel equally wide.
   int enlargement() const { return (target.width + image().width - 1) / image().width; }
   /// The part of the picture that shows a part of the scene, whose ceiling is at row `bar_height`.
-  Rect to_picture(Rect in_scene) const;
+  Rect to_picture(const Rect& in_scene) const;
 };
 
 /// Fits a picture to a display of any size.
-Viewport fit(Display display);
+Viewport fit(const Display& display);
 
 /// The column of the scene at which the camera holds the bird's centre.
 int bird_column(int scene_width);

@@ -2,7 +2,7 @@
 set_source_files_properties(
   ${PROJECT_SOURCE_DIR}/assets/picture.cpp ${PROJECT_SOURCE_DIR}/src/present/palette.cpp
   TARGET_DIRECTORY wingbeat_assets wingbeat_present
-  PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+  PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops" SKIP_PRECOMPILE_HEADERS ON)
 
 # Reading the standard headers would otherwise be most of the build.
 target_precompile_headers(wingbeat_assets PRIVATE
@@ -21,6 +21,8 @@ endfunction()
 
 wingbeat_module(wingbeat marshal.cpp event_exports.cpp config_exports.cpp input_exports.cpp screen_exports.cpp
                 replay_exports.cpp save_exports.cpp)
+# The browser's compiler does the work of these two passes again. -O0 leaves wasm-opt to web/scripts/wasm.mjs.
+target_link_options(wingbeat PRIVATE -O0 LINKER:-mllvm=-disable-lsr,-mllvm=-enable-pre=false)
 wingbeat_module(icon icon.cpp)
 target_link_libraries(icon PRIVATE wingbeat_game)
 wingbeat_module(flock flock.cpp)

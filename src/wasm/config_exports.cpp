@@ -1,8 +1,8 @@
 // Turns what the page and the browser say into the game's `HostConfig`.
-#include <algorithm>
 #include <string>
 #include <vector>
 
+#include "base/strings.hpp"
 #include "pilot/course_proof.hpp"
 #include "profile/save_format.hpp"
 #include "sim/parse.hpp"
@@ -66,11 +66,11 @@ enum class GhostRace : std::uint8_t { none, begun, replaced };
 GhostRace ghost_race = GhostRace::none;
 
 /// Passes a config to the game. The first one starts it.
-void commit(game::HostConfig config) {
+void commit(const game::HostConfig& config) {
   if (instance == nullptr)
-    instance = new game::Game(std::move(config));
+    instance = new game::Game(config);
   else
-    instance->configure(std::move(config));
+    instance->configure(config);
 }
 
 void apply_environment(const Environment& environment, game::HostConfig& config) {
@@ -98,11 +98,6 @@ void apply_ghosts(List<Ghost> ghosts, game::HostConfig& config, std::vector<Warn
   }
   if (first_fault != replay::Fault::none)
     warnings.push_back({"one or more of the ghosts", error_message(first_fault)});
-}
-
-/// Whether an attribute's value is `word`, in any letter case.
-bool is_word(Text value, Text word) {
-  return std::ranges::equal(value, word, {}, [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
 }
 
 /// Takes a value of `course` that is no seed. Returns advice unless it holds a course that can be flown.
@@ -137,22 +132,23 @@ std::string apply_ghost(Text value, game::HostConfig& config) {
 /// Sets what an attribute stands for, or its default if the value is absent or invalid.
 /// Returns advice for an invalid value, and otherwise nothing.
 std::string apply_attribute(const Attribute& attribute, game::HostConfig& config) {
-  const Text name = attribute.name;
+  const std::string name(attribute.name);
   const Text value = attribute.value.value_or("");
-  const auto unless = [&](bool valid, const std::string& advice) {
-    return valid || value.empty() ? "" : advice;
+  const auto unless = [&](bool valid, CString advice) -> std::string {
+    return valid || value.empty() ? "" : advice.c_str();
   };
   const auto set_flag = [&](bool& flag) {
     // Presence means true, as for any boolean attribute; but frameworks write `muted="false"`.
-    flag = attribute.value && (value.empty() || is_word(value, "true") || is_word(value, name));
-    return unless(flag || is_word(value, "false"), "Use true or false.");
+    flag = attribute.value &&
+           (value.empty() || equals_ignoring_case(value, "true") || equals_ignoring_case(value, name));
+    return unless(flag || equals_ignoring_case(value, "false"), "Use true or false.");
   };
 
   if (name == "muted") return set_flag(config.muted);
   if (name == "fixed-course") return set_flag(config.fixed_course);
   if (name == "init-intro") {
-    config.intro = !is_word(value, "false");
-    return unless(!config.intro || is_word(value, "true"), "Use true or false.");
+    config.intro = !equals_ignoring_case(value, "false");
+    return unless(!config.intro || equals_ignoring_case(value, "true"), "Use true or false.");
   }
   if (name == "init-seed" || name == "course") {
     const std::optional<sim::Seed> seed = sim::parse_seed(value);
@@ -210,7 +206,7 @@ WINGBEAT_EXPORT(configure) List<Warning> configure(Config given) {
     std::string advice = apply_attribute(attribute, config);
     if (!advice.empty()) warnings.push_back({attribute.name, temporary(std::move(advice))});
   }
-  commit(std::move(config));
+  commit(config);
   return temporary(std::move(warnings));
 }
 

@@ -38,14 +38,14 @@ function mustSucceed(command, args) {
  * Both steps are slow, so the result is kept until the module changes.
  */
 function optimiseAndDeflate(linked) {
+  const restructure = ["--flatten", "--rereloop", "-Oz", "-Oz"];
   const passes = [
     "--zero-filled-memory",
     "--low-memory-unused",
+    "--always-inline-max-function-size=5",
     "-Oz",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "-Oz",
+    ...restructure,
+    ...restructure,
   ];
   const options = [...passes, "--strip-debug", "--strip-producers", "--strip-target-features"];
   const version = createHash("sha256").update(options.join()).update(readFileSync(linked)).digest("hex");

@@ -28,7 +28,8 @@ std::vector<Point> places_to_show(const present::Round& round, const pilot::Advi
 }
 
 /// The view nearest to the usual one that has all `places` within `open`, a part of the picture.
-AdviceView view_of(std::span<const Point> places, Rect open, const ui::Viewport& viewport, int usual_camera) {
+AdviceView view_of(std::span<const Point> places, const Rect& open, const ui::Viewport& viewport,
+                   int usual_camera) {
   const auto [left, right] = std::ranges::minmax(places, {}, &Point::x);
   const auto [top, bottom] = std::ranges::minmax(places, {}, &Point::y);
   const Rect room = inset(open, mark_margin);
@@ -65,7 +66,7 @@ Size size_of_speech(const std::string& words, int widest) {
 }
 
 /// The place within `open` that is nearest to the first of `marks`, and covers none of them and few `dots`.
-std::optional<Rect> place_for_speech(Size size, Rect open, std::span<const Point> marks,
+std::optional<Rect> place_for_speech(Size size, const Rect& open, std::span<const Point> marks,
                                      std::span<const Point> dots) {
   constexpr int step = 4;
   std::optional<Rect> best;
@@ -116,7 +117,7 @@ AdviceView lay_out_advice(ui::Layout& layout, const present::Round& round, const
       dots.push_back(in_picture(advice.path[index]));
     const auto rect =
         place_for_speech(size_of_speech(said, std::min(widest, open.width - 4)), open, marks, dots);
-    if (rect) layout.place({.role = ui::Role::speech, .label = said, .rect = *rect});
+    if (rect) layout.place(ui::Role::speech, *rect, said);
     return rect.has_value();
   };
   // The words first look for a free place. Failing that, the view makes room for them at the side.

@@ -35,13 +35,11 @@ class Cards : public Screen {
     });
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     switch (command.action) {
       case Action::choose_mode:
         session.series.choose_mode(static_cast<sim::Mode>(command.subject));
         return go_home();
-      case Action::open_journey:
-        return {Transition::Kind::push, journey_map_screen(session)};
       case Action::daily:
         session.series.choose_daily();
         return go_home();
@@ -58,8 +56,8 @@ class Cards : public Screen {
   Transition update() override { return session.host.fixed_course ? go_home() : Transition{}; }
 
  private:
-  static ui::Widget& add_card(ui::Panel& panel, ui::Command command, const char* title, const char* line,
-                              CardPicture picture) {
+  static ui::Widget& add_card(ui::Panel& panel, const ui::Command& command, const char* title,
+                              const char* line, CardPicture picture) {
     panel.body.control_row(panel.detail == ui::Detail::full ? 52 : 45);
     ui::Widget& card = panel.body.add_control(Role::card, command, title);
     card.note = line;
@@ -93,7 +91,8 @@ class Cards : public Screen {
     today.value = best_text(
         table_of(session.preferences.mode()).best_on(sim::daily_seed(session.host.date.course_day())));
     today.on = daily;
-    add_card(panel, {Action::open_library}, editor_texts().make, editor_texts().make_line,
+    add_card(panel, {Action::open_library}, editor_texts().make,
+             session.profile.courses().empty() ? editor_texts().make_line : editor_texts().my_courses,
              CardPicture::editor);
     add_card(panel, {Action::players}, texts().together, texts().together_line, CardPicture::players);
     add_card(panel, {Action::watch_autopilot}, texts().autopilot, texts().autopilot_line,

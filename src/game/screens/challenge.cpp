@@ -30,10 +30,11 @@ class Challenge : public Screen {
       add_title(layout, texts().rule, layout.viewport().to_picture(birds).top);
     add_window_buttons(layout, session);
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
+    if (rival->course.made) layout.bar_button({Action::open_course}, editor_texts().this_course, Icon::flag);
     layout.bar_label(texts().to_beat, std::to_string(rival->result.score));
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::daily) {
       session.series.choose_daily();
       return go_home();
@@ -52,7 +53,9 @@ class Challenge : public Screen {
   void fill(ui::Panel& panel, const replay::Run& rival) const {
     if (panel.detail >= Detail::medium) panel.head.heading(texts().challenge);
     if (panel.detail >= Detail::low) {
-      panel.body.paragraph(text::fill(texts().challenge_story, std::to_string(rival.result.score)));
+      const bool unbeatable = rival.course.made && rival.result.score == rival.course.made->full_score();
+      panel.body.paragraph(text::fill(unbeatable ? texts().perfect_story : texts().challenge_story,
+                                      std::to_string(rival.result.score)));
       if (session.series.daily_day())
         panel.body.line(Role::caption, course_name(session)).icon = Icon::calendar;
       present::add_speed_if_slowed(panel.body, Role::field, texts().rival_speed, rival);

@@ -33,7 +33,7 @@ class CountIn : public Screen {
     add_countdown(layout, count_ > 0 ? "" : texts().go, count_ > 0 ? std::to_string(count_) : "");
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::flap && age >= beats * beat_ - early_flap) {
       session.series.round().flap(command.subject);
       waits_for_flap_ = false;

@@ -84,7 +84,7 @@ class CourseIntro : public CourseView {
     layout.bar_button({Action::open_course}, editor_texts().this_course, Icon::flag);
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::edit)
       return {Kind::push, make_room_screen(session, course, CourseOrigin::received)};
     // Not sooner, as the screen may be up before the save has been read.
@@ -130,8 +130,8 @@ class CourseMenu : public CourseView {
     return proof.fault() ? ui::Command{Action::edit, change} : ui::Command{Action::retry};
   }
 
-  Transition handle(ui::Command command) override {
-    if (command.action == Action::share) return share_course(session, course);
+  Transition handle(const ui::Command& command) override {
+    if (command.action == Action::share) return share_proved(session, {.course = course});
     if (command.action == Action::retry) return play();
     if (command.action != Action::edit) return Screen::handle(command);
     const std::optional<SavedCourse> entry = saved();
@@ -184,8 +184,8 @@ ScreenPtr course_screen_for(Session& session, const SavedCourse& saved) {
   return std::make_unique<CourseMenu>(session, saved.course, saved);
 }
 
-Transition share_course(Session& session, const sim::CourseId& course) {
-  if (pilot::is_passable(course)) return share(session, {.course = course});
+Transition share_proved(Session& session, const replay::Run& run) {
+  if (pilot::is_passable(run.course)) return share(session, run);
   session.outbox.show_notice(text::editor_texts(session.preferences.texts()).impossible);
   return {};
 }

@@ -43,7 +43,7 @@ class Editor : public Screen {
   void lay_out(ui::Layout& layout) const override {
     const bool hints = by_keys() ? !has_focused_control : !has_edited_;
     strip_ = lay_out_editor(layout, texts(), draft_, proof_, in_view(),
-                            hints ? editor_hint(session, cursor_) : "");
+                            hints ? editor_hint(session, cursor_) : tool_name_);
   }
 
   void decorate_frame(present::Frame& frame) const override {
@@ -78,12 +78,13 @@ class Editor : public Screen {
     }
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::none) return {};
     if (command.action == Action::move_cursor) {
       move_cursor(static_cast<Key>(command.subject));
       return {};
     }
+    tool_name_ = "";
     const bool was_holding = std::exchange(cursor_.holding, false);
     gesture_ = Gesture::none;
     finish_edit();
@@ -99,7 +100,7 @@ class Editor : public Screen {
         if (!proof_.decide(draft_.course()).passable) return {};
         return {Kind::push, replay_screen(session, proof_.latest().flight, false)};
       case Action::share:
-        return share_course(session, draft_.course());
+        return share_proved(session, {.course = draft_.course()});
       default:
         return Screen::handle(command);
     }
@@ -108,6 +109,7 @@ class Editor : public Screen {
   void grab(Point at) override {
     const EditorFrame frame(session.viewport);
     cursor_ = {};
+    tool_name_ = "";
     finish_edit();
     pressed_at_ = pointer_ = at;
     grabbed_ = frame.to_world(at, camera_);
@@ -239,9 +241,11 @@ class Editor : public Screen {
         break;
       case Tool::layout:
         draft_.next_layout();
+        tool_name_ = editor_texts().layout;
         break;
       case Tool::swing:
         draft_.next_swing();
+        tool_name_ = editor_texts().swing;
         break;
       case Tool::dragonfly:
         report(draft_.add_dragonfly(place_for_dragonfly(x)), editor_texts().no_room);
@@ -251,7 +255,8 @@ class Editor : public Screen {
         break;
       case Tool::place:
         draft_.next_mode();
-        session.outbox.announce(texts().modes[draft_.course().mode]);
+        tool_name_ = texts().modes[draft_.course().mode];
+        session.outbox.announce(tool_name_);
         break;
       case Tool::undo:
         draft_.undo();
@@ -324,6 +329,7 @@ class Editor : public Screen {
   std::optional<pilot::CourseRepairer> repairer_;
   ui::Microseconds worked_at_ = 0;
   bool has_edited_ = false;
+  const char* tool_name_ = "";  ///< Says what the last press did, as a narrow button has no words.
 
   sim::CourseId shown_ = draft_.course();  ///< What `round_` is a still copy of.
   present::Round round_;

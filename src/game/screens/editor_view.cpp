@@ -51,7 +51,8 @@ present::Round still_round(const editor::Draft& draft) {
   return present::Round({.course = sim::made_course_id(draft.course().mode, std::move(still))});
 }
 
-present::EditorMarks marks_of(const editor::Draft& draft, const editor::LiveProof& proof, Rect in_view) {
+present::EditorMarks marks_of(const editor::Draft& draft, const editor::LiveProof& proof,
+                              const Rect& in_view) {
   const editor::Part selection = draft.selection();
   present::EditorMarks marks{.selection = box_of(draft, selection).value_or(Rect{})};
   const std::vector<pilot::Rows>& air = proof.latest().usable_air;

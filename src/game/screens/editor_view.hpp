@@ -28,6 +28,7 @@ struct EditorFrame {
 /// A waiting round on a still copy of the draft, with each obstacle where the bird meets it.
 present::Round still_round(const editor::Draft& draft);
 /// All marks but the cursor, for the part of the world that is `in_view`.
-present::EditorMarks marks_of(const editor::Draft& draft, const editor::LiveProof& proof, Rect in_view);
+present::EditorMarks marks_of(const editor::Draft& draft, const editor::LiveProof& proof,
+                              const Rect& in_view);
 
 }  // namespace wingbeat::game

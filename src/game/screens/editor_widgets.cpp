@@ -36,7 +36,7 @@ void add_tools(ui::Rows& rows, const text::EditorTexts& words, bool on_dragonfly
 }
 
 void add_tags(ui::Layout& layout, const EditorFrame& frame, const text::EditorTexts& words,
-              const editor::LiveProof& proof, std::string_view hint) {
+              const editor::LiveProof& proof, const std::string& hint) {
   ui::Rows verdict = layout.rows();
   if (const std::optional<editor::Part> fault = proof.fault())
     verdict.line(Role::tag,
@@ -59,7 +59,7 @@ void add_tags(ui::Layout& layout, const EditorFrame& frame, const text::EditorTe
 }  // namespace
 
 Rect lay_out_editor(ui::Layout& layout, const text::Texts& texts, const editor::Draft& draft,
-                    const editor::LiveProof& proof, Rect in_view, std::string_view hint) {
+                    const editor::LiveProof& proof, const Rect& in_view, const std::string& hint) {
   const text::EditorTexts& words = text::editor_texts(texts);
   const EditorFrame frame(layout.viewport());
   const Control try_it{{Action::practise}, words.try_it, Icon::play};
@@ -87,14 +87,14 @@ Rect lay_out_editor(ui::Layout& layout, const text::Texts& texts, const editor::
   }
   layout.bar_button(use(Tool::redo), words.redo, Icon::redo);
   const Rect undo = layout.bar_button(use(Tool::undo), words.undo, Icon::undo).rect;
-  layout.place({.role = Role::bar_button,
-                .label = texts.back,
-                .command = {Action::back},
-                .icon = Icon::left,
-                .icon_only = true,
-                .rect = {0, 0, undo.width, undo.height}});
+  ui::Widget& back = layout.place(Role::bar_button, {0, 0, undo.width, undo.height}, texts.back);
+  back.command = {Action::back};
+  back.icon = Icon::left;
+  back.icon_only = true;
   const Rect strip{undo.width, 0, undo.left - undo.width, undo.height};
-  layout.place({.role = Role::course_picture, .rect = strip, .course = draft.course(), .in_view = in_view});
+  ui::Widget& picture = layout.place(Role::course_picture, strip);
+  picture.course = draft.course();
+  picture.in_view = in_view;
   add_tags(layout, frame, words, proof, hint);
   return strip;
 }

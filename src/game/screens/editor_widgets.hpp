@@ -16,7 +16,7 @@ constexpr ui::Command use(Tool tool) { return {ui::Action::edit, static_cast<int
 
 /// Adds the editor's tray, its bar, the verdict and a `hint`, which may be empty. Returns the strip's place.
 Rect lay_out_editor(ui::Layout& layout, const text::Texts& texts, const editor::Draft& draft,
-                    const editor::LiveProof& proof, Rect in_view, std::string_view hint);
+                    const editor::LiveProof& proof, const Rect& in_view, const std::string& hint);
 /// What to do next, on the device last used.
 std::string editor_hint(const Session& session, const editor::Cursor& cursor);
 /// What a screen reader says for the cursor's place.

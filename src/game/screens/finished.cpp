@@ -40,21 +40,11 @@ class Finished : public Screen {
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
   }
 
-  Transition handle(ui::Command command) override {
-    if (command.action == Action::flap) command = {buttons().front().action};
-    switch (command.action) {
-      case Action::choose_journey_course:
-        return fly_journey_course(session,
-                                  JourneyProgress(session.profile.records()).next_after(index_.value_or(0)));
-      case Action::open_journey:
-        return {Transition::Kind::push, journey_map_screen(session)};
-      case Action::watch:
-        return {Transition::Kind::push, replay_screen(session, round().run(), true)};
-      case Action::share:
-        return share(session, round().run());
-      default:
-        return Screen::handle(command);
-    }
+  Transition handle(const ui::Command& given) override {
+    const ui::Command command = given.action == Action::flap ? ui::Command{buttons().front().action} : given;
+    if (command.action != Action::choose_journey_course) return Screen::handle(command);
+    return fly_journey_course(session,
+                              JourneyProgress(session.profile.records()).next_after(index_.value_or(0)));
   }
 
   void decorate_frame(present::Frame& frame) const override {

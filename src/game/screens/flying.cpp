@@ -26,7 +26,7 @@ class Flying : public Screen {
     if (says_go_) add_countdown(layout, texts().go);
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::flap) session.series.round().flap(command.subject);
     return Screen::handle(command);
   }

@@ -47,19 +47,13 @@ class GameOver : public Screen {
     }
   }
 
-  Transition handle(ui::Command command) override {
-    if (command.action == Action::flap) command = {buttons().front().action};
+  Transition handle(const ui::Command& given) override {
+    const ui::Command command = given.action == Action::flap ? ui::Command{buttons().front().action} : given;
     switch (command.action) {
       case Action::practise:
         return start_practice(session, coach_);
       case Action::choose_journey_course:
         return fly_journey_course(session, 0);
-      case Action::open_journey:
-        return {Transition::Kind::push, journey_map_screen(session)};
-      case Action::watch:
-        return {Transition::Kind::push, replay_screen(session, round().run(), true)};
-      case Action::share:
-        return share(session, round().run());
       case Action::wear_plumage:
         session.preferences.choose(profile::Setting::plumage, plumage_);
         return {};

@@ -17,7 +17,7 @@ class Intro : public Screen {
 
   ui::Command command_for(const ui::Press& /*press*/) const override { return {ui::Action::flap}; }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == ui::Action::flap || command.action == ui::Action::interrupt) return go_home();
     return Screen::handle(command);
   }

@@ -29,7 +29,7 @@ present::Round backdrop_of(int place) {
 }
 
 /// The centres of a place's stops: a line that winds up through `area` in as few rows as suit its shape.
-std::array<Point, courses_per_place> stop_centres(Rect area, int side) {
+std::array<Point, courses_per_place> stop_centres(const Rect& area, int side) {
   const int columns = area.width >= courses_per_place * (side + 4) ? courses_per_place
                       : area.height >= 3 * (side + 30)             ? 3
                                                                    : 4;
@@ -82,17 +82,14 @@ class JourneyMap : public Screen {
     stops_ = stop_centres(area, side);
     for (int index = place_ * courses_per_place; const Point centre : stops_) {
       const profile::Stars stars = progress.stars[index];
-      layout.place({.role = Role::map_stop,
-                    .label = journey_course_name(index, texts()),
-                    .value = progress.is_open(index)
-                                 ? text::fill(texts().star_count, std::to_string(stars.best()))
-                                 : texts().locked,
-                    .command = {Action::choose_journey_course, index},
-                    .number = index + 1,
-                    .stars = stars.best(),
-                    .slowed_stars = stars.best() - stars.full_speed,
-                    .on = progress.is_open(index),
-                    .rect = {centre.x - side / 2, centre.y - side / 2, side, side}});
+      ui::Widget& stop = layout.place(Role::map_stop, {centre.x - side / 2, centre.y - side / 2, side, side},
+                                      journey_course_name(index, texts()), texts().locked);
+      stop.command = {Action::choose_journey_course, index};
+      stop.number = index + 1;
+      stop.stars = stars.best();
+      stop.slowed_stars = stars.best() - stars.full_speed;
+      stop.on = progress.is_open(index);
+      if (stop.on) stop.value = text::fill(texts().star_count, std::to_string(stars.best()));
       ++index;
     }
     layout.bar_button({Action::back}, texts().back, Icon::close);
@@ -106,7 +103,7 @@ class JourneyMap : public Screen {
                                                       : Screen::command_for(press);
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::browse) {
       place_ = (place_ + sim::mode_count + command.value) % sim::mode_count;
       backdrop_ = backdrop_of(place_);

@@ -30,7 +30,7 @@ class Library : public Screen {
   void lay_out(ui::Layout& layout) const override {
     constexpr std::size_t most_subjects = 256;
     shown_ = session.profile.courses();
-    if (shown_.size() > most_subjects) shown_.resize(most_subjects);
+    if (shown_.size() > most_subjects) shown_.erase(shown_.begin() + most_subjects, shown_.end());
     layout.panel(std::nullopt, [&](ui::Panel& panel) {
       add_title_and_back(panel, title(), texts());
       for (int index = 0; index < std::ssize(shown_); ++index) {
@@ -54,7 +54,7 @@ class Library : public Screen {
                                                       : Screen::command_for(press);
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::edit) return {Kind::push, editor_screen(session, editor::starter_course())};
     if (command.action != Action::browse) return Screen::handle(command);
     const SavedCourse& chosen = shown_[command.subject];
@@ -107,7 +107,7 @@ class Removal : public Screen {
     });
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action != Action::edit) return Screen::handle(command);
     session.profile.remove_course(saved_, session.host.date);
     session.outbox.send(SaveWanted{});

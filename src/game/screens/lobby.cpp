@@ -56,7 +56,7 @@ class Lobby : public Screen {
     return press.key == ui::Key::escape ? ui::Command{Action::back} : Screen::command_for(press);
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     switch (command.action) {
       case Action::flap:
         return join(command.subject);

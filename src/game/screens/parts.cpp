@@ -190,7 +190,7 @@ void add_buttons(ui::Panel& panel, std::span<const Button> buttons, const ui::Vi
   }
 }
 
-void add_countdown(ui::Layout& layout, std::string_view word, std::string_view number) {
+void add_countdown(ui::Layout& layout, CString word, CString number) {
   constexpr int height = 64;
   const int width = std::max(height, 2 * text::text_width(word) + 40);
   ui::Rows rows = layout.rows();

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/c_string.hpp"
 #include "game/screen.hpp"
 #include "present/round_widgets.hpp"
 
@@ -56,7 +57,7 @@ struct Button {
 /// Adds the buttons that end a round's panel: the main one, and then the others from the most useful down.
 void add_buttons(ui::Panel& panel, std::span<const Button> buttons, const ui::Viewport& viewport);
 /// Adds a count-in's number, or the word that ends it.
-void add_countdown(ui::Layout& layout, std::string_view word, std::string_view number = {});
+void add_countdown(ui::Layout& layout, CString word, CString number = {});
 /// In practice, adds the path and the marks to follow.
 void show_practice_guide(present::Frame& frame, const RoundSeries& series);
 

@@ -50,7 +50,7 @@ class Paused : public Screen {
     return resumes ? ui::Command{Action::resume} : Screen::command_for(press);
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action != Action::resume && command.action != Action::flap) return Screen::handle(command);
     if (any_bird_can_survive()) return {Transition::Kind::replace, count_in_screen(session)};
     // A count-in would promise a chance that there is not.

@@ -32,9 +32,10 @@ class PracticeOver : public Screen {
     layout.bar_label(texts().practice);
   }
 
-  Transition handle(ui::Command command) override {
-    if (command.action == Action::flap)
-      command = {round().world().finished ? Action::retry : Action::practise};
+  Transition handle(const ui::Command& given) override {
+    const ui::Command command = given.action == Action::flap
+                                    ? ui::Command{round().world().finished ? Action::retry : Action::practise}
+                                    : given;
     const pilot::Practice* practice = session.series.practice();
     if (command.action != Action::practise || !practice) return Screen::handle(command);
     // Whoever got past and crashed further on goes back to before that crash.

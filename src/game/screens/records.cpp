@@ -41,7 +41,7 @@ class Records : public Screen {
     });
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::browse) browse(static_cast<Browsed>(command.subject), command.value);
     if (command.action == Action::save_records) session.save.save_records();
     if (command.action == Action::load_records) session.outbox.send(RecordsFileWanted{});

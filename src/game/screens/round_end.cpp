@@ -17,7 +17,7 @@ class RoundEnd : public Screen {
   ui::Microseconds input_delay() const override { return hold_time_; }
   void lay_out(ui::Layout& layout) const override { lay_out_flight(layout, session); }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     return command.action == ui::Action::pause ? show_result() : Screen::handle(command);
   }
 

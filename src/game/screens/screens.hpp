@@ -34,8 +34,8 @@ ScreenPtr library_screen(Session& session);
 /// The editor on a copy of a made course. Where "My courses" is full, it first asks which one may go.
 ScreenPtr editor_screen(Session& session, const sim::CourseId& copy_of);
 
-/// Shares a made course without a run, if it can be finished.
-Transition share_course(Session& session, const sim::CourseId& course);
+/// Shares a run on a made course, or without flaps only the course, if that can be finished.
+Transition share_proved(Session& session, const replay::Run& run);
 /// Whether the waiting round is on a made course that came from outside and has yet to be shown.
 bool is_new_course(const RoundSeries& series);
 /// Goes back to before the crash of the player's round, which `coach` has been given, and counts in.

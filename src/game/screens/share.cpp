@@ -22,18 +22,18 @@ class Sharing : public Screen {
       add_title_and_back(panel, texts().share, texts());
       const std::string sentence = share_of(run_, false, session).sentence;
       for (std::string_view lines = sentence; panel.detail > ui::Detail::minimal && !lines.empty();)
-        panel.head.paragraph(take_until(lines, "\n"));
+        panel.head.paragraph(std::string(take_until(lines, "\n")));
       panel.body.control_row();
       panel.body.add_control(ui::Role::button, {Action::copy}, texts().copy, Icon::copy);
       panel.body.add_control(ui::Role::button, {Action::share}, texts().share, Icon::share);
     });
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::flap) return {Transition::Kind::pop};
-    if (command.action == Action::copy || command.action == Action::share)
-      session.outbox.send(share_of(run_, command.action == Action::share, session));
-    return Screen::handle(command);
+    if (command.action != Action::copy && command.action != Action::share) return Screen::handle(command);
+    session.outbox.send(share_of(run_, command.action == Action::share, session));
+    return {};
   }
 
  private:

@@ -32,7 +32,7 @@ class Standings : public Screen {
     return command.action == Action::flap ? ui::Command{} : command;
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::leave_race) return Screen::handle({Action::next_course});
     if (command.action != Action::flap) return Screen::handle(command);
     const int players = round().players();

@@ -41,7 +41,7 @@ class Start : public Screen {
     layout.bar_label(texts().best, std::to_string(best_to_show(session)));
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     if (command.action == Action::flap) return start_flying();
     if (command.action == Action::open_cards) return {Transition::Kind::push, cards_screen(session)};
     return Screen::handle(command);

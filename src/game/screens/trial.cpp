@@ -40,7 +40,6 @@ class Trial : public Screen {
                    [&](ui::Panel& panel) { add_result(panel, layout); });
     } else {
       layout.bar_button({Action::back}, editor_texts().keep_building, Icon::pencil);
-      if (start_.tick > 0) layout.bar_button({Action::seek}, editor_texts().from_start, Icon::rewind);
     }
     layout.bar_score(texts().score, round_.world().score);
     layout.bar_label(editor_texts().try_it);
@@ -48,6 +47,12 @@ class Trial : public Screen {
     ui::Rows rows = layout.rows();
     rows.line(Role::tag, flap_hint(session.host, texts()));
     layout.stack(rows, layout.bar_bottom() + 8, layout.size().height);
+    if (start_.tick == 0) return;
+    // Its words also tell why the bird is in mid-course.
+    ui::Rows tray = layout.rows();
+    tray.control_row();
+    tray.add_control(Role::button, {Action::seek}, editor_texts().from_start, Icon::rewind);
+    layout.tray(tray, ui::column_width);
   }
 
   ui::Command command_for(const ui::Press& press) const override {
@@ -57,8 +62,9 @@ class Trial : public Screen {
     return press.key == Key::restart ? ui::Command{Action::retry} : Screen::command_for(press);
   }
 
-  Transition handle(ui::Command command) override {
-    if (command.action == Action::flap && state_ == State::over) command = {buttons().front().action};
+  Transition handle(const ui::Command& given) override {
+    const ui::Command command =
+        given.action == Action::flap && state_ == State::over ? ui::Command{buttons().front().action} : given;
     switch (command.action) {
       case Action::flap:
         state_ = State::playing;
@@ -73,7 +79,9 @@ class Trial : public Screen {
       case Action::seek:
         return {Kind::replace, trial_screen(session, {{.course = start_.run.course}})};
       case Action::share:
-        return share_course(session, start_.run.course);
+        // A friend gets the flight to race, unless the proof flew the first part of it.
+        return share_proved(session,
+                            start_.tick == 0 ? round_.run() : replay::Run{.course = start_.run.course});
       default:
         return Screen::handle(command);
     }

@@ -58,13 +58,11 @@ class Watching : public Screen {
     }
   }
 
-  Transition handle(ui::Command command) override {
+  Transition handle(const ui::Command& command) override {
     constexpr int skip_ticks = 5 * sim::ticks_per_second;
     switch (command.action) {
       case Action::interrupt:
         return {Transition::Kind::pop};
-      case Action::share:
-        return share(session, round_.run());
       case Action::pause:
       case Action::resume:
       case Action::playback_pause:

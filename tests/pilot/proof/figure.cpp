@@ -49,6 +49,7 @@ struct Image {
 Image paint(const sim::World& world, int camera, int width) {
   const present::Scene scene{.world = &world,
                              .bird = {world.bird.pixel(), world.bird.pose},
+                             .leftmost = world.terrain.course.first(),
                              .camera = camera,
                              .travelled = camera,
                              .daylight = present::points_per_theme * fraction_one};
