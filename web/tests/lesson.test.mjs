@@ -211,7 +211,10 @@ const tests = withContests({
     const player = await Player.at(visit.goto(contest.url));
     const owner = await ownerAt(contest, visit);
     const choice = owner.page.getByRole("combobox", { name: "Course" });
+    const finishHint = owner.page.getByText("This course has a finish");
+    await finishHint.waitFor({ state: "hidden" });
     await choice.selectOption({ label: name });
+    await finishHint.waitFor();
     await owner.press("Start");
     await player.tab.until(() => game.course, code);
     await player.fly(played(2, 0, code));

@@ -124,7 +124,9 @@ function showChoices({ modes, journey }: Choices): void {
 }
 
 function showForm(): void {
-  part("mode-field").hidden = kind.value !== "random" && kind.value !== "daily";
+  const isEndless = kind.value === "random" || kind.value === "daily";
+  part("mode-field").hidden = !isEndless;
+  part("finish-hint").hidden = isEndless;
   pasted.required = kind.value === "pasted";
   part("pasted-field").hidden = !pasted.required;
   minutes.disabled = openEnded.checked;
