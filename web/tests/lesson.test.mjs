@@ -132,6 +132,7 @@ const tests = withContests({
 
     await tick("Bob");
     await owner.press("Watch: Bob");
+    await owner.page.locator("wingbeat-game").waitFor();
     await owner.tab.reach("watching");
     await owner.page.keyboard.press("Escape");
     await owner.press("Rename: Bob");
