@@ -127,6 +127,21 @@ const tests = withContests({
     await eventually(() => isInSight(player.field));
   },
 
+  async "a long message leaves the time left on a phone's screen"(contest, visit) {
+    await contest.start(course);
+    await contest.owner("end", { contest: 1, minutes: 10 });
+    const [shorter, longer] = [played(2, 0), played(2, 1)].sort((a, b) => a.ticks - b.ticks);
+    await contest.enter("Ann", longer);
+    const viewport = { width: 360, height: 600 };
+    const player = await Player.at(visit.goto(contest.url, { device: { viewport } }));
+    await player.fly(shorter);
+    await player.signs("Bob");
+    await player.reads(/At equal scores/);
+    await player.tab.read(() => scrollTo(0, 0));
+    const { y, height } = await player.board.getByText("Time left").boundingBox();
+    assert.ok(y + height <= viewport.height);
+  },
+
   async "the page says why a tied or slowed run ranks lower, and a player is not their own rival"(
     contest,
     visit,
