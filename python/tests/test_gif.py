@@ -62,6 +62,7 @@ def test_a_long_flight_loses_its_middle_and_keeps_its_end(tmp_path):
     [
         ([], "a.gif", "no replay"),
         (7, "a.gif", "not int"),
+        ({"score": 0, "replay": replay(0)}, "a.gif", r'not a dict; give info\["replay"\]'),
         ("hello", "a.gif", "not a replay"),
         ([replay(0), replay(0)[:-3]], "a.gif", r"replays\[1\]: .* damaged"),
         ([replay(0), replay(0, seed=2)], "a.gif", r"replays\[1\]: .* another course"),

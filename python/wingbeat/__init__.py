@@ -1,4 +1,9 @@
-"""Wingbeat, a Flappy Bird game, as a Gymnasium environment. Importing this registers ``Wingbeat-v0``."""
+"""Wingbeat, a Flappy Bird game, as a Gymnasium environment. Importing this registers ``Wingbeat-v0``.
+
+``gymnasium.make("Wingbeat-v0", courses=wingbeat.journey)`` flies the journey's courses, and
+``wingbeat.sb3.VecEnv`` takes the same options for Stable-Baselines3. An episode's last ``info["replay"]``
+is the code that ``render``, ``verify`` and ``episode`` take.
+"""
 
 from importlib import import_module
 from types import ModuleType

@@ -2,7 +2,7 @@
 
 import base64
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from wingbeat import _native
@@ -30,6 +30,8 @@ def render(
     ``replays`` is a text that holds codes, or a list of those, in which ``None`` is passed over.
     Of a flight of over a minute, the GIF shows the first 45 seconds and the last 15.
     """
+    if isinstance(replays, Mapping):
+        raise TypeError('replays must be a code or a list of codes, not a dict; give info["replay"]')
     texts = [replays] if isinstance(replays, str | bytes) or not isinstance(replays, Iterable) else replays
     animation = _native.Animation([None if text is None else as_bytes("each replay", text) for text in texts])
     if path is not None and Path(path).suffix.lower() != ".gif":
