@@ -32,4 +32,8 @@ def test_evolution_reaches_100_points_and_draws_its_flocks(tmp_path):
 
 def test_the_pages_code_runs(tmp_path):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/learning.md").read_text(), re.DOTALL)
-    assert "wbrun" in run("-c", "\n".join(blocks), folder=tmp_path)
+    code, shortened = re.subn(r"learn\(200_000\)", "learn(10_000)", "\n".join(blocks))
+    assert shortened == 1
+    assert re.fullmatch(r"\d+ \w+\n", run("-c", code, folder=tmp_path))
+    with Image.open(tmp_path / "flight.gif") as gif:
+        assert gif.is_animated

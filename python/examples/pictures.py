@@ -1,0 +1,70 @@
+"""Draws the pictures of docs/learning.md into the current folder.
+
+First run that page's first example and evolve.py there. The page's ppo.png is the curve.png of ppo.py.
+"""
+
+import io
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+from PIL import Image, ImageDraw
+
+import wingbeat
+
+GAP = 8
+# In the game's picture: the ground's y, and the top and the side of the square that `pixels` covers.
+GROUND, FIELD_TOP, FIELD = 432, 22, 420
+BIRD_X, LIDAR_REACH = 32, 400  # The bird's place in that square, and a ray's length.
+
+
+def side_by_side(panels: list[Image.Image], name: str) -> None:
+    sheet = Image.new("RGB", (sum(panel.width + GAP for panel in panels) - GAP, panels[0].height), "white")
+    left = 0
+    for panel in panels:
+        sheet.paste(panel, (left, 0))
+        left += panel.width + GAP
+    sheet.save(name, optimize=True)
+
+
+def still(gif: bytes, seconds: float) -> Image.Image:
+    with Image.open(io.BytesIO(gif)) as animation:
+        animation.seek(round(30 * seconds))
+        frame: Image.Image = animation.convert("RGB")
+    return frame.crop((0, 0, frame.width, GROUND + 16))
+
+
+def observations() -> list[Image.Image]:
+    envs = [
+        gymnasium.make("Wingbeat-v0", observation=name, render_mode="rgb_array")
+        for name in ("features", "lidar", "pixels")
+    ]
+    features, lidar, pixels = (env.reset(seed=4711)[0] for env in envs)
+    while not 0 < features[4] < 0.5:
+        action = wingbeat.expert(envs[0])
+        features, lidar, pixels = (env.step(action)[0] for env in envs)
+
+    rays = Image.new("RGB", (FIELD, FIELD), "#12141d")
+    pen, y = ImageDraw.Draw(rays), GROUND - FIELD_TOP - 100 * features[0]
+    angles, lengths = np.radians(np.arange(len(lidar)) + 0.5), LIDAR_REACH * lidar
+    ends = list(zip(BIRD_X + lengths * np.sin(angles), y - lengths * np.cos(angles), strict=True))
+    for end in ends:
+        pen.line([(BIRD_X, y), end], "#3d7f9c")
+    for end_x, end_y in ends:
+        pen.ellipse((end_x - 1, end_y - 1, end_x + 1, end_y + 1), "#ffd166")
+    game = Image.fromarray(np.asarray(envs[0].render())[FIELD_TOP : FIELD_TOP + FIELD])
+    cells = Image.fromarray(pixels[..., 0]).resize((FIELD, FIELD), Image.Resampling.NEAREST)
+    return [panel.crop((0, 7, panel.width, FIELD)) for panel in (game, rays, cells)]  # Without the score.
+
+
+def main() -> None:
+    flight = Path("flight.gif").read_bytes()
+    side_by_side([still(flight, seconds) for seconds in (2.2, 6, 9.5, 13.8)], "trained.png")
+    runs = sorted(Path("generations").glob("*.txt"))
+    flocks = [wingbeat.render(path.read_text()) for path in (runs[0], runs[1], runs[-1])]
+    side_by_side([still(flock, 2.85) for flock in flocks], "generations.png")
+    side_by_side(observations(), "observations.png")
+
+
+if __name__ == "__main__":
+    main()
