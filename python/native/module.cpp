@@ -70,8 +70,8 @@ std::vector<replay::Run> read_flock(const nb::list& texts) {
       if (std::ranges::find(flock, run) != flock.end()) continue;
       if (!flock.empty() && run.course != flock.front().course)
         fail(
-            "It was flown on another course than the first. A flock shares one: reset(seed=[n] * num_envs) "
-            "gives that.");
+            "It was flown on another course than the first. A flock shares one, as `courses=[n]` gives; "
+            "or render each run alone.");
       if (flock.size() > present::max_ghosts)
         fail("A flock holds at most " + std::to_string(present::max_ghosts + 1) + " runs.");
       flock.push_back(run);

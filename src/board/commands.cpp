@@ -82,11 +82,12 @@ void prepare_store(const Serve& command, const std::optional<sim::CourseId>& mad
 
 void announce(const Listener& listener, const std::string& owner_key) {
   const std::vector<std::string> addresses = listener.addresses();
-  std::cerr << "Below are the players' address and then the owner's link, which is for you alone. Ctrl+C "
-               "stops the server.\n";
-  if (listener.network_addresses().empty()) {
-    std::cerr << "Only this machine can reach it. For others, join their network and add --host 0.0.0.0\n";
-  }
+  const std::vector<std::string> network = listener.network_addresses();
+  if (network.empty())
+    std::cerr << "Only this machine can reach it. For others, be on their network and use --host 0.0.0.0\n";
+  else
+    std::cerr << "Players on other devices open " << network.front() << '\n';
+  std::cerr << "The second link below is the owner's, for you alone. Ctrl+C stops the server.\n";
   std::cout << addresses.front() << '\n' << addresses.front() << "owner#" << owner_key << '\n';
   for (std::size_t i = 1; i < addresses.size(); ++i) std::cout << addresses[i] << '\n';
   std::cout.flush();

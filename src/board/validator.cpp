@@ -38,8 +38,10 @@ bool began_in_time(const replay::Run& run, const Submission& submission, const C
   const Time played = seconds_played(run);
   const Time longest = played + Time{late_minutes} * 60;
   const bool ended_at_midnight = contest.day && contest.ends == midnight_after(*contest.day);
-  // Times are whole seconds, so a round that began in the second of the end gets the benefit of the doubt.
-  const Time age = submission.age ? *submission.age + 1 : ended_at_midnight ? longest : played + 1;
+  // The end and the age are rounded down to seconds, and the request took a while. The player gets the
+  // benefit.
+  constexpr Time doubt = 3;
+  const Time age = submission.age ? *submission.age + doubt : ended_at_midnight ? longest : played + 1;
   return now - std::min(age, longest) < *contest.ends;
 }
 

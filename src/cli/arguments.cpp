@@ -51,7 +51,7 @@ Examples:
   wingbeat                                   Play
   wingbeat --mode chimneys --seed 4711       Play a certain course
   wingbeat --course course.json              Play a made course
-  wingbeat autoplay --seed 7 --score 5 > run.txt
+  wingbeat autoplay --seed 7 --score 5 --json > run.txt
   wingbeat verify run.txt                    Check its score
   wingbeat render run.txt --out run.gif      Make an animation of it
   wingbeat --ghost run.txt                   Race it

@@ -31,7 +31,7 @@ sim::CourseId read_course(const CourseOptions& options) {
 }
 
 std::vector<std::int32_t> read_flaps(std::span<const std::string> arguments) {
-  constexpr std::string_view separators = ",; \t\r\n[]";
+  constexpr const char* separators = ",; \t\r\n[]";
   std::vector<std::int32_t> flaps;
   for (std::string_view rest : arguments) {
     while (!rest.empty()) {

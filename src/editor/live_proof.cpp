@@ -46,7 +46,7 @@ TrialStart trial_start(const sim::CourseId& course, const pilot::CourseProof& pr
   }
   const int latest = std::min(x, end - run_up) * sim::units_per_pixel / course.rules().start_speed;
   std::erase_if(flaps, [&](std::int32_t flap) { return flap > latest; });
-  if (flaps.size() <= 1) return {{.course = course}};
+  if (flaps.size() <= 1 || x < course.made->obstacles.front().x) return {{.course = course}};
   const int tick = flaps.back();
   flaps.pop_back();
   return {{.course = course, .flaps = std::move(flaps)}, tick};

@@ -109,14 +109,16 @@ int SafeFlaps::fly_backwards(std::int32_t tick) {
 }
 
 void SafeFlaps::store_pieces() {
-  // There are only a few, so picking the lowest each time is as quick as sorting.
-  for (const std::size_t first = safe_.size(); !pieces_.empty(); pieces_.pop_back()) {
-    const Span piece = std::exchange(*std::ranges::min_element(pieces_, {}, &Span::low), pieces_.back());
+  // Heapsort is a third of the code of `std::sort`, which counts in the browser.
+  std::ranges::make_heap(pieces_, {}, &Span::low);
+  std::ranges::sort_heap(pieces_, {}, &Span::low);
+  for (const std::size_t first = safe_.size(); const Span piece : pieces_) {
     if (safe_.size() > first && touch(safe_.back(), piece))
       safe_.back() = hull(safe_.back(), piece);
     else
       safe_.push_back(piece);
   }
+  pieces_.clear();
 }
 
 SafeFlaps find_safe_flaps(Corridor corridor) {

@@ -114,6 +114,8 @@ TEST(BoardValidator, ARoundCountsIfItBeganBeforeTheEnd) {
     return judge.verdict({"Ann", replay::encode(run), secret, 0, age}, now);
   };
   EXPECT_EQ(paused(300, end + 290), "accepted");
+  // Begun 0.9 s into the second of the end, 4.9 s before it was sent, and half a second on its way.
+  EXPECT_EQ(paused(4, end + 6), "accepted");
   EXPECT_EQ(paused(300, end + 310), "ended");
   EXPECT_EQ(paused(9000, end + length + Time{late_minutes} * 60), "ended");
 }
@@ -124,7 +126,7 @@ TEST(BoardValidator, OfTwoContestsOnOneCourseARunEntersTheOneInWhichItBegan) {
       {{.id = 2, .course = course, .started = midnight}, {.id = 1, .course = course, .ends = midnight}}};
   const std::string code = replay::encode(run_scoring(3, 1));
   EXPECT_EQ(judge.verdict({"Ann", code, secret, 1, 30}, midnight + 10), "contest 1");
-  EXPECT_EQ(judge.verdict({"Ann", code, secret, 1, 8}, midnight + 10), "contest 2");
+  EXPECT_EQ(judge.verdict({"Ann", code, secret, 1, 6}, midnight + 10), "contest 2");
   EXPECT_EQ(judge.verdict({"Ann", code, secret, 1, 4000}, midnight + 3600), "ended");
   EXPECT_EQ(judge.verdict({"Ann", code, secret}, midnight + 1), "contest 2");
 }

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "game/screens/editor_widgets.hpp"
+#include "replay/code.hpp"
 #include "replay/course_code.hpp"
 #include "sim/journey.hpp"
 #include "tests/support/player.hpp"
@@ -52,6 +53,13 @@ void finish_trial(Player& player, auto flap) {
   player.wait_for(State::over);
 }
 
+void expect_finish_of(const sim::CourseId& course, const std::string& link) {
+  const replay::Verdict sent = replay::verify(link);
+  EXPECT_EQ(sent.fault, replay::Fault::none);
+  EXPECT_EQ(sent.run.course, course);
+  EXPECT_EQ(sent.run.result.cause, sim::Cause::finish);
+}
+
 void press_by_keys(Player& player, ui::Command command) {
   player.look();
   for (int presses = 0; presses < 30 && player.game.focused() != command.id(); ++presses)
@@ -82,8 +90,9 @@ TEST(Editor, ACourseIsMadeFinishedAndSentByTouchesAlone) {
     player.tap(Action::practise);
     finish_trial(player, [&] { player.touch({100, 120}); });
     player.tap(Action::share);
-    EXPECT_EQ(player.all<Share>().at(0).link,
-              "https://example.org/play#course=" + replay::encode_course(newest(player)));
+    const std::string link = player.all<Share>().at(0).link;
+    EXPECT_TRUE(link.starts_with("https://example.org/play#replay="));
+    expect_finish_of(newest(player), link);
     EXPECT_TRUE(player.all<RoundStarted>().empty() && player.all<RoundOver>().empty());
     EXPECT_EQ(player.game.session().profile.records().rounds(), 0);
   }
@@ -106,7 +115,35 @@ TEST(Editor, ACourseIsMadeFinishedAndSentByKeysAlone) {
   press_by_keys(player, {Action::practise});
   finish_trial(player, [&] { player.press(Key::space); });
   press_by_keys(player, {Action::share});
-  EXPECT_EQ(player.all<Share>().at(0).link, replay::encode_course(newest(player)));
+  expect_finish_of(newest(player), player.all<Share>().at(0).link);
+}
+
+TEST(Editor, ShareSendsTheCourseAloneUntilItHasBeenFlown) {
+  Player player;
+  player.set(&HostConfig::share_url, "https://example.org/play");
+  open_editor(player);
+  player.tap(Action::share);
+  EXPECT_EQ(player.all<Share>().at(0).link,
+            "https://example.org/play#course=" + replay::encode_course(editor::starter_course()));
+}
+
+TEST(Editor, AToolWithoutWordsSaysWhatItDid) {
+  Player player;
+  open_editor(player);
+  player.tap(use(Tool::place));
+  EXPECT_TRUE(player.read("Chimneys"));
+  drag_in_world(player, {206, 200}, {216, 180});
+  EXPECT_FALSE(player.read("Chimneys"));
+}
+
+TEST(CourseLink, APerfectRunAsksForNoMorePointsAndLeadsToItsCourse) {
+  const sim::CourseId sent = editor::starter_course();
+  Player player;
+  player.game.open(replay::encode(pilot::prove_course(sent).flight));
+  player.look();
+  EXPECT_TRUE(player.find(ui::Role::paragraph)->label.starts_with("A friend got all 4 points"));
+  player.tap(Action::open_course);
+  EXPECT_EQ(player.find(ui::Role::course_picture)->course, sent);
 }
 
 TEST(Editor, AnImpossibleCourseIsSavedButNotSharedAndOnePressFixesIt) {
@@ -138,6 +175,7 @@ TEST(Editor, TryAndShowMeStartInViewAndComeBackToIt) {
   EXPECT_TRUE(stored(player).empty());
   player.tap(Action::practise);
   EXPECT_NEAR(player.world().bird.pixel().x, camera, 80);
+  EXPECT_FALSE(player.control({Action::seek})->icon_only);
   player.choose();
   player.wait_for(State::over);
   player.tap(Action::back);
