@@ -1,7 +1,7 @@
 # What makes a build quick. None of it changes what the program does.
 
 find_program(WINGBEAT_MOLD mold)
-if(WINGBEAT_MOLD AND LINUX AND NOT CMAKE_CROSSCOMPILING)
+if(WINGBEAT_MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
   include(CheckLinkerFlag)
   check_linker_flag(CXX -fuse-ld=mold WINGBEAT_MOLD_LINKS)
   if(WINGBEAT_MOLD_LINKS)

@@ -15,5 +15,7 @@ set(CMAKE_CXX_FLAGS_RELEASE
     "-Oz -flto -DNDEBUG -fvisibility=hidden -fvirtual-function-elimination -fstrict-enums -fno-sized-deallocation"
     CACHE STRING "" FORCE)
 # Even at -Oz, LLVM takes a call for longer than it is in WebAssembly, and so inlines too much.
-add_compile_options("SHELL:-mllvm -inline-threshold=-15")
-add_link_options(LINKER:-mllvm=-inline-threshold=-15)
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  add_compile_options("SHELL:-mllvm -inline-threshold=-15")
+  add_link_options(LINKER:-mllvm=-inline-threshold=-15)
+endif()

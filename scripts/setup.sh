@@ -133,7 +133,8 @@ configure() {
     done
     return
   fi
-  cmake -S "$root" --preset "$preset" "${@/#/-D}" --fresh --log-level=NOTICE
+  rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
+  cmake -S "$root" --preset "$preset" "${@/#/-D}" --log-level=NOTICE
   echo "$state" >"$stamp"
 }
 

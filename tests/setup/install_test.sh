@@ -19,9 +19,9 @@ machine() {
   # No machine has the font, whatever this one has.
   sed -i 's|^share/unifont|share/no-such-font|' 'my game/scripts/packages.txt'
   system=$1
-  for name in cat cp cut dirname env grep head mkdir sed sort touch tr; do ln -s "$(command -v $name)" bin; done
+  for name in cat cp cut dirname env grep head mkdir rm sed sort touch tr; do ln -s "$(command -v $name)" bin; done
   stand_in id "echo $2"
-  stand_in cmake 'echo cmake version 3.25.1' && stand_in ninja : && stand_in c++ : && mv bin/{cmake,ninja,c++} tools
+  stand_in cmake 'echo cmake version 3.22.1' && stand_in ninja : && stand_in c++ : && mv bin/{cmake,ninja,c++} tools
   stand_in wingbeat 'echo playing' && mv bin/wingbeat 'my game/build/native'
   # shellcheck disable=SC2016 # The stand-ins expand them.
   for name in "${@:3}"; do
