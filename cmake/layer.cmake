@@ -1,14 +1,14 @@
-# wingbeat_layer(NAME [USES LAYER...] [LINKS TARGET...]) makes the library wingbeat_NAME from the current
+# wingbeat_layer(NAME [USES LAYER...] [LINKS TARGET...] [PRECOMPILE HEADER...]) makes the library wingbeat_NAME from the current
 # directory. Its files may include headers of the layers that it USES, and of those that they use in turn.
 function(wingbeat_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LINKS;PRECOMPILE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
   set(programs ${sources})
   list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
   add_library(wingbeat_${name} STATIC ${sources})
   target_include_directories(wingbeat_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(wingbeat_${name} PUBLIC ${layer_LINKS})
-  wingbeat_use_standard_headers(wingbeat_${name})
+  wingbeat_use_precompiled_headers(wingbeat_${name} ${layer_PRECOMPILE})
   wingbeat_use_layers(wingbeat_${name} ${name} "${layer_USES}" ${programs})
 endfunction()
 

@@ -33,8 +33,11 @@ if(NOT WASI AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   wingbeat_precompile(standard_headers ${WINGBEAT_STANDARD_HEADERS})
 endif()
 
-function(wingbeat_use_standard_headers target)
-  if(TARGET standard_headers)
+# Further arguments are headers that most of the target's files include.
+function(wingbeat_use_precompiled_headers target)
+  if(TARGET standard_headers AND ARGN)
+    target_precompile_headers(${target} PRIVATE ${WINGBEAT_STANDARD_HEADERS} ${ARGN})
+  elseif(TARGET standard_headers)
     target_precompile_headers(${target} REUSE_FROM standard_headers)
   endif()
 endfunction()

@@ -9,8 +9,10 @@ include(GoogleTest)
 
 # GoogleTest's macros take four times as long to compile when optimised. The code under test still is.
 add_compile_options(${WINGBEAT_UNOPTIMISED})
-wingbeat_precompile(test_headers ${WINGBEAT_STANDARD_HEADERS} <filesystem> <gtest/gtest.h>)
-target_link_libraries(test_headers PRIVATE GTest::gtest_main rapidcheck)
+wingbeat_precompile(test_headers ${WINGBEAT_STANDARD_HEADERS} <filesystem> <gtest/gtest.h>
+                    ${PROJECT_SOURCE_DIR}/src/game/game.hpp)
+target_link_libraries(test_headers PRIVATE GTest::gtest_main rapidcheck graze::graze)
+target_include_directories(test_headers PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 
 # Makes <name>_test from the current directory's *_test.cpp and links it to the given targets.
 function(wingbeat_test name)

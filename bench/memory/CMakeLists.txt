@@ -1,6 +1,6 @@
 find_package(SDL2 REQUIRED)
 
-add_executable(bare_window bare_window.cpp)
+add_executable(bare_window EXCLUDE_FROM_ALL bare_window.cpp)
 target_link_libraries(bare_window PRIVATE SDL2::SDL2)
 
 add_custom_target(measure_memory

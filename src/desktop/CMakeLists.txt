@@ -1,4 +1,4 @@
-find_package(SDL2 2.24 REQUIRED)
+find_package(SDL2 2.0.18 REQUIRED)
 find_package(Threads REQUIRED)
 
 wingbeat_layer(desktop USES game LINKS SDL2::SDL2 Threads::Threads)

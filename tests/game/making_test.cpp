@@ -144,6 +144,9 @@ TEST(CourseLink, APerfectRunAsksForNoMorePointsAndLeadsToItsCourse) {
   EXPECT_TRUE(player.find(ui::Role::paragraph)->label.starts_with("A friend got all 4 points"));
   player.tap(Action::open_course);
   EXPECT_EQ(player.find(ui::Role::course_picture)->course, sent);
+  player.tap(Action::back);
+  player.tap(Action::flap);
+  EXPECT_EQ(newest(player), sent);
 }
 
 TEST(Editor, AnImpossibleCourseIsSavedButNotSharedAndOnePressFixesIt) {

@@ -6,6 +6,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
 add_executable(graze_tests aabb_cases_test.cpp aabb_property_test.cpp carry_test.cpp grid_test.cpp mask_test.cpp
                            movers_test.cpp ray_test.cpp response_test.cpp standing_test.cpp walls_test.cpp)
 target_link_libraries(graze_tests PRIVATE graze::graze GTest::gtest_main)
+target_precompile_headers(graze_tests PRIVATE <gtest/gtest.h> <random> <graze/graze.hpp>)
 add_test(NAME graze.behaviour COMMAND graze_tests)
 
 # It replaces operator new, which must not weaken the sanitizers for the other tests.

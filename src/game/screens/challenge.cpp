@@ -1,6 +1,7 @@
 // What a friend's link opens. It has to explain itself to someone who has never seen the game.
 #include "base/strings.hpp"
 #include "game/screens/course_names.hpp"
+#include "game/screens/making.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 
@@ -41,7 +42,10 @@ class Challenge : public Screen {
     }
     if (const replay::Run* rival = round().flock().to_beat(); rival && command.action == Action::watch)
       return {Transition::Kind::push, replay_screen(session, *rival, false)};
-    return command.action == Action::flap ? start_flying() : Screen::handle(command);
+    if (command.action != Action::flap) return Screen::handle(command);
+    if (session.series.course().made && !session.host.fixed_course && !journey_index(session))
+      keep_course(session, session.series.course());
+    return start_flying();
   }
 
   Transition update() override { return is_new_challenge(session.series) ? Transition{} : go_home(); }
