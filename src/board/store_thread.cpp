@@ -42,7 +42,7 @@ void StoreThread::submit(Job job) {
 
 std::shared_ptr<Snapshot> StoreThread::snapshot(Time now) {
   const auto latest = [this] {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return snapshot_;
   };
   std::shared_ptr<Snapshot> known = latest();
@@ -56,7 +56,7 @@ std::shared_ptr<Snapshot> StoreThread::snapshot(Time now) {
 
 void StoreThread::close() {
   {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     closed_ = true;
   }
   wake_.notify_one();
@@ -136,7 +136,7 @@ void StoreThread::catch_up(Time now) {
     auto fresh = std::make_shared<Snapshot>(store_, new_revision());
     data_version_ = data_version;
     changes_ = store_.changes();
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     snapshot_ = std::move(fresh);
   };
   try {

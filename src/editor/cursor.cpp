@@ -12,7 +12,7 @@ constexpr int free_step = 40;
 
 bool has_gap(const Draft& draft) {
   const Part part = draft.selection();
-  return !part.is_dragonfly() && draft.made().obstacles[part.index].layout == sim::Layout::pair;
+  return part.on_obstacle() && draft.made().obstacles[part.index].layout == sim::Layout::pair;
 }
 
 }  // namespace

@@ -159,7 +159,7 @@ bool Draft::remove() {
   sim::MadeCourse course = made();
   if (part.is_dragonfly())
     course.dragonflies.erase(course.dragonflies.begin() + part.index);
-  else
+  else if (part.on_obstacle())
     course.obstacles.erase(course.obstacles.begin() + part.index);
   const auto before = static_cast<int>(
       std::ranges::count_if(course.obstacles, [&](const sim::Obstacle& other) { return other.x < x; }));
@@ -167,7 +167,7 @@ bool Draft::remove() {
 }
 
 void Draft::next_layout() {
-  if (selection().is_dragonfly()) return;
+  if (!selection().on_obstacle()) return;
   sim::MadeCourse course = made();
   sim::Layout& layout = course.obstacles[selection().index].layout;
   layout = static_cast<sim::Layout>((static_cast<std::size_t>(layout) + 1) % sim::layout_names.size());
@@ -175,7 +175,7 @@ void Draft::next_layout() {
 }
 
 void Draft::next_swing() {
-  if (selection().is_dragonfly()) return;
+  if (!selection().on_obstacle()) return;
   sim::MadeCourse course = made();
   sim::Obstacle& obstacle = course.obstacles[selection().index];
   obstacle.swing = obstacle.swing >= large_swing   ? 0

@@ -16,6 +16,10 @@ struct Part {
   int index = 0;  ///< Among the obstacles or the dragonflies.
 
   bool is_dragonfly() const { return kind == Kind::dragonfly; }
+  /// Whether it is an obstacle or an edge of its gap.
+  bool on_obstacle() const {
+    return kind == Kind::obstacle || kind == Kind::gap_top || kind == Kind::gap_bottom;
+  }
 };
 
 /// The short, easy course on which a new one begins.

@@ -17,7 +17,7 @@ struct Rays {
   Lidar per_row;     ///< Negative for a ray that goes up.
 };
 
-const Rays rays = [] {
+const Rays rays = []() noexcept {
   Rays made{};
   for (int ray = 0; ray < ray_count; ++ray) {
     const double angle = ((ray + 0.5) / ray_count - 0.5) * std::numbers::pi;

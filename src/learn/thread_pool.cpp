@@ -42,7 +42,7 @@ struct ThreadPool::Shared {
     try {
       (*job)(from_front ? left.first : left.end - 1);
     } catch (...) {
-      const std::lock_guard lock(failure_lock);
+      const std::scoped_lock lock(failure_lock);
       failure = std::current_exception();
     }
     if (--unfinished == 0) unfinished.notify_one();

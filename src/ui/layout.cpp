@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "base/insert_at.hpp"
 #include "base/strings.hpp"
@@ -99,8 +100,7 @@ void Layout::place_row(const Row& row, Rect rect, bool on_panel) {
     if (cell.rect.width == 0) ++sharers;
   }
   for (const Widget& cell : row.cells) {
-    widgets_.push_back(Widget(cell));
-    Widget& widget = widgets_.back();
+    Widget widget = cell;
     rect.width = cell.rect.width;
     if (rect.width == 0) {
       rect.width = shared / std::max(sharers--, 1);
@@ -109,6 +109,7 @@ void Layout::place_row(const Row& row, Rect rect, bool on_panel) {
     widget.rect = rect;
     widget.on_panel = on_panel;
     fit_label(widget);
+    widgets_.push_back(std::move(widget));
     rect.left += rect.width;
   }
 }

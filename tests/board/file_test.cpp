@@ -100,6 +100,14 @@ TEST(BoardFile, ItsCsvAndItsApiReplyAreListsOfValidReplays) {
 }
 
 // The samples were written by released servers. They must never change.
+TEST(BoardFile, TheStoreOfVersion2OpensWhole) {
+  const test::Scratch scratch;
+  copy_sample("version-2.db");
+  Store store(store_file, Access::write);
+  EXPECT_EQ(store.check_health(), std::nullopt);
+  EXPECT_EQ(listing(store, Format::json), read_file(TEST_DIR "/stores/version-2.jsonl"));
+}
+
 TEST(BoardFile, TheStoreOfVersion1OpensWholeAndLosesItsSecrets) {
   const test::Scratch scratch;
   copy_sample("version-1.db");

@@ -132,7 +132,7 @@ struct Player {
   void set(Field game::HostConfig::* field, std::type_identity_t<Field> value) {
     game::HostConfig config = game.config();
     config.*field = std::move(value);
-    game.configure(std::move(config));
+    game.configure(config);
     collect();
   }
   void sync() {

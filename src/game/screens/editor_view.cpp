@@ -66,7 +66,7 @@ present::EditorMarks marks_of(const editor::Draft& draft, const editor::LiveProo
     if (obstacle.has_upper()) add(obstacle.gap_top);
     if (obstacle.has_lower()) add(obstacle.gap_bottom);
   }
-  if (!selection.is_dragonfly()) {
+  if (selection.on_obstacle()) {
     for (const editor::Part::Kind edge : {editor::Part::Kind::gap_top, editor::Part::Kind::gap_bottom}) {
       const sim::Obstacle& obstacle = draft.made().obstacles[selection.index];
       if (edge == editor::Part::Kind::gap_top ? obstacle.has_upper() : obstacle.has_lower())

@@ -21,18 +21,43 @@ struct Control {
   Icon icon;
 };
 
-void add_tools(ui::Rows& rows, const text::EditorTexts& words, bool on_dragonfly, bool with_words) {
-  const std::array<Control, 5> tools{{{use(Tool::layout), words.layout, Icon::halves},
-                                      {use(Tool::swing), words.swing, Icon::swing},
-                                      {use(Tool::dragonfly), words.dragonfly, Icon::dragonfly},
-                                      {use(Tool::remove), words.remove, Icon::bin},
-                                      {use(Tool::place), words.place, Icon::house}}};
-  for (const auto& [command, label, icon] : tools) {
-    if (on_dragonfly && command.subject <= static_cast<int>(Tool::swing))
+struct ToolButton {
+  Tool tool;
+  text::EditorTexts::Text text::EditorTexts::* label;
+  Icon icon;
+  bool needs_obstacle = false;
+};
+
+constexpr auto tool_buttons = std::to_array<ToolButton>({
+    {Tool::layout, &text::EditorTexts::layout, Icon::halves, true},
+    {Tool::swing, &text::EditorTexts::swing, Icon::swing, true},
+    {Tool::dragonfly, &text::EditorTexts::dragonfly, Icon::dragonfly},
+    {Tool::remove, &text::EditorTexts::remove, Icon::bin},
+    {Tool::place, &text::EditorTexts::place, Icon::house},
+});
+
+void add_tools(ui::Rows& rows, const text::EditorTexts& words, bool on_obstacle, bool with_words) {
+  for (const auto& [tool, label, icon, needs_obstacle] : tool_buttons) {
+    if (needs_obstacle && !on_obstacle)
       rows.add(Role::spacer, {});
     else
-      rows.add_control(Role::button, command, label, icon).icon_only = !with_words;
+      rows.add_control(Role::button, use(tool), words.*label, icon).icon_only = !with_words;
   }
+}
+
+const char* name_of(editor::Part::Kind kind, const text::EditorTexts& words) {
+  using enum editor::Part::Kind;
+  switch (kind) {
+    case gap_top:
+      return words.gap_top;
+    case gap_bottom:
+      return words.gap_bottom;
+    case dragonfly:
+      return words.dragonfly;
+    case obstacle:
+      break;
+  }
+  return words.obstacle;
 }
 
 void add_tags(ui::Layout& layout, const EditorFrame& frame, const text::EditorTexts& words,
@@ -70,10 +95,10 @@ Rect lay_out_editor(ui::Layout& layout, const text::Texts& texts, const editor::
 
   constexpr int labelled_width = 76;
   constexpr int widest_button = 104;
-  const int columns = frame.two_rows ? 5 : 6;
+  const int columns = static_cast<int>(tool_buttons.size()) + (frame.two_rows ? 0 : 1);
   ui::Rows rows = layout.rows();
   rows.control_row();
-  add_tools(rows, words, draft.selection().is_dragonfly(), frame.picture.width >= columns * labelled_width);
+  add_tools(rows, words, draft.selection().on_obstacle(), frame.picture.width >= columns * labelled_width);
   if (frame.two_rows) {
     rows.control_row();
     for (const auto& [command, label, icon] : others) rows.add_control(Role::button, command, label, icon);
@@ -113,9 +138,8 @@ std::string editor_hint(const Session& session, const editor::Cursor& cursor) {
 std::string describe(const editor::Cursor& cursor, const editor::Draft& draft, const text::Texts& texts) {
   const text::EditorTexts& words = text::editor_texts(texts);
   if (cursor.free_place) return text::fill(words.add_hint, "Enter");
-  const std::array names{words.obstacle, words.gap_top, words.gap_bottom, words.dragonfly};
   const auto [kind, index] = draft.selection();
-  return std::string(names[static_cast<std::size_t>(kind)]) + " " + std::to_string(index + 1);
+  return std::string(name_of(kind, words)) + " " + std::to_string(index + 1);
 }
 
 }  // namespace wingbeat::game
