@@ -106,6 +106,7 @@ TEST(BoardFile, TheStoreOfVersion2OpensWhole) {
   Store store(store_file, Access::write);
   EXPECT_EQ(store.check_health(), std::nullopt);
   EXPECT_EQ(listing(store, Format::json), read_file(TEST_DIR "/stores/version-2.jsonl"));
+  EXPECT_EQ(store.top(store.contests().front().id, 9).size(), 2);
 }
 
 TEST(BoardFile, TheStoreOfVersion1OpensWholeAndLosesItsSecrets) {
