@@ -34,7 +34,10 @@ inChromium("stress", {
     }
     assert.ok(seen.size >= 4 && !seen.has("error"), [...seen].join());
 
-    await tab.read(() => ((game.style = ""), scrollTo(0, 0), game.restart()));
+    await tab.read(() => ((game.style = ""), scrollTo(0, 0)));
+    // A size that the game learned of only in flight would pause it. Its observer is called before this one.
+    await tab.read(() => new Promise((seen) => new ResizeObserver(() => seen()).observe(game)));
+    await tab.read(() => game.restart());
     await tab.ready();
     await tab.read(() => game.flap());
     await tab.run(4000);
