@@ -16,15 +16,11 @@
 namespace wingbeat::course_file {
 namespace {
 
-/// JSON as Windows saves it may be UTF-16. All that a course needs is ASCII, so dropping the zeros converts
-/// it.
+/// JSON as Windows saves it may be UTF-16, or begin with a byte-order mark.
 std::string as_plain_text(std::string_view text) {
-  for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
-    if (text.starts_with(mark)) text.remove_prefix(mark.size());
-  }
-  std::string plain(text);
-  std::erase(plain, '\0');
-  return std::string(trim(plain));
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  return std::string(trim(replay::normalise_text(text)));
 }
 
 /// JSON from a chat may stand in a Markdown code block, whose first line names the language.
