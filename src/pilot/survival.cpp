@@ -1,8 +1,9 @@
 #include "pilot/survival.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <set>
-#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "pilot/clearance.hpp"
@@ -16,7 +17,7 @@ bool can_survive(const sim::World& world, int ticks) {
   };
   std::vector<Attempt> open{{world}};
   // Birds on one pixel at one speed fare alike, closely enough for a judgement that only skips a count-in.
-  std::set<std::tuple<int, int, int>> seen;
+  std::set<std::pair<std::int64_t, std::int64_t>> seen;
   while (!open.empty()) {
     const Attempt attempt = open.back();
     open.pop_back();
@@ -26,8 +27,10 @@ bool can_survive(const sim::World& world, int ticks) {
       sim::step(next.world, flap);
       if (next.world.crash) continue;
       if (next.world.finished || next.world.tick >= world.tick + ticks) return true;
-      if (seen.emplace(next.world.tick, next.world.bird.pixel().y, next.world.bird.fall_speed).second)
-        open.push_back(next);
+      // As if each tick had a field of its own, below that of the tick before.
+      const std::int64_t row =
+          std::int64_t{next.world.tick} * 2 * sim::field_height + next.world.bird.pixel().y;
+      if (seen.insert({row, next.world.bird.fall_speed}).second) open.push_back(next);
     }
   }
   return false;

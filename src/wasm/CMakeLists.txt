@@ -1,8 +1,9 @@
-# These files loop over every pixel of every frame, so they are optimised for speed.
+# These files loop over every pixel of every frame, so they are optimised for speed, with the usual inlining.
+# Without it they are not vectorised, and painting takes ten times as long.
 set_source_files_properties(
   ${PROJECT_SOURCE_DIR}/assets/picture.cpp ${PROJECT_SOURCE_DIR}/src/present/palette.cpp
   TARGET_DIRECTORY wingbeat_assets wingbeat_present
-  PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops" SKIP_PRECOMPILE_HEADERS ON)
+  PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-mllvm;-inline-threshold=225" SKIP_PRECOMPILE_HEADERS ON)
 
 # Reading the standard headers would otherwise be most of the build.
 target_precompile_headers(wingbeat_assets PRIVATE

@@ -43,6 +43,7 @@ function optimiseAndDeflate(linked) {
     "--zero-filled-memory",
     "--low-memory-unused",
     "--always-inline-max-function-size=5",
+    "--converge",
     "-Oz",
     ...restructure,
     ...restructure,
