@@ -109,7 +109,7 @@ int SafeFlaps::fly_backwards(std::int32_t tick) {
 }
 
 void SafeFlaps::store_pieces() {
-  // Heapsort is a third of the code of `std::sort`, which counts in the browser.
+  // Heapsort takes far less WebAssembly than `std::sort`, and there can be many pieces.
   std::ranges::make_heap(pieces_, {}, &Span::low);
   std::ranges::sort_heap(pieces_, {}, &Span::low);
   for (const std::size_t first = safe_.size(); const Span piece : pieces_) {

@@ -27,7 +27,7 @@ bool can_survive(const sim::World& world, int ticks) {
       sim::step(next.world, flap);
       if (next.world.crash) continue;
       if (next.world.finished || next.world.tick >= world.tick + ticks) return true;
-      // As if each tick had a field of its own, below that of the tick before.
+      // The tick and the height share one number, so that `seen` reuses the code of the save's sets.
       const std::int64_t row =
           std::int64_t{next.world.tick} * 2 * sim::field_height + next.world.bird.pixel().y;
       if (seen.insert({row, next.world.bird.fall_speed}).second) open.push_back(next);

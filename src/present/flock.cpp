@@ -53,6 +53,7 @@ std::optional<BirdSprite> among_gaps_at(std::int32_t gap_tick, const sim::World&
 
 Flock::Flock(std::vector<Ghost> ghosts, Kind kind) : kind_(kind) {
   if (kind == Kind::challenge) challenger_ = ghosts.front().run;
+  // Sorting a list of pointers takes far less WebAssembly than `std::sort` on the ghosts.
   std::list<const Ghost*> best_first;
   for (const Ghost& ghost : ghosts) {
     ranking_.push_back({.speed = ghost.run.speed, .result = ghost.run.result});

@@ -79,6 +79,7 @@ SaveStep Profile::sync(std::string_view stored, Date today) {
   sync_unfinished(save, today);
   records_.merge(save.records, today);
   library_.merge(save.library);
+  // These are copied and then moved, because assigning a copy of a map takes far more WebAssembly.
   save.library = Library(library_);
   records_.forget_old_bests(library_);
   save.records = Records(records_);

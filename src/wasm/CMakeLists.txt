@@ -22,7 +22,8 @@ endfunction()
 
 wingbeat_module(wingbeat marshal.cpp event_exports.cpp config_exports.cpp input_exports.cpp screen_exports.cpp
                 replay_exports.cpp save_exports.cpp)
-# The browser's compiler does the work of these two passes again. -O0 leaves wasm-opt to web/scripts/wasm.mjs.
+# LLVM's loop strength reduction and partial redundancy elimination make the module larger, so they are off.
+# -O0 keeps Clang from running wasm-opt, which web/scripts/wasm.mjs does.
 target_link_options(wingbeat PRIVATE -O0 LINKER:-mllvm=-disable-lsr,-mllvm=-enable-pre=false)
 wingbeat_module(icon icon.cpp)
 target_link_libraries(icon PRIVATE wingbeat_game)
