@@ -272,6 +272,18 @@ const tests = withContests({
     assert.ok(flock !== (await pictureAfter(1000, 3000)), "the others were in it");
   },
 
+  async "the podium says why one of two equal scores won"(contest, visit) {
+    await contest.start(course);
+    const projector = await projectorAt(contest.url, visit);
+    for (const [n, name] of ["Ann", "Bob"].entries()) await contest.enter(name, played(2, n));
+    const footer = () => texts(projector.page.getByRole("status"));
+    await eventually(footer, ["2 players"]);
+    await (await ownerAt(contest, visit)).press("End now");
+    await eventually(footer, [
+      "2 players At equal scores the longer flight comes first, and then the earlier one.",
+    ]);
+  },
+
   async "100 runs of an hour leave a page little to read, and go in one step"(contest, visit) {
     await contest.start(course);
     await contest.enter("Ann", played(2));

@@ -62,6 +62,7 @@ const translations = {
 };
 const say = translations[language];
 const listedRows = 10;
+const podiumSteps = 3;
 
 let state: State | undefined;
 let addresses: string[] | undefined;
@@ -136,7 +137,7 @@ function showTime(): void {
   part("clock").classList.toggle("long", (left ?? 0) >= 3600);
   part("heading").parentElement?.setAttribute("class", `panel ${left && left <= 30 ? "copper" : "iron"}`);
   part("join").hidden = hasEnded;
-  showPodium(hasEnded ? rows.slice(0, 3) : []);
+  showPodium(hasEnded ? rows.slice(0, podiumSteps) : []);
   if (addresses)
     setPixelText(
       part("invitation"),
@@ -144,13 +145,24 @@ function showTime(): void {
     );
 }
 
+/** Whether a place on the podium was decided by more than the score. */
+function podiumHasTie(rows: Row[]): boolean {
+  const isSlowed = (row: Row) => row.speed < fullSpeed;
+  return rows.slice(0, podiumSteps).some((row, index) => {
+    const next = rows[index + 1];
+    return next?.score === row.score && isSlowed(next) === isSlowed(row);
+  });
+}
+
 async function updateList(): Promise<void> {
   const fresh = await server.state();
   if (fresh.revision !== state?.revision) showList(fresh);
   state = fresh;
   const { entries } = fresh.contest;
-  const nobody = server.secondsLeft(fresh.contest) === 0 ? words[language].empty : say.empty;
-  setText(part("footer"), entries ? say.players(entries) : nobody);
+  const hasEnded = server.secondsLeft(fresh.contest) === 0;
+  const nobody = hasEnded ? words[language].empty : say.empty;
+  const tie = hasEnded && podiumHasTie(fresh.rows) ? `\n${words[language].tied}` : "";
+  setText(part("footer"), entries ? say.players(entries) + tie : nobody);
   showTime();
 }
 
