@@ -129,7 +129,7 @@ class Game {
   void click(const ui::Command& command);
   /// Tells the player why something cannot be done.
   void refuse(const char* reason);
-  /// False for a press that was probably meant for the screen before.
+  /// False for a press that was probably meant for the screen or the button before.
   bool accepts(ui::Press press, const ui::Command& command, bool on_control);
   /// The control that a press uses: the one under it, or the one with the focus. Null if there is none.
   const ui::Widget* control_for(const ui::Press& press) const;
@@ -155,6 +155,7 @@ class Game {
   ui::Layout last_layout_;
   std::uint32_t revision_ = 0;
   ui::ControlId hovered_ = 0;
+  ui::ControlId last_pressed_ = 0;
   bool holds_knob_ = false;
   bool dragging_ = false;     ///< The top screen has been told to `grab`.
   bool took_presses_ = true;  ///< What `takes_presses()` was when the widgets were laid out.

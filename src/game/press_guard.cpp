@@ -48,6 +48,10 @@ bool PressGuard::could_be_flap(const ui::Press& press, Effect effect) const {
   return press.device == ui::Device::touch || same_place(press, *last_in_flight_);
 }
 
+bool PressGuard::is_double_click(const ui::Press& press) const {
+  return last_ && same_place(*last_, press) && repeats(*last_, press);
+}
+
 bool PressGuard::accepts(const ui::Press& press, Effect effect) {
   only_repeats_so_far_ =
       only_repeats_so_far_ && last_ && repeats(*last_, press) && press.time < changed_at_ + longest_wait;

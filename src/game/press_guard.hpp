@@ -31,6 +31,8 @@ class PressGuard {
   void screen_changed(ui::Microseconds now, ui::Microseconds input_delay);
   /// Call it for every press, and drop those that it refuses.
   bool accepts(const ui::Press& press, Effect effect);
+  /// Whether a press is the second of a double click or tap. Ask before `accepts`.
+  bool is_double_click(const ui::Press& press) const;
   /// Whether a flap would be dropped now.
   bool holds_flaps(ui::Microseconds now) const { return now < flaps_held_until_; }
 

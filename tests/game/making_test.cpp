@@ -168,6 +168,22 @@ TEST(Editor, AnImpossibleCourseIsSavedButNotSharedAndOnePressFixesIt) {
   EXPECT_EQ(stored(player).size(), 1);
 }
 
+TEST(Editor, ADoubleTapOnFixItShowsTheFixAndStartsNoTry) {
+  Player player;
+  open_editor(player);
+  drag_in_world(player, {206, 120}, {206, 250});
+  player.look();
+  const Point button = player.place_of(use(Tool::fix));
+  player.touch(button);
+  player.wait(300);
+  const ui::Widget* in_its_place = ui::control_at(player.game.widgets(), button);
+  ASSERT_TRUE(in_its_place && in_its_place->command.action == Action::practise);
+  player.touch(button);
+  EXPECT_TRUE(player.read("Difficulty"));
+  player.tap(Action::practise);
+  EXPECT_EQ(player.game.state(), State::ready);
+}
+
 TEST(Editor, TryAndShowMeStartInViewAndComeBackToIt) {
   Player player;
   open_editor(player);
