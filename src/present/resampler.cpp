@@ -1,7 +1,8 @@
 #include "present/resampler.hpp"
 
 #include <algorithm>
-#include <cstdint>
+#include <cstddef>
+#include <cstring>
 #include <utility>
 
 #include "base/fraction.hpp"
@@ -9,19 +10,24 @@
 namespace wingbeat::present {
 namespace {
 
-constexpr Pixel even_channels = 0x00ff00ff;
+constexpr std::size_t channels = sizeof(Pixel);
+
+/// A pixel's four weighted sums in one word, 16 bits to each, so that one multiplication weighs them all.
+using Sums = std::uint64_t;
+
+Sums means(Sums sums) { return sums >> 8 & 0x00ff00ff00ff00ff; }
+
+Pixel to_pixel(Sums means) {
+  const Sums pairs = means | means >> 8;
+  return static_cast<Pixel>((pairs & 0xffff) | (pairs >> 16 & 0xffff0000));
+}
 
 }  // namespace
 
-void Resampler::Sum::add(Pixel pixel, int weight) {
-  even += (pixel & even_channels) * weight;
-  odd += (pixel >> 8 & even_channels) * weight;
-}
-
-Pixel Resampler::Sum::mean() const { return (even >> 8 & even_channels) | (odd & ~even_channels); }
-
 Resampler::Resampler(Size from, Size to)
-    : rows_(shares(from.height, to.height)), columns_(shares(from.width, to.width)), row_(from.width) {}
+    : rows_(shares(from.height, to.height)),
+      columns_(shares(from.width, to.width)),
+      row_(channels * from.width) {}
 
 std::vector<Resampler::Share> Resampler::shares(int from, int to) {
   std::vector<Share> all;
@@ -38,18 +44,21 @@ std::vector<Resampler::Share> Resampler::shares(int from, int to) {
 }
 
 void Resampler::scale(std::span<const Pixel> from, std::span<Pixel> to) {
-  const std::size_t width = row_.size();
+  const std::span<std::uint16_t> new_row = row_;
   Pixel* next = to.data();
   for (const Share row : rows_) {
-    const Pixel* old = &from[row.from * width];
-    for (std::size_t x = 0; x < width; ++x) row_[x].add(old[x], row.weight);
+    const std::byte* old = &std::as_bytes(from)[row.from * new_row.size()];
+    for (std::size_t i = 0; i < new_row.size(); ++i)
+      new_row[i] += static_cast<std::uint16_t>(std::to_integer<int>(old[i]) * row.weight);
     if (!row.last) continue;
-    Sum sum;
+    Sums pixel = 0;
     for (const Share column : columns_) {
-      sum.add(row_[column.from].mean(), column.weight);
-      if (column.last) *next++ = std::exchange(sum, {}).mean();
+      Sums part = 0;
+      std::memcpy(&part, &new_row[channels * column.from], sizeof part);
+      pixel += means(part) * column.weight;
+      if (column.last) *next++ = to_pixel(means(std::exchange(pixel, 0)));
     }
-    std::ranges::fill(row_, Sum{});
+    std::ranges::fill(new_row, 0);
   }
 }
 

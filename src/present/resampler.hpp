@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -25,20 +26,11 @@ class Resampler {
     bool last;   ///< The last part of that new row or column.
   };
 
-  /// A weighted sum of pixels, two channels to a word.
-  struct Sum {
-    Pixel even = 0;
-    Pixel odd = 0;
-
-    void add(Pixel pixel, int weight);
-    Pixel mean() const;
-  };
-
   static std::vector<Share> shares(int from, int to);
 
   std::vector<Share> rows_;
   std::vector<Share> columns_;
-  std::vector<Sum> row_;
+  std::vector<std::uint16_t> row_;  ///< The weighted sum of old rows so far, for each channel of each pixel.
 };
 
 }  // namespace wingbeat::present

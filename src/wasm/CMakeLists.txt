@@ -2,6 +2,7 @@
 # Without it they are not vectorised, and painting takes ten times as long.
 set_source_files_properties(
   ${PROJECT_SOURCE_DIR}/assets/picture.cpp ${PROJECT_SOURCE_DIR}/src/present/palette.cpp
+  ${PROJECT_SOURCE_DIR}/src/present/resampler.cpp
   TARGET_DIRECTORY wingbeat_assets wingbeat_present
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-mllvm;-inline-threshold=225" SKIP_PRECOMPILE_HEADERS ON)
 

@@ -48,7 +48,8 @@ function optimiseAndDeflate(linked) {
     ...restructure,
     ...restructure,
   ];
-  const options = [...passes, "--strip-debug", "--strip-producers", "--strip-target-features"];
+  // The alignment of a load or store is only a hint, and the module deflates better when all are alike.
+  const options = [...passes, "--dealign", "--strip-debug", "--strip-producers", "--strip-target-features"];
   const version = createHash("sha256").update(options.join()).update(readFileSync(linked)).digest("hex");
   const [optimised, stamp] = [`${folder}/wingbeat.min.wasm`, `${folder}/wingbeat.stamp`];
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== version) {
