@@ -29,6 +29,21 @@ bool follow_the_marks(Player& player) {
   return !player.world().crash;
 }
 
+TEST(Coach, ShowsItsPathAndWordsAtGameOverUnlessSwitchedOff) {
+  Player player;
+  player.play_round(1);
+  player.wait(400);
+  EXPECT_FALSE(player.game.frame().guide.path.empty());
+  EXPECT_TRUE(player.heard("here"));
+  player.choose();
+  player.tap(Action::open_settings);
+  player.tap(testing::change(profile::Setting::coach));
+  player.tap(Action::back);
+  player.play_round(1);
+  player.wait(400);
+  EXPECT_TRUE(player.game.frame().guide.path.empty());
+}
+
 TEST(Practice, GoesBackToWhereItsMarksLeadPastTheCrash) {
   for (sim::Seed seed = 0; seed < 60; ++seed) {
     const auto mode = static_cast<sim::Mode>(seed % sim::mode_count);

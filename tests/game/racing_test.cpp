@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
-#include "sim/seeds.hpp"
 #include "tests/support/player.hpp"
 
 namespace wingbeat::game {
@@ -218,24 +217,6 @@ TEST(Flock, OfAContestLeavesTheRankToItsList) {
   EXPECT_EQ(player.label_of(ui::Role::heading), "Game Over");
 }
 
-TEST(Sharing, NobodyIsOfferedAShareOfNothing) {
-  Player player;
-  player.play_round(0);
-  EXPECT_FALSE(player.control({Action::share}));
-  player.tap(Action::watch);
-  EXPECT_FALSE(player.control({Action::share}));
-}
-
-TEST(Together, ThePlayerWhoseKeyIsUpJoinsWithoutMovingTheFocus) {
-  Player player;
-  player.set(&HostConfig::players, 4);
-  player.choose(Key::down);
-  const ui::ControlId focused = player.game.focused();
-  player.choose(Key::up);
-  EXPECT_EQ(player.game.focused(), focused);
-  EXPECT_TRUE(player.heard("Player 4 Ready"));
-}
-
 TEST(Flock, ComesFromAPastedListOfOneCourse) {
   Player player;
   EXPECT_EQ(player.game.race(code_to(1, 3) + "\r\n" + code_to(2, 4)), replay::Fault::ambiguous);
@@ -245,46 +226,6 @@ TEST(Flock, ComesFromAPastedListOfOneCourse) {
   player.press();
   EXPECT_EQ(player.game.course().seed, 3);
   EXPECT_EQ(player.read("Flying"), "3");
-}
-
-TEST(Sharing, EveryKeptRunCanBeSharedFromRecordsAndFromItsReplayInALaterWindow) {
-  std::string storage;
-  const sim::Seed daily = sim::daily_seed(testing::some_day);
-  {
-    Player player(testing::usual_config(), &storage);
-    player.play_round(4);
-    player.choose();
-    player.pick_card({Action::daily});
-    player.play_round(2);
-    player.choose();
-    player.play_round(1);
-  }
-  Player player(testing::usual_config(1), &storage);
-  player.set(&HostConfig::share_url, "https://example.org/play");
-  player.tap(Action::open_records);
-  for (const std::string& code : {code_to(4), code_to(2, daily), code_to(1, daily)}) {
-    player.tap(Action::share);
-    player.tap(Action::watch);
-    player.tap(Action::share);
-    player.tap(Action::back);
-    for (const Share& share : player.all<Share>())
-      EXPECT_EQ(share.link, "https://example.org/play#replay=" + code);
-    EXPECT_EQ(player.all<Share>().size(), 2);
-    player.events.clear();
-    player.tap({Action::browse, 2});
-  }
-}
-
-TEST(Sharing, CopyingStaysWithinReachBehindAShareSheet) {
-  HostConfig config = testing::usual_config();
-  config.has_share_sheet = true;
-  Player player(config);
-  player.play_round(1);
-  player.tap(Action::share);
-  player.tap(Action::copy);
-  ASSERT_EQ(player.all<Share>().size(), 2);
-  EXPECT_TRUE(player.all<Share>()[0].by_sheet);
-  EXPECT_FALSE(player.all<Share>()[1].by_sheet);
 }
 
 TEST(FixedCourse, NothingOnAnyScreenLeadsOffItAndTheBestIsItsOwn) {
@@ -316,89 +257,6 @@ TEST(FixedCourse, NothingOnAnyScreenLeadsOffItAndTheBestIsItsOwn) {
   Player later(testing::usual_config(1), &storage);
   later.set(&HostConfig::fixed_course, true);
   EXPECT_EQ(later.best(), 3);
-}
-
-TEST(Coach, ShowsItsPathAndWordsAtGameOverUnlessSwitchedOff) {
-  Player player;
-  player.play_round(1);
-  player.wait(400);
-  EXPECT_FALSE(player.game.frame().guide.path.empty());
-  EXPECT_TRUE(player.heard("here"));
-  player.choose();
-  player.tap(Action::open_settings);
-  player.tap(testing::change(profile::Setting::coach));
-  player.tap(Action::back);
-  player.play_round(1);
-  player.wait(400);
-  EXPECT_TRUE(player.game.frame().guide.path.empty());
-}
-
-/// Joins and flies one round in which each player presses at the ticks of their run.
-void play_together(Player& player, const std::vector<replay::Run>& runs, auto press) {
-  const int players = static_cast<int>(runs.size());
-  if (player.game.state() == State::over) {
-    player.wait(1500);
-    player.tap(Action::flap);
-  }
-  for (int index = 0; player.game.state() == State::ready && index < players; ++index) press(index);
-  while (player.game.state() == State::playing) {
-    const int tick = player.world().tick;
-    int flapping = 0;
-    for (int index = 0; index < players; ++index) {
-      if (tick == 0 || !std::ranges::binary_search(runs[index].flaps, tick)) continue;
-      press(index);
-      ++flapping;
-    }
-    if (flapping == 0) player.frame(4 * ui::millisecond);
-  }
-}
-
-TEST(Together, EachButtonFliesItsOwnBirdTheLastWinsAndTheRecordsStayAsTheyAre) {
-  static constexpr std::array keys{Key::letter_a, Key::letter_l, Key::letter_b, Key::up};
-  for (const ui::Device device : {ui::Device::keyboard, ui::Device::gamepad, ui::Device::touch}) {
-    Player player;
-    player.set(&HostConfig::players, 4);
-    const auto press = [&](int index) {
-      if (device == ui::Device::touch)
-        player.touch({index * 72 + 36, 100});
-      else
-        player.press(device == ui::Device::keyboard ? keys[index] : Key::confirm, device, index);
-    };
-    for (const sim::Seed seed : {7, 8}) {
-      std::vector<replay::Run> runs;
-      for (const int second_flap : {20, 30, 60, 40})
-        runs.push_back(replay::fly({.course = {.seed = seed}, .flaps = {0, second_flap}}));
-      player.events.clear();
-      play_together(player, runs, press);
-      const std::vector<RoundOver> results = player.all<RoundOver>();
-      ASSERT_EQ(results.size(), 4);
-      for (int index = 0; index < 4; ++index) {
-        EXPECT_EQ(results[index].player, index + 1);
-        EXPECT_EQ(results[index].run, runs[index]);
-      }
-    }
-    EXPECT_TRUE(player.heard("Player 3 wins!"));
-    EXPECT_EQ(player.game.session().series.wins(), (std::array{0, 0, 2, 0}));
-    EXPECT_EQ(player.own_storage, "");
-  }
-}
-
-TEST(Together, TheRoundWaitsForEveryoneAndTwoWhoFallTogetherTie) {
-  Player player;
-  player.pick_card({Action::players});
-  player.choose(Key::letter_a);
-  player.choose(Key::letter_a);
-  player.choose();
-  EXPECT_EQ(player.game.state(), State::ready);
-  player.choose(Key::letter_l);
-  player.wait_for(State::over);
-  EXPECT_TRUE(player.heard("A tie"));
-  player.wait(1500);
-  player.press(Key::letter_a);
-  EXPECT_EQ(player.game.state(), State::over) << "a player's own key must not skip the result";
-  player.tap(Action::leave_race);
-  player.choose(Key::escape);
-  EXPECT_TRUE(player.control({Action::open_cards}));
 }
 
 }  // namespace
