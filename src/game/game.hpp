@@ -155,7 +155,7 @@ class Game {
   ui::Layout last_layout_;
   std::uint32_t revision_ = 0;
   ui::ControlId hovered_ = 0;
-  ui::ControlId last_pressed_ = 0;
+  ui::ControlId last_pressed_control_ = 0;
   bool holds_knob_ = false;
   bool dragging_ = false;     ///< The top screen has been told to `grab`.
   bool took_presses_ = true;  ///< What `takes_presses()` was when the widgets were laid out.

@@ -54,12 +54,11 @@ bool Game::accepts(ui::Press press, const ui::Command& command, bool on_control)
       state() == State::playing || (state() == State::ready && command.action == Action::flap);
   press.time = clock_.now();
   // A button may give way to another under the finger, as "Fix it" does to "Try".
-  const bool replaced = on_control && last_pressed_ != 0 &&
-                        ui::find_control(widgets(), last_pressed_) == nullptr &&
-                        guard_.is_double_click(press);
-  last_pressed_ = on_control ? command.id() : 0;
+  const bool control_replaced = on_control && last_pressed_control_ != 0 &&
+                                ui::find_control(widgets(), last_pressed_control_) == nullptr;
+  last_pressed_control_ = on_control ? command.id() : 0;
   const Effect effect = flight ? Effect::flight : on_control ? Effect::control : Effect::other;
-  return guard_.accepts(press, effect) && !replaced;
+  return guard_.accepts(press, effect, control_replaced);
 }
 
 bool Game::move_focus(Key key, const ui::Command& command) {

@@ -48,19 +48,17 @@ bool PressGuard::could_be_flap(const ui::Press& press, Effect effect) const {
   return press.device == ui::Device::touch || same_place(press, *last_in_flight_);
 }
 
-bool PressGuard::is_double_click(const ui::Press& press) const {
-  return last_ && same_place(*last_, press) && repeats(*last_, press);
-}
-
-bool PressGuard::accepts(const ui::Press& press, Effect effect) {
-  only_repeats_so_far_ =
-      only_repeats_so_far_ && last_ && repeats(*last_, press) && press.time < changed_at_ + longest_wait;
+bool PressGuard::accepts(const ui::Press& press, Effect effect, bool control_replaced) {
+  const bool is_repeat = last_ && repeats(*last_, press);
+  const bool is_double_click = is_repeat && same_place(*last_, press);
+  only_repeats_so_far_ = only_repeats_so_far_ && is_repeat && press.time < changed_at_ + longest_wait;
   last_ = press;
   if (effect == Effect::flight && could_be_flap(press, effect)) last_in_flight_ = press;
   if (holds_flaps(press.time) && could_be_flap(press, effect)) {
     hold_flaps_until(press.time + burst_gap);
     return false;
   }
+  if (control_replaced && is_double_click) return false;
   return press.time >= all_held_until_ && (effect == Effect::flight || !only_repeats_so_far_);
 }
 

@@ -29,10 +29,9 @@ class PressGuard {
   /// A screen that came up in mid-flight has an `input_delay`. It takes no flap until that has passed and the
   /// burst has ended. Any other screen only ignores repeats of the press that brought it.
   void screen_changed(ui::Microseconds now, ui::Microseconds input_delay);
-  /// Call it for every press, and drop those that it refuses.
-  bool accepts(const ui::Press& press, Effect effect);
-  /// Whether a press is the second of a double click or tap. Ask before `accepts`.
-  bool is_double_click(const ui::Press& press) const;
+  /// Call it for every press, and drop those that it refuses. With `control_replaced`, the press is on a
+  /// control and the last press's control is gone, so the second half of a double click is refused.
+  bool accepts(const ui::Press& press, Effect effect, bool control_replaced);
   /// Whether a flap would be dropped now.
   bool holds_flaps(ui::Microseconds now) const { return now < flaps_held_until_; }
 
