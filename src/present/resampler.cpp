@@ -15,10 +15,11 @@ constexpr std::size_t channels = sizeof(Pixel);
 /// A pixel's four weighted sums in one word, 16 bits to each, so that one multiplication weighs them all.
 using Sums = std::uint64_t;
 
+/// The weights of a sum add up to 256, so its high byte is the mean.
 Sums means(Sums sums) { return sums >> 8 & 0x00ff00ff00ff00ff; }
 
-Pixel to_pixel(Sums means) {
-  const Sums pairs = means | means >> 8;
+Pixel mean_pixel(Sums sums) {
+  const Sums pairs = means(sums) | means(sums) >> 8;
   return static_cast<Pixel>((pairs & 0xffff) | (pairs >> 16 & 0xffff0000));
 }
 
@@ -27,7 +28,7 @@ Pixel to_pixel(Sums means) {
 Resampler::Resampler(Size from, Size to)
     : rows_(shares(from.height, to.height)),
       columns_(shares(from.width, to.width)),
-      row_(channels * from.width) {}
+      row_sums_(channels * from.width) {}
 
 std::vector<Resampler::Share> Resampler::shares(int from, int to) {
   std::vector<Share> all;
@@ -44,21 +45,20 @@ std::vector<Resampler::Share> Resampler::shares(int from, int to) {
 }
 
 void Resampler::scale(std::span<const Pixel> from, std::span<Pixel> to) {
-  const std::span<std::uint16_t> new_row = row_;
   Pixel* next = to.data();
   for (const Share row : rows_) {
-    const std::byte* old = &std::as_bytes(from)[row.from * new_row.size()];
-    for (std::size_t i = 0; i < new_row.size(); ++i)
-      new_row[i] += static_cast<std::uint16_t>(std::to_integer<int>(old[i]) * row.weight);
+    const std::byte* old = &std::as_bytes(from)[row.from * row_sums_.size()];
+    for (std::size_t i = 0; i < row_sums_.size(); ++i)
+      row_sums_[i] += static_cast<std::uint16_t>(std::to_integer<int>(old[i]) * row.weight);
     if (!row.last) continue;
     Sums pixel = 0;
     for (const Share column : columns_) {
       Sums part = 0;
-      std::memcpy(&part, &new_row[channels * column.from], sizeof part);
+      std::memcpy(&part, &row_sums_[channels * column.from], sizeof part);
       pixel += means(part) * column.weight;
-      if (column.last) *next++ = to_pixel(means(std::exchange(pixel, 0)));
+      if (column.last) *next++ = mean_pixel(std::exchange(pixel, 0));
     }
-    std::ranges::fill(new_row, 0);
+    std::ranges::fill(row_sums_, 0);
   }
 }
 

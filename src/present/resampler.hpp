@@ -30,7 +30,8 @@ class Resampler {
 
   std::vector<Share> rows_;
   std::vector<Share> columns_;
-  std::vector<std::uint16_t> row_;  ///< The weighted sum of old rows so far, for each channel of each pixel.
+  /// The weighted sum of old rows so far, for each channel of each pixel.
+  std::vector<std::uint16_t> row_sums_;
 };
 
 }  // namespace wingbeat::present
