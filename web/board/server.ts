@@ -73,6 +73,7 @@ export interface Entry {
 
 /** In percent. Any lower speed is a slowed run's. */
 export const fullSpeed = 100;
+export const isSlowed = ({ speed }: { speed: number }): boolean => speed < fullSpeed;
 export const ticksPerSecond = 120;
 
 const patience = 15_000;

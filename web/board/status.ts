@@ -1,7 +1,7 @@
 // The sentences above the list.
 import { isolate } from "./dom";
 import type { Entrant, Notice } from "./entrant";
-import { formatSeconds, fullSpeed, type Refusal } from "./server";
+import { formatSeconds, isSlowed, type Refusal } from "./server";
 import type { Words } from "./words";
 
 function explain({ detail, reason, error }: Refusal, say: Words): string {
@@ -30,7 +30,7 @@ function standingOf(entrant: Entrant, hasGame: boolean, say: Words): string[] {
   if (delay) return [explain(delay, say), waiting];
   if (unsent) return [player.name ? say.sending : waiting];
   if (own) {
-    const why = own.speed < fullSpeed ? say.slowedLast : standing?.tied ? say.tied : "";
+    const why = isSlowed(own) ? say.slowedLast : standing?.tied ? say.tied : "";
     return [say.standing(own.rank, own.score), why];
   }
   if (entrant.notices.length) return [];

@@ -1,6 +1,6 @@
 import { isolate, make, makeButton, replaceKeepingFocus, setText } from "./dom";
 import type { Entrant } from "./entrant";
-import { fullSpeed, type Row } from "./server";
+import { isSlowed, type Row } from "./server";
 import { clockOf, statusOf } from "./status";
 import type { Engagement } from "./steering";
 import { type TurnActions, TurnView } from "./turn-view";
@@ -114,7 +114,7 @@ export class View {
   #item(row: Row, isOwn: boolean, say: Words): HTMLElement {
     const who = make("span", "wingbeat-who", make("bdi", "wingbeat-name", row.name));
     if (isOwn) who.append(" ", make("span", "wingbeat-you", `(${say.you})`));
-    if (row.speed < fullSpeed) who.append(" ", make("small", "wingbeat-slowed", say.slowed(row.speed)));
+    if (isSlowed(row)) who.append(" ", make("small", "wingbeat-slowed", say.slowed(row.speed)));
     const item = make("li", "wingbeat-row", make("span", "wingbeat-rank", String(row.rank)), " ", who);
     item.append(
       " ",

@@ -2,7 +2,7 @@
 import type {} from "../../src/api";
 import { isolate, make, makeButton, replaceKeepingFocus, setText } from "../dom";
 import { language, metalOf, part, pixelText, setPixelText } from "../page/shared";
-import { formatSeconds, fullSpeed, type Row, ticksPerSecond } from "../server";
+import { formatSeconds, isSlowed, type Row, ticksPerSecond } from "../server";
 import { words } from "../words";
 import { attempt, change, closeDialog, explain, offerUndo, openDialog } from "./feedback";
 import { call, type Overview, type Status } from "./remote";
@@ -80,7 +80,7 @@ function button(row: Row, label: string, colour: string, act: () => unknown): HT
 
 function describe(row: Row, ...notes: string[]): HTMLElement[] {
   const length = formatSeconds(Math.round(row.ticks / ticksPerSecond));
-  const slowed = row.speed < fullSpeed ? [words[language].slowed(row.speed)] : [];
+  const slowed = isSlowed(row) ? [words[language].slowed(row.speed)] : [];
   const who = make(
     "span",
     "who",

@@ -12,7 +12,7 @@ import {
   setPixelText,
   sharedAddresses,
 } from "../page/shared";
-import { formatSeconds, fullSpeed, type Row, type State } from "../server";
+import { formatSeconds, isSlowed, type Row, type State } from "../server";
 import { words } from "../words";
 import { flyFlock } from "./flock";
 
@@ -81,7 +81,7 @@ function showRow(row: Row): HTMLElement {
     " ",
     make("bdi", "name", row.name),
     " ",
-    row.speed < fullSpeed ? make("small", "slowed", `${words[language].slowed(row.speed)} `) : "",
+    isSlowed(row) ? make("small", "slowed", `${words[language].slowed(row.speed)} `) : "",
     make("span", "score", pixelText(String(row.score))),
   );
   return item;
@@ -147,7 +147,6 @@ function showTime(): void {
 
 /** Whether a place on the podium was decided by more than the score. */
 function podiumHasTie(rows: Row[]): boolean {
-  const isSlowed = (row: Row) => row.speed < fullSpeed;
   return rows.slice(0, podiumSteps).some((row, index) => {
     const next = rows[index + 1];
     return next?.score === row.score && isSlowed(next) === isSlowed(row);
