@@ -34,7 +34,7 @@ constexpr Pose pose_of(Wings wings, int tilt) {
 enum class ObstacleStyle : std::uint8_t { pipe, chimney, container };
 inline constexpr int obstacle_style_count = 3;
 
-/// Where a mode is flown: an index into `places` in src/present/place.cpp.
+/// Where a mode is flown: an index into `places` in src/present/scene/place.cpp.
 enum class PlaceId : std::uint8_t { town, harbour };
 
 inline constexpr int obstacle_width = 52;

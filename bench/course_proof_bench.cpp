@@ -14,7 +14,7 @@ using Clock = std::chrono::steady_clock;
 
 /// The gaps of an endless course of `cranes`, all swinging, with a dragonfly after each.
 sim::MadeCourse swinging_course(std::int64_t obstacles) {
-  const sim::Course endless{&sim::modes[2], 1};
+  const sim::ObstacleSequence endless{&sim::modes[2], 1};
   sim::MadeCourse course;
   for (sim::Obstacle next = endless.first(); next.index < obstacles; next = endless.after(next)) {
     course.obstacles.push_back(next);
@@ -44,16 +44,16 @@ void measure_slices(benchmark::State& state, const auto& make_search) {
 
 /// The whole proof, with its flight and difficulty.
 void prove_swinging_obstacles(benchmark::State& state) {
-  const sim::CourseId course = sim::made_course_id(2, swinging_course(state.range(0)));
+  const sim::Course course = sim::make_course(2, swinging_course(state.range(0)));
   if (!pilot::is_passable(course)) return state.SkipWithError("the course is impossible");
   measure_slices(state, [&] { return pilot::CourseProver(course); });
 }
 BENCHMARK(prove_swinging_obstacles)->Arg(10)->Arg(30)->Arg(100)->Unit(benchmark::kMillisecond);
 
-sim::CourseId course_with_narrow_last_gap() {
+sim::Course course_with_narrow_last_gap() {
   sim::MadeCourse course = swinging_course(30);
   course.obstacles.back().gap_bottom = course.obstacles.back().gap_top + 40;
-  return sim::made_course_id(2, course);
+  return sim::make_course(2, course);
 }
 
 void find_fault_in_30_obstacles(benchmark::State& state) {
@@ -63,7 +63,7 @@ BENCHMARK(find_fault_in_30_obstacles)->Unit(benchmark::kMillisecond);
 
 /// No move helps here, so the search tries many before it has widened the gap enough.
 void repair_30_obstacles(benchmark::State& state) {
-  const sim::CourseId course = course_with_narrow_last_gap();
+  const sim::Course course = course_with_narrow_last_gap();
   measure_slices(state,
                  [&, proof = pilot::prove_course(course)] { return pilot::CourseRepairer(course, proof); });
 }
@@ -74,7 +74,7 @@ void prove_longest_course(benchmark::State& state) {
   sim::MadeCourse course{.dragonflies = {{300, 200}}};
   for (int index = 0; index < sim::max_obstacles; ++index)
     course.obstacles.push_back({index, (index + 1) * 600, 100, 300, sim::Layout::pair});
-  measure_slices(state, [id = sim::made_course_id(1, course)] { return pilot::CourseProver(id); });
+  measure_slices(state, [id = sim::make_course(1, course)] { return pilot::CourseProver(id); });
 }
 BENCHMARK(prove_longest_course)->Unit(benchmark::kMillisecond)->Iterations(3);
 

@@ -41,7 +41,7 @@ BENCHMARK(simulation)->ArgName("mode")->DenseRange(0, sim::mode_count - 1);
 /// Two themes blending, a ghost, pipes, and then either confetti or a crash's feathers under Game Over.
 void painting(benchmark::State& state) {
   testing::Player player;
-  player.game.resize({{static_cast<int>(state.range(0)), ui::usual_picture.height}});
+  player.game.resize({{static_cast<int>(state.range(0)), ui::usual_scene.height}});
   player.game.race(replay::encode(testing::run_to(26)));
   const replay::Run run = testing::run_to(27);
   player.fly(run, run.result.ticks - 60);

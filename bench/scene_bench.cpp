@@ -6,7 +6,7 @@
 #include <benchmark/benchmark.h>
 
 #include "base/random.hpp"
-#include "present/scene_painter.hpp"
+#include "present/scene/scene_painter.hpp"
 #include "ui/viewport.hpp"
 
 namespace wingbeat::bench {
@@ -37,7 +37,7 @@ class Round {
  private:
   sim::World world_;
   present::ScenePainter painter_;
-  assets::Picture frame_{ui::usual_picture.width, ui::usual_picture.height};
+  assets::Picture frame_{ui::usual_scene.width, ui::usual_scene.height};
   present::PixelCache pixels_;
   int clock_ = 0;
 };

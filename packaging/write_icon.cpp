@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/png.hpp"
-#include "present/icon.hpp"
+#include "present/files/icon.hpp"
 
 namespace {
 

@@ -83,7 +83,7 @@ std::vector<replay::Run> read_flock(const nb::list& texts) {
 
 nb::tuple journey() {
   nb::list codes;
-  for (const sim::CourseId& course : sim::journey()) codes.append(replay::encode_course(course));
+  for (const sim::Course& course : sim::journey()) codes.append(replay::encode_course(course));
   return nb::tuple(codes);
 }
 

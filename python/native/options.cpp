@@ -41,7 +41,7 @@ sim::Seed read_seed(const std::string& name, nb::handle seed) {
   return read_number(name.c_str(), seed, -sim::max_seed, sim::max_seed);
 }
 
-sim::CourseId read_course(const std::string& name, sim::Mode mode, nb::handle value) {
+sim::Course read_course(const std::string& name, sim::Mode mode, nb::handle value) {
   if (as_int(value).is_valid()) return {mode, read_seed(name, value), &learn::ruleset()};
   std::string_view text;
   const bool is_text = nb::try_cast(value, text);
@@ -60,7 +60,7 @@ sim::CourseId read_course(const std::string& name, sim::Mode mode, nb::handle va
 
 }  // namespace
 
-bool passes_proof(const sim::CourseId& course) {
+bool passes_proof(const sim::Course& course) {
   if (!course.made || sim::find_in_journey(course)) return true;
   constexpr std::size_t most_remembered = 10'000;
   static std::unordered_set<std::string> passed;  // The GIL guards it.
@@ -95,12 +95,12 @@ learn::CourseSet Options::read_courses(sim::Mode mode, nb::handle courses) {
     return {mode, first, count == 1 ? 1 : (last - first) / (count - 1), count};
   }
 
-  std::vector<sim::CourseId> list;
+  std::vector<sim::Course> list;
   for (const nb::handle each : courses)
     list.push_back(read_course("courses[" + std::to_string(list.size()) + "]", mode, each));
-  if (std::ranges::any_of(list, [](const sim::CourseId& each) { return each.made != nullptr; })) {
+  if (std::ranges::any_of(list, [](const sim::Course& each) { return each.made != nullptr; })) {
     const nb::object seed_among_codes = nb::module_::import_("wingbeat._common").attr("SeedAmongCodes");
-    for (const sim::CourseId& each : list)
+    for (const sim::Course& each : list)
       course_names_.append(each.made ? nb::cast(replay::encode_course(each)) : seed_among_codes(each.seed));
   }
   return learn::CourseSet(std::move(list));

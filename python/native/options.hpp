@@ -27,6 +27,6 @@ class Options {
 
 /// Whether a course may be flown. It remembers the made ones that passed their proof, as many environments
 /// share them.
-bool passes_proof(const sim::CourseId& course);
+bool passes_proof(const sim::Course& course);
 
 }  // namespace wingbeat::python

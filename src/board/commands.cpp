@@ -64,7 +64,7 @@ void describe_store(Store& store, const std::string& file, bool is_new, Time now
   if (contests.size() > most_named) std::cerr << "  and " << contests.size() - most_named << " more\n";
 }
 
-void prepare_store(const Serve& command, const std::optional<sim::CourseId>& made) {
+void prepare_store(const Serve& command, const std::optional<sim::Course>& made) {
   const Time now = std::time(nullptr);
   Store store(command.file, Access::create);
   const std::optional<std::string> trouble = store.check_health();

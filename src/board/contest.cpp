@@ -5,7 +5,7 @@
 
 namespace wingbeat::board {
 
-Course Course::of(const sim::CourseId& id) {
+Course Course::of(const sim::Course& id) {
   Course course{.rules = id.ruleset->version, .mode = std::string(id.rules().name)};
   if (id.made) {
     course.code = replay::encode_course(id);

@@ -24,7 +24,7 @@ struct Course {
   std::optional<sim::Seed> seed;    ///< Of an endless course.
   std::optional<std::string> code;  ///< Of a made course.
 
-  static Course of(const sim::CourseId& id);
+  static Course of(const sim::Course& id);
   bool operator==(const Course&) const = default;
 };
 

@@ -11,7 +11,7 @@ namespace wingbeat::board {
 
 std::vector<NamedCourse> journey_courses(const text::Texts& texts) {
   std::vector<NamedCourse> courses;
-  for (int index = 0; const sim::CourseId& course : sim::journey()) {
+  for (int index = 0; const sim::Course& course : sim::journey()) {
     courses.push_back({text::journey_name(texts, index++), replay::encode_course(course)});
   }
   return courses;
@@ -25,13 +25,13 @@ std::string describe_made_course(const std::string& code) {
   return "the made course that ends in " + code.substr(code.size() - std::min<std::size_t>(code.size(), 6));
 }
 
-sim::CourseId proved_course(std::string_view text) try {
+sim::Course proved_course(std::string_view text) try {
   return course_file::proved(course_file::read_text(text));
 } catch (const course_file::CourseError& error) {
   throw Refusal(reasons::course, error.what());
 }
 
-sim::CourseId proved_course_argument(const std::string& argument) try {
+sim::Course proved_course_argument(const std::string& argument) try {
   return course_file::proved(course_file::read_argument(argument));
 } catch (const course_file::CourseError& error) {
   throw std::runtime_error("--course " + quote(argument) + ": " + error.what());

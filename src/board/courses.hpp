@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/course_id.hpp"
+#include "sim/course.hpp"
 #include "text/texts.hpp"
 
 namespace wingbeat::board {
@@ -20,8 +20,8 @@ std::vector<NamedCourse> journey_courses(const text::Texts& texts);
 std::string describe_made_course(const std::string& code);
 
 /// Reads a course that the owner has pasted. Throws a Refusal unless it is proved passable.
-sim::CourseId proved_course(std::string_view text);
+sim::Course proved_course(std::string_view text);
 /// The same for the argument of `--course`, which may also name a file.
-sim::CourseId proved_course_argument(const std::string& argument);
+sim::Course proved_course_argument(const std::string& argument);
 
 }  // namespace wingbeat::board

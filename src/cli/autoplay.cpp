@@ -14,7 +14,7 @@ std::int32_t highest_score(const sim::Rules& rules) {
   return static_cast<std::int32_t>(pixels / rules.spacing / 1000 * 1000);
 }
 
-replay::Run fly_with_progress(std::int32_t score, const sim::CourseId& course) {
+replay::Run fly_with_progress(std::int32_t score, const sim::Course& course) {
   Progress progress("Flying");
   return pilot::fly_to(score, {.course = course},
                        [&](std::int32_t points) { progress.update(points, score); });
@@ -23,7 +23,7 @@ replay::Run fly_with_progress(std::int32_t score, const sim::CourseId& course) {
 }  // namespace
 
 Status run(const Autoplay& command) {
-  const sim::CourseId course = read_course(command);
+  const sim::Course course = read_course(command);
   if (!command.score && !course.made) throw UsageError("--score is required with --seed");
   const std::int32_t highest = highest_score(course.rules());
   const std::int32_t wanted = command.score ? read_number("--score", *command.score, 0, highest) : highest;

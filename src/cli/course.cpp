@@ -12,21 +12,21 @@ namespace wingbeat::cli {
 
 Status run(const Course& command) {
   constexpr int most = 100'000;  // More than the longest run passes.
-  const sim::CourseId id = read_course(command);
-  const sim::Course course = id.obstacles();
-  const int all = id.made ? static_cast<int>(id.made->obstacles.size()) : most;
-  const int usual = id.made ? all : 10;
+  const sim::Course course = read_course(command);
+  const sim::ObstacleSequence sequence = course.obstacles();
+  const int all = course.made ? static_cast<int>(course.made->obstacles.size()) : most;
+  const int usual = course.made ? all : 10;
   const int count = command.count ? std::min(all, read_number("--count", *command.count, 0, most)) : usual;
 
   std::vector<sim::Obstacle> obstacles;
-  for (sim::Obstacle next = course.first(); std::cmp_less(obstacles.size(), count);
-       next = course.after(next)) {
+  for (sim::Obstacle next = sequence.first(); std::cmp_less(obstacles.size(), count);
+       next = sequence.after(next)) {
     obstacles.push_back(next);
   }
   const bool swings =
       std::ranges::any_of(obstacles, [](const sim::Obstacle& each) { return each.swing > 0; });
-  print_course(obstacles, swings || id.rules().max_swing > 0, command.json);
-  if (id.made && !command.json) print_dragonflies(id.made->dragonflies);
+  print_course(obstacles, swings || course.rules().max_swing > 0, command.json);
+  if (course.made && !command.json) print_dragonflies(course.made->dragonflies);
   return Status::done;
 }
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "present/gif_frames.hpp"
+#include "present/files/gif_frames.hpp"
 
 struct GifFileType;
 

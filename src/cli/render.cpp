@@ -54,7 +54,7 @@ Status run(const Render& command) {
   if (!animated && !equals_ignoring_case(ending, ".png"))
     refuse("--out", command.out, "a name that ends in .png or .gif");
   const int longest_side = animated ? longest_gif_side : longest_png_side;
-  const Size size = command.size ? read_size(*command.size, longest_side) : ui::usual_picture;
+  const Size size = command.size ? read_size(*command.size, longest_side) : ui::usual_scene;
   ReplayRenderer renderer(read_flock(command.replays, present::max_ghosts + 1), size);
   const std::int32_t tick = choose_tick(command, renderer.run(), animated);
 

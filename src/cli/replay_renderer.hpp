@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "present/files/replay_frames.hpp"
 #include "present/painter.hpp"
-#include "present/replay_frames.hpp"
 #include "present/resampler.hpp"
 
 namespace wingbeat::cli {

@@ -55,7 +55,7 @@ std::string summary(const replay::Run& run) {
 
 }  // namespace
 
-std::string describe_course(const sim::CourseId& course) {
+std::string describe_course(const sim::Course& course) {
   const std::string mode(course.rules().name);
   if (!course.made) return mode + ", seed " + std::to_string(course.seed);
   if (const std::optional<int> index = sim::find_in_journey(course))
@@ -133,7 +133,7 @@ void print_course_error(const course_file::CourseError& error, bool json) {
 void print_journey(bool json) {
   Json list = Json::array();
   for (int index = 0; index < sim::journey_length; ++index) {
-    const sim::CourseId& course = sim::journey()[index];
+    const sim::Course& course = sim::journey()[index];
     const char* name = text::journey_name(text::languages().front(), index);
     const std::string code = replay::encode_course(course);
     list.push_back({{"name", name}, {"course", code}});

@@ -10,7 +10,7 @@
 namespace wingbeat::cli {
 
 /// The mode, and the seed or which made course it is.
-std::string describe_course(const sim::CourseId& course);
+std::string describe_course(const sim::Course& course);
 
 void print_run(const replay::Run& run, bool json);
 

@@ -16,7 +16,7 @@ sim::Seed read_seed(std::string_view text) {
                   whole_numbers(-sim::max_seed, sim::max_seed) + ", in decimal digits");
 }
 
-sim::CourseId read_made_course(const std::string& argument) {
+sim::Course read_made_course(const std::string& argument) {
   try {
     return course_file::proved(course_file::read_argument(argument));
   } catch (const course_file::CourseError& error) {
@@ -24,7 +24,7 @@ sim::CourseId read_made_course(const std::string& argument) {
   }
 }
 
-sim::CourseId read_course(const CourseOptions& options) {
+sim::Course read_course(const CourseOptions& options) {
   if (options.course) return read_made_course(*options.course);
   if (!options.seed) throw UsageError("--seed or --course is required");
   return {read_mode(options.mode), read_seed(*options.seed)};

@@ -85,7 +85,7 @@ pilot::CourseProof prove(const GivenCourse& given) {
   return proof;
 }
 
-sim::CourseId proved(const GivenCourse& given) {
+sim::Course proved(const GivenCourse& given) {
   if (!pilot::is_passable(given.course)) prove(given);
   return given.course;
 }

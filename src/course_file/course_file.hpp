@@ -21,7 +21,7 @@ struct CourseError : std::runtime_error {
 
 /// A made course as a user gave it. It has no flaw, but it is not proved.
 struct GivenCourse {
-  sim::CourseId course;
+  sim::Course course;
   /// The user's number for each of the course's dragonflies, which a JSON file may list in any order.
   std::vector<int> dragonfly_numbers;
 };
@@ -34,6 +34,6 @@ GivenCourse read_argument(const std::string& argument);
 /// Returns the proof of a passable course, or throws a `CourseError` that names the first fault.
 pilot::CourseProof prove(const GivenCourse& given);
 /// Returns the course if it is passable, and else throws as `prove` does.
-sim::CourseId proved(const GivenCourse& given);
+sim::Course proved(const GivenCourse& given);
 
 }  // namespace wingbeat::course_file

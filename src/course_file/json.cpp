@@ -165,7 +165,7 @@ GivenCourse read_json(std::string_view text) {
     course.dragonflies.push_back({x, y});
     given.dragonfly_numbers.push_back(number);
   }
-  given.course = sim::made_course_id(*mode, std::move(course));
+  given.course = sim::make_course(*mode, std::move(course));
   if (const std::optional<sim::Flaw> flaw = sim::find_flaw(*given.course.made))
     throw flaw_error(given, *flaw);
   return given;

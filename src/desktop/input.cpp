@@ -13,13 +13,12 @@ bool Input::handle(const SDL_Event& event, ui::Microseconds time) {
       return press_key(event.key, time);
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.which == SDL_TOUCH_MOUSEID) return false;
-      game_.press(
-          {.time = time, .device = ui::Device::mouse, .at = to_picture({event.button.x, event.button.y})});
+      game_.press({.time = time, .device = ui::Device::mouse, .at = to_ui({event.button.x, event.button.y})});
       return true;
     case SDL_MOUSEMOTION:
       if (event.motion.which == SDL_TOUCH_MOUSEID) return false;
-      game_.hover(to_picture({event.motion.x, event.motion.y}));
-      if (event.motion.state != 0) game_.drag(to_picture({event.motion.x, event.motion.y}));
+      game_.hover(to_ui({event.motion.x, event.motion.y}));
+      if (event.motion.state != 0) game_.drag(to_ui({event.motion.x, event.motion.y}));
       return true;
     case SDL_MOUSEBUTTONUP:
     case SDL_FINGERUP:
@@ -60,9 +59,9 @@ bool Input::touch(const SDL_TouchFingerEvent& event, ui::Microseconds time) {
   const Point place{static_cast<int>(event.x * static_cast<float>(size.width)),
                     static_cast<int>(event.y * static_cast<float>(size.height))};
   if (event.type == SDL_FINGERDOWN)
-    game_.press({.time = time, .device = ui::Device::touch, .at = to_picture(place)});
+    game_.press({.time = time, .device = ui::Device::touch, .at = to_ui(place)});
   else
-    game_.drag(to_picture(place));
+    game_.drag(to_ui(place));
   return true;
 }
 

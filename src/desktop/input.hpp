@@ -18,7 +18,7 @@ class Input {
   const Gamepads& gamepads() const { return gamepads_; }
 
  private:
-  Point to_picture(Point place) const { return window_.to_picture(place, game_.viewport()); }
+  Point to_ui(Point place) const { return window_.to_ui(place, game_.viewport()); }
   bool press_key(const SDL_KeyboardEvent& event, ui::Microseconds time);
   bool touch(const SDL_TouchFingerEvent& event, ui::Microseconds time);
   void drop(const SDL_DropEvent& event);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "present/icon.hpp"
+#include "present/files/icon.hpp"
 
 namespace wingbeat::desktop {
 namespace {
@@ -30,11 +30,11 @@ Size opening_size(Size room) {
   constexpr int title_bar = 40;
   const int height = std::max(1, room.height - title_bar);
   // As in `ui::fit`, some ground is given up for a step of scale, while the steps are still large.
-  constexpr int least_height = (ui::usual_picture.height + ui::min_picture.height) / 2;
-  const int tallest = std::max(height / ui::usual_picture.height, std::min(height / least_height, 4));
-  const int scale = std::max(1, std::min(tallest, room.width / ui::usual_picture.width));
-  const int rows = std::min(ui::usual_picture.height, height / scale);
-  const int columns = std::min(ui::usual_picture.height * 3 / 4, room.width / scale);
+  constexpr int least_height = (ui::usual_scene.height + ui::min_scene.height) / 2;
+  const int tallest = std::max(height / ui::usual_scene.height, std::min(height / least_height, 4));
+  const int scale = std::max(1, std::min(tallest, room.width / ui::usual_scene.width));
+  const int rows = std::min(ui::usual_scene.height, height / scale);
+  const int columns = std::min(ui::usual_scene.height * 3 / 4, room.width / scale);
   return {columns * scale, rows * scale};
 }
 
@@ -77,8 +77,8 @@ SDL_Texture* Window::make_texture(SDL_TextureAccess access, Size size, SDL_Scale
 }
 
 void Window::show(std::span<const present::Pixel> pixels, const ui::Viewport& viewport) {
-  const Size picture = viewport.image();
-  const Rect target = viewport.target;
+  const Size picture = viewport.framebuffer_size();
+  const Rect target = viewport.window_rect;
   const int factor = viewport.enlargement();
   // Among pixels that large the odd wider one cannot be seen, and the texture would be huge.
   const bool even = picture.width * factor == target.width || factor > 6;
@@ -124,9 +124,9 @@ Size Window::size() const {
   return size;
 }
 
-Point Window::to_picture(Point place, const ui::Viewport& viewport) const {
-  const Size picture = viewport.picture;
-  const Rect target = viewport.target;
+Point Window::to_ui(Point place, const ui::Viewport& viewport) const {
+  const Size picture = viewport.ui_size;
+  const Rect target = viewport.window_rect;
   const Size units = size();
   const Size pixels = display().size;
   return {to_pixel(place.x, units.width, pixels.width, target.left, target.width, picture.width),

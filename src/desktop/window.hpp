@@ -32,7 +32,7 @@ class Window {
   /// The window's size in the units of mouse events, which on a dense screen are larger than its pixels.
   Size size() const;
   /// The picture's pixel under a place in the window, in the units of `size`.
-  Point to_picture(Point place, const ui::Viewport& viewport) const;
+  Point to_ui(Point place, const ui::Viewport& viewport) const;
 
  private:
   SDL_Texture* make_texture(SDL_TextureAccess access, Size size, SDL_ScaleMode scaling);

@@ -54,9 +54,9 @@ int between_neighbours(const std::vector<sim::Obstacle>& all, int index, int x) 
 
 }  // namespace
 
-sim::CourseId starter_course() {
+sim::Course starter_course() {
   constexpr sim::Layout pair = sim::Layout::pair;
-  return sim::made_course_id(
+  return sim::make_course(
       0, {{{0, 180, 120, 280, pair}, {1, 440, 80, 240, pair}, {2, 700, 130, 290, pair}}, {{596, 190}}});
 }
 

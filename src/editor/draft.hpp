@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "sim/course_id.hpp"
+#include "sim/course.hpp"
 
 namespace wingbeat::editor {
 
@@ -23,15 +23,15 @@ struct Part {
 };
 
 /// The short, easy course on which a new one begins.
-sim::CourseId starter_course();
+sim::Course starter_course();
 
 /// A course being made, with its selection and its history. It may be impossible, but never has a flaw: an
 /// edit stops at the limits, or returns false and changes nothing. Places are in world pixels.
 class Draft {
  public:
-  explicit Draft(const sim::CourseId& course) : now_{course}, committed_{course} {}
+  explicit Draft(const sim::Course& course) : now_{course}, committed_{course} {}
 
-  const sim::CourseId& course() const { return now_.course; }
+  const sim::Course& course() const { return now_.course; }
   const sim::MadeCourse& made() const { return *now_.course.made; }
   /// A still copy of an obstacle, where it is as the bird passes. The editor shows and moves that.
   sim::Obstacle as_passed(int index) const;
@@ -64,7 +64,7 @@ class Draft {
 
  private:
   struct Version {
-    sim::CourseId course;
+    sim::Course course;
     Part selection;
   };
 

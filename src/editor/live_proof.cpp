@@ -6,7 +6,7 @@
 
 namespace wingbeat::editor {
 
-bool LiveProof::work(const sim::CourseId& course) {
+bool LiveProof::work(const sim::Course& course) {
   // To start again at every change would give no answer for as long as a drag lasts.
   if (!prover_ || (prover_->decided() && proving_ != course)) {
     proving_ = course;
@@ -22,7 +22,7 @@ bool LiveProof::work(const sim::CourseId& course) {
   return true;
 }
 
-const pilot::CourseProof& LiveProof::decide(const sim::CourseId& course) {
+const pilot::CourseProof& LiveProof::decide(const sim::Course& course) {
   while (!prover_ || !prover_->decided() || proving_ != course) work(course);
   return latest_;
 }
@@ -33,7 +33,7 @@ std::optional<Part> LiveProof::fault() const {
   return std::nullopt;
 }
 
-TrialStart trial_start(const sim::CourseId& course, const pilot::CourseProof& proof, int x) {
+TrialStart trial_start(const sim::Course& course, const pilot::CourseProof& proof, int x) {
   constexpr int run_up = 120;
   const int end = static_cast<int>(proof.usable_air.size());
   std::vector<std::int32_t> flaps = proof.flight.flaps;
@@ -42,7 +42,7 @@ TrialStart trial_start(const sim::CourseId& course, const pilot::CourseProof& pr
     std::erase_if(before.obstacles, [&](const sim::Obstacle& obstacle) { return obstacle.right() >= end; });
     before.dragonflies.clear();
     if (!sim::find_flaw(before))
-      flaps = LiveProof().decide(sim::made_course_id(course.mode, std::move(before))).flight.flaps;
+      flaps = LiveProof().decide(sim::make_course(course.mode, std::move(before))).flight.flaps;
   }
   const int latest = std::min(x, end - run_up) * sim::units_per_pixel / course.rules().start_speed;
   std::erase_if(flaps, [&](std::int32_t flap) { return flap > latest; });

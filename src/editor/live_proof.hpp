@@ -12,10 +12,10 @@ namespace wingbeat::editor {
 class LiveProof {
  public:
   /// Does one slice of the work towards the proof of `course`, and tells whether `latest` has changed.
-  bool work(const sim::CourseId& course);
+  bool work(const sim::Course& course);
   /// Works until it is known whether `course` is passable, for a press that cannot wait.
-  const pilot::CourseProof& decide(const sim::CourseId& course);
-  bool done(const sim::CourseId& course) const { return prover_ && prover_->done() && proving_ == course; }
+  const pilot::CourseProof& decide(const sim::Course& course);
+  bool done(const sim::Course& course) const { return prover_ && prover_->done() && proving_ == course; }
 
   /// It may be that of an earlier version. Its difficulty is 0 until one has been found.
   const pilot::CourseProof& latest() const { return latest_; }
@@ -23,7 +23,7 @@ class LiveProof {
   std::optional<Part> fault() const;
 
  private:
-  sim::CourseId proving_;
+  sim::Course proving_;
   std::optional<pilot::CourseProver> prover_;
   pilot::CourseProof latest_;
 };
@@ -36,6 +36,6 @@ struct TrialStart {
 };
 
 /// The last such moment before column `x`, or before the fault if that comes first. `proof` is the course's.
-TrialStart trial_start(const sim::CourseId& course, const pilot::CourseProof& proof, int x);
+TrialStart trial_start(const sim::Course& course, const pilot::CourseProof& proof, int x);
 
 }  // namespace wingbeat::editor

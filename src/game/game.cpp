@@ -36,8 +36,9 @@ bool upsets_a_flight(const ui::Display& before, const ui::Display& after) {
   };
   const auto view_of = [](const ui::Display& display) {
     const ui::Viewport viewport = ui::fit(display);
-    const double scale = 100.0 * viewport.target.width / viewport.scene.width / std::max(display.density, 1);
-    return View{scale, ui::bird_column(viewport.scene.width) * scale};
+    const double scale =
+        100.0 * viewport.window_rect.width / viewport.scene_size.width / std::max(display.density, 1);
+    return View{scale, ui::bird_column(viewport.scene_size.width) * scale};
   };
   const View from = view_of(before);
   const View to = view_of(after);
@@ -244,7 +245,7 @@ bool Game::animating() const { return top().animating() || !takes_presses(); }
 present::Frame Game::frame() const {
   const ui::Viewport& viewport = session_.viewport;
   const present::View view{
-      .scene_width = viewport.scene.width,
+      .scene_width = viewport.scene_size.width,
       .fraction = state() == State::watching && !animating() ? fraction_one : clock_.fraction(),
       .look = session_.preferences.look(),
       // Below it a panel would hide it.

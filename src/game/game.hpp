@@ -111,7 +111,7 @@ class Game {
   const present::Round& round() const { return top().round(); }
   int score() const { return round().world().score; }
   int best() const { return best_to_show(session_); }
-  const sim::CourseId& course() const { return round().run().course; }
+  const sim::Course& course() const { return round().run().course; }
   const Preferences& preferences() const { return session_.preferences; }
   const Session& session() const { return session_; }
 

@@ -25,7 +25,7 @@ void GhostPool::set_from_host(std::span<const present::Ghost> ghosts) {
   for (const present::Ghost& ghost : ghosts) from_host_.push_back({ghost});
 }
 
-present::Flock GhostPool::flock_on(const sim::CourseId& course) {
+present::Flock GhostPool::flock_on(const sim::Course& course) {
   std::vector<present::Ghost> ghosts;
   for (const replay::Run& run : from_player_) {
     if (run.course == course) ghosts.push_back({run});

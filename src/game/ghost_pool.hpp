@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "present/flock.hpp"
+#include "present/round/flock.hpp"
 
 namespace wingbeat::game {
 
@@ -18,11 +18,11 @@ class GhostPool {
   void set_from_player(std::span<const replay::Run> runs) { from_player_.assign(runs.begin(), runs.end()); }
 
   /// The course of the player's ghosts; null if there are none.
-  const sim::CourseId* race_course() const {
+  const sim::Course* race_course() const {
     return from_player_.empty() ? nullptr : &from_player_.front().course;
   }
   /// Leaves out ghosts whose results turn out to be false.
-  present::Flock flock_on(const sim::CourseId& course);
+  present::Flock flock_on(const sim::Course& course);
 
  private:
   struct HostGhost {

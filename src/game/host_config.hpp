@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "base/date.hpp"
-#include "present/colour.hpp"
-#include "present/flock.hpp"
-#include "sim/course_id.hpp"
+#include "present/colour/colour.hpp"
+#include "present/round/flock.hpp"
+#include "sim/course.hpp"
 #include "sim/rules.hpp"
 #include "ui/input.hpp"
 
@@ -22,11 +22,11 @@ inline constexpr int max_players = 4;
 /// its own copy true: a choice that the player overrules, or a request that has been carried out, is reset.
 /// What concerns the course or who flies it holds from the next round, if one is under way.
 struct HostConfig {
-  std::optional<sim::Mode> mode;             ///< None for the player's setting.
-  std::optional<sim::Seed> seed;             ///< Asks for this course next, even where the course is fixed.
-  std::optional<sim::CourseId> made_course;  ///< Likewise. The shell must have proved it.
-  bool daily = false;                        ///< Asks for today's course next.
-  bool fixed_course = false;                 ///< The screens offer nothing that leads off the present course.
+  std::optional<sim::Mode> mode;           ///< None for the player's setting.
+  std::optional<sim::Seed> seed;           ///< Asks for this course next, even where the course is fixed.
+  std::optional<sim::Course> made_course;  ///< Likewise. The shell must have proved it.
+  bool daily = false;                      ///< Asks for today's course next.
+  bool fixed_course = false;               ///< The screens offer nothing that leads off the present course.
   int players = 1;
   std::vector<present::Ghost> ghosts;  ///< Each flies whenever its course is flown, if its result is true.
 

@@ -2,7 +2,7 @@
 
 #include "game/host_config.hpp"
 #include "game/outbox.hpp"
-#include "present/scene.hpp"
+#include "present/scene/scene.hpp"
 #include "profile/profile.hpp"
 #include "text/texts.hpp"
 

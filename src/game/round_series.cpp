@@ -29,8 +29,8 @@ void RoundSeries::take_host_requests() {
   if (racing() && *ghosts_.race_course() != chosen_course()) ghosts_.set_from_player({});
 }
 
-sim::CourseId RoundSeries::chosen_course() const {
-  if (const auto* made = std::get_if<sim::CourseId>(&choice_)) return *made;
+sim::Course RoundSeries::chosen_course() const {
+  if (const auto* made = std::get_if<sim::Course>(&choice_)) return *made;
   const bool daily = std::holds_alternative<Daily>(choice_);
   return {preferences_.mode(), daily ? sim::daily_seed(host_.date.course_day()) : seed_};
 }
@@ -109,7 +109,7 @@ void RoundSeries::choose_mode(sim::Mode mode) {
 
 void RoundSeries::choose_daily() { choose(Daily{}); }
 
-bool RoundSeries::choose_course(const sim::CourseId& course, bool received) {
+bool RoundSeries::choose_course(const sim::Course& course, bool received) {
   if (host_.fixed_course && course != this->course()) return false;
   choose(course);
   just_opened_ = received;
@@ -150,7 +150,7 @@ void RoundSeries::host_changed(const HostConfig& before) {
   const bool new_mode = host_.mode != before.mode;
   if (new_mode && host_.mode && *host_.mode != course().mode) {
     ghosts_.set_from_player({});
-    if (const auto* chosen = std::get_if<sim::CourseId>(&choice_)) {
+    if (const auto* chosen = std::get_if<sim::Course>(&choice_)) {
       if (!chosen->made) seed_ = chosen->seed;
       choice_ = Endless{};
     }

@@ -10,7 +10,7 @@
 #include "game/preferences.hpp"
 #include "game/scorekeeper.hpp"
 #include "pilot/practice.hpp"
-#include "present/round.hpp"
+#include "present/round/round.hpp"
 
 namespace wingbeat::game {
 
@@ -21,7 +21,7 @@ class RoundSeries {
 
   present::Round& round() { return round_; }
   const present::Round& round() const { return round_; }
-  const sim::CourseId& course() const { return round_.run().course; }
+  const sim::Course& course() const { return round_.run().course; }
   /// The day, counted from 1970, whose daily course this is, if it is that of the last few years.
   std::optional<int> daily_day() const { return daily_day_; }
   bool on_daily_course() const { return daily_day_ == host_.date.course_day(); }
@@ -55,7 +55,7 @@ class RoundSeries {
   void choose_daily();
   /// Chooses a made course, which must have been proved. One that was `received` is introduced first.
   /// False where that would lead off a fixed course.
-  bool choose_course(const sim::CourseId& course, bool received = false);
+  bool choose_course(const sim::Course& course, bool received = false);
   /// Goes to the course of these verified runs, until `leave_race`. False where that would lead off a fixed
   /// course.
   bool race(std::span<const replay::Run> runs);
@@ -74,11 +74,11 @@ class RoundSeries {
   struct Daily {};
   /// The endless course of `seed_` in the player's mode.
   struct Endless {};
-  using Choice = std::variant<Endless, Daily, sim::CourseId>;
+  using Choice = std::variant<Endless, Daily, sim::Course>;
 
   void choose(Choice choice);
   void take_host_requests();
-  sim::CourseId chosen_course() const;
+  sim::Course chosen_course() const;
   void prepare(bool against_own_best);
 
   HostConfig& host_;

@@ -6,7 +6,7 @@
 #include "game/host_config.hpp"
 #include "game/outbox.hpp"
 #include "game/preferences.hpp"
-#include "present/round.hpp"
+#include "present/round/round.hpp"
 #include "profile/profile.hpp"
 
 namespace wingbeat::game {

@@ -13,7 +13,7 @@ using ui::Role;
 std::string Screen::summary() const {
   // A small box shows less, but there is always room to speak.
   ui::Layout roomy;
-  roomy.start(ui::fit({.size = {2 * ui::usual_picture.width, ui::usual_picture.height}}));
+  roomy.start(ui::fit({.size = {2 * ui::usual_scene.width, ui::usual_scene.height}}));
   lay_out(roomy);
   std::string words;
   for (const ui::Widget& widget : roomy.widgets()) {
@@ -45,7 +45,7 @@ ui::Command Screen::command_for(const ui::Press& press) const {
     case Key::previous:
       return {};
     default:
-      const std::optional<int> player = player_of(press, round().players(), session.viewport.picture.width);
+      const std::optional<int> player = player_of(press, round().players(), session.viewport.ui_size.width);
       return player ? ui::Command{Action::flap, *player} : ui::Command{};
   }
 }

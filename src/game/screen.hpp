@@ -58,7 +58,7 @@ class Screen {
   /// `PressGuard`.
   virtual ui::Microseconds input_delay() const { return 0; }
 
-  /// Whether a mouse or finger that hits no control goes to `grab`, `drag` and `drop`, in picture pixels.
+  /// Whether a mouse or finger that hits no control goes to `grab`, `drag` and `drop`, in UI pixels.
   virtual bool takes_drags() const { return false; }
   virtual void grab(Point /*at*/) {}
   virtual void drag(Point /*to*/) {}

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "present/gif_frames.hpp"
+#include "present/files/gif_frames.hpp"
+#include "present/files/replay_frames.hpp"
 #include "present/painter.hpp"
-#include "present/replay_frames.hpp"
 
 namespace wingbeat::learn {
 
@@ -12,7 +12,7 @@ namespace wingbeat::learn {
 /// of over a minute loses its middle.
 class Animation {
  public:
-  static constexpr Size size = ui::usual_picture;
+  static constexpr Size size = ui::usual_scene;
 
   /// Takes at least one run, all on one course.
   explicit Animation(std::span<const replay::Run> runs) : frames_(runs, ui::Viewport{}) {}

@@ -19,7 +19,7 @@ CourseSet::CourseSet(sim::Mode mode)
 CourseSet::CourseSet(sim::Mode mode, sim::Seed first, std::int64_t stride, std::int64_t count)
     : mode_(mode), first_(first), stride_(stride), count_(count) {}
 
-CourseSet::CourseSet(std::vector<sim::CourseId> courses)
+CourseSet::CourseSet(std::vector<sim::Course> courses)
     : mode_(courses.front().mode), count_(std::ssize(courses)), list_(std::move(courses)) {
   for (std::int64_t place = 0; place < count_; ++place) {
     if (list_[place].made) {
@@ -48,8 +48,8 @@ CourseKey CourseSet::choose(sim::Seed seed) const {
   return key_at((seed % count_ + count_) % count_);
 }
 
-sim::CourseId CourseSet::course(CourseKey key) const {
-  return has_made_courses_ ? list_[key] : sim::CourseId{mode_, key, &ruleset()};
+sim::Course CourseSet::course(CourseKey key) const {
+  return has_made_courses_ ? list_[key] : sim::Course{mode_, key, &ruleset()};
 }
 
 }  // namespace wingbeat::learn

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "sim/course_id.hpp"
+#include "sim/course.hpp"
 
 namespace wingbeat::learn {
 
@@ -22,7 +22,7 @@ class CourseSet {
   /// The `count` seeds from `first`, `stride` apart. There must be at least one.
   CourseSet(sim::Mode mode, sim::Seed first, std::int64_t stride, std::int64_t count);
   /// At least one course, endless or made. One that comes twice is drawn twice as often.
-  explicit CourseSet(std::vector<sim::CourseId> courses);
+  explicit CourseSet(std::vector<sim::Course> courses);
 
   bool has_made_courses() const { return has_made_courses_; }
   /// The course that 64 random bits pick.
@@ -30,7 +30,7 @@ class CourseSet {
   /// The course of `reset(seed=seed)`: that seed's if the set has it, and otherwise the one at that place,
   /// counting round.
   CourseKey choose(sim::Seed seed) const;
-  sim::CourseId course(CourseKey key) const;
+  sim::Course course(CourseKey key) const;
 
  private:
   CourseKey key_at(std::int64_t place) const;
@@ -41,7 +41,7 @@ class CourseSet {
   sim::Seed first_ = 0;
   std::int64_t stride_ = 1;
   std::int64_t count_;
-  std::vector<sim::CourseId> list_;  ///< Empty for a range of seeds.
+  std::vector<sim::Course> list_;  ///< Empty for a range of seeds.
   std::unordered_map<sim::Seed, std::int64_t> place_of_seed_;
 };
 

@@ -12,12 +12,12 @@ constexpr double crash_reward = -1;
 
 }  // namespace
 
-Episode::Episode(Timing timing, sim::CourseId course)
+Episode::Episode(Timing timing, sim::Course course)
     : timing_(timing), course_(std::move(course)), world_(course_) {
   fly_first_flap();
 }
 
-void Episode::restart(sim::CourseId course) {
+void Episode::restart(sim::Course course) {
   steps_ = 0;
   over_ = false;
   course_ = std::move(course);
@@ -28,7 +28,7 @@ void Episode::restart(sim::CourseId course) {
 }
 
 void Episode::fly_first_flap() {
-  ahead_ = {world_.unscored, world_.terrain.course.after(world_.unscored)};
+  ahead_ = {world_.unscored, world_.terrain.obstacles.after(world_.unscored)};
   fly(true);
 }
 
@@ -51,7 +51,7 @@ void Episode::fly(bool flap) {
   for (int tick = 1; tick < timing_.frame_skip; ++tick) sim::step(world_, false);
 
   while (ahead_[0].right() <= sim::bird_box(world_.bird.pixel()).left)
-    ahead_ = {ahead_[1], world_.terrain.course.after(ahead_[1])};
+    ahead_ = {ahead_[1], world_.terrain.obstacles.after(ahead_[1])};
 }
 
 bool Episode::flapped(std::int32_t step) const {

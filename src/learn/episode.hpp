@@ -32,15 +32,15 @@ struct Outcome {
 class Episode {
  public:
   /// Starts on a course. The first flap and its ticks are flown, and do not count as a step.
-  Episode(Timing timing, sim::CourseId course);
+  Episode(Timing timing, sim::Course course);
   /// Starts over on another course.
-  void restart(sim::CourseId course);
+  void restart(sim::Course course);
   /// Runs one step, with any flap on its first tick. The episode must not be over.
   Outcome step(bool flap);
 
   int frame_skip() const { return timing_.frame_skip; }
   const sim::World& world() const { return world_; }
-  const sim::CourseId& course() const { return course_; }
+  const sim::Course& course() const { return course_; }
   std::int32_t steps() const { return steps_; }
   /// Never before the first step, even where a made course has ended the round during the first flap.
   bool over() const { return over_; }
@@ -61,7 +61,7 @@ class Episode {
   Timing timing_;
   std::int32_t steps_ = 0;
   bool over_ = false;
-  sim::CourseId course_;
+  sim::Course course_;
   sim::World world_;
   std::array<sim::Obstacle, 2> ahead_{};
   // A bit for each step. Keeping the latest 64 here spares a step both a branch and a visit to the heap.

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <vector>
 
-#include "present/replay_frames.hpp"
+#include "present/files/replay_frames.hpp"
 
 namespace wingbeat::learn {
 

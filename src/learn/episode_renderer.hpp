@@ -13,7 +13,7 @@ namespace wingbeat::learn {
 /// Draws the game's own picture of an episode, as `wingbeat render` would of its replay.
 class EpisodeRenderer {
  public:
-  static constexpr Size size = ui::usual_picture;
+  static constexpr Size size = ui::usual_scene;
   /// The size of a picture in memory: red, green and blue, row by row.
   static constexpr std::size_t bytes = std::size_t{3} * size.width * size.height;
 

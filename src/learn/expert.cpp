@@ -45,14 +45,14 @@ const sim::Obstacle& next_obstacle(const sim::World& world) {
 int middle_on_arrival(const sim::World& world, const sim::Obstacle& obstacle) {
   const int way = std::max(0, obstacle.x * sim::units_per_pixel - world.bird.centre.x);
   const auto [top, bottom] =
-      opening(obstacle.at(world.tick + way / world.terrain.course.speed_at(world.score)));
+      opening(obstacle.at(world.tick + way / world.terrain.obstacles.speed_at(world.score)));
   return (top + bottom) / 2;
 }
 
 /// The row to fly at: that of the next dragonfly, or one in the next gap.
 int target_row(const sim::World& world) {
   const sim::Obstacle& obstacle = next_obstacle(world);
-  if (const sim::MadeCourse* made = world.terrain.course.made) {
+  if (const sim::MadeCourse* made = world.terrain.obstacles.made) {
     for (std::size_t index = world.dragonflies_behind; index < made->dragonflies.size(); ++index) {
       const Point dragonfly = made->dragonflies[index];
       if (dragonfly.x > obstacle.right()) break;
@@ -63,7 +63,7 @@ int target_row(const sim::World& world) {
   // moment, which are hard to imitate.
   const int middle = middle_on_arrival(world, obstacle);
   return middle +
-         std::clamp((middle_on_arrival(world, world.terrain.course.after(obstacle)) - middle) / 4, -6, 14);
+         std::clamp((middle_on_arrival(world, world.terrain.obstacles.after(obstacle)) - middle) / 4, -6, 14);
 }
 
 /// The calm rule: flap so that the arcs lie evenly about the target.

@@ -34,7 +34,7 @@ class Expert {
   };
 
  private:
-  sim::CourseId course_;
+  sim::Course course_;
   std::int32_t first_step_ = 0;  ///< The step of the plan's first move.
   Plan plan_;
   std::int32_t replan_at_ = 0;  ///< The step at which to search again, even if the bird keeps to the plan.

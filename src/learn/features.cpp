@@ -23,7 +23,7 @@ void observe(const Episode& episode, Features& features) {
   float* next = features.data();
   *next++ = hundreds_of_pixels(sim::field_height * sim::units_per_pixel - bird.centre.y);
   *next++ = hundreds_a_second(-bird.fall_speed);
-  *next++ = hundreds_a_second(world.terrain.course.speed_at(world.score));
+  *next++ = hundreds_a_second(world.terrain.obstacles.speed_at(world.score));
   *next++ = static_cast<float>(-bird.tilt) * 0.01F;
   for (const sim::Obstacle& obstacle : episode.ahead()) {
     const sim::Obstacle placed = world.terrain.placed(obstacle);

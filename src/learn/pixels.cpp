@@ -56,7 +56,7 @@ void observe(const Episode& episode, Pixels& pixels) {
   for_each_half(world, left, left + view, [&](const Silhouette& silhouette, Rect place) {
     draw(pixels, silhouette, corner(place), solid_grey);
   });
-  if (const sim::MadeCourse* made = world.terrain.course.made) {
+  if (const sim::MadeCourse* made = world.terrain.obstacles.made) {
     for (std::size_t index = 0; index < made->dragonflies.size(); ++index) {
       const Rect box = sim::dragonfly_box(made->dragonflies[index]);
       if (box.left >= left + view) break;

@@ -27,7 +27,7 @@ const Silhouettes& silhouettes();
 void for_each_half(const sim::World& world, int left, int right, auto visit) {
   const sim::Terrain& terrain = world.terrain;
   const auto style = static_cast<std::size_t>(world.rules().style);
-  for (sim::Obstacle each = terrain.nearest; each.x < right; each = terrain.course.after(each)) {
+  for (sim::Obstacle each = terrain.nearest; each.x < right; each = terrain.obstacles.after(each)) {
     if (each.right() <= left) continue;
     terrain.placed(each).for_each_half([&](Rect box, bool upper) {
       visit(upper ? silhouettes().uppers[style] : silhouettes().lowers[style], box);

@@ -26,16 +26,16 @@ int Autopilot::Waypoint::flap_height(const sim::Rules& rules) const {
   return (obstacle.at(tick + until_there).gap_top + rules.gap / 2) * sim::units_per_pixel + rise / 2;
 }
 
-bool Autopilot::Waypoint::move(const sim::Course& course, int fall_speed) {
+bool Autopilot::Waypoint::move(const sim::ObstacleSequence& obstacles, int fall_speed) {
   const Point from = centre;
-  centre = {from.x + sim::forward_speed(*course.rules, score), from.y + fall_speed};
+  centre = {from.x + sim::forward_speed(*obstacles.rules, score), from.y + fall_speed};
   const int column = sim::to_pixels(centre.x);
   const Span room = comes_near(sim::to_pixels(from.x), column, obstacle.x)
                         ? clear_heights_in(obstacle, tick)
                         : clear_heights_between(0, sim::field_height);
   ++tick;
   if (column >= obstacle.right()) score = obstacle.index + 1;
-  if (column >= obstacle.right() + reach) obstacle = course.after(obstacle);
+  if (column >= obstacle.right() + reach) obstacle = obstacles.after(obstacle);
   return room.contains(from.y) && room.contains(centre.y);
 }
 
@@ -50,7 +50,7 @@ void Autopilot::search(const sim::World& world) {
   best.tick = 0;
   std::int32_t calmest = 0;
   int fall_speed = sim::next_fall_speed(world.rules(), 0, true);
-  for (Waypoint bird = last; bird.move(world.terrain.course, fall_speed);) {
+  for (Waypoint bird = last; bird.move(world.terrain.obstacles, fall_speed);) {
     fall_speed = sim::next_fall_speed(world.rules(), fall_speed, false);
     const int wait = bird.tick - last.tick;
     if (calmest == 0 && wait >= calm_interval && bird.centre.y >= bird.flap_height(world.rules())) {
@@ -70,7 +70,7 @@ void Autopilot::search(const sim::World& world) {
 
 bool Autopilot::follow_proof(const sim::World& world) {
   if (world.tick == 0) {
-    const sim::MadeCourse& made = *world.terrain.course.made;
+    const sim::MadeCourse& made = *world.terrain.obstacles.made;
     const SafeFlaps safe = find_safe_flaps({world.rules(), made, made.finish_x()});
     proved_flaps_ = safe.passable() ? comfortable_flaps(safe) : std::vector<std::int32_t>{0};
   }
@@ -78,7 +78,7 @@ bool Autopilot::follow_proof(const sim::World& world) {
 }
 
 bool Autopilot::wants_flap(const sim::World& world) {
-  if (world.terrain.course.made) return follow_proof(world);
+  if (world.terrain.obstacles.made) return follow_proof(world);
   if (world.tick == 0) {
     plan_[0] = {.centre = world.bird.centre, .obstacle = world.unscored};
     planned_ = 1;

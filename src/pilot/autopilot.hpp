@@ -28,7 +28,7 @@ class Autopilot {
     sim::Obstacle obstacle;  ///< The first that the bird is not yet clear of.
 
     /// Flies one tick and tells whether the bird kept its margin to all that is solid.
-    bool move(const sim::Course& course, int fall_speed);
+    bool move(const sim::ObstacleSequence& obstacles, int fall_speed);
     /// The height at which to flap so that the arc lies in the middle of the gap when the bird gets there.
     int flap_height(const sim::Rules& rules) const;
   };

@@ -61,7 +61,7 @@ void Coach::catch_up() {
   const bool hit_one = world.crash->cause == sim::Cause::pipe;
   goal_ = (hit_one ? world.terrain.nearest : world.unscored).right() + assets::bird_size;
   // On a made course the next obstacle may be far off, or there may be none.
-  if (const sim::MadeCourse* made = world.terrain.course.made)
+  if (const sim::MadeCourse* made = world.terrain.obstacles.made)
     goal_ = std::min({goal_, world.bird.pixel().x + furthest_goal, made->finish_x()});
   // The latest rescue from a fall is a dive and a frantic climb, which teaches nothing.
   calm_ = world.crash->cause == sim::Cause::ground;

@@ -21,7 +21,7 @@ std::vector<Rows> usable_air(const SafeFlaps& safe, int end_x) {
 
 }  // namespace
 
-CourseProver::CourseProver(const sim::CourseId& course) : course_(course), search_(course) {}
+CourseProver::CourseProver(const sim::Course& course) : course_(course), search_(course) {}
 
 bool CourseProver::work() {
   Budget budget = slice;
@@ -54,13 +54,13 @@ void CourseProver::decide() {
   }
 }
 
-CourseProof prove_course(const sim::CourseId& course) {
+CourseProof prove_course(const sim::Course& course) {
   CourseProver prover(course);
   while (!prover.done()) prover.work();
   return prover.proof();
 }
 
-bool is_passable(const sim::CourseId& course) {
+bool is_passable(const sim::Course& course) {
   return !course.made || find_safe_flaps({course.rules(), *course.made, course.made->finish_x()}).passable();
 }
 

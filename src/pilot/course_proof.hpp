@@ -38,7 +38,7 @@ struct CourseProof {
 class CourseProver {
  public:
   /// The course must be made, and have no flaw.
-  explicit CourseProver(const sim::CourseId& course);
+  explicit CourseProver(const sim::Course& course);
 
   /// Does one `slice` of the work, and tells whether the proof is complete.
   bool work();
@@ -50,7 +50,7 @@ class CourseProver {
  private:
   void decide();
 
-  sim::CourseId course_;
+  sim::Course course_;
   FaultSearch search_;
   std::optional<DifficultyRater> rater_;
   CourseProof proof_;
@@ -58,10 +58,10 @@ class CourseProver {
 };
 
 /// The whole proof in one call. The course must be made, and have no flaw.
-CourseProof prove_course(const sim::CourseId& course);
+CourseProof prove_course(const sim::Course& course);
 
 /// The check that every program makes before it flies a course from outside, as codes can be forged. An
 /// endless course always passes. This is quicker than `prove_course`, as it only says yes or no.
-bool is_passable(const sim::CourseId& course);
+bool is_passable(const sim::Course& course);
 
 }  // namespace wingbeat::pilot

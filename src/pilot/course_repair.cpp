@@ -20,7 +20,7 @@ constexpr int candidates_per_ring = directions.size() + 1;
 /// it.
 constexpr int local_ticks = 200;
 
-sim::CourseId without(sim::CourseId course, bool is_obstacle, int index) {
+sim::Course without(sim::Course course, bool is_obstacle, int index) {
   sim::MadeCourse rest = *course.made;
   if (is_obstacle)
     rest.obstacles.erase(rest.obstacles.begin() + index);
@@ -32,7 +32,7 @@ sim::CourseId without(sim::CourseId course, bool is_obstacle, int index) {
 
 }  // namespace
 
-CourseRepairer::CourseRepairer(const sim::CourseId& course, const CourseProof& proof)
+CourseRepairer::CourseRepairer(const sim::Course& course, const CourseProof& proof)
     : course_(course),
       is_obstacle_(proof.obstacle.has_value()),
       index_(proof.obstacle.value_or(proof.dragonfly.value_or(0))),

@@ -14,7 +14,7 @@ namespace wingbeat::pilot {
 class CourseRepairer {
  public:
   /// `proof` is that of `course`, and must not be passable.
-  CourseRepairer(const sim::CourseId& course, const CourseProof& proof);
+  CourseRepairer(const sim::Course& course, const CourseProof& proof);
 
   /// Does one `slice` of the work, and tells whether the search is complete.
   bool work();
@@ -34,7 +34,7 @@ class CourseRepairer {
   sim::MadeCourse required_part() const;
   void start_local_trial();
 
-  sim::CourseId course_;
+  sim::Course course_;
   bool is_obstacle_;
   int index_;
   FaultSearch without_;  ///< Of the course without the thing.

@@ -15,7 +15,7 @@ constexpr Budget tick_cost = 6;
 
 }  // namespace
 
-DifficultyRater::DifficultyRater(sim::CourseId course, std::shared_ptr<SafeFlaps> safe)
+DifficultyRater::DifficultyRater(sim::Course course, std::shared_ptr<SafeFlaps> safe)
     : course_(std::move(course)),
       safe_(std::move(safe)),
       world_(course_),

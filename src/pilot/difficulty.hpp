@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "pilot/simulated_player.hpp"
-#include "sim/course_id.hpp"
+#include "sim/course.hpp"
 
 namespace wingbeat::pilot {
 
@@ -18,7 +18,7 @@ inline constexpr int max_difficulty = difficulty_errors_ms.size() + 1;
 class DifficultyRater {
  public:
   /// The course must be passable. `safe` is the search of its `obstacle_corridor`, begun or complete.
-  DifficultyRater(sim::CourseId course, std::shared_ptr<SafeFlaps> safe);
+  DifficultyRater(sim::Course course, std::shared_ptr<SafeFlaps> safe);
 
   /// Works until the budget is spent, and tells whether the rating is complete.
   bool work(Budget& budget);
@@ -28,7 +28,7 @@ class DifficultyRater {
   bool settled() const;
   void start_round();
 
-  sim::CourseId course_;
+  sim::Course course_;
   std::shared_ptr<SafeFlaps> safe_;
   int level_ = 0;  ///< Indexes `difficulty_errors_ms`.
   int finishes_ = 0;

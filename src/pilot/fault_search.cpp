@@ -10,7 +10,7 @@ sim::MadeCourse prefix_of(const sim::MadeCourse& course, Prefix prefix) {
           {course.dragonflies.begin(), course.dragonflies.begin() + prefix.dragonflies}};
 }
 
-FaultSearch::FaultSearch(sim::CourseId course)
+FaultSearch::FaultSearch(sim::Course course)
     : course_(std::move(course)), prefixes_(1), bad_(course_.made->full_score() + 1) {
   const auto& [obstacles, dragonflies] = *course_.made;
   for (Prefix next; std::ssize(prefixes_) < bad_; prefixes_.push_back(next)) {

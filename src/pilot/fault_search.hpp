@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "pilot/safe_flaps.hpp"
-#include "sim/course_id.hpp"
+#include "sim/course.hpp"
 
 namespace wingbeat::pilot {
 
@@ -23,7 +23,7 @@ sim::MadeCourse prefix_of(const sim::MadeCourse& course, Prefix prefix);
 /// ends at an obstacle which only the dragonflies before it make impossible, one of those is at fault.
 class FaultSearch {
  public:
-  explicit FaultSearch(sim::CourseId course);
+  explicit FaultSearch(sim::Course course);
 
   /// Searches until the budget is spent, and tells whether the search is complete.
   bool work(Budget& budget);
@@ -42,7 +42,7 @@ class FaultSearch {
   int column_of(int count) const;
   bool blames_obstacle() const;
 
-  sim::CourseId course_;
+  sim::Course course_;
   std::vector<Prefix> prefixes_;  ///< Each has one thing more than the one before.
   int good_ = -1;                 ///< The longest prefix that is known to be passable.
   int bad_;                       ///< The shortest that is known not to be.

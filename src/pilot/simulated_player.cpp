@@ -18,7 +18,7 @@ int wait_for_next_gap(const sim::World& world) {
     fall_speed = sim::next_fall_speed(rules, fall_speed, wait == 1);
     centre = {centre.x + sim::forward_speed(rules, world.score), centre.y + fall_speed};
     if (sim::to_pixels(centre.x) >= obstacle.right() + assets::bird_size / 2)
-      obstacle = world.terrain.course.after(obstacle);
+      obstacle = world.terrain.obstacles.after(obstacle);
     // The arc must suit the gap as it is when the bird gets there.
     const int arrival =
         (obstacle.x * sim::units_per_pixel - centre.x) / sim::forward_speed(rules, world.score);
@@ -40,9 +40,9 @@ bool SimulatedPlayer::wants_flap(const sim::World& world) {
 }
 
 int SimulatedPlayer::best_wait(const sim::World& world) {
-  const sim::Course& course = world.terrain.course;
-  if (course.made && !safe_)
-    safe_ = std::make_shared<const SafeFlaps>(find_safe_flaps(obstacle_corridor(course)));
+  const sim::ObstacleSequence& obstacles = world.terrain.obstacles;
+  if (obstacles.made && !safe_)
+    safe_ = std::make_shared<const SafeFlaps>(find_safe_flaps(obstacle_corridor(obstacles)));
   if (!safe_ || !safe_->passable()) return wait_for_next_gap(world);
   return comfortable_wait(*safe_, world.tick, world.bird.centre.y);
 }
@@ -55,8 +55,8 @@ int SimulatedPlayer::error() {
   return (millionths + (millionths < 0 ? -500'000 : 500'000)) / 1'000'000;
 }
 
-Corridor obstacle_corridor(const sim::Course& course) {
-  return {*course.rules, {.obstacles = course.made->obstacles}, course.made->finish_x()};
+Corridor obstacle_corridor(const sim::ObstacleSequence& obstacles) {
+  return {*obstacles.rules, {.obstacles = obstacles.made->obstacles}, obstacles.made->finish_x()};
 }
 
 }  // namespace wingbeat::pilot

@@ -34,6 +34,6 @@ class SimulatedPlayer {
 };
 
 /// The corridor that the simulated player sees on a made course: that of its obstacles alone.
-Corridor obstacle_corridor(const sim::Course& course);
+Corridor obstacle_corridor(const sim::ObstacleSequence& obstacles);
 
 }  // namespace wingbeat::pilot

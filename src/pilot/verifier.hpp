@@ -19,7 +19,7 @@ class Verifier {
  private:
   replay::Verdict check_course(replay::Verdict verdict);
 
-  std::optional<sim::CourseId> passable_;
+  std::optional<sim::Course> passable_;
 };
 
 }  // namespace wingbeat::pilot

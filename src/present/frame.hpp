@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "present/scene.hpp"
+#include "present/scene/scene.hpp"
 #include "ui/viewport.hpp"
 #include "ui/widget.hpp"
 
@@ -32,7 +32,7 @@ struct Framing {
   int lift = 0;                   ///< Rows by which the scene is moved up under the bar.
 
   /// Where a world pixel is in a picture whose left edge shows the world's column `camera`.
-  Point to_picture(Point in_world, int camera, Size picture) const {
+  Point to_ui(Point in_world, int camera, Size picture) const {
     return {(in_world.x - camera) * picture.width / scene_size.width,
             (in_world.y + bar_rows - lift) * picture.height / scene_size.height};
   }
@@ -57,7 +57,7 @@ struct Frame {
   Motion motion;
 
   Size image_size() const { return {size.width * widget_scale, size.height * widget_scale}; }
-  Point to_picture(Point in_world) const { return framing.to_picture(in_world, scene.camera, size); }
+  Point to_ui(Point in_world) const { return framing.to_ui(in_world, scene.camera, size); }
 };
 
 }  // namespace wingbeat::present

@@ -6,10 +6,10 @@
 #include <functional>
 #include <numeric>
 
-#include "present/editor_painter.hpp"
-#include "present/guide_painter.hpp"
-#include "present/surfaces.hpp"
-#include "present/widget_painter.hpp"
+#include "present/scene/editor_painter.hpp"
+#include "present/scene/guide_painter.hpp"
+#include "present/widgets/surfaces.hpp"
+#include "present/widgets/widget_painter.hpp"
 #include "ui/viewport.hpp"
 
 namespace wingbeat::present {

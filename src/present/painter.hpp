@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
+#include "present/colour/palette.hpp"
 #include "present/frame.hpp"
-#include "present/palette.hpp"
 #include "present/resampler.hpp"
-#include "present/scene_painter.hpp"
+#include "present/scene/scene_painter.hpp"
 
 namespace wingbeat::present {
 

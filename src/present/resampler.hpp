@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/geometry.hpp"
-#include "present/palette.hpp"
+#include "present/colour/palette.hpp"
 
 namespace wingbeat::present {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/course_id.hpp"
+#include "sim/course.hpp"
 
 namespace wingbeat::profile {
 
@@ -22,7 +22,7 @@ struct SavedCourse {
   std::int64_t changed = 0;  ///< When, as `Date::minutes`.
   CourseOrigin origin = CourseOrigin::made_here;
   std::string code;  ///< Empty in a tombstone, which says that this revision and all before it are gone.
-  sim::CourseId course;
+  sim::Course course;
   std::int64_t next_id =
       0;  ///< In a tombstone, the id under which the course carries on; 0 if it was removed.
 

@@ -30,7 +30,7 @@ std::int64_t Profile::change_time(Date now) const {
   return std::min(latest + 1, max_minutes);
 }
 
-std::optional<SavedCourse> Profile::add_course(const sim::CourseId& course, CourseOrigin origin, Date now) {
+std::optional<SavedCourse> Profile::add_course(const sim::Course& course, CourseOrigin origin, Date now) {
   const std::string code = replay::encode_course(course);
   if (origin == CourseOrigin::received) {
     for (const SavedCourse& saved : courses()) {
@@ -45,7 +45,7 @@ std::optional<SavedCourse> Profile::add_course(const sim::CourseId& course, Cour
   return saved;
 }
 
-void Profile::update_course(SavedCourse& saved, const sim::CourseId& course, Date now) {
+void Profile::update_course(SavedCourse& saved, const sim::Course& course, Date now) {
   if (course == saved.course) return;
   const auto stored = library_.entries().find(saved.id);
   const bool is_latest = stored != library_.entries().end() && stored->second.revision == saved.revision;

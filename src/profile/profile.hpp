@@ -54,11 +54,11 @@ class Profile {
   bool courses_full() const { return courses().size() >= Library::capacity; }
   /// Adds a made course, which need not be possible to fly. Returns nothing if the library is full.
   /// Receiving a course that is already there returns that one.
-  std::optional<SavedCourse> add_course(const sim::CourseId& course, CourseOrigin origin, Date now);
+  std::optional<SavedCourse> add_course(const sim::Course& course, CourseOrigin origin, Date now);
   /// Saves an edit, and is never refused. `saved` is the caller's copy of what was edited, and becomes the
   /// new revision, perhaps with a new id: keep it for the next edit. If another window has changed the course
   /// meanwhile, both versions stay. So does a received course, beside its edited copy.
-  void update_course(SavedCourse& saved, const sim::CourseId& course, Date now);
+  void update_course(SavedCourse& saved, const sim::Course& course, Date now);
   void remove_course(const SavedCourse& saved, Date now);
 
   /// The records and courses, without the settings, as a text for `load_records_file` on any device.

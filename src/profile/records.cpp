@@ -77,14 +77,14 @@ ScoreTable& Records::table_to_write(const ScoreTableKey& key) {
              : insert_at(tables_, place - tables_.begin(), {.key = key});
 }
 
-BestOnCourse Records::best_on(const sim::CourseId& course, int speed) const {
+BestOnCourse Records::best_on(const sim::Course& course, int speed) const {
   if (!course.made) return {table({course.ruleset->version, course.mode, speed}).best_on(course.seed)};
   const auto found = made_bests.find({replay::encode_course(course), speed});
   if (found == made_bests.end()) return {};
   return {found->second.run.entry.score, found->second.finished};
 }
 
-std::optional<replay::Run> Records::best_run_on(const sim::CourseId& course, int speed) const {
+std::optional<replay::Run> Records::best_run_on(const sim::Course& course, int speed) const {
   SavedRun best;
   if (!course.made) {
     const ScoreTable& scores = table({course.ruleset->version, course.mode, speed});

@@ -111,9 +111,9 @@ class Records {
   const ScoreTable& table(const ScoreTableKey& key) const;
   ScoreTable& table_to_write(const ScoreTableKey& key);
 
-  BestOnCourse best_on(const sim::CourseId& course, int speed) const;
+  BestOnCourse best_on(const sim::Course& course, int speed) const;
   /// The best run on a course of either kind, if its flaps are still kept and it verifies.
-  std::optional<replay::Run> best_run_on(const sim::CourseId& course, int speed) const;
+  std::optional<replay::Run> best_run_on(const sim::Course& course, int speed) const;
   Stars stars(std::string_view journey_key) const;
 
   /// The counts of all devices together.

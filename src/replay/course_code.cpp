@@ -8,7 +8,7 @@
 namespace wingbeat::replay {
 namespace {
 
-std::string write_body(const sim::CourseId& course) {
+std::string write_body(const sim::Course& course) {
   DigitWriter out;
   out.number(course_format_version);
   write_course(out, course);
@@ -17,7 +17,7 @@ std::string write_body(const sim::CourseId& course) {
 
 }  // namespace
 
-std::string encode_course(const sim::CourseId& course) {
+std::string encode_course(const sim::Course& course) {
   return add_envelope(write_body(course), course_prefix);
 }
 
@@ -26,7 +26,7 @@ CourseVerdict decode_course(std::string_view text) {
   if (not_found != Fault::none) return {not_found};
   DigitReader in(entry.body);
   if (in.number() > course_format_version) return {Fault::newer_version};
-  sim::CourseId course;
+  sim::Course course;
   if (const Fault fault = read_course(in, true, course); fault != Fault::none) return {fault};
   // A course has one spelling, so equal courses have equal codes.
   if (write_body(course) != entry.body) return {Fault::damaged};

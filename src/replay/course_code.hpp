@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "replay/fault.hpp"
-#include "sim/course_id.hpp"
+#include "sim/course.hpp"
 
 namespace wingbeat::replay {
 
@@ -15,11 +15,11 @@ inline constexpr std::string_view course_prefix = "wbcourse";
 /// What reading a course code gave: its course, or why it is of no use.
 struct CourseVerdict {
   Fault fault = Fault::none;
-  sim::CourseId course;
+  sim::Course course;
 };
 
 /// The code of a made course, of lower-case letters and digits.
-std::string encode_course(const sim::CourseId& course);
+std::string encode_course(const sim::Course& course);
 /// Finds the one course code in a message, link or file. The course has no flaw, but it is not proved.
 CourseVerdict decode_course(std::string_view text);
 

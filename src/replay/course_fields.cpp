@@ -89,7 +89,7 @@ std::shared_ptr<const sim::MadeCourse> read_made(DigitReader& in) {
 
 }  // namespace
 
-void write_course(DigitWriter& out, const sim::CourseId& course) {
+void write_course(DigitWriter& out, const sim::Course& course) {
   out.number(course.ruleset->version);
   out.number(course.mode);
   if (course.made)
@@ -98,7 +98,7 @@ void write_course(DigitWriter& out, const sim::CourseId& course) {
     out.number(course.seed < 0 ? -2 * course.seed - 1 : 2 * course.seed);
 }
 
-Fault read_course(DigitReader& in, bool made, sim::CourseId& course) {
+Fault read_course(DigitReader& in, bool made, sim::Course& course) {
   const std::int64_t rules_version = in.number();
   if (rules_version > sim::newest_ruleset().version) return Fault::newer_version;
   const sim::Ruleset* ruleset = sim::find_ruleset(rules_version);

@@ -21,7 +21,7 @@ struct Result {
 
 /// A round from its first flap to its crash or its finish.
 struct Run {
-  sim::CourseId course;
+  sim::Course course;
   int speed = full_speed;
   std::vector<std::int32_t> flaps;  ///< Ticks, rising, from 0, all before the end.
   Result result;

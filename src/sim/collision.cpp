@@ -28,10 +28,11 @@ void for_each_solid(const Terrain& terrain, Rect area, int ticks, Visit visit) {
   if (area.top + area.height > field_height)
     visit(Solid{{area.left, field_height, slab_size.width, slab_size.height}, &masks().slab, Cause::ground});
 
-  const Rules& rules = *terrain.course.rules;
+  const Rules& rules = *terrain.obstacles.rules;
   const auto style = static_cast<std::size_t>(rules.style);
   const int right = area.left + area.width;
-  for (Obstacle obstacle = terrain.nearest; obstacle.x < right; obstacle = terrain.course.after(obstacle)) {
+  for (Obstacle obstacle = terrain.nearest; obstacle.x < right;
+       obstacle = terrain.obstacles.after(obstacle)) {
     const Obstacle now = terrain.placed(obstacle);
     const int sinks = obstacle.at(terrain.tick + ticks).gap_top - now.gap_top;
     const bool near_upper = area.top < now.gap_top + std::abs(sinks);
@@ -40,7 +41,7 @@ void for_each_solid(const Terrain& terrain, Rect area, int ticks, Visit visit) {
       if (upper ? near_upper : near_lower)
         visit(Solid{box, upper ? &masks().uppers[style] : &masks().lowers[style], Cause::pipe, sinks});
     });
-    if (obstacle.x + terrain.course.least_spacing() >= right)
+    if (obstacle.x + terrain.obstacles.least_spacing() >= right)
       break;  // Saves drawing a gap that is out of reach.
   }
 }

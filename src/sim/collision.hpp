@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "sim/course.hpp"
+#include "sim/obstacle_sequence.hpp"
 #include "sim/ruleset.hpp"
 
 namespace wingbeat::sim {
@@ -44,7 +44,7 @@ constexpr Rect swept_box(Point from, Point to) {
 /// What the bird can hit: the ceiling, the ground, and the course from `nearest` onwards.
 struct Terrain {
   const Ruleset* ruleset;
-  Course course;
+  ObstacleSequence obstacles;
   Obstacle nearest;
   std::int32_t tick = 0;  ///< The tick that sets where swinging gaps are. It stops at a crash.
 

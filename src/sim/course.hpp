@@ -1,28 +1,34 @@
 #pragma once
 
-#include "sim/made_course.hpp"
-#include "sim/obstacle.hpp"
+#include <memory>
+#include <utility>
+
+#include "sim/obstacle_sequence.hpp"
 #include "sim/rules.hpp"
+#include "sim/ruleset.hpp"
 
 namespace wingbeat::sim {
 
-/// Hands out a course's obstacles one after the other. On an endless course each follows from the seed and
-/// the one before, so none is stored.
+/// Which course is flown: all that decides its obstacles and its physics. It is either endless (a mode and a
+/// seed) or made (a mode and a list of obstacles). Runs can race each other when their courses are equal.
 struct Course {
-  const Rules* rules;
-  Seed seed;
-  const MadeCourse* made = nullptr;  ///< Null on an endless course.
+  Mode mode = 0;
+  Seed seed = 0;  ///< 0 for a made course.
+  const Ruleset* ruleset = &newest_ruleset();
+  std::shared_ptr<const MadeCourse> made;  ///< Null for an endless course. It must have no flaw.
 
-  Obstacle first() const;
-  /// After a made course's last obstacle come wide-open ones, far beyond the finish.
-  Obstacle after(const Obstacle& previous) const;
-  /// No two obstacles' left edges are closer than this.
-  int least_spacing() const { return made ? assets::obstacle_width : rules->spacing; }
-  /// The forward speed in units per tick. A made course keeps its mode's starting speed.
-  int speed_at(int score) const { return forward_speed(*rules, made ? 0 : score); }
+  const Rules& rules() const { return ruleset->modes[mode]; }
+  /// Valid for as long as this id, or a copy of it, lives.
+  ObstacleSequence obstacles() const { return {&rules(), seed, made.get()}; }
+
+  bool operator==(const Course& other) const {
+    const bool same_list = made == other.made || (made && other.made && *made == *other.made);
+    return mode == other.mode && seed == other.seed && ruleset == other.ruleset && same_list;
+  }
 };
 
-/// Sets `obstacle` swinging as far as its index says, in one of the `swing_phases`.
-void set_swing(Obstacle& obstacle, const Rules& rules, int phase);
+inline Course make_course(Mode mode, MadeCourse course) {
+  return {.mode = mode, .made = std::make_shared<const MadeCourse>(std::move(course))};
+}
 
 }  // namespace wingbeat::sim

@@ -43,12 +43,12 @@ MadeCourse build(const assets::JourneyCourse& design, const Rules& rules) {
 
 }  // namespace
 
-std::span<const CourseId> journey() {
-  static const std::vector<CourseId> courses = [] {
-    std::vector<CourseId> built(journey_length);
+std::span<const Course> journey() {
+  static const std::vector<Course> courses = [] {
+    std::vector<Course> built(journey_length);
     for (int index = 0; index < journey_length; ++index) {
       const auto mode = static_cast<Mode>(index / chapter_length);
-      built[index] = made_course_id(mode, build(design_of(index), modes[mode]));
+      built[index] = make_course(mode, build(design_of(index), modes[mode]));
     }
     return built;
   }();
@@ -57,7 +57,7 @@ std::span<const CourseId> journey() {
 
 std::string_view journey_key(int index) { return design_of(index).key; }
 
-std::optional<int> find_in_journey(const CourseId& course) {
+std::optional<int> find_in_journey(const Course& course) {
   if (!course.made) return std::nullopt;
   const auto found = std::ranges::find(journey(), course);
   if (found == journey().end()) return std::nullopt;

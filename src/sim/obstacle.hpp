@@ -25,7 +25,8 @@ struct Obstacle {
   std::int32_t swing = 0;      ///< How far the gap moves to either side.
   std::int32_t lowest_at = 0;  ///< The first tick at which it is at the bottom of its swing.
 
-  /// A still copy of the obstacle where it stands after `tick` ticks. Do not pass it to `Course::after`.
+  /// A still copy of the obstacle where it stands after `tick` ticks. Do not pass it to
+  /// `ObstacleSequence::after`.
   constexpr Obstacle at(std::int32_t tick) const {
     const int by = swing == 0 ? 0 : lowered_at(tick);
     return {index, x, gap_top + by, gap_bottom + by, layout};

@@ -45,8 +45,8 @@ void catch_and_finish(World& world, const MadeCourse& course, Point from) {
 
 }  // namespace
 
-World::World(const Course& course, const Ruleset& ruleset)
-    : terrain{&ruleset, course, course.first()}, unscored(terrain.nearest) {}
+World::World(const ObstacleSequence& obstacles, const Ruleset& ruleset)
+    : terrain{&ruleset, obstacles, obstacles.first()}, unscored(terrain.nearest) {}
 
 void update_pose(World& world) {
   Bird& bird = world.bird;
@@ -73,7 +73,8 @@ void step(World& world, bool flap) {
   bird.fall_speed = next_fall_speed(rules, bird.fall_speed, flap && world.tick <= last_flap_tick);
 
   const Point from = bird.pixel();
-  const Point target{bird.centre.x + terrain.course.speed_at(world.score), bird.centre.y + bird.fall_speed};
+  const Point target{bird.centre.x + terrain.obstacles.speed_at(world.score),
+                     bird.centre.y + bird.fall_speed};
   const Point to{to_pixels(target.x), to_pixels(target.y)};
   if (terrain.open_air(swept_box(from, to))) {
     const auto [tilt, pose] = wanted_posture(rules, bird);
@@ -94,13 +95,13 @@ void step(World& world, bool flap) {
     terrain.tick = world.tick;
   }
   if (world.unscored.right() <= x) {
-    world.unscored = terrain.course.after(world.unscored);
+    world.unscored = terrain.obstacles.after(world.unscored);
     ++world.score;
   }
-  if (const MadeCourse* made = terrain.course.made) catch_and_finish(world, *made, from);
+  if (const MadeCourse* made = terrain.obstacles.made) catch_and_finish(world, *made, from);
   // A whole bird's width, as a crashed one rebounds a little.
   if (terrain.nearest.right() <= x - assets::bird_size)
-    terrain.nearest = terrain.course.after(terrain.nearest);
+    terrain.nearest = terrain.obstacles.after(terrain.nearest);
 }
 
 }  // namespace wingbeat::sim

@@ -6,7 +6,7 @@
 
 #include "sim/collision.hpp"
 #include "sim/course.hpp"
-#include "sim/course_id.hpp"
+#include "sim/obstacle_sequence.hpp"
 #include "sim/rules.hpp"
 
 namespace wingbeat::sim {
@@ -23,13 +23,13 @@ struct Bird {
 /// A whole round at one moment. Small and copyable: a copy is a ghost, a bookmark or a look ahead.
 struct World {
   /// The world points into a made course, so `course` or a copy of it must outlive the world.
-  explicit World(const CourseId& course) : World(course.obstacles(), *course.ruleset) {}
+  explicit World(const Course& course) : World(course.obstacles(), *course.ruleset) {}
   /// For trying out rules that are in no ruleset. `rules` must outlive the world.
   World(const Rules& rules, Seed seed, const Ruleset& ruleset = newest_ruleset())
-      : World(Course{&rules, seed}, ruleset) {}
-  World(const Course& course, const Ruleset& ruleset);
+      : World(ObstacleSequence{&rules, seed}, ruleset) {}
+  World(const ObstacleSequence& obstacles, const Ruleset& ruleset);
 
-  const Rules& rules() const { return *terrain.course.rules; }
+  const Rules& rules() const { return *terrain.obstacles.rules; }
   /// Whether the run has ended, by a crash or at the finish.
   bool over() const { return crash || finished; }
   /// What ended the run, once it is over.

@@ -40,7 +40,7 @@ struct Press {
   Device device = Device::keyboard;
   Key key = Key::other;
   int gamepad = 0;          ///< Which one, from 0 in the order in which they came.
-  std::optional<Point> at;  ///< For a mouse or finger, in picture pixels.
+  std::optional<Point> at;  ///< For a mouse or finger, in UI pixels.
 };
 
 }  // namespace wingbeat::ui

@@ -38,11 +38,11 @@ void fit_label(Widget& widget) {
 }  // namespace
 
 int right_of_bird(const Viewport& viewport) {
-  return right_of(viewport.to_picture({0, 0, bird_column(viewport.scene.width) + bird_reach, 0}));
+  return right_of(viewport.to_ui({0, 0, bird_column(viewport.scene_size.width) + bird_reach, 0}));
 }
 
 bool has_room_beside_bird(const Viewport& viewport) {
-  return right_of_bird(viewport) + panel_width <= viewport.picture.width;
+  return right_of_bird(viewport) + panel_width <= viewport.ui_size.width;
 }
 
 void Layout::start(const Viewport& viewport, int page, std::string_view more) {
@@ -153,7 +153,7 @@ Rect Layout::room_for_panel(const std::optional<Rect>& keep_clear) const {
     return {left, bar_bottom(), width - left, height - bar_bottom()};
   }
   // Enough of the scene stays in view to see what happened.
-  const int top = bar_bottom() + std::max(viewport_.to_picture(*keep_clear).height, height / 4 - 20);
+  const int top = bar_bottom() + std::max(viewport_.to_ui(*keep_clear).height, height / 4 - 20);
   return {0, top, width, height - top};
 }
 
@@ -199,7 +199,7 @@ Rect Layout::position_panel(Size panel, const Rect& room, const std::optional<Re
   Rect rect{(size().width - panel.width) / 2, room.top + spare * 2 / 5, panel.width, panel.height};
   if (!keep_clear) return rect;
 
-  Rect clear = viewport_.to_picture(*keep_clear);
+  Rect clear = viewport_.to_ui(*keep_clear);
   if (has_room_beside_bird(viewport_)) {
     // Well to the right, it also leaves in view what was hit.
     rect.left = room.left + (room.width - panel.width) * 3 / 4;
@@ -210,7 +210,7 @@ Rect Layout::position_panel(Size panel, const Rect& room, const std::optional<Re
     open_scene_ = {0, bar_bottom(), size().width, rect.top - bar_bottom()};
     const int air = std::clamp((rect.top - bar_bottom() - clear.height) / 2, 0, 40);
     const int lift = std::max(0, bottom_of(clear) + air - rect.top);
-    lift_ = (lift * viewport_.scene.height + size().height - 1) / size().height;
+    lift_ = (lift * viewport_.scene_size.height + size().height - 1) / size().height;
     // The scene may be panned sideways.
     clear = {0, clear.top - lift, size().width, clear.height};
   }

@@ -23,7 +23,7 @@ class Layout {
   void start(const Viewport& viewport, int page = 0, std::string_view more = {});
 
   const Viewport& viewport() const { return viewport_; }
-  Size size() const { return viewport_.picture; }
+  Size size() const { return viewport_.ui_size; }
   /// Empty rows, whose controls will be large enough for this display.
   Rows rows() const { return Rows(viewport_.control_side); }
   /// The first row of the picture below the bar's buttons.

@@ -8,8 +8,8 @@ namespace wingbeat::ui {
 namespace {
 
 /// Menus can be laid out in this much.
-constexpr Size least_room{min_picture.width, 150};
-/// CSS pixels to a picture pixel below which words cannot be read.
+constexpr Size least_room{min_scene.width, 150};
+/// CSS pixels to a UI pixel below which words cannot be read.
 constexpr double least_legible_scale = 0.6;
 
 /// CSS pixels.
@@ -21,31 +21,31 @@ int round_up(double value) { return static_cast<int>(std::ceil(value - 1e-6)); }
 /// upright window's.
 std::optional<double> whole_scale(Size window) {
   const int tallest = window.height > window.width ? ground_top * 3 / 2 : ground_top * 4 / 3;
-  int scale = std::min(window.width / min_picture.width, window.height / min_picture.height);
+  int scale = std::min(window.width / min_scene.width, window.height / min_scene.height);
   // With steps this fine there is no need to give up ground.
-  while (scale > 1 && window.height / (scale - 1) <= usual_picture.height + 32) --scale;
+  while (scale > 1 && window.height / (scale - 1) <= usual_scene.height + 32) --scale;
   if (scale == 0 || round_up(1.0 * window.height / scale) > tallest) return std::nullopt;
   return scale;
 }
 
-double largest_scale(Size window, Size picture) {
-  return std::min(1.0 * window.width / picture.width, 1.0 * window.height / picture.height);
+double largest_scale(Size window, Size content) {
+  return std::min(1.0 * window.width / content.width, 1.0 * window.height / content.height);
 }
 
-/// Device pixels to a pixel of the scene, and to a pixel of the picture.
+/// Device pixels to a pixel of the scene, and to a pixel of the UI.
 struct Scales {
   double scene;
-  double picture;
+  double ui;
   int widget_scale = 1;
 };
 
 Scales usual_scales(Size window, double density) {
   // A low window gives up ground to keep things large.
   const int rows =
-      std::clamp(static_cast<int>(window.height / density), min_picture.height, usual_picture.height);
+      std::clamp(static_cast<int>(window.height / density), min_scene.height, usual_scene.height);
   const double legible = std::max(1.0, least_legible_scale * density);
   double scene = whole_scale(window).value_or(0);
-  if (scene < legible) scene = largest_scale(window, {min_picture.width, rows});
+  if (scene < legible) scene = largest_scale(window, {min_scene.width, rows});
   if (scene >= legible) return {scene, scene};
   const double comfortable = std::max(legible, std::round(1.45 * density) / 2);
   return {scene, std::min(comfortable, largest_scale(window, least_room))};
@@ -53,17 +53,17 @@ Scales usual_scales(Size window, double density) {
 
 /// Makes room for a bar as high as a finger above the whole field.
 Scales scales_for_fingers(Size window, double density) {
-  constexpr int below_bar = min_picture.height - bar_height;
+  constexpr int below_bar = min_scene.height - bar_height;
   const double finger = finger_size * density;
   const double doubled =
       std::min(window.height / (below_bar + 2.0 * bar_height), (window.height - finger) / below_bar);
   const bool low = window.height < below_bar * density + finger;
-  if (low && doubled >= 1 && window.width >= 2 * min_picture.width * doubled &&
-      window.width <= max_picture.width * doubled)
+  if (low && doubled >= 1 && window.width >= 2 * min_scene.width * doubled &&
+      window.width <= max_scene.width * doubled)
     return {doubled, 2 * doubled, 2};
   Scales scales = usual_scales(window, density);
-  if (scales.scene != scales.picture) {
-    const double bar = std::max(finger, bar_height * scales.picture);
+  if (scales.scene != scales.ui) {
+    const double bar = std::max(finger, bar_height * scales.ui);
     scales.scene = std::min(scales.scene, (window.height - bar) / below_bar);
   }
   return scales;
@@ -81,32 +81,34 @@ Viewport fit(const Display& display) {
   const Scales scales = tall_bar ? scales_for_fingers(window, density) : usual_scales(window, density);
 
   const auto cover = [&](double scale) {
-    return Size{round_up(std::min<double>(window.width, max_picture.width * scales.scene) / scale),
-                round_up(std::min<double>(window.height, max_picture.height * scales.scene) / scale)};
+    return Size{round_up(std::min<double>(window.width, max_scene.width * scales.scene) / scale),
+                round_up(std::min<double>(window.height, max_scene.height * scales.scene) / scale)};
   };
-  const Size picture = cover(scales.picture);
-  const Size shown{round_up(picture.width * scales.picture), round_up(picture.height * scales.picture)};
-  Viewport viewport{.picture = picture,
-                    .scene = cover(scales.scene),
-                    .target = {std::max(0, (window.width - shown.width) / 2),
-                               std::max(0, (window.height - shown.height) / 2), shown.width, shown.height},
-                    .control_side = round_up((display.touch ? finger_size : 24) * density / scales.picture),
-                    .widget_scale = scales.widget_scale};
-  if (scales.widget_scale > 1) viewport.scene = viewport.image();
+  const Size ui_size = cover(scales.ui);
+  const Size shown{round_up(ui_size.width * scales.ui), round_up(ui_size.height * scales.ui)};
+  Viewport viewport{
+      .ui_size = ui_size,
+      .scene_size = cover(scales.scene),
+      .window_rect = {std::max(0, (window.width - shown.width) / 2),
+                      std::max(0, (window.height - shown.height) / 2), shown.width, shown.height},
+      .control_side = round_up((display.touch ? finger_size : 24) * density / scales.ui),
+      .widget_scale = scales.widget_scale};
+  if (scales.widget_scale > 1) viewport.scene_size = viewport.framebuffer_size();
   if (tall_bar) {
-    const int wanted =
-        round_up(1.0 * std::max(bar_height, viewport.control_side) * viewport.scene.height / picture.height);
-    viewport.bar_rows = std::clamp(wanted, bar_height, viewport.scene.height - sim::field_height - 4);
+    const int wanted = round_up(1.0 * std::max(bar_height, viewport.control_side) *
+                                viewport.scene_size.height / ui_size.height);
+    viewport.bar_rows = std::clamp(wanted, bar_height, viewport.scene_size.height - sim::field_height - 4);
   }
   return viewport;
 }
 
-Rect Viewport::to_picture(const Rect& in_scene) const {
+Rect Viewport::to_ui(const Rect& in_scene) const {
   const int scene_top = in_scene.top + bar_rows - bar_height;
-  const int left = in_scene.left * picture.width / scene.width;
-  const int top = scene_top * picture.height / scene.height;
-  return {left, top, round_up(1.0 * (in_scene.left + in_scene.width) * picture.width / scene.width) - left,
-          round_up(1.0 * (scene_top + in_scene.height) * picture.height / scene.height) - top};
+  const int left = in_scene.left * ui_size.width / scene_size.width;
+  const int top = scene_top * ui_size.height / scene_size.height;
+  return {left, top,
+          round_up(1.0 * (in_scene.left + in_scene.width) * ui_size.width / scene_size.width) - left,
+          round_up(1.0 * (scene_top + in_scene.height) * ui_size.height / scene_size.height) - top};
 }
 
 int bird_column(int scene_width) { return std::min(scene_width * 5 / 18, view_behind); }

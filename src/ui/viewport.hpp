@@ -10,50 +10,51 @@ inline constexpr int bar_height = 32;
 inline constexpr int ground_top = bar_height + sim::field_height;
 
 /// The sizes in which a scene can be painted.
-inline constexpr Size usual_picture{288, 512};
-inline constexpr Size min_picture{288, ground_top + 16};
-inline constexpr Size max_picture{2048, 1024};
+inline constexpr Size usual_scene{288, 512};
+inline constexpr Size min_scene{288, ground_top + 16};
+inline constexpr Size max_scene{2048, 1024};
 
 /// The most that a picture shows behind the bird's centre in flight.
 inline constexpr int view_behind = 512;
 
 /// A window, or the element's box.
 struct Display {
-  Size size = usual_picture;  ///< In device pixels.
-  int density = 100;          ///< Device pixels to 100 CSS pixels.
-  bool touch = false;         ///< Whether fingers may press it.
+  Size size = usual_scene;  ///< In device pixels.
+  int density = 100;        ///< Device pixels to 100 CSS pixels.
+  bool touch = false;       ///< Whether fingers may press it.
 
   bool operator==(const Display&) const = default;
 };
 
+/// How a display is filled. The *scene* is the world, and the *UI* is the widgets over it. The painter puts
+/// both into one *framebuffer*, which the shell scales to the window. Usually all three have the same pixels.
 struct Viewport {
-  /// Widgets and presses are in the picture's pixels.
-  Size picture = usual_picture;
-  /// Usually the same. In a small box the painter shrinks the scene, and words keep their size.
-  Size scene = usual_picture;
-  /// Where the picture goes in the window, in device pixels. It may overhang by less than one picture pixel,
-  /// and only a shape beyond `max_picture` leaves margins.
-  Rect target{0, 0, usual_picture.width, usual_picture.height};
-  /// Picture pixels that make 44 CSS pixels for a finger, or 24 for a mouse.
+  /// Widgets and presses are in UI pixels.
+  Size ui_size = usual_scene;
+  /// In a small box this is larger than the UI: the painter shrinks the scene, and words keep their size.
+  Size scene_size = usual_scene;
+  /// Where the framebuffer goes in the window, in device pixels. It may overhang by less than one UI pixel,
+  /// and only a shape beyond `max_scene` leaves margins.
+  Rect window_rect{0, 0, usual_scene.width, usual_scene.height};
+  /// UI pixels that make 44 CSS pixels for a finger, or 24 for a mouse.
   int control_side = 24;
-
-  /// 2 on a phone held sideways, where the scene has twice the picture's pixels so that words are large
-  /// enough.
+  /// Framebuffer pixels to a UI pixel. It is 2 on a phone held sideways, so that words are large enough.
   int widget_scale = 1;
   /// The scene's rows that the bar takes. It grows where its buttons would otherwise hang over the field.
   int bar_rows = bar_height;
 
-  /// The size of the image that the painter gives the shell.
-  Size image() const { return {picture.width * widget_scale, picture.height * widget_scale}; }
-  bool small() const { return image() != scene; }
-  /// A shell enlarges the image by this much with hard edges. Unless that is the target's size, it then
-  /// shrinks the result smoothly, which keeps every pixel equally wide.
-  int enlargement() const { return (target.width + image().width - 1) / image().width; }
-  /// The part of the picture that shows a part of the scene, whose ceiling is at row `bar_height`.
-  Rect to_picture(const Rect& in_scene) const;
+  Size framebuffer_size() const { return {ui_size.width * widget_scale, ui_size.height * widget_scale}; }
+  bool shrinks_scene() const { return framebuffer_size() != scene_size; }
+  /// A shell enlarges the framebuffer by this much with hard edges. Unless that gives `window_rect`'s size,
+  /// it then shrinks the result smoothly, which keeps every pixel equally wide.
+  int enlargement() const {
+    return (window_rect.width + framebuffer_size().width - 1) / framebuffer_size().width;
+  }
+  /// The part of the UI that lies over a part of the scene, whose ceiling is at row `bar_height`.
+  Rect to_ui(const Rect& in_scene) const;
 };
 
-/// Fits a picture to a display of any size.
+/// Fits the scene and the UI to a display of any size.
 Viewport fit(const Display& display);
 
 /// The column of the scene at which the camera holds the bird's centre.

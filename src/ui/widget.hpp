@@ -5,7 +5,7 @@
 
 #include "assets/icons.hpp"
 #include "base/geometry.hpp"
-#include "sim/course_id.hpp"
+#include "sim/course.hpp"
 #include "ui/command.hpp"
 
 namespace wingbeat::ui {
@@ -69,8 +69,8 @@ struct Widget {
   bool on = false;         ///< A toggle is switched on, or a player has joined or won.
   bool icon_only = false;  ///< The label is only for screen readers.
   bool on_panel = false;
-  Rect rect{};  ///< Picture pixels.
-  sim::CourseId course;
+  Rect rect{};  ///< UI pixels.
+  sim::Course course;
   Rect in_view{};  ///< World pixels.
 
   bool operator==(const Widget&) const = default;

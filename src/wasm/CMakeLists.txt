@@ -1,7 +1,7 @@
 # These files loop over every pixel of every frame, so they are optimised for speed, with the usual inlining.
 # Without it they are not vectorised, and painting takes ten times as long.
 set_source_files_properties(
-  ${PROJECT_SOURCE_DIR}/assets/picture.cpp ${PROJECT_SOURCE_DIR}/src/present/palette.cpp
+  ${PROJECT_SOURCE_DIR}/assets/picture.cpp ${PROJECT_SOURCE_DIR}/src/present/colour/palette.cpp
   ${PROJECT_SOURCE_DIR}/src/present/resampler.cpp
   TARGET_DIRECTORY wingbeat_assets wingbeat_present
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-mllvm;-inline-threshold=225" SKIP_PRECOMPILE_HEADERS ON)

@@ -1,6 +1,6 @@
 // The game's events, and what JavaScript needs to carry them out.
+#include "present/files/replay_frames.hpp"
 #include "present/painter.hpp"
-#include "present/replay_frames.hpp"
 #include "wasm/instance.hpp"
 #include "wasm/run.hpp"
 
@@ -46,7 +46,7 @@ Picture paint_postcard(const replay::Run& run) {
   // A painter caches the widgets of the one game that it paints, so each postcard gets a new one.
   static std::unique_ptr<present::Painter> painter;
   painter = std::make_unique<present::Painter>();
-  return {painter->paint(frames.postcard(preferences.look())), viewport.picture.width};
+  return {painter->paint(frames.postcard(preferences.look())), viewport.ui_size.width};
 }
 
 GameEvent export_event(const game::Sound& sound) { return {.sound = static_cast<int>(sound.cue)}; }

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "base/strings.hpp"
+#include "present/files/replay_frames.hpp"
 #include "present/painter.hpp"
-#include "present/replay_frames.hpp"
 #include "replay/code.hpp"
 #include "sim/parse.hpp"
 
@@ -55,8 +55,8 @@ Show& show() {
   return show().frames.emplace(runs, show().viewport, text::languages()[language], names).run().result.ticks;
 }
 
-[[clang::export_name("width")]] int width() { return show().viewport.picture.width; }
-[[clang::export_name("height")]] int height() { return show().viewport.picture.height; }
+[[clang::export_name("width")]] int width() { return show().viewport.ui_size.width; }
+[[clang::export_name("height")]] int height() { return show().viewport.ui_size.height; }
 
 /// The picture after so many ticks, as RGBA.
 [[clang::export_name("paint")]] const present::Pixel* paint(int tick) {

@@ -1,9 +1,9 @@
 // A module of its own, which the build runs to make the stand-alone page's icons.
-#include "present/icon.hpp"
+#include "present/files/icon.hpp"
 
 #include "assets/atlas.hpp"
 #include "assets/ink.hpp"
-#include "present/palette.hpp"
+#include "present/colour/palette.hpp"
 
 namespace wingbeat::wasm {
 

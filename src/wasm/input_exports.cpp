@@ -1,4 +1,4 @@
-// What the player does. Times are in milliseconds, and places in picture pixels.
+// What the player does. Times are in milliseconds, and places in UI pixels.
 #include "wasm/instance.hpp"
 #include "wasm/run.hpp"
 

@@ -20,7 +20,7 @@ struct Run {
   std::optional<int> player;  ///< From 1, at the end of a round that several played.
 };
 
-inline std::optional<double> export_seed(const sim::CourseId& course) {
+inline std::optional<double> export_seed(const sim::Course& course) {
   return course.made ? std::nullopt : std::optional{static_cast<double>(course.seed)};
 }
 

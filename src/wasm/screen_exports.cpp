@@ -21,14 +21,14 @@ struct Viewport {
 WINGBEAT_EXPORT(resize) Viewport resize(int width, int height, int density, bool touch) {
   the_game().resize({{width, height}, density, touch});
   const ui::Viewport& fitted = the_game().viewport();
-  return {.picture_width = fitted.picture.width,
-          .picture_height = fitted.picture.height,
+  return {.picture_width = fitted.ui_size.width,
+          .picture_height = fitted.ui_size.height,
           .widget_scale = fitted.widget_scale,
           .enlargement = fitted.enlargement(),
-          .left = fitted.target.left,
-          .top = fitted.target.top,
-          .width = fitted.target.width,
-          .height = fitted.target.height};
+          .left = fitted.window_rect.left,
+          .top = fitted.window_rect.top,
+          .width = fitted.window_rect.width,
+          .height = fitted.window_rect.height};
 }
 
 WINGBEAT_EXPORT(paint) Pixels paint() {
@@ -74,7 +74,7 @@ WINGBEAT_EXPORT(status) Status status() {
 
 /// The seed or the code of the player's course, which a replay on show does not change.
 WINGBEAT_EXPORT(course_name) Text course_name() {
-  const sim::CourseId& course = the_game().session().series.course();
+  const sim::Course& course = the_game().session().series.course();
   return temporary(course.made ? replay::encode_course(course) : std::to_string(course.seed));
 }
 

@@ -90,8 +90,8 @@ TEST_F(Commands, ABadGhostIsExplainedAtThePrompt) {
 }
 
 TEST_F(Commands, CourseTellsEnoughToWorkOutWhereASwingingGapIs) {
-  const sim::Course course{&sim::modes[2], 5};
-  sim::Obstacle next = course.first();
+  const sim::ObstacleSequence obstacles{&sim::modes[2], 5};
+  sim::Obstacle next = obstacles.first();
   for (const Json& told : json("wingbeat course --seed 5 --mode cranes --count 20")) {
     const int period = told.at("period");
     for (int tick = 0; tick < 1000; tick += 7) {
@@ -102,7 +102,7 @@ TEST_F(Commands, CourseTellsEnoughToWorkOutWhereASwingingGapIs) {
       const double lowered = told.at("swing").get<int>() * u * (3 - u * u) / 2;
       EXPECT_NEAR(next.at(tick).gap_top, told.at("gap_top").get<int>() + lowered, 0.501);
     }
-    next = course.after(next);
+    next = obstacles.after(next);
   }
   EXPECT_EQ(next.index, 20);
   EXPECT_TRUE(has(run("wingbeat course --seed 5 --mode cranes").out, "lowest_at"));
@@ -111,14 +111,14 @@ TEST_F(Commands, CourseTellsEnoughToWorkOutWhereASwingingGapIs) {
 TEST_F(Commands, CourseListsTheGamesObstacles) {
   const Json listed = json("wingbeat course --seed -7 --mode ' Chimneys' --count 30");
   ASSERT_EQ(listed.size(), 30);
-  const sim::Course course{&sim::modes[1], -7};
-  sim::Obstacle next = course.first();
+  const sim::ObstacleSequence obstacles{&sim::modes[1], -7};
+  sim::Obstacle next = obstacles.first();
   for (const Json& obstacle : listed) {
     EXPECT_EQ(obstacle, (Json{{"x", next.x},
                               {"gap_top", next.gap_top},
                               {"gap_bottom", next.gap_bottom},
                               {"layout", sim::layout_names[static_cast<int>(next.layout)]}}));
-    next = course.after(next);
+    next = obstacles.after(next);
   }
   EXPECT_EQ(std::ranges::count(output("wingbeat course --seed 1"), '\n'), 11);
 }

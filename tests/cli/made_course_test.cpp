@@ -141,7 +141,7 @@ TEST_F(MadeCourses, ATextThatIsNoCourseGetsAMessage) {
 }
 
 TEST_F(MadeCourses, NoCommandFliesAForgedImpossibleCourse) {
-  const sim::CourseId course = sim::made_course_id(0, {{{0, 300, 200, 210, sim::Layout::pair}}});
+  const sim::Course course = sim::make_course(0, {{{0, 300, 200, 210, sim::Layout::pair}}});
   const std::string code = replay::encode_course(course);
   const std::string flown = replay::encode(replay::fly({.course = course}));
   for (const std::string& arguments :

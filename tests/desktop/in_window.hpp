@@ -94,14 +94,14 @@ class InWindow : public test::OnScreen {
 
   /// The top and bottom of the first gap of the course in the save file.
   static std::optional<std::pair<int, int>> saved_gap() {
-    const sim::CourseId course = replay::decode_course(read_file("data/save.txt")).course;
+    const sim::Course course = replay::decode_course(read_file("data/save.txt")).course;
     if (!course.made) return std::nullopt;
     return std::pair(course.made->obstacles[0].gap_top, course.made->obstacles[0].gap_bottom);
   }
 
   void resize(Size size) {
     on_window("windowsize " + std::to_string(size.width) + " " + std::to_string(size.height));
-    ASSERT_TRUE(until([&] { return game.viewport().target == ui::fit({size}).target; }));
+    ASSERT_TRUE(until([&] { return game.viewport().window_rect == ui::fit({size}).window_rect; }));
   }
 
   game::Game game{{.seed = 4711, .intro = false}};

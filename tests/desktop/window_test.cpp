@@ -69,7 +69,7 @@ TEST_F(InWindow, AReplayGoesOnOnceItsKnobIsLetGo) {
 
 TEST_F(InWindow, TheMouseDragsAGapsEdgeInTheEditor) {
   open_editor();
-  move_mouse(game.frame().to_picture({206, 280}));
+  move_mouse(game.frame().to_ui({206, 280}));
   send("mousedown 1 mousemove_relative 0 40 mouseup 1");
   EXPECT_TRUE(until([] { return saved_gap() == std::pair(120, 320); }));
 }

@@ -18,7 +18,7 @@ void require(bool holds) {
 }
 
 /// Whatever is read has no flaw and round-trips. If it is short, its proof is a true flight or names a fault.
-void check(const sim::CourseId& course) {
+void check(const sim::Course& course) {
   require(!sim::find_flaw(*course.made));
   require(replay::decode_course(replay::encode_course(course)).course == course);
   if (course.made->finish_x() > 400) return;

@@ -84,7 +84,7 @@ TEST(Journey, IsOfferedAfterANewPlayersThirdRoundWithoutAPoint) {
 }
 
 TEST(MadeCourse, IsProvedBeforeItIsFlownWhereverItComesFrom) {
-  const sim::CourseId shut = sim::made_course_id(0, {{{0, 300, 190, 210, sim::Layout::pair}}});
+  const sim::Course shut = sim::make_course(0, {{{0, 300, 190, 210, sim::Layout::pair}}});
   const std::string run = replay::encode(replay::fly({.course = shut}));
   Player player;
   EXPECT_EQ(player.game.open(replay::encode_course(shut)), replay::Fault::impossible_course);

@@ -26,7 +26,7 @@ std::vector<profile::SavedCourse> stored(const Player& player) {
   return next_visit.courses();
 }
 
-sim::CourseId newest(const Player& player) { return stored(player).at(0).course; }
+sim::Course newest(const Player& player) { return stored(player).at(0).course; }
 
 void open_editor(Player& player, ui::Display display = upright) {
   player.game.resize(display);
@@ -53,7 +53,7 @@ void finish_trial(Player& player, auto flap) {
   player.wait_for(State::over);
 }
 
-void expect_finish_of(const sim::CourseId& course, const std::string& link) {
+void expect_finish_of(const sim::Course& course, const std::string& link) {
   const replay::Verdict sent = replay::verify(link);
   EXPECT_EQ(sent.fault, replay::Fault::none);
   EXPECT_EQ(sent.run.course, course);
@@ -137,7 +137,7 @@ TEST(Editor, AToolWithoutWordsSaysWhatItDid) {
 }
 
 TEST(CourseLink, APerfectRunAsksForNoMorePointsAndLeadsToItsCourse) {
-  const sim::CourseId sent = editor::starter_course();
+  const sim::Course sent = editor::starter_course();
   Player player;
   player.game.open(replay::encode(pilot::prove_course(sent).flight));
   player.look();
@@ -156,7 +156,7 @@ TEST(Editor, AnImpossibleCourseIsSavedButNotSharedAndOnePressFixesIt) {
   player.look();
   EXPECT_TRUE(player.read("No bird gets past obstacle 1"));
   EXPECT_FALSE(player.control({Action::share}));
-  const sim::CourseId impossible = newest(player);
+  const sim::Course impossible = newest(player);
   EXPECT_FALSE(pilot::is_passable(impossible));
   player.tap(use(Tool::fix));
   player.wait(3000);
@@ -221,7 +221,7 @@ TEST(Editor, TwoWindowsOnOneCourseKeepBothVersions) {
 }
 
 TEST(CourseLink, OpensOnItsPictureAndIsKeptBesideAChangedCopy) {
-  const sim::CourseId sent = editor::starter_course();
+  const sim::Course sent = editor::starter_course();
   Player player;
   player.game.open("Look! https://example.org/#course=" + replay::encode_course(sent));
   player.look();

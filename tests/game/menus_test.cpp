@@ -103,7 +103,7 @@ TEST(Watching, OnAPhoneHeldSidewaysNothingLiesOnACrashOnTheGround) {
     player.wait(10'000);
     ASSERT_EQ(player.game.round().run().result.cause, sim::Cause::ground);
     const ui::Viewport& viewport = player.game.viewport();
-    const Rect bird = viewport.to_picture(around_bird(player.game.round(), viewport));
+    const Rect bird = viewport.to_ui(around_bird(player.game.round(), viewport));
     for (const ui::Widget& widget : player.game.widgets())
       EXPECT_FALSE(overlap(widget.rect, bird)) << widget.spoken();
   }

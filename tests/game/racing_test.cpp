@@ -161,7 +161,7 @@ TEST(Challenge, LeavingGivesThePlayerTheirOwnModeAndCourseBack) {
   player.play_round(1);
   player.tap(Action::leave_race);
   EXPECT_FALSE(player.game.racing());
-  EXPECT_EQ(player.game.course(), (sim::CourseId{2, 7}));
+  EXPECT_EQ(player.game.course(), (sim::Course{2, 7}));
 }
 
 TEST(Flock, RanksAgainstAllDrawsTheBestHundredAndSaysSo) {

@@ -60,7 +60,7 @@ TEST(Expert, FinishesMadeCoursesThatPassTheirProof) {
           {index, x, top, top + random.between(90, 140), static_cast<sim::Layout>(random.between(0, 2))});
       if (index % 2 == 0) made.dragonflies.push_back({x + 80, top + random.between(0, 100)});
     }
-    const sim::CourseId course = sim::made_course_id(static_cast<sim::Mode>(trial % sim::mode_count), made);
+    const sim::Course course = sim::make_course(static_cast<sim::Mode>(trial % sim::mode_count), made);
     if (!pilot::is_passable(course)) continue;
     ++flown;
     Episode episode({}, course);

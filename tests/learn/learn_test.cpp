@@ -34,9 +34,9 @@ std::vector<Episode> moments(sim::Mode mode, int stride) {
 class Solids {
  public:
   explicit Solids(const sim::World& world) : style_(static_cast<std::size_t>(world.rules().style)) {
-    const sim::Course& course = world.terrain.course;
+    const sim::ObstacleSequence& obstacles = world.terrain.obstacles;
     const int x = world.bird.pixel().x;
-    for (sim::Obstacle each = course.first(); each.x < x + 700; each = course.after(each)) {
+    for (sim::Obstacle each = obstacles.first(); each.x < x + 700; each = obstacles.after(each)) {
       if (each.x > x - 150) near_.push_back(world.terrain.placed(each));
     }
   }

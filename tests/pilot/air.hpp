@@ -16,7 +16,7 @@ inline int air_during_tick(const sim::World& world, Point moved_from) {
 
   int air = std::min(top, sim::field_height - bottom);
   for (const sim::Obstacle& obstacle :
-       {world.terrain.nearest, world.terrain.course.after(world.terrain.nearest)}) {
+       {world.terrain.nearest, world.terrain.obstacles.after(world.terrain.nearest)}) {
     const int beside = std::max(obstacle.x - (to.left + to.width), from.left - obstacle.right());
     for (const sim::Obstacle& gap : {obstacle.at(world.tick - 1), obstacle.at(world.tick)})
       air = std::min(air, std::max(beside, std::min(top - gap.gap_top, gap.gap_bottom - bottom)));

@@ -70,9 +70,9 @@ void check_flight(replay::Run run, const Advice& advice, std::int32_t changed) {
   replay::Flight crash(run);
   crash.seek(sim::max_ticks);
   const bool hit_obstacle = run.result.cause == sim::Cause::pipe;
-  sim::Obstacle obstacle = crash.world().terrain.course.first();
+  sim::Obstacle obstacle = crash.world().terrain.obstacles.first();
   while (obstacle.right() <= (hit_obstacle ? crash.world().crash->contact : crash.world().bird.pixel()).x)
-    obstacle = crash.world().terrain.course.after(obstacle);
+    obstacle = crash.world().terrain.obstacles.after(obstacle);
 
   run.flaps = advice.flaps;
   replay::Flight flight(run);

@@ -16,14 +16,14 @@ namespace {
 using sim::Layout;
 using testing::three_gates;
 
-sim::CourseId changed(const sim::CourseId& course, auto change) {
+sim::Course changed(const sim::Course& course, auto change) {
   sim::MadeCourse made = *course.made;
   change(made);
-  return sim::made_course_id(course.mode, made);
+  return sim::make_course(course.mode, made);
 }
 
 /// A course on the edge of the possible: about half of the short ones can be flown.
-sim::CourseId tricky_course(Random& random, int obstacles, int dragonflies) {
+sim::Course tricky_course(Random& random, int obstacles, int dragonflies) {
   sim::MadeCourse course;
   for (int index = 0, x = 30, middle = 200; index < obstacles; ++index) {
     x += random.between(52, 150);
@@ -40,7 +40,7 @@ sim::CourseId tricky_course(Random& random, int obstacles, int dragonflies) {
         {near.x + random.between(-60, 90), random.between(near.gap_top, near.gap_bottom)});
   }
   std::ranges::sort(course.dragonflies, {}, [](Point at) { return std::tuple(at.x, at.y); });
-  return sim::made_course_id(static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)), course);
+  return sim::make_course(static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)), course);
 }
 
 /// Whether the tick that took the bird from `from` to `to` kept the margins. It shares no code with the
@@ -84,7 +84,7 @@ bool exhaustive_search_finishes(const sim::Rules& rules, const sim::MadeCourse& 
   return false;
 }
 
-void expect_true_flight(const sim::CourseId& course, const CourseProof& proof) {
+void expect_true_flight(const sim::Course& course, const CourseProof& proof) {
   replay::Flight flight({.course = course, .flaps = proof.flight.flaps});
   while (!flight.world().over()) {
     const Point from = flight.world().bird.pixel();
@@ -107,9 +107,9 @@ TEST(CourseProof, EachFlightFinishesInTheRealGameWithEveryDragonflyAndItsMargins
   for (int seed = 0; seed < 300; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed, 1);
-    const sim::CourseId course = seed % 10 == 0
-                                     ? testing::any_made_course(random, 2, 2)
-                                     : tricky_course(random, random.between(1, 8), random.between(0, 4));
+    const sim::Course course = seed % 10 == 0
+                                   ? testing::any_made_course(random, 2, 2)
+                                   : tricky_course(random, random.between(1, 8), random.between(0, 4));
     const CourseProof proof = prove_course(course);
     ASSERT_EQ(proof.passable, is_passable(course));
     ASSERT_EQ(int{proof.passable} + int{proof.obstacle.has_value()} + int{proof.dragonfly.has_value()}, 1);
@@ -126,7 +126,7 @@ TEST(CourseProof, AnExhaustiveSearchAgreesOnTheAnswerAndOnWhatIsAtFault) {
     SCOPED_TRACE(seed);
     Random random(seed, 2);
     // The search is slow in open air, so the course is a tunnel from as near to the start as can be.
-    sim::CourseId course = changed(tricky_course(random, 3, seed % 3), [&](sim::MadeCourse& made) {
+    sim::Course course = changed(tricky_course(random, 3, seed % 3), [&](sim::MadeCourse& made) {
       for (sim::Obstacle& obstacle : made.obstacles) {
         obstacle.x = 64 + obstacle.index * 60;
         obstacle.gap_top = std::max(obstacle.swing, obstacle.gap_top - 40);
@@ -156,16 +156,16 @@ TEST(CourseProof, AnExhaustiveSearchAgreesOnTheAnswerAndOnWhatIsAtFault) {
 TEST(CourseProof, TheNarrowestGapThatItPassesIsTheNarrowestThatCanBePassed) {
   for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
     sim::MadeCourse course{{{0, 64, 90, 120, Layout::pair}}};
-    while (!is_passable(sim::made_course_id(mode, course))) ASSERT_LT(++course.obstacles[0].gap_bottom, 300);
+    while (!is_passable(sim::make_course(mode, course))) ASSERT_LT(++course.obstacles[0].gap_bottom, 300);
     EXPECT_TRUE(exhaustive_search_finishes(sim::modes[mode], course));
-    expect_true_flight(sim::made_course_id(mode, course), prove_course(sim::made_course_id(mode, course)));
+    expect_true_flight(sim::make_course(mode, course), prove_course(sim::make_course(mode, course)));
     --course.obstacles[0].gap_bottom;
     EXPECT_FALSE(exhaustive_search_finishes(sim::modes[mode], course));
   }
 }
 
 TEST(CourseProof, EveryPoseTouchesADragonflyWithinTheCatchDistance) {
-  const sim::CourseId course = three_gates();
+  const sim::Course course = three_gates();
   const sim::World world(course);
   for (assets::Pose pose = 0; pose < assets::pose_count; ++pose) {
     for (int y = -catch_distance; y <= catch_distance; ++y)
@@ -182,14 +182,14 @@ TEST(CourseProof, ADragonflyAtTheStartIsCaughtOrBlamed) {
 }
 
 TEST(CourseProof, AHalfObstacleIsOpenOnItsOtherSide) {
-  const auto slit = [](Layout layout) { return sim::made_course_id(0, {{{0, 300, 200, 201, layout}}}); };
+  const auto slit = [](Layout layout) { return sim::make_course(0, {{{0, 300, 200, 201, layout}}}); };
   EXPECT_FALSE(is_passable(slit(Layout::pair)));
   EXPECT_TRUE(is_passable(slit(Layout::top)));
   EXPECT_TRUE(is_passable(slit(Layout::bottom)));
 }
 
 TEST(CourseProof, NamesTheFirstFaultAndEndsTheAirThere) {
-  sim::CourseId course =
+  sim::Course course =
       changed(three_gates(), [](sim::MadeCourse& made) { made.obstacles[2].gap_bottom = 120; });
   EXPECT_EQ(prove_course(course).obstacle, 2);
   EXPECT_EQ(prove_course(course).usable_air.size(), 700U);
@@ -211,7 +211,7 @@ TEST(CourseProof, DifficultyRisesAsGapsNarrow) {
       const int top = 180 - gap / 2 + index % 2 * 40;
       course.obstacles.push_back({index, 300 + 180 * index, top, top + gap, Layout::pair});
     }
-    difficulties.push_back(prove_course(sim::made_course_id(0, course)).difficulty);
+    difficulties.push_back(prove_course(sim::make_course(0, course)).difficulty);
   }
   EXPECT_TRUE(std::ranges::is_sorted(difficulties)) << ::testing::PrintToString(difficulties);
   EXPECT_EQ(std::set(difficulties.begin(), difficulties.end()), (std::set{1, 2, 3, 4, 5}));
@@ -220,7 +220,7 @@ TEST(CourseProof, DifficultyRisesAsGapsNarrow) {
 TEST(SimulatedPlayer, WithoutErrorFinishesEveryPassableCourse) {
   for (int seed = 0; seed < 100; ++seed) {
     Random random(seed, 4);
-    const sim::CourseId course = tricky_course(random, 5, 0);
+    const sim::Course course = tricky_course(random, 5, 0);
     if (!is_passable(course)) continue;
     sim::World world(course);
     for (SimulatedPlayer player(0, 0); !world.over();) sim::step(world, player.wants_flap(world));
@@ -229,8 +229,7 @@ TEST(SimulatedPlayer, WithoutErrorFinishesEveryPassableCourse) {
 }
 
 TEST(CourseProof, TheFlightKeepsToTheMiddleOfWideGaps) {
-  const sim::CourseId course =
-      changed(three_gates(), [](sim::MadeCourse& made) { made.dragonflies.clear(); });
+  const sim::Course course = changed(three_gates(), [](sim::MadeCourse& made) { made.dragonflies.clear(); });
   for (replay::Flight flight(prove_course(course).flight); !flight.world().over();) {
     const Point from = flight.world().bird.pixel();
     flight.step();
@@ -249,29 +248,28 @@ TEST(CourseProof, TheAutopilotFliesTheProofsFlight) {
   }
 }
 
-sim::CourseId repair(const sim::CourseId& course) {
+sim::Course repair(const sim::Course& course) {
   CourseRepairer repairer(course, prove_course(course));
   while (!repairer.done()) repairer.work();
-  return sim::made_course_id(course.mode, repairer.repaired());
+  return sim::make_course(course.mode, repairer.repaired());
 }
 
 TEST(CourseRepair, MovesAGapJustFarEnough) {
-  const sim::CourseId cliff =
-      sim::made_course_id(0, {{{0, 300, 280, 390, Layout::pair}, {1, 400, 10, 120, Layout::pair}}});
+  const sim::Course cliff =
+      sim::make_course(0, {{{0, 300, 280, 390, Layout::pair}, {1, 400, 10, 120, Layout::pair}}});
   const sim::MadeCourse mended = *repair(cliff).made;
   EXPECT_EQ(mended.obstacles[0], cliff.made->obstacles[0]);
   EXPECT_EQ(mended.obstacles[1].gap_bottom - mended.obstacles[1].gap_top, 110);
-  EXPECT_TRUE(is_passable(sim::made_course_id(0, mended)));
+  EXPECT_TRUE(is_passable(sim::make_course(0, mended)));
   EXPECT_FALSE(is_passable(
-      changed(sim::made_course_id(0, mended), [](sim::MadeCourse& made) { made.obstacles[1].x -= 8; })));
+      changed(sim::make_course(0, mended), [](sim::MadeCourse& made) { made.obstacles[1].x -= 8; })));
 }
 
 TEST(CourseRepair, OnePressForEachThingMendsAnyCourse) {
   for (int seed = 0; seed < 40; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed, 3);
-    sim::CourseId course =
-        seed % 4 == 0 ? testing::any_made_course(random, 2, 2) : tricky_course(random, 5, 4);
+    sim::Course course = seed % 4 == 0 ? testing::any_made_course(random, 2, 2) : tricky_course(random, 5, 4);
     for (int presses = 0; !is_passable(course); ++presses) {
       ASSERT_LT(presses, course.made->full_score());
       course = repair(course);

@@ -8,7 +8,7 @@ namespace wingbeat::testing {
 
 /// The share of rounds in which the simulated player finishes a made course, with the seeds from `first_seed`
 /// on.
-inline double finishing_chance(const sim::CourseId& course, int error_ms, int rounds, int first_seed = 0) {
+inline double finishing_chance(const sim::Course& course, int error_ms, int rounds, int first_seed = 0) {
   const auto safe = std::make_shared<const pilot::SafeFlaps>(
       pilot::find_safe_flaps(pilot::obstacle_corridor(course.obstacles())));
   int finishes = 0;

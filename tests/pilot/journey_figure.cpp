@@ -54,12 +54,12 @@ void draw(std::vector<std::uint32_t>& pixels, Point corner, const replay::Run& r
   for (const auto [x, y] : course.dragonflies) fill(x - 10, y - 10, x + 15, y + 15, violet);
 }
 
-double percent_finished(const sim::CourseId& course, int error_ms) {
+double percent_finished(const sim::Course& course, int error_ms) {
   return 100 * testing::finishing_chance(course, error_ms, 1000, 10'000);
 }
 
 /// The greatest timing error with which half of the rounds finish.
-int tolerance_ms(const sim::CourseId& course) {
+int tolerance_ms(const sim::Course& course) {
   int low = 0;
   for (int high = 256; high - low > 1;) {
     const int middle = (low + high) / 2;
@@ -77,7 +77,7 @@ int main(int argc, char** argv) {
   }
   std::vector pixels(std::size_t{size.width} * size.height, white);
   for (int index = 0; index < sim::journey_length; ++index) {
-    const sim::CourseId& course = sim::journey()[index];
+    const sim::Course& course = sim::journey()[index];
     const pilot::CourseProof proof = pilot::prove_course(course);
     draw(pixels, {column_lefts[index / rows], index % rows * row_height}, proof.flight);
     std::printf("| %d | %s | %d | %d | %d ms | %.0f%% | %.0f%% | %.0f%% |\n", index + 1,

@@ -23,7 +23,7 @@ TEST(Journey, HasEightProvedCoursesInEachModeOfTwelveToFortyFiveSeconds) {
   ASSERT_EQ(journey().size(), 24U);
   for (int index = 0; index < journey_length; ++index) {
     SCOPED_TRACE(journey_key(index));
-    const CourseId& course = journey()[index];
+    const Course& course = journey()[index];
     ASSERT_FALSE(find_flaw(*course.made));
     EXPECT_EQ(course.mode, index / 8);
     EXPECT_GE(course.made->dragonflies.size(), 3U) << "half of them must be more than one";
@@ -37,7 +37,7 @@ TEST(Journey, HasEightProvedCoursesInEachModeOfTwelveToFortyFiveSeconds) {
 
 TEST(Journey, ACourseIsKnownAgainFromItsCode) {
   for (int index = 0; index < journey_length; ++index) {
-    CourseId course = replay::decode_course(replay::encode_course(journey()[index])).course;
+    Course course = replay::decode_course(replay::encode_course(journey()[index])).course;
     EXPECT_EQ(find_in_journey(course), index);
     course.mode = course.mode == 0 ? 1 : 0;
     EXPECT_EQ(find_in_journey(course), std::nullopt);

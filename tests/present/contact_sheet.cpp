@@ -14,7 +14,7 @@ int main(int argc, char** argv) try {
   using namespace wingbeat;
   std::string path;
   std::string language = "en";
-  Size size = ui::usual_picture;
+  Size size = ui::usual_scene;
   int density = 1;
   int columns = 6;
   bool touch = false;

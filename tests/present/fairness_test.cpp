@@ -5,8 +5,8 @@
 #include <gtest/gtest.h>
 
 #include "pilot/simulated_player.hpp"
-#include "present/round.hpp"
-#include "present/scene_painter.hpp"
+#include "present/round/round.hpp"
+#include "present/scene/scene_painter.hpp"
 #include "tests/support/clumsy.hpp"
 #include "ui/viewport.hpp"
 
@@ -35,8 +35,8 @@ class Judge {
  private:
   static constexpr int width = assets::bird_size + 8;
 
-  assets::Picture bird_{width, ui::usual_picture.height};
-  assets::Picture obstacles_{width, ui::usual_picture.height};
+  assets::Picture bird_{width, ui::usual_scene.height};
+  assets::Picture obstacles_{width, ui::usual_scene.height};
 };
 
 /// Painting every frame of open sky would make the test slow and no stronger.
@@ -85,9 +85,7 @@ TEST(Fairness, NoFrameOverlapsAndEveryCrashWasOnePixelFromOverlapping) {
   for (int seed = 0; seed < runs; ++seed) {
     present::Round round({.course = {static_cast<sim::Mode>(seed % sim::mode_count), seed}});
     round.start();
-    const auto scene = [&] {
-      return round.scene({ui::usual_picture.width, random.between(0, fraction_one)});
-    };
+    const auto scene = [&] { return round.scene({ui::usual_scene.width, random.between(0, fraction_one)}); };
     for (Loser player(seed, round.world().rules()); !round.world().crash;) {
       if (player.wants_flap(round.world())) round.flap();
       round.step();
@@ -135,7 +133,7 @@ TEST(Fairness, ContainersThatMoveOnForAnotherPlayerNeverOverlapACrashedBird) {
       losing.step();
       round.step();
       if (!losing.world().crash) continue;
-      Scene scene = round.scene({ui::usual_picture.width, 0});
+      Scene scene = round.scene({ui::usual_scene.width, 0});
       scene.bird = scene.other_players.front().sprite;
       scene.leftmost = losing.world().terrain.nearest;
       ASSERT_FALSE(judge.overlap(scene)) << seed;

@@ -7,7 +7,7 @@
 #include "base/random.hpp"
 #include "game/messages.hpp"
 #include "present/painter.hpp"
-#include "present/widget_text.hpp"
+#include "present/widgets/widget_text.hpp"
 #include "tests/support/crashes.hpp"
 #include "tests/support/tour.hpp"
 #include "text/glyphs.hpp"
@@ -57,31 +57,30 @@ TEST(Viewport, FillsAnyWindowWithASceneThatCanBePainted) {
         {random.between(0, 1 << random.between(1, 13)), random.between(0, 1 << random.between(1, 13))},
         random.between(50, 400)};
     const auto [picture, scene, target, control_side, widget_scale, bar_rows] = ui::fit(display);
-    const bool paintable = scene.width >= ui::min_picture.width && scene.width <= ui::max_picture.width &&
-                           scene.height >= ui::min_picture.height && scene.height <= ui::max_picture.height;
+    const bool paintable = scene.width >= ui::min_scene.width && scene.width <= ui::max_scene.width &&
+                           scene.height >= ui::min_scene.height && scene.height <= ui::max_scene.height;
     ASSERT_TRUE(paintable && picture.width <= scene.width && picture.height <= scene.height)
         << name_of(display);
-    ASSERT_TRUE(scene.width == ui::max_picture.width || target.width >= display.size.width)
-        << name_of(display);
-    ASSERT_TRUE(scene.height == ui::max_picture.height || target.height >= display.size.height)
+    ASSERT_TRUE(scene.width == ui::max_scene.width || target.width >= display.size.width) << name_of(display);
+    ASSERT_TRUE(scene.height == ui::max_scene.height || target.height >= display.size.height)
         << name_of(display);
   }
 }
 
 TEST(Viewport, TheGroundTakesAtMostAQuarterOrUprightAThird) {
   for (const Display display : windows) {
-    const int rows = ui::fit(display).scene.height;
+    const int rows = ui::fit(display).scene_size.height;
     const int parts = display.size.height > display.size.width ? 3 : 4;
     EXPECT_LE((rows - ui::ground_top) * parts, rows) << name_of(display);
   }
 }
 
 TEST(Viewport, TakesAWholeScaleWhereThatIsClose) {
-  EXPECT_EQ(ui::fit(box(288, 512)).picture, (Size{288, 512}));
-  EXPECT_EQ(ui::fit(box(1920, 1080)).picture, (Size{960, 540}));
-  EXPECT_EQ(ui::fit(box(1920, 950)).picture, (Size{960, 475}));
-  EXPECT_EQ(ui::fit(box(390, 844, 3)).picture, (Size{293, 633}));
-  EXPECT_EQ(ui::fit(box(7680, 4320)).picture, (Size{960, 540}));
+  EXPECT_EQ(ui::fit(box(288, 512)).ui_size, (Size{288, 512}));
+  EXPECT_EQ(ui::fit(box(1920, 1080)).ui_size, (Size{960, 540}));
+  EXPECT_EQ(ui::fit(box(1920, 950)).ui_size, (Size{960, 475}));
+  EXPECT_EQ(ui::fit(box(390, 844, 3)).ui_size, (Size{293, 633}));
+  EXPECT_EQ(ui::fit(box(7680, 4320)).ui_size, (Size{960, 540}));
 }
 
 TEST(Resampler, ShrinkingDropsNoRowOrColumn) {
@@ -101,7 +100,7 @@ TEST(Resampler, ShrinkingDropsNoRowOrColumn) {
 std::string fault_of(const Widget& widget, const game::Game& game, Display display) {
   const ui::Viewport& viewport = game.viewport();
   const Rect rect = widget.rect;
-  const Rect picture{0, 0, viewport.picture.width, viewport.picture.height};
+  const Rect picture{0, 0, viewport.ui_size.width, viewport.ui_size.height};
   const Point far_corner{rect.left + rect.width - 1, rect.top + rect.height - 1};
   if (!contains(picture, {rect.left, rect.top}) || !contains(picture, far_corner)) return "sticks out";
   if (!text_fits(widget)) return "has words that do not fit";
@@ -116,8 +115,8 @@ std::string fault_of(const Widget& widget, const game::Game& game, Display displ
   if (!widget.is_control()) return {};
   if (widget.label.empty()) return "has no name";
   if (widget.icon_only && widget.icon == assets::Icon::none) return "is blank";
-  const double css_pixels =
-      100.0 * std::min(rect.width, rect.height) * viewport.target.width / picture.width / display.density;
+  const double css_pixels = 100.0 * std::min(rect.width, rect.height) * viewport.window_rect.width /
+                            picture.width / display.density;
   if (css_pixels < (display.touch ? 44 : 24) - 1e-9) return "is too small";
   for (const Point corner : {Point{rect.left, rect.top}, far_corner}) {
     if (ui::control_at(game.widgets(), corner) != &widget) return "is not what a press on it hits";
@@ -200,8 +199,8 @@ TEST(Layout, OnAPhoneTheBarsButtonsStayOffTheFieldAndWordsAreNotTiny) {
     player.press();
     const Frame frame = player.game.frame();
     const Rect pause = player.control({ui::Action::pause})->rect;
-    EXPECT_LE(pause.bottom(), frame.to_picture({0, 0}).y) << name_of(display);
-    EXPECT_LE(frame.to_picture({0, sim::field_height}).y, frame.size.height) << name_of(display);
+    EXPECT_LE(pause.bottom(), frame.to_ui({0, 0}).y) << name_of(display);
+    EXPECT_LE(frame.to_ui({0, sim::field_height}).y, frame.size.height) << name_of(display);
     EXPECT_GE(3 * text::text_height, pause.height) << name_of(display);
   }
 }
@@ -225,7 +224,7 @@ TEST(Layout, TheCoachsMarksAndTheCrashAreInViewAndItsWordsBesideThem) {
       ASSERT_FALSE(marks.empty());
       marks.push_back(player.world().crash.value().contact);
       for (const Point mark : marks) {
-        const Point at = frame.to_picture(mark);
+        const Point at = frame.to_ui(mark);
         ASSERT_TRUE(contains({0, 0, frame.size.width, frame.size.height}, at))
             << run.course.seed << ", " << name_of(display);
         for (const Widget& widget : frame.widgets)

@@ -6,8 +6,8 @@
 
 #include "assets/emblems.hpp"
 #include "present/painter.hpp"
-#include "present/text.hpp"
-#include "present/widget_style.hpp"
+#include "present/widgets/text.hpp"
+#include "present/widgets/widget_style.hpp"
 #include "tests/support/tour.hpp"
 
 namespace wingbeat::present {

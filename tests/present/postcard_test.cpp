@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "assets/emblems.hpp"
-#include "present/replay_frames.hpp"
+#include "present/files/replay_frames.hpp"
 #include "tests/support/player.hpp"
 
 namespace wingbeat::present {

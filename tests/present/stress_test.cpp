@@ -69,7 +69,7 @@ void fidget(testing::Player& player, Random& random, const std::string& code) {
     player.press(static_cast<ui::Key>(random.between(0, static_cast<int>(ui::Key::letter_b))), device,
                  random.between(0, 4));
   } else if (choice < 6) {
-    const Size size = game.viewport().picture;
+    const Size size = game.viewport().ui_size;
     player.touch({random.between(-9, size.width + 9), random.between(-9, size.height + 9)}, device);
     game.drag({random.between(-9, size.width + 9), 0});
   } else if (choice < 9 && !game.widgets().empty()) {
@@ -113,7 +113,7 @@ TEST(Stress, RandomUseNeverCrashesSticksOrSpoilsTheSave) {
     fidget(player, random, code);
     player.collect();
     if (turn % 8 == 0) {
-      const Size size = player.game.viewport().image();
+      const Size size = player.game.viewport().framebuffer_size();
       ASSERT_EQ(std::ssize(painter.paint(player.game.frame())), size.width * size.height);
     }
     if (turn % 50 != 0) continue;
@@ -133,7 +133,7 @@ class Thumbs {
       : player_(player), random_(seed), by_touch_(seed % 3 != 0), pace_(random_.between(110, 300)) {}
 
   void tap() {
-    const Size size = player_.game.viewport().picture;
+    const Size size = player_.game.viewport().ui_size;
     // While the bird flies, nobody flaps on the bar.
     const bool aims = player_.game.round().waiting() ||
                       (player_.game.round().in_flight() && player_.game.state() == State::playing);

@@ -55,7 +55,7 @@ TEST(MadeBests, OnlyTheOldestOutsideTheLibraryAndTheJourneyAreForgotten) {
 TEST(Journey, StarsAreForFinishingHalfTheDragonfliesAndAll) {
   sim::MadeCourse made = *three_gates().made;
   made.dragonflies.push_back({700, 100});
-  const sim::CourseId course = sim::made_course_id(0, made);
+  const sim::Course course = sim::make_course(0, made);
   for (const auto& [caught, stars] : {std::pair{0, 1}, {1, 1}, {2, 2}, {3, 3}})
     EXPECT_EQ(stars_of(run_on(course, 3 + caught, Cause::finish)), stars);
   EXPECT_EQ(stars_of(run_on(three_gates(), 4, Cause::finish)), 2);

@@ -26,7 +26,7 @@ struct Window : Profile {
     confirm_saved();
   }
 
-  SavedCourse add(const sim::CourseId& course, CourseOrigin origin = CourseOrigin::made_here) {
+  SavedCourse add(const sim::Course& course, CourseOrigin origin = CourseOrigin::made_here) {
     const auto saved = add_course(course, origin, today);
     EXPECT_TRUE(saved.has_value());
     return saved.value_or(SavedCourse{});
@@ -43,14 +43,14 @@ struct Window : Profile {
 };
 
 /// A different made course for each number up to 2000.
-inline sim::CourseId numbered_course(int number) {
+inline sim::Course numbered_course(int number) {
   sim::MadeCourse course = *testing::three_gates().made;
   course.dragonflies = {{number, 100}};
-  return sim::made_course_id(0, course);
+  return sim::make_course(0, course);
 }
 
 /// A run that claims a result without having been flown.
-inline replay::Run run_on(const sim::CourseId& course, int score, sim::Cause cause = sim::Cause::pipe,
+inline replay::Run run_on(const sim::Course& course, int score, sim::Cause cause = sim::Cause::pipe,
                           int speed = replay::full_speed) {
   return {course, speed, {0}, {score, 9000, cause}};
 }

@@ -11,14 +11,14 @@ namespace {
 using testing::any_made_course;
 using testing::three_gates;
 
-Run steady_run(const sim::CourseId& course, int interval = 77) {
+Run steady_run(const sim::Course& course, int interval = 77) {
   Run run{.course = course};
   for (int tick = 0; tick < 3000; tick += interval) run.flaps.push_back(tick);
   return fly(run);
 }
 
 TEST(MadeCourse, EndsAtItsFinishWithAPointForEachObstacleAndDragonflyAtASteadySpeed) {
-  const sim::CourseId course = three_gates();
+  const sim::Course course = three_gates();
   // `classic` flies a pixel a tick at its starting speed.
   EXPECT_EQ(steady_run(course).result, (Result{5, course.made->finish_x(), sim::Cause::finish}));
 }
@@ -28,7 +28,7 @@ TEST(MadeCourse, ADragonflyCountsOnlyWhereAPixelOfTheBirdTouchesItAndNeverKills)
   int heights_caught = 0;
   for (int y = 0; y <= sim::field_height; ++y) {
     course.dragonflies = {{430, y}};
-    const sim::CourseId id = sim::made_course_id(0, course);
+    const sim::Course id = sim::make_course(0, course);
     const replay::Run run = steady_run(id);
     ASSERT_EQ(run.result.cause, sim::Cause::finish);
     bool touched = false;
@@ -56,8 +56,7 @@ TEST(MadeCourse, ADragonflyCountsOnlyWhereAPixelOfTheBirdTouchesItAndNeverKills)
 TEST(MadeCourse, AnObstacleReachesTheCeilingAndTheGroundWhereverItsGapIs) {
   for (const int gap_top : {0, 380}) {
     for (const int interval : {58, 77, 84}) {
-      const sim::CourseId course =
-          sim::made_course_id(0, {{{0, 240, gap_top, gap_top + 20, sim::Layout::pair}}});
+      const sim::Course course = sim::make_course(0, {{{0, 240, gap_top, gap_top + 20, sim::Layout::pair}}});
       EXPECT_EQ(steady_run(course, interval).result.cause, sim::Cause::pipe) << gap_top << ' ' << interval;
     }
   }
@@ -66,7 +65,7 @@ TEST(MadeCourse, AnObstacleReachesTheCeilingAndTheGroundWhereverItsGapIs) {
 TEST(CourseCode, AnyCourseComesBackFromItsCodeAndFromARunOnIt) {
   Random random(1);
   for (int round = 0; round < 300; ++round) {
-    const sim::CourseId course = any_made_course(random, random.between(1, 100), random.between(0, 100));
+    const sim::Course course = any_made_course(random, random.between(1, 100), random.between(0, 100));
     ASSERT_FALSE(sim::find_flaw(*course.made));
     const CourseVerdict read =
         decode_course("Try mine: <https://example.org/#course=" + encode_course(course) + "> now");
@@ -84,7 +83,7 @@ TEST(CourseCode, ThirtyObstaclesTakeAtMost300Characters) {
     longest.obstacles.push_back(
         {index, (index + 1) * sim::longest_step, 100, 300, sim::Layout::top, 60, 359});
   ASSERT_FALSE(sim::find_flaw(longest));
-  EXPECT_LE(encode_course(sim::made_course_id(2, longest)).size(), 300);
+  EXPECT_LE(encode_course(sim::make_course(2, longest)).size(), 300);
 }
 
 TEST(CourseCode, AChangedOrMissingCharacterIsNoticed) {

@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "present/placement.hpp"
+#include "present/scene/placement.hpp"
 #include "tests/scene/stage.hpp"
 
 namespace wingbeat::present {

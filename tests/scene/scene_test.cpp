@@ -9,9 +9,9 @@
 #include "assets/ink.hpp"
 #include "assets/strip.hpp"
 #include "base/random.hpp"
-#include "present/palette.hpp"
-#include "present/scene_painter.hpp"
-#include "present/theme.hpp"
+#include "present/colour/palette.hpp"
+#include "present/colour/theme.hpp"
+#include "present/scene/scene_painter.hpp"
 #include "tests/scene/stage.hpp"
 
 namespace wingbeat::present {
@@ -30,8 +30,8 @@ TEST_P(EveryPlace, FillsEveryPixelAtAnySizeTimeAndDistance) {
   Random random(1);
   crash();
   for (int round = 0; round < 40; ++round) {
-    const Size size = round == 0   ? ui::min_picture
-                      : round == 1 ? ui::max_picture
+    const Size size = round == 0   ? ui::min_scene
+                      : round == 1 ? ui::max_scene
                                    : Size{random.between(288, 700), random.between(448, 1024)};
     scene.travelled = static_cast<std::int64_t>(random.next()) / (1 << 24);
     scene.clock = random.between(0, 1 << 30);

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "assets/ink.hpp"
-#include "present/scene_painter.hpp"
+#include "present/scene/scene_painter.hpp"
 #include "ui/viewport.hpp"
 
 namespace wingbeat::present {
@@ -17,7 +17,7 @@ namespace ink = assets::ink;
 /// The bird just before the first pair of obstacles.
 class Stage : public ::testing::Test {
  protected:
-  Picture painted(Size size = ui::usual_picture) const {
+  Picture painted(Size size = ui::usual_scene) const {
     static ScenePainter painter;
     Picture frame(size.width, size.height);
     painter.paint(frame, scene);
@@ -42,7 +42,7 @@ class Stage : public ::testing::Test {
               .camera = world.unscored.x - 120};
 };
 
-inline constexpr Rect whole_frame{0, 0, ui::usual_picture.width, ui::usual_picture.height};
+inline constexpr Rect whole_frame{0, 0, ui::usual_scene.width, ui::usual_scene.height};
 
 /// How many pixels of `area` differ from those `shift` further right in the other picture.
 inline int differences(const Picture& a, const Picture& b, Rect area, int shift = 0) {

@@ -60,8 +60,8 @@ TEST(RulesVersion1, TheContainersAndTheirSwingArePinned) {
   Hash hash;
   hash.add(masks().uppers[static_cast<int>(modes[cranes].style)]);
   hash.add(masks().lowers[static_cast<int>(modes[cranes].style)]);
-  const Course course{&modes[cranes], -max_seed};
-  for (Obstacle obstacle = course.first(); obstacle.index < 100; obstacle = course.after(obstacle)) {
+  const ObstacleSequence obstacles{&modes[cranes], -max_seed};
+  for (Obstacle obstacle = obstacles.first(); obstacle.index < 100; obstacle = obstacles.after(obstacle)) {
     for (int tick = 0; tick < 1000; ++tick) hash.add(obstacle.at(tick).gap_top);
   }
   EXPECT_EQ(hash.value, 1457761627247617606U);

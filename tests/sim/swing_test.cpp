@@ -15,9 +15,9 @@ namespace {
 
 constexpr Mode cranes = 2;
 
-Obstacle obstacle_number(const Course& course, int index) {
-  Obstacle obstacle = course.first();
-  while (obstacle.index < index) obstacle = course.after(obstacle);
+Obstacle obstacle_number(const ObstacleSequence& obstacles, int index) {
+  Obstacle obstacle = obstacles.first();
+  while (obstacle.index < index) obstacle = obstacles.after(obstacle);
   return obstacle;
 }
 
@@ -53,8 +53,8 @@ TEST(Swing, IsSmoothAndItsSpeedAddsUpToItsWay) {
 
 /// Those of a bird at an obstacle in full swing.
 Terrain at_a_swinging_gap(std::int32_t tick) {
-  const Course course{&modes[cranes], 3};
-  return {&newest_ruleset(), course, obstacle_number(course, 20), tick};
+  const ObstacleSequence obstacles{&modes[cranes], 3};
+  return {&newest_ruleset(), obstacles, obstacle_number(obstacles, 20), tick};
 }
 
 TEST(Swing, AContainerThatMovesIntoTheBirdTouchesItAndOneThatMovesAwayDoesNot) {

@@ -24,11 +24,11 @@ static_assert(fits_as_gravity<900> && fits_as_gravity<1080> && !fits_as_gravity<
 
 RC_GTEST_PROP(Course, KeepsToItsRules, ()) {
   const Rules& rules = modes[*rc::gen::inRange(0, mode_count)];
-  const Course course{&rules, *rc::gen::inRange(-max_seed, max_seed)};
-  Obstacle previous = course.first();
+  const ObstacleSequence obstacles{&rules, *rc::gen::inRange(-max_seed, max_seed)};
+  Obstacle previous = obstacles.first();
   RC_ASSERT(previous.x * units_per_pixel == rules.start_speed * 300);
   for (int count = 0; count < 200; ++count) {
-    const Obstacle next = course.after(previous);
+    const Obstacle next = obstacles.after(previous);
     RC_ASSERT(next.x - previous.x == rules.spacing);
     RC_ASSERT(next.gap_bottom - next.gap_top == rules.gap);
     RC_ASSERT(next.gap_top >= rules.min_gap_top);
@@ -40,9 +40,9 @@ RC_GTEST_PROP(Course, KeepsToItsRules, ()) {
 }
 
 TEST(Course, ChimneysHasItsThreeLayoutsEquallyOften) {
-  const Course course{&modes[chimneys], 1};
+  const ObstacleSequence obstacles{&modes[chimneys], 1};
   std::array<int, 3> counts{};
-  for (Obstacle obstacle = course.first(); obstacle.index < 30'000; obstacle = course.after(obstacle))
+  for (Obstacle obstacle = obstacles.first(); obstacle.index < 30'000; obstacle = obstacles.after(obstacle))
     ++counts[static_cast<int>(obstacle.layout)];
   for (const int count : counts) EXPECT_NEAR(count, 10'000, 300);
 }

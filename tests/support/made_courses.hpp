@@ -5,21 +5,21 @@
 #include <utility>
 
 #include "base/random.hpp"
-#include "sim/course_id.hpp"
+#include "sim/course.hpp"
 
 namespace wingbeat::testing {
 
 /// Three wide gates at the bird's own height, with a dragonfly before each of the last two.
 /// A flap every 77 ticks finishes it in `classic`, with both.
-inline sim::CourseId three_gates(sim::Mode mode = 0) {
+inline sim::Course three_gates(sim::Mode mode = 0) {
   sim::MadeCourse course{.dragonflies = {{430, 160}, {630, 170}}};
   for (int index = 0; index < 3; ++index)
     course.obstacles.push_back({index, 300 + 200 * index, 90, 290, sim::Layout::pair});
-  return sim::made_course_id(mode, std::move(course));
+  return sim::make_course(mode, std::move(course));
 }
 
 /// Any course without a flaw. Few of them can be flown.
-inline sim::CourseId any_made_course(Random& random, int obstacles, int dragonflies) {
+inline sim::Course any_made_course(Random& random, int obstacles, int dragonflies) {
   sim::MadeCourse course;
   const int longest = std::min(sim::longest_step, sim::furthest_x / obstacles);
   for (int index = 0, x = 0; index < obstacles; ++index) {
@@ -34,8 +34,7 @@ inline sim::CourseId any_made_course(Random& random, int obstacles, int dragonfl
     course.dragonflies.push_back(
         {random.between(0, course.obstacles.back().x), random.between(0, sim::field_height)});
   std::ranges::sort(course.dragonflies, {}, [](Point at) { return std::tuple(at.x, at.y); });
-  return sim::made_course_id(static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)),
-                             std::move(course));
+  return sim::make_course(static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)), std::move(course));
 }
 
 }  // namespace wingbeat::testing

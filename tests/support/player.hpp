@@ -81,7 +81,7 @@ struct Player {
   }
 
   /// Where a pixel of the world is in the picture.
-  Point on_screen(Point in_world) const { return game.frame().to_picture(in_world); }
+  Point on_screen(Point in_world) const { return game.frame().to_ui(in_world); }
 
   // After a look at the screen, unless the bird is in flight.
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "present/guide_painter.hpp"
+#include "present/scene/guide_painter.hpp"
 #include "text/glyphs.hpp"
 
 namespace wingbeat::game {
@@ -14,7 +14,7 @@ namespace {
 
 using Kind = pilot::Advice::Kind;
 
-/// Picture pixels kept clear round a mark.
+/// UI pixels kept clear round a mark.
 constexpr int mark_margin = present::flap_mark_radius + 2;
 
 /// The marks, and two corners of the crashed bird.
@@ -33,17 +33,17 @@ AdviceView view_of(std::span<const Point> places, const Rect& open, const ui::Vi
   const auto [left, right] = std::ranges::minmax(places, {}, &Point::x);
   const auto [top, bottom] = std::ranges::minmax(places, {}, &Point::y);
   const Rect room = inset(open, mark_margin);
-  // Scene pixels to a picture pixel.
-  const double usual = 1.0 * viewport.scene.width / viewport.picture.width;
+  // Scene pixels to a UI pixel.
+  const double usual = 1.0 * viewport.scene_size.width / viewport.ui_size.width;
   const double needed = std::max(1.0 * (right.x - left.x) / std::max(room.width, 1),
                                  1.0 * (bottom.y - top.y) / std::max(room.height, 1));
   const double zoom =
-      std::clamp(needed, usual, std::max(usual, 1.0 * ui::max_picture.width / viewport.picture.width));
+      std::clamp(needed, usual, std::max(usual, 1.0 * ui::max_scene.width / viewport.ui_size.width));
   const auto in_scene = [zoom](int pixels) { return static_cast<int>(pixels * zoom); };
 
-  AdviceView view{{viewport.scene, viewport.bar_rows}};
+  AdviceView view{{viewport.scene_size, viewport.bar_rows}};
   if (zoom > usual)
-    view.framing.scene_size = {in_scene(viewport.picture.width), in_scene(viewport.picture.height)};
+    view.framing.scene_size = {in_scene(viewport.ui_size.width), in_scene(viewport.ui_size.height)};
   view.camera =
       std::min(std::max(usual_camera, right.x - in_scene(room.right())), left.x - in_scene(room.left));
   // The bar grows if the highest mark would lie under the bar's buttons.
@@ -104,12 +104,10 @@ AdviceView lay_out_advice(ui::Layout& layout, const present::Round& round, const
   const ui::Viewport& viewport = layout.viewport();
   const Rect open = layout.open_scene();
   const std::vector<Point> places = places_to_show(round, advice);
-  const int usual_camera = round.world().bird.pixel().x - ui::bird_column(viewport.scene.width);
+  const int usual_camera = round.world().bird.pixel().x - ui::bird_column(viewport.scene_size.width);
 
   const auto try_words = [&](const AdviceView& view, const std::string& said, int widest) {
-    const auto in_picture = [&](Point at) {
-      return view.framing.to_picture(at, view.camera, viewport.picture);
-    };
+    const auto in_picture = [&](Point at) { return view.framing.to_ui(at, view.camera, viewport.ui_size); };
     std::vector<Point> marks(places.size());
     std::ranges::transform(places, marks.begin(), in_picture);
     std::vector<Point> dots;

@@ -4,7 +4,7 @@
 
 #include "pilot/coach.hpp"
 #include "present/frame.hpp"
-#include "present/round.hpp"
+#include "present/round/round.hpp"
 #include "text/texts.hpp"
 #include "ui/layout.hpp"
 

@@ -73,7 +73,7 @@ class Cards : public Screen {
   }
 
   void add_cards(ui::Panel& panel) const {
-    const sim::CourseId& course = session.series.course();
+    const sim::Course& course = session.series.course();
     const bool daily = session.series.on_daily_course();
     ui::Widget& journey =
         add_card(panel, {Action::open_journey}, texts().journey, texts().journey_line, CardPicture::journey);

@@ -28,7 +28,7 @@ class Challenge : public Screen {
     birds = {birds.left, birds.top - 12, birds.width, birds.height + 12};
     layout.panel(birds, [&](ui::Panel& panel) { fill(panel, *rival); });
     if (!ui::has_room_beside_bird(layout.viewport()) && layout.lift() == 0)
-      add_title(layout, texts().rule, layout.viewport().to_picture(birds).top);
+      add_title(layout, texts().rule, layout.viewport().to_ui(birds).top);
     add_window_buttons(layout, session);
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
     if (rival->course.made) layout.bar_button({Action::open_course}, editor_texts().this_course, Icon::flag);

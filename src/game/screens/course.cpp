@@ -23,7 +23,7 @@ enum Subject : std::uint8_t { change, keep, discard };
 /// Shows a course, and rates it over the first few frames.
 class CourseView : public Screen {
  public:
-  CourseView(Session& shared, sim::CourseId shown, std::optional<SavedCourse> entry = std::nullopt)
+  CourseView(Session& shared, sim::Course shown, std::optional<SavedCourse> entry = std::nullopt)
       : Screen(shared), course(std::move(shown)), entry_(std::move(entry)) {}
 
   bool animating() const override { return Screen::animating() || !proof.done(course); }
@@ -49,7 +49,7 @@ class CourseView : public Screen {
       panel.body.line(Role::field, editor_texts().difficulty, difficulty_text(proof.latest()));
   }
 
-  sim::CourseId course;
+  sim::Course course;
   editor::LiveProof proof;
 
  private:
@@ -78,7 +78,7 @@ class CourseIntro : public CourseView {
                              hint_holds ? flap_hint(session.host, texts()) : editor_texts().play, Icon::play);
     });
     if (!ui::has_room_beside_bird(layout.viewport()) && layout.lift() == 0)
-      add_title(layout, nullptr, layout.viewport().to_picture(bird).top);
+      add_title(layout, nullptr, layout.viewport().to_ui(bird).top);
     add_window_buttons(layout, session);
     layout.bar_button({Action::open_settings}, texts().settings, Icon::gear);
     layout.bar_button({Action::open_course}, editor_texts().this_course, Icon::flag);
@@ -176,7 +176,7 @@ class CourseMenu : public CourseView {
 
 ScreenPtr course_intro_screen(Session& session) { return std::make_unique<CourseIntro>(session); }
 
-ScreenPtr course_screen(Session& session, const sim::CourseId& course) {
+ScreenPtr course_screen(Session& session, const sim::Course& course) {
   return std::make_unique<CourseMenu>(session, course);
 }
 
@@ -190,7 +190,7 @@ Transition share_proved(Session& session, const replay::Run& run) {
   return {};
 }
 
-void add_course_picture(ui::Panel& panel, const sim::CourseId& course) {
+void add_course_picture(ui::Panel& panel, const sim::Course& course) {
   if (panel.detail == Detail::buttons_only) return;
   panel.body.row(panel.detail == Detail::full ? 72 : panel.detail == Detail::minimal ? 28 : 48);
   panel.body.add(Role::course_picture, {}).course = course;

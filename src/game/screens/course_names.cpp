@@ -29,7 +29,7 @@ std::string date_text(int day, const text::Texts& texts) {
 }
 
 std::optional<int> journey_index(const Session& session) {
-  const sim::CourseId& course = session.series.course();
+  const sim::Course& course = session.series.course();
   return course.made ? sim::find_in_journey(course) : std::nullopt;
 }
 
@@ -39,7 +39,7 @@ std::string journey_course_name(int index, const text::Texts& texts) {
 
 std::string course_name(const Session& session) {
   const text::Texts& texts = session.preferences.texts();
-  const sim::CourseId& course = session.series.course();
+  const sim::Course& course = session.series.course();
   const std::string mode = texts.modes[course.mode];
   if (const std::optional<int> index = journey_index(session)) return journey_course_name(*index, texts);
   if (course.made) return texts.made_course;

@@ -8,7 +8,7 @@
 #include "game/screens/making.hpp"
 #include "game/screens/screens.hpp"
 #include "pilot/course_repair.hpp"
-#include "present/course_picture.hpp"
+#include "present/widgets/course_picture.hpp"
 
 namespace wingbeat::game {
 namespace {
@@ -19,7 +19,7 @@ using ui::Key;
 using Kind = Transition::Kind;
 
 constexpr int slices_per_frame = 3;
-/// Picture pixels that a finger may slip in a tap.
+/// UI pixels that a finger may slip in a tap.
 constexpr int tap_slip = 5;
 
 class Editor : public Screen {
@@ -198,7 +198,7 @@ class Editor : public Screen {
     const int pixels = static_cast<int>(elapsed / (4 * ui::millisecond));
     const Part::Kind kind = draft_.selection().kind;
     if (kind == Part::Kind::gap_top || kind == Part::Kind::gap_bottom) return false;
-    const bool right = pointer_.x > std::max(session.viewport.picture.width - edge, pressed_at_.x + tap_slip);
+    const bool right = pointer_.x > std::max(session.viewport.ui_size.width - edge, pressed_at_.x + tap_slip);
     const bool left = pointer_.x < std::min(edge, pressed_at_.x - tap_slip);
     // An obstacle that a neighbour has stopped stays in view.
     if (!(left || right) || !contains(in_view(), {draft_.handle_of(draft_.selection()).x, 0})) return false;
@@ -331,7 +331,7 @@ class Editor : public Screen {
   bool has_edited_ = false;
   const char* tool_name_ = "";  ///< Says what the last press did, as a narrow button has no words.
 
-  sim::CourseId shown_ = draft_.course();  ///< What `round_` is a still copy of.
+  sim::Course shown_ = draft_.course();  ///< What `round_` is a still copy of.
   present::Round round_;
   int camera_ = present::pictured_part(draft_.made()).left;
   mutable Rect strip_{};
@@ -353,7 +353,7 @@ ScreenPtr editor_screen_for(Session& session, const profile::SavedCourse& saved)
   return std::make_unique<Editor>(session, saved);
 }
 
-ScreenPtr editor_screen(Session& session, const sim::CourseId& copy_of) {
+ScreenPtr editor_screen(Session& session, const sim::Course& copy_of) {
   if (session.profile.courses_full())
     return make_room_screen(session, copy_of, profile::CourseOrigin::made_here);
   // Like a received course, it gets an entry of its own at the first edit.

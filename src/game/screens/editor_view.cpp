@@ -21,21 +21,20 @@ std::optional<Rect> box_of(const editor::Draft& draft, editor::Part part) {
 }  // namespace
 
 EditorFrame::EditorFrame(const ui::Viewport& viewport)
-    : picture(viewport.picture),
+    : picture(viewport.ui_size),
       button(std::max(36, viewport.control_side)),
       bar_bottom(std::max(ui::bar_height, viewport.control_side)),
-      framing{viewport.scene, viewport.bar_rows} {
+      framing{viewport.scene_size, viewport.bar_rows} {
   constexpr int margins = 6;
-  const int ground = viewport.to_picture({0, ui::ground_top, 0, 0}).top;
+  const int ground = viewport.to_ui({0, ui::ground_top, 0, 0}).top;
   two_rows = ground + 2 * button + margins <= picture.height || picture.height > picture.width * 4 / 3;
   tray_top = picture.height - (two_rows ? 2 : 1) * button - margins;
   if (ground <= tray_top) return;
-  const int tallest =
-      std::min(ui::max_picture.height, ui::max_picture.width * picture.height / picture.width);
+  const int tallest = std::min(ui::max_scene.height, ui::max_scene.width * picture.height / picture.width);
   const int wanted = picture.height * sim::field_height / std::max(tray_top - bar_bottom, 1);
-  const int height = std::max(viewport.scene.height, std::min(wanted, tallest));
+  const int height = std::max(viewport.scene_size.height, std::min(wanted, tallest));
   framing = {
-      {std::clamp(picture.width * height / picture.height, viewport.scene.width, ui::max_picture.width),
+      {std::clamp(picture.width * height / picture.height, viewport.scene_size.width, ui::max_scene.width),
        height},
       std::max(ui::bar_height, bar_bottom * height / picture.height)};
 }
@@ -48,7 +47,7 @@ Point EditorFrame::to_world(Point at, int camera) const {
 present::Round still_round(const editor::Draft& draft) {
   sim::MadeCourse still = draft.made();
   for (sim::Obstacle& obstacle : still.obstacles) obstacle = draft.as_passed(obstacle.index);
-  return present::Round({.course = sim::made_course_id(draft.course().mode, std::move(still))});
+  return present::Round({.course = sim::make_course(draft.course().mode, std::move(still))});
 }
 
 present::EditorMarks marks_of(const editor::Draft& draft, const editor::LiveProof& proof,

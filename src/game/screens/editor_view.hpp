@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "editor/live_proof.hpp"
-#include "present/editor_painter.hpp"
-#include "present/round.hpp"
+#include "present/round/round.hpp"
+#include "present/scene/editor_painter.hpp"
 #include "ui/viewport.hpp"
 
 namespace wingbeat::game {

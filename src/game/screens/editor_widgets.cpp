@@ -70,7 +70,7 @@ void add_tags(ui::Layout& layout, const EditorFrame& frame, const text::EditorTe
   else
     verdict.line(Role::tag, words.difficulty, difficulty_text(proof.latest()));
   // On the ground if that shows, where it hides nothing.
-  const int ground = frame.framing.to_picture({0, sim::field_height}, 0, frame.picture).y;
+  const int ground = frame.framing.to_ui({0, sim::field_height}, 0, frame.picture).y;
   const bool on_ground = ground + ui::tag_height - 3 <= frame.tray_top;
   const int bottom = frame.tray_top - ui::tag_height + (on_ground ? 2 : -2);
   const int top = frame.bar_bottom + 2;

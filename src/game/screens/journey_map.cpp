@@ -25,7 +25,7 @@ present::Round backdrop_of(int place) {
   for (int index = 0; index < 14; ++index)
     course.obstacles.push_back(
         {index, sim::least_first_x + 148 * index, 0, 372 - index * 11 % 3 * 14, sim::Layout::bottom});
-  return present::Round({.course = sim::made_course_id(static_cast<sim::Mode>(place), course)});
+  return present::Round({.course = sim::make_course(static_cast<sim::Mode>(place), course)});
 }
 
 /// The centres of a place's stops: a line that winds up through `area` in as few rows as suit its shape.
@@ -74,7 +74,7 @@ class JourneyMap : public Screen {
       add_captions(layout);
       // The bird needs room above the highest stop, and the ground stays clear where there is height to
       // spare.
-      const int ground = layout.viewport().to_picture({0, ui::ground_top - 40, 0, 0}).top;
+      const int ground = layout.viewport().to_ui({0, ui::ground_top - 40, 0, 0}).top;
       const int top = area.top + (area.height > 300 ? 60 : 28);
       area = {0, top, size.width,
               std::clamp(ground - top, 2 * side, area.bottom() - ui::tag_height - 4 - top)};

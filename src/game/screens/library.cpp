@@ -125,7 +125,7 @@ ScreenPtr library_screen(Session& session) {
   return std::make_unique<Library>(session);
 }
 
-ScreenPtr make_room_screen(Session& session, const sim::CourseId& course, CourseOrigin origin) {
+ScreenPtr make_room_screen(Session& session, const sim::Course& course, CourseOrigin origin) {
   return std::make_unique<Library>(session, SavedCourse{.origin = origin, .course = course});
 }
 
@@ -133,7 +133,7 @@ ScreenPtr removal_screen(Session& session, const SavedCourse& saved) {
   return std::make_unique<Removal>(session, saved);
 }
 
-bool keep_course(Session& session, const sim::CourseId& course) {
+bool keep_course(Session& session, const sim::Course& course) {
   if (!session.profile.add_course(course, CourseOrigin::received, session.host.date)) return false;
   session.outbox.send(SaveWanted{});
   return true;

@@ -17,12 +17,12 @@ ScreenPtr trial_screen(Session& session, const editor::TrialStart& start);
 /// Asks whether to delete one of "My courses".
 ScreenPtr removal_screen(Session& session, const profile::SavedCourse& saved);
 /// Asks which of "My courses" may go, and then opens the editor on `course`, or keeps it if it was received.
-ScreenPtr make_room_screen(Session& session, const sim::CourseId& course, profile::CourseOrigin origin);
+ScreenPtr make_room_screen(Session& session, const sim::Course& course, profile::CourseOrigin origin);
 
 /// Adds a received course to "My courses", unless it is there. False if there is no room.
-bool keep_course(Session& session, const sim::CourseId& course);
+bool keep_course(Session& session, const sim::Course& course);
 /// Adds a row with a picture of the whole course, as high as the panel's detail allows.
-void add_course_picture(ui::Panel& panel, const sim::CourseId& course);
+void add_course_picture(ui::Panel& panel, const sim::Course& course);
 /// Such as "2/5".
 std::string difficulty_text(const pilot::CourseProof& proof);
 

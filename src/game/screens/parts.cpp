@@ -83,11 +83,11 @@ const char* flap_hint(const HostConfig& host, const text::Texts& texts) {
 }
 
 int below_hovering_bird(const ui::Layout& layout) {
-  return layout.viewport().to_picture({0, ui::bar_height + sim::start_height + 34, 0, 0}).top;
+  return layout.viewport().to_ui({0, ui::bar_height + sim::start_height + 34, 0, 0}).top;
 }
 
 void add_title(ui::Layout& layout, const char* line, int bottom) {
-  const bool small = layout.viewport().small();
+  const bool small = layout.viewport().shrinks_scene();
   ui::Rows rows = layout.rows();
   rows.row(84);
   rows.add(Role::logo, "Wingbeat");
@@ -132,8 +132,8 @@ void lay_out_flight(ui::Layout& layout, const Session& session) {
     return present::add_flight_tags(layout, session.series.round(), texts, true);
   ui::Rows rows = layout.rows();
   rows.line(Role::tag, texts.practice_tag);
-  if (layout.size().height >= ui::min_picture.height) rows.line(Role::tag, texts.follow_marks);
-  const int ground = layout.viewport().to_picture({0, ui::ground_top + 14, 0, 0}).top;
+  if (layout.size().height >= ui::min_scene.height) rows.line(Role::tag, texts.follow_marks);
+  const int ground = layout.viewport().to_ui({0, ui::ground_top + 14, 0, 0}).top;
   layout.stack(rows, std::min(ground, layout.size().height - rows.height()), layout.size().height);
 }
 

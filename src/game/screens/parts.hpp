@@ -6,7 +6,7 @@
 
 #include "base/c_string.hpp"
 #include "game/screen.hpp"
-#include "present/round_widgets.hpp"
+#include "present/round/round_widgets.hpp"
 
 // What several screens have in common.
 namespace wingbeat::game {

@@ -28,11 +28,11 @@ ScreenPtr replay_screen(Session& session, const replay::Run& run, bool players_o
 ScreenPtr autopilot_screen(Session& session);
 ScreenPtr share_screen(Session& session, const replay::Run& run);
 ScreenPtr course_intro_screen(Session& session);
-ScreenPtr course_screen(Session& session, const sim::CourseId& course);
+ScreenPtr course_screen(Session& session, const sim::Course& course);
 /// "My courses", or the editor for a player who has none.
 ScreenPtr library_screen(Session& session);
 /// The editor on a copy of a made course. Where "My courses" is full, it first asks which one may go.
-ScreenPtr editor_screen(Session& session, const sim::CourseId& copy_of);
+ScreenPtr editor_screen(Session& session, const sim::Course& copy_of);
 
 /// Shares a run on a made course, or without flaps only the course, if that can be finished.
 Transition share_proved(Session& session, const replay::Run& run);

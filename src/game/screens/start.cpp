@@ -22,7 +22,7 @@ class Start : public Screen {
 
   void lay_out(ui::Layout& layout) const override {
     // In a low picture, the bottom is where Game Over has its main button.
-    const bool way_out_in_bar = layout.size().height < 300 && layout.viewport().small();
+    const bool way_out_in_bar = layout.size().height < 300 && layout.viewport().shrinks_scene();
     // The tray comes last in reading order, but the rest must know where it begins.
     const ui::Rows tray = tray_rows(layout, !way_out_in_bar);
     const int bottom = tray.all().empty() ? layout.size().height : layout.tray_top(tray);

@@ -125,14 +125,14 @@ class Watching : public Screen {
     const int button = std::max(44, viewport.control_side);
     const int buttons_width = rate_width + button * (autopilot_ ? 1 : 3);
     // In a low picture the tray lies on the field, so a replay's keeps clear of the crash if there is room.
-    const bool on_field = viewport.to_picture({0, ui::ground_top, 0, 0}).top + button > layout.size().height;
+    const bool on_field = viewport.to_ui({0, ui::ground_top, 0, 0}).top + button > layout.size().height;
     const bool beside_bird =
         !autopilot_ && on_field &&
         ui::right_of_bird(viewport) + rate_width + button + least_timeline <= layout.size().width;
     const int left = beside_bird ? ui::right_of_bird(viewport) : 0;
     const int room = layout.size().width - left;
     // Two rows would hide too much of it.
-    const bool one_row = room >= 2 * buttons_width || beside_bird || viewport.small();
+    const bool one_row = room >= 2 * buttons_width || beside_bird || viewport.shrinks_scene();
     const bool has_skips = !autopilot_ && room >= buttons_width + (one_row ? least_timeline : 8);
     ui::Rows rows = layout.rows();
     rows.control_row(one_row || autopilot_ ? 36 : 24);

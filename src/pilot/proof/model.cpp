@@ -52,7 +52,7 @@ BirdSet Model::all_in_gap() const {
 
 std::vector<Span> Model::corridor(std::size_t leg, Gap ahead, int phase_behind) const {
   const Leg& flown = route_.legs[leg];
-  const int first_x = sim::Course{.rules = rules_, .seed = 0}.first().x;
+  const int first_x = sim::ObstacleSequence{.rules = rules_, .seed = 0}.first().x;
   const auto obstacle = [&](int index, int gap_top, int phase) {
     sim::Obstacle made{index, first_x + index * rules_->spacing, gap_top, gap_top + rules_->gap,
                        sim::Layout::pair};

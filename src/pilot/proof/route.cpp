@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "sim/course.hpp"
+#include "sim/obstacle_sequence.hpp"
 
 namespace wingbeat::pilot {
 
 Route::Route(const sim::Rules& rules) {
-  const int first_obstacle = sim::Course{.rules = &rules, .seed = 0}.first().x;
+  const int first_obstacle = sim::ObstacleSequence{.rules = &rules, .seed = 0}.first().x;
   int x = -first_obstacle * sim::units_per_pixel;
   // The first leg has no obstacle behind it, and those up to the first full swing differ in their swings.
   int unique_legs = 1;

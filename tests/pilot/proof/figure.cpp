@@ -8,8 +8,8 @@
 
 #include "pilot/autopilot.hpp"
 #include "pilot/proof/proof.hpp"
-#include "present/palette.hpp"
-#include "present/scene_painter.hpp"
+#include "present/colour/palette.hpp"
+#include "present/scene/scene_painter.hpp"
 #include "tests/support/clumsy.hpp"
 #include "ui/viewport.hpp"
 
@@ -23,7 +23,7 @@ constexpr Pixel white = 0xffffffff;
 constexpr Pixel red = 0xff2020e0;
 constexpr Pixel green = 0xff50e030;
 constexpr Pixel navy = 0xff502010;
-constexpr int panel_height = ui::min_picture.height;
+constexpr int panel_height = ui::min_scene.height;
 
 struct Image {
   Image(int columns, int rows) : width(columns), pixels(static_cast<std::size_t>(columns) * rows, white) {}
@@ -49,11 +49,11 @@ struct Image {
 Image paint(const sim::World& world, int camera, int width) {
   const present::Scene scene{.world = &world,
                              .bird = {world.bird.pixel(), world.bird.pose},
-                             .leftmost = world.terrain.course.first(),
+                             .leftmost = world.terrain.obstacles.first(),
                              .camera = camera,
                              .travelled = camera,
                              .daylight = present::points_per_theme * fraction_one};
-  assets::Picture frame(width, ui::usual_picture.height);
+  assets::Picture frame(width, ui::usual_scene.height);
   present::ScenePainter().paint(frame, scene);
   Image image(frame.width(), frame.height());
   std::ranges::copy(present::PixelCache().update(frame, present::palette_for(scene)), image.pixels.begin());
@@ -77,7 +77,7 @@ Image touch_panel() {
   constexpr int side = panel_height / zoom;
   const sim::World world = corner_crash();
   const Point corner{world.bird.pixel().x - side / 2 + 6, world.bird.pixel().y - side / 2 + 4};
-  Image scene = paint(world, corner.x, ui::usual_picture.width);
+  Image scene = paint(world, corner.x, ui::usual_scene.width);
   Image panel(panel_height, panel_height);
   for (int y = 0; y < panel_height; ++y) {
     for (int x = 0; x < panel_height; ++x)
@@ -130,8 +130,8 @@ Image course_panel() {
   const pilot::Model model(world.rules());
   const pilot::Proof proof = pilot::prove(model);
   for (sim::Obstacle behind = shown.unscored; behind.right() < camera + width;
-       behind = world.terrain.course.after(behind)) {
-    tint_leg(panel, camera, model, proof, behind, world.terrain.course.after(behind));
+       behind = world.terrain.obstacles.after(behind)) {
+    tint_leg(panel, camera, model, proof, behind, world.terrain.obstacles.after(behind));
   }
   for (const auto& [centre, flap] : path) {
     const Rect dot{centre.x - camera - 1, bar_height + centre.y - 1, 2, 2};

@@ -45,7 +45,8 @@ class Daredevil {
   }
 
   void fly_leg(sim::World& world, const sim::Obstacle& behind) {
-    SCOPED_TRACE(::testing::Message() << "seed " << world.terrain.course.seed << ", score " << world.score);
+    SCOPED_TRACE(::testing::Message()
+                 << "seed " << world.terrain.obstacles.seed << ", score " << world.score);
     const int score = world.score;
     const std::size_t leg = model_->route().leg_at(score);
     const int origin = behind.gap_top;

@@ -1,0 +1,130 @@
+#include "present/round/flock.hpp"
+
+#include <algorithm>
+#include <list>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "replay/ranking.hpp"
+#include "text/glyphs.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+constexpr int most_names = 3;
+/// The flock spreads out over this many ticks.
+constexpr int spreading_ticks = 2 * sim::ticks_per_second;
+
+std::string shown_name(const Ghost& ghost) {
+  if (ghost.name.empty() || !text::has_glyphs(ghost.name)) return {};
+  // The speed comes first, as a long name is cut.
+  return ghost.run.speed == replay::full_speed ? ghost.name : percent(ghost.run.speed) + " " + ghost.name;
+}
+
+/// Pixels ahead of the player's bird for the ghost of this rank, from 0. All fit in the narrowest picture,
+/// and none is level with the player's bird.
+int lead_of(int rank, Flock::Kind kind) {
+  constexpr int nearest = 26;
+  constexpr int range = 40;
+  const int scattered = rank * 49 % (2 * range);
+  if (kind == Flock::Kind::followers) return -nearest - scattered / 2;
+  if (rank == 0) return nearest + range + assets::bird_size;
+  return scattered < range ? nearest + scattered : range - nearest - scattered;
+}
+
+/// A ghost flies among the gaps as they stood in its own time. Near a swinging one, this moves it along with
+/// the gap to where that stands at `gap_tick`. Nothing where it would still seem to be in an obstacle.
+std::optional<BirdSprite> among_gaps_at(std::int32_t gap_tick, const sim::World& world, BirdSprite sprite) {
+  constexpr int reach = assets::bird_size / 2;
+  sim::Terrain terrain = world.terrain;
+  const sim::Obstacle& gap = terrain.nearest;
+  if (gap_tick == terrain.tick || (gap.swing == 0 && !terrain.obstacles.made)) return sprite;
+  const int x = sprite.centre.x;
+  const int approaching = (x + reach - gap.x) * fraction_one / (3 * reach) + fraction_one;
+  const int leaving = (gap.right() + 2 * reach - x) * fraction_one / reach;
+  const int moved = gap.at(gap_tick).gap_top - gap.at(terrain.tick).gap_top;
+  sprite.centre.y += moved * std::clamp(std::min(approaching, leaving), 0, fraction_one) / fraction_one;
+  terrain.tick = gap_tick;
+  if (terrain.overlaps(sprite.pose, sprite.centre)) return std::nullopt;
+  return sprite;
+}
+
+}  // namespace
+
+Flock::Flock(std::vector<Ghost> ghosts, Kind kind) : kind_(kind) {
+  if (kind == Kind::challenge) challenger_ = ghosts.front().run;
+  // Sorting a list of pointers takes far less WebAssembly than `std::sort` on the ghosts.
+  std::list<const Ghost*> best_first;
+  for (const Ghost& ghost : ghosts) {
+    ranking_.push_back({.speed = ghost.run.speed, .result = ghost.run.result});
+    best_first.push_back(&ghost);
+  }
+  best_first.sort([](const Ghost* a, const Ghost* b) { return replay::ranks_above(a->run, b->run); });
+  for (const Ghost* ghost : best_first) {
+    // The challenger flies in step with the player, however many others are better.
+    if (ghosts.size() == 1 || ghost->run == challenger_)
+      add_member(*ghost, 0);
+    else if (size() < max_ghosts)
+      add_member(*ghost, lead_of(size(), kind));
+  }
+  shown_.reserve(members_.size());
+}
+
+void Flock::add_member(const Ghost& ghost, int lead_pixels) {
+  const int lead_ticks = lead_pixels * sim::units_per_pixel / ghost.run.course.rules().start_speed;
+  members_.push_back({AnimatedBird(ghost.run, 1 + size() % 3), shown_name(ghost), lead_ticks});
+}
+
+const replay::Run* Flock::to_beat() const {
+  if (challenger_) return &*challenger_;
+  return members_.empty() ? nullptr : &members_.front().bird.run();
+}
+
+const replay::Run* Flock::worth_beating() const {
+  const replay::Run* run = to_beat();
+  return run && run->result.score > 0 ? run : nullptr;
+}
+
+int Flock::still_flying() const {
+  return static_cast<int>(
+      std::ranges::count_if(ranking_, [&](const replay::Run& run) { return run.result.ticks > age_; }));
+}
+
+int Flock::place_of(const replay::Run& run) const {
+  return 1 + static_cast<int>(std::ranges::count_if(
+                 ranking_, [&](const replay::Run& other) { return replay::ranks_above(other, run); }));
+}
+
+bool Flock::step() {
+  seek(age_ + 1);
+  return std::ranges::any_of(ranking_, [&](const replay::Run& run) { return run.result.ticks == age_; });
+}
+
+void Flock::seek(int age) {
+  age_ = age;
+  for (Member& member : members_)
+    member.bird.seek(age + member.lead_ticks * std::min(age, spreading_ticks) / spreading_ticks);
+}
+
+std::span<const GhostSprite> Flock::sprites(int fraction, std::int32_t gap_tick) const {
+  shown_.clear();
+  const Member* leader = size() > 1 && kind_ != Kind::followers ? &members_.front() : nullptr;
+  const auto add = [&](const Member& member, bool named) {
+    const auto& [bird, name, lead_ticks] = member;
+    if (bird.at_rest()) return;
+    if (const auto sprite = among_gaps_at(gap_tick, bird.world(), bird.sprite(fraction))) {
+      shown_.push_back({*sprite, named && !bird.world().crash ? name : std::string_view(), &member == leader,
+                        bird.run().speed != replay::full_speed});
+    }
+  };
+  // The first one is drawn on top.
+  if (leader) add(*leader, true);
+  int names = 0;
+  for (std::size_t index = members_.size(); index-- > (leader ? 1 : 0);) {
+    const Member& member = members_[index];
+    add(member, !member.name.empty() && !member.bird.world().crash && names++ < most_names);
+  }
+  return shown_;
+}
+
+}  // namespace wingbeat::present

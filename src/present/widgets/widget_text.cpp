@@ -1,0 +1,260 @@
+#include "present/widgets/widget_text.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "assets/card_pictures.hpp"
+#include "present/widgets/surfaces.hpp"
+#include "present/widgets/text.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+using assets::Icon;
+using assets::Ink;
+using assets::Picture;
+using ui::Role;
+using ui::Widget;
+namespace menu_ink = assets::menu_ink;
+
+constexpr int padding = 8;
+constexpr int best_padding = 5;
+constexpr int bird_room = 40;
+constexpr int word_gap = 6;
+constexpr int arrow_room = 18;
+
+constexpr Rect narrowed(const Rect& rect, int left, int right) {
+  return {rect.left + left, rect.top, rect.width - left - right, rect.height};
+}
+
+/// Draws the widget's words, or, without a picture, only checks that they fit.
+class WidgetText {
+ public:
+  WidgetText(Picture* picture, const Widget& widget)
+      : picture_(picture), widget_(widget), surface_(surface_of(widget)) {}
+
+  bool fit() const { return fit_; }
+
+  /// An icon, a label and a value, one after the other in the middle of `box`.
+  void centred(const Rect& box, Icon icon, CString label, CString value = {}) {
+    const assets::Glyph& glyph = assets::icon_glyph(icon);
+    const int icon_room = glyph.width + (glyph.width > 0 && !(label.empty() && value.empty()) ? word_gap : 0);
+    const int label_room = text_width(label) + (!label.empty() && !value.empty() ? word_gap : 0);
+    const int width = icon_room + label_room + text_width(value);
+    const Point at{box.left + (box.width - width + 1) / 2, line_top(box)};
+    fit_ = fit_ && width <= box.width - 2;
+    if (picture_)
+      draw_glyph(*picture_, glyph, at, icon == Icon::star ? menu_ink::copper.body : surface_.text);
+    write(label, {at.x + icon_room, at.y}, surface_.text);
+    write(value, {at.x + icon_room + label_room, at.y}, label.empty() ? surface_.text : surface_.label);
+  }
+
+  /// An icon alone on a button, and twice as large on one that would dwarf it.
+  void icon(const Rect& box, Icon icon) {
+    if (std::min(box.width, box.height) < 3 * text_height) return centred(box, icon, {});
+    const assets::Glyph& glyph = assets::icon_glyph(icon);
+    const Point at{box.left + box.width / 2 - glyph.width, box.top + box.height / 2 - text_height};
+    if (picture_) draw_large_glyph(*picture_, glyph, at, surface_.text);
+  }
+
+  /// The label from the left edge of `box`, and the value up to its right edge.
+  void apart(const Rect& box, CString label, CString value = {}) {
+    fit_ = fit_ && text_width(label) + word_gap + text_width(value) <= box.width;
+    write(label, {box.left, line_top(box)}, surface_.label);
+    write(value, {box.left + box.width - text_width(value), line_top(box)}, surface_.text);
+  }
+
+  /// The label and the value in `first_line`, and the note below them.
+  void card(const Rect& first_line) {
+    const auto [left, top, width, height] = first_line;
+    fit_ = fit_ && text_width(widget_.label) + word_gap + text_width(widget_.value) < width &&
+           text_width(widget_.note) <= width;
+    write(widget_.label, {left, top}, surface_.text);
+    write(widget_.value, {left + width - text_width(widget_.value), top}, surface_.text);
+    write(widget_.note, {left, top + height - 1}, surface_.label);
+  }
+
+  void stepper(const Rect& box) {
+    centred({box.left + 2, box.top, arrow_room, box.height}, Icon::left, {});
+    centred({box.left + arrow_room, box.top, box.width - 2 * arrow_room, box.height}, Icon::none, {},
+            widget_.value);
+    centred({box.left + box.width - arrow_room - 2, box.top, arrow_room, box.height}, Icon::right, {});
+  }
+
+  void paragraph(const Rect& box, std::string_view text) {
+    const int height = text::count_lines(text, box.width - 2) * text_height;
+    fit_ = fit_ && height <= box.height;
+    for (Rect line{box.left, box.top, box.width, text_height}; !text.empty(); line.top += text_height)
+      centred(line, Icon::none, std::string(text::take_line(text, box.width - 2)));
+  }
+
+  /// At twice the size in the middle of `box`, over a shadow if one is given.
+  void large(const Rect& box, CString text, std::optional<Ink> shadow = std::nullopt) {
+    const Point at{box.left + box.width / 2 - text_width(text), box.top + box.height / 2 - text_height + 1};
+    fit_ = fit_ && 2 * text_width(text) <= box.width;
+    if (!picture_) return;
+    if (shadow) draw_large_text(*picture_, text, {at.x, at.y + 2}, *shadow);
+    draw_large_text(*picture_, text, at, surface_.text);
+  }
+
+  void write(CString text, Point at, Ink ink) {
+    if (picture_) draw_text(*picture_, text, at, ink);
+  }
+
+ private:
+  static int line_top(const Rect& box) { return box.top + (box.height - text_height + 1) / 2; }
+
+  Picture* picture_;
+  const Widget& widget_;
+  const Surface& surface_;
+  bool fit_ = true;
+};
+
+bool place_text(Picture* picture, const Widget& widget) {
+  WidgetText words(picture, widget);
+  const Rect rect = widget.painted();
+  const CString label = widget.icon_only ? CString() : widget.label;
+  const Rect button_top{rect.left + 1, rect.top, rect.width - 2, rect.height - button_depth};
+  switch (widget.role) {
+    case Role::button:
+    case Role::main_button:
+    case Role::bar_button:
+      if (label.empty())
+        words.icon(button_top, widget.icon);
+      else
+        words.centred(button_top, widget.icon, label);
+      break;
+    case Role::card: {
+      const Rect beside = narrowed(button_top, assets::card_picture_size.width + 9, 4);
+      const int top = beside.top + (beside.height - 2 * text_height) / 2 + 1;
+      words.card({beside.left, top, beside.width, text_height});
+      break;
+    }
+    case Role::course_card:
+      words.centred({rect.left, button_top.bottom() - text_height - 1, rect.width, text_height}, widget.icon,
+                    {}, widget.value);
+      break;
+    case Role::plumage_button:
+      words.centred(narrowed(button_top, bird_room, 0), widget.on ? Icon::check : Icon::none, label);
+      break;
+    case Role::bare_choice:
+      words.stepper(button_top);
+      break;
+    case Role::choice:
+      words.apart(narrowed(rect, padding, widget.stepper().width), widget.label);
+      words.stepper(widget.stepper());
+      break;
+    case Role::toggle:
+      words.apart(narrowed(rect, padding, padding + switch_of(widget).width), widget.label);
+      break;
+    case Role::heading:
+      words.large(rect, widget.label, menu_ink::paper_edge);
+      break;
+    case Role::caption:
+    case Role::banner:
+    case Role::tag:
+      words.centred(rect, widget.icon, label, widget.value);
+      break;
+    case Role::paragraph:
+      words.paragraph(rect, label);
+      break;
+    case Role::speech:
+      words.paragraph(inset(rect, ui::speech_padding), label);
+      break;
+    case Role::countdown:
+      if (!label.empty()) words.large(rect, label);
+      break;
+    case Role::player_card:
+      words.large({rect.left, rect.top + 28, rect.width, 2 * text_height}, widget.note);
+      break;
+    case Role::field:
+    case Role::entry:
+      words.apart(narrowed(rect, padding, padding), widget.label, widget.value);
+      break;
+    case Role::big_number:
+      words.centred({rect.left, rect.top + 6, rect.width, text_height}, Icon::none, widget.label);
+      break;
+    case Role::medal:
+      words.centred({rect.left, rect.top + 51, rect.width, text_height}, Icon::none, {}, widget.value);
+      break;
+    case Role::notice:
+      words.paragraph({rect.left + ui::notice_padding, rect.top + 3, rect.width - 2 * ui::notice_padding,
+                       rect.height - 6},
+                      widget.label);
+      break;
+    case Role::best:
+      words.apart(narrowed(rect, best_padding, best_padding), widget.label, widget.value);
+      break;
+    default:
+      break;
+  }
+  return words.fit();
+}
+
+}  // namespace
+
+const Surface& surface_of(const Widget& widget) {
+  switch (widget.role) {
+    case Role::main_button:
+      return surfaces::main_button;
+    case Role::heading:
+      return surfaces::heading;
+    case Role::countdown:
+      return surfaces::main_button;
+    case Role::card:
+    case Role::course_card:
+      return widget.on ? surfaces::main_button : surfaces::card;
+    case Role::button:
+    case Role::plumage_button:
+      return widget.on ? surfaces::main_button : surfaces::button;
+    case Role::player_card:
+      return widget.on ? surfaces::gold : surfaces::white;
+    case Role::bare_choice:
+      return surfaces::button;
+    case Role::bar_button:
+    case Role::notice:
+      return surfaces::iron;
+    case Role::choice:
+    case Role::toggle:
+    case Role::entry:
+    case Role::big_number:
+      return surfaces::row;
+    case Role::tag:
+    case Role::speech:
+    case Role::best:
+      return surfaces::plate;
+    default:
+      return surfaces::panel;
+  }
+}
+
+Rect switch_of(const Widget& toggle) {
+  constexpr Size size{42, 20};
+  const Rect rect = toggle.painted();
+  return {rect.left + rect.width - size.width - padding, rect.top + (rect.height - size.height) / 2,
+          size.width, size.height};
+}
+
+Rect plate_of(const Widget& widget) {
+  const int words =
+      text_width(widget.label) + (widget.value.empty() ? 0 : word_gap + text_width(widget.value));
+  const int margin = std::max((widget.rect.width - words - widget.rect.height) / 2, 0);
+  return inset(narrowed(widget.rect, margin, margin), 1);
+}
+
+Rect picture_of(const Widget& card) {
+  const auto [width, height] = assets::card_picture_size;
+  const Rect rect = card.painted();
+  return {rect.left + 4, rect.top + (rect.height - button_depth - height + 1) / 2, width, height};
+}
+
+Rect card_of(const Widget& card) {
+  const int margin = std::max((card.rect.width - 96) / 2, 2);
+  return narrowed(card.rect, margin, margin);
+}
+
+void paint_text(Picture& picture, const Widget& widget) { place_text(&picture, widget); }
+
+bool text_fits(const Widget& widget) { return place_text(nullptr, widget); }
+
+}  // namespace wingbeat::present
