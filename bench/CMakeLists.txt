@@ -5,6 +5,3 @@ add_executable(wingbeat_bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(wingbeat_bench PRIVATE wingbeat_game benchmark::benchmark_main)
 
 add_subdirectory(memory)
-if(TARGET wingbeat_board)
-  add_subdirectory(board)
-endif()

@@ -1,3 +1,11 @@
+add_subdirectory(learn)
+if(WINGBEAT_TESTS)
+  add_subdirectory(tests/learn)
+endif()
+if(NOT WINGBEAT_PYTHON)
+  return()
+endif()
+
 # The module wingbeat._native. pip installs it; ./check imports it from build/check/python.
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT

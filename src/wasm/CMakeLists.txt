@@ -14,7 +14,7 @@ foreach(layer sim replay pilot editor text profile ui present game)
 endforeach()
 
 function(wingbeat_module name)
-  add_executable(${name} ${ARGN} runtime.cpp)
+  add_executable(${name} ${ARGN} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/runtime.cpp)
   # With the stack first, its overflow traps instead of overwriting data.
   target_link_options(${name} PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=262144)
   target_precompile_headers(${name} REUSE_FROM wingbeat_assets)
@@ -28,9 +28,6 @@ wingbeat_module(wingbeat marshal.cpp event_exports.cpp config_exports.cpp input_
 target_link_options(wingbeat PRIVATE -O0 LINKER:-mllvm=-disable-lsr,-mllvm=-enable-pre=false)
 wingbeat_module(icon icon.cpp)
 target_link_libraries(icon PRIVATE wingbeat_game)
-wingbeat_module(flock flock.cpp)
-target_link_libraries(flock PRIVATE wingbeat_present)
-target_link_options(flock PRIVATE LINKER:--strip-all)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)
 wingbeat_use_layers(wingbeat wasm game ${sources})

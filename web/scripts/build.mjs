@@ -1,10 +1,9 @@
 // Makes web/dist.
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build, transform } from "esbuild";
 import { PNG } from "pngjs";
 import "./bindings.mjs";
-import { buildBoard } from "./board.mjs";
+import { bundle } from "./bundle.mjs";
 import { dist, fromRoot } from "./paths.mjs";
 import { buildModules } from "./wasm.mjs";
 
@@ -13,29 +12,16 @@ const deflated = modules.deflatedGame.toString("base64");
 
 const banner = { js: "/*! Wingbeat (MIT), with glyphs of GNU Unifont (OFL-1.1) */" };
 
-const inline = {
-  name: "inline",
+const inlineModule = {
+  name: "inline-module",
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^wingbeat\.wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
     onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: deflated, loader: "text" }));
-    onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
-      return { contents: code, loader: "text" };
-    });
   },
 };
 
-function bundle(source, name, options) {
-  return build({
-    entryPoints: [fromRoot(`web/${source}`)],
-    outfile: `${dist}/${name}`,
-    bundle: true,
-    minify: true,
-    target: "es2022",
-    plugins: [inline],
-    ...options,
-  });
-}
+const bundleGame = (source, name, options) =>
+  bundle(`web/${source}`, name, { plugins: [inlineModule], ...options });
 
 async function writeIcon(side) {
   const { exports } = (await WebAssembly.instantiate(modules.icon)).instance;
@@ -47,7 +33,10 @@ async function writeIcon(side) {
 
 /** For link previews: the game's own picture once its logo has come in. */
 async function writePreview(width, height) {
-  const { outputFiles } = await bundle("src/inlined-core.ts", "core.mjs", { format: "esm", write: false });
+  const { outputFiles } = await bundleGame("src/inlined-core.ts", "core.mjs", {
+    format: "esm",
+    write: false,
+  });
   const { loadCore } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
   const core = await loadCore();
   const environment = { entropy: 0, first_device: "touch", languages: "en", colours: {} };
@@ -75,7 +64,7 @@ rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
 // The stand-alone page comes first: the service worker keeps all that is there by then.
-await bundle("page/page.ts", "page.js", { banner });
+await bundleGame("page/page.ts", "page.js", { banner });
 writePage();
 for (const file of ["page.css", "manifest.webmanifest"]) {
   copyFileSync(fromRoot(`web/page/${file}`), `${dist}/${file}`);
@@ -83,13 +72,12 @@ for (const file of ["page.css", "manifest.webmanifest"]) {
 for (const side of [192, 512]) await writeIcon(side);
 
 const files = readdirSync(dist).sort();
-await bundle("page/worker/service-worker.ts", "service-worker.js", {
+await bundleGame("page/worker/service-worker.ts", "service-worker.js", {
   define: { BUILD: JSON.stringify({ version: versionOf(files), files }) },
 });
 
 await writePreview(915, 480);
-await bundle("src/classic.ts", "wingbeat.js", { banner });
-await bundle("src/module.ts", "wingbeat.mjs", { banner, format: "esm" });
+await bundleGame("src/classic.ts", "wingbeat.js", { banner });
+await bundleGame("src/module.ts", "wingbeat.mjs", { banner, format: "esm" });
 copyFileSync(fromRoot("web/src/api.ts"), `${dist}/wingbeat.d.mts`);
 copyFileSync(fromRoot("web/custom-elements.json"), `${dist}/custom-elements.json`);
-await buildBoard(bundle, modules.flock);

@@ -60,7 +60,7 @@ function optimiseAndDeflate(linked) {
   return readFileSync(`${optimised}.zlib`);
 }
 
-/** Builds src/wasm and returns the bytes of each module. */
+/** Builds every WebAssembly module into build/wasm, and returns the bytes of the game's two. */
 export function buildModules() {
   run("wasm-opt", ["--version"]);
   const configured = run("cmake", [
@@ -79,10 +79,8 @@ export function buildModules() {
 
   const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
   mustSucceed("cmake", ["--build", folder, "--parallel", jobs]);
-  const read = (name) => readFileSync(`${folder}/${name}.wasm`);
   return {
     deflatedGame: optimiseAndDeflate(`${folder}/wingbeat.wasm`),
-    icon: read("icon"),
-    flock: read("flock"),
+    icon: readFileSync(`${folder}/icon.wasm`),
   };
 }

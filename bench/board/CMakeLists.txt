@@ -1,2 +1,0 @@
-add_executable(board_fill EXCLUDE_FROM_ALL fill.cpp)
-target_link_libraries(board_fill PRIVATE wingbeat_board)

@@ -1,0 +1,2 @@
+add_executable(contest_fill EXCLUDE_FROM_ALL fill.cpp)
+target_link_libraries(contest_fill PRIVATE wingbeat_contest)

@@ -1,0 +1,70 @@
+// The owner's routes. contest/server/owner_routes.cpp answers them.
+import { server } from "../page/shared";
+import type { Contest, Refusal, Row } from "../server";
+
+export type Status = "listed" | "removed" | "keptOut";
+
+export interface Overview extends Record<Status, Row[]> {
+  shown: Contest;
+  /** The present one comes first. */
+  contests: Contest[];
+  daily: boolean;
+}
+
+export interface Choices {
+  modes: { name: string; mode: string }[];
+  journey: { name: string; course: string }[];
+}
+
+/** With neither, the contest is open-ended. */
+interface End {
+  minutes?: number | undefined;
+  ends?: number | null;
+}
+
+/** Each action's body and reply. */
+interface Actions {
+  choices: [{ language: string }, Choices];
+  overview: [{ contest: number | undefined }, Overview];
+  start: [End & { kind: string; mode: string; course: string }, object];
+  end: [End & { contest: number; daily: boolean }, object];
+  close: [{ contest: number; closed: boolean }, object];
+  status: [{ ids: number[]; status: Status }, object];
+  rename: [{ id: number; name: string | null }, object];
+  run: [{ id: number }, { replay: string }];
+  csv: [{ contest: number }, { text: string }];
+}
+
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.error);
+  }
+}
+
+/** The key leaves the address bar, which may be on a projector. The history entry keeps it for a reload. */
+function takeKey(): string {
+  const given = /[0-9a-f]{32}/i.exec(location.hash)?.[0].toLowerCase();
+  if (given) history.replaceState({ key: given }, "", location.pathname);
+  return (history.state as { key?: string } | null)?.key ?? "";
+}
+
+let key = takeKey();
+addEventListener("hashchange", () => (key = takeKey()));
+
+export const ownerLinkAt = (address: string) => `${address}owner#${key}`;
+
+/** Throws `Refused` if the server says no. */
+export async function call<Action extends keyof Actions>(
+  action: Action,
+  body: Actions[Action][0],
+): Promise<Actions[Action][1]> {
+  const headers = { Authorization: `Bearer ${key}` };
+  const answer = await server.ask<Actions[Action][1] | Refusal>(
+    `internal/owner/${action}`,
+    [],
+    body,
+    headers,
+  );
+  if ("reason" in answer) throw new Refused(answer);
+  return answer;
+}

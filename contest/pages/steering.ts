@@ -1,0 +1,97 @@
+import type { WingbeatGame } from "../../web/src/api";
+import { type Contest, fullSpeed, type Row } from "./server";
+
+/** Another player's run that the game is busy with. A shared link's has no name. */
+export interface Engagement {
+  kind: "racing" | "watching";
+  id?: number;
+  name?: string;
+}
+
+type Chosen = Row & { replay: string };
+
+/** Keeps one game on the contest's course, with the list's runs as its flock. */
+export class Steering {
+  readonly game: WingbeatGame;
+  readonly #wasFixed: boolean;
+  #contest: number | undefined;
+  #flock = "[]";
+  #challenger: Chosen | undefined;
+  /** The row whose run the game races, which a shared link may also have brought. */
+  #rival: Row | undefined;
+  #watched: Chosen | undefined;
+
+  constructor(game: WingbeatGame) {
+    this.game = game;
+    this.#wasFixed = game.hasAttribute("fixed-course");
+  }
+
+  /** The game has its own ways out of both, so this asks it. */
+  get engagement(): Engagement | undefined {
+    const { ghost, state } = this.game;
+    if (state !== "watching" && state !== "loading") this.#watched = undefined;
+    if (this.#watched) return { ...this.#watched, kind: "watching" };
+    if (!ghost) return undefined;
+    return { ...this.#rival, kind: "racing" };
+  }
+
+  /** `rivals` are the list's rows but for the player's own. */
+  follow({ id, mode, seed, course }: Contest, rivals: Row[]): void {
+    const { game } = this;
+    if (id !== this.#contest) {
+      if (this.#contest !== undefined) game.removeAttribute("ghost");
+      this.#contest = id;
+      game.setAttribute("mode", mode);
+      game.setAttribute("course", course ?? String(seed));
+      game.setAttribute("fixed-course", "");
+    }
+
+    // A challenger flies alone, and takes its name from here. A slowed run's score is none to beat.
+    const challenger = [this.#challenger, ...rivals].find(
+      (row) => row?.replay && game.ghost?.includes(row.replay),
+    );
+    this.#rival = challenger;
+    const rows = game.ghost
+      ? challenger
+        ? [challenger]
+        : []
+      : rivals.filter(({ speed }) => speed === fullSpeed);
+    const ghosts = rows.flatMap(({ replay, name }) => (replay ? [{ replay, name }] : []));
+    const flock = JSON.stringify(ghosts);
+    // The game reads every ghost's code, which must not make a round stutter.
+    if (flock === this.#flock || game.state === "playing") return;
+    this.#flock = flock;
+    game.ghosts = ghosts;
+  }
+
+  watch(row: Chosen): void {
+    this.game.watch(row.replay);
+    this.#watched = row;
+  }
+
+  race(row: Chosen): void {
+    this.game.restart();
+    this.#challenger = row;
+    this.game.ghost = row.replay;
+  }
+
+  /** Ends the watching, or else the race. */
+  stop(): void {
+    const wasWatching = this.engagement?.kind === "watching";
+    this.game.restart();
+    if (!wasWatching) this.game.ghost = null;
+  }
+
+  /** Brings the game before the player, and gives it the keys. */
+  present(): void {
+    this.game.scrollIntoView({ block: "nearest" });
+    this.game.focus({ preventScroll: true });
+  }
+
+  release(): void {
+    if (this.#flock !== "[]") this.game.ghosts = [];
+    if (this.game.ghost === this.#challenger?.replay) this.game.ghost = null;
+    if (this.#contest !== undefined) this.game.removeAttribute("course");
+    if (!this.#wasFixed) this.game.removeAttribute("fixed-course");
+  }
+}

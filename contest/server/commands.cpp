@@ -1,0 +1,163 @@
+#include "contest/server/commands.hpp"
+
+#include <csignal>
+#include <ctime>
+#include <filesystem>
+#include <iostream>
+#include <random>
+#include <utility>
+
+#include "base/options.hpp"
+#include "contest/server/courses.hpp"
+#include "contest/server/dates.hpp"
+#include "contest/server/http.hpp"
+#include "contest/server/secrets.hpp"
+#include "sim/parse.hpp"
+#include "sim/seeds.hpp"
+
+namespace wingbeat::contest {
+namespace {
+
+/// From here on, also in new threads, Ctrl+C, a polite kill and the closing of the terminal wait to be
+/// collected with `sigwait`.
+sigset_t hold_stop_signals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGTERM);
+  // Under nohup, the server is meant to outlive its terminal.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaddset(&signals, SIGHUP);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  if (sigismember(&signals, SIGHUP) == 1) std::signal(SIGHUP, SIG_DFL);
+  // A closed pipe and a file past its quota are errors to report, not reasons to die.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  return signals;
+}
+
+std::string with_entries(const Contest& contest) {
+  return describe(contest) + ", with " + std::to_string(contest.entries) +
+         (contest.entries == 1 ? " entry" : " entries");
+}
+
+/// Says where the entries are, so that a start in another folder or on another course hides nothing in
+/// silence.
+void describe_store(Store& store, const std::string& file, bool is_new, Time now) {
+  constexpr std::size_t most_named = 5;
+  std::vector<Contest> contests = store.contests();
+  const Contest present = contests.front();
+  std::cerr << (is_new ? "This is a new store: " : "Going on with the store ")
+            << std::filesystem::absolute(file).lexically_normal().string() << '\n';
+  if (is_new) std::cerr << "For an earlier one, start in its folder or name it with --db.\n";
+  std::cerr << "The contest is on " << with_entries(present) << ".\n";
+  if (store.plan().value_or(Plan{}).daily) std::cerr << "A new course comes at midnight UTC.\n";
+  if (present.ends)
+    std::cerr << (*present.ends > now ? "It ends at " : "It ended at ") << iso_time(*present.ends) << ".\n";
+
+  std::erase_if(contests,
+                [&](const Contest& contest) { return contest.id == present.id || contest.entries == 0; });
+  std::ranges::sort(contests, std::greater(),
+                    [](const Contest& contest) { return std::pair(contest.ends, contest.id); });
+  if (!contests.empty()) std::cerr << "The owner's page can reopen these earlier contests:\n";
+  for (std::size_t i = 0; i < std::min(contests.size(), most_named); ++i)
+    std::cerr << "  " << with_entries(contests[i]) << '\n';
+  if (contests.size() > most_named) std::cerr << "  and " << contests.size() - most_named << " more\n";
+}
+
+void prepare_store(const Serve& command, const std::optional<sim::Course>& made) {
+  const Time now = std::time(nullptr);
+  Store store(command.file, Access::create);
+  const std::optional<std::string> trouble = store.check_health();
+  const std::optional<Plan> earlier = store.plan();
+  const std::optional<Plan> plan =
+      made ? Plan{{.course = StoredCourse::of(*made)}} : command.plan(earlier, now);
+  // Where today's contest cannot be stored, the last day's list is better than none.
+  const bool keeps_last_day = trouble && earlier && earlier->daily && plan && plan->daily &&
+                              earlier->contest.course.mode == plan->contest.course.mode;
+  if (plan && !keeps_last_day) store.resume(*plan, now);
+  describe_store(store, command.file, !earlier, now);
+  if (trouble)
+    std::cerr << "wingbeat-board: cannot store entries: " << *trouble
+              << "\nThe list is shown all the same.\n";
+}
+
+void announce(const Listener& listener, const std::string& owner_key) {
+  const std::vector<std::string> addresses = listener.addresses();
+  const std::vector<std::string> network = listener.network_addresses();
+  if (network.empty())
+    std::cerr << "Only this machine can reach it. For others, be on their network and use --host 0.0.0.0\n";
+  else
+    std::cerr << "Players on other devices open " << network.front() << '\n';
+  std::cerr << "The second link below is the owner's, for you alone. Ctrl+C stops the server.\n";
+  std::cout << addresses.front() << '\n' << addresses.front() << "owner#" << owner_key << '\n';
+  for (std::size_t i = 1; i < addresses.size(); ++i) std::cout << addresses[i] << '\n';
+  std::cout.flush();
+}
+
+void serve(const Serve& command, std::span<const BuiltFile> built) {
+  // The course and the port come first: a start that fails must not change the contest.
+  const auto made = command.course ? std::optional(proved_course_argument(*command.course)) : std::nullopt;
+  const sigset_t stop_signals = hold_stop_signals();
+  const Listener listener(command.host, command.port);
+  prepare_store(command, made);
+
+  const std::string owner_key = new_owner_key();
+  Routes routes({command.file, command.origins, command.rate, files_to_serve(built), owner_key,
+                 [&] { return listener.network_addresses(); }});
+  const HttpServer server(listener, routes);
+  announce(listener, owner_key);
+  int received = 0;
+  sigwait(&stop_signals, &received);
+}
+
+void list(const List& command) {
+  Store store(command.file, Access::copy);
+  std::vector<Contest> contests = store.contests();
+  std::ranges::sort(contests, std::greater(), &Contest::id);
+  write_listing(store, contests, command.format, std::cout);
+}
+
+void remove(const Remove& command) {
+  Store store(command.file, Access::write);
+  for (const std::int64_t id : command.ids) {
+    if (store.entry(id).status != Status::listed)
+      throw std::runtime_error("There is no entry " + std::to_string(id) + " on a list.");
+  }
+  for (const Entry& entry : store.set_status(command.ids, Status::removed)) {
+    std::cout << "Removed " << entry.id << ", with a score of " << entry.score << ": " << entry.name << '\n';
+  }
+}
+
+int complain(const char* message, int status) {
+  std::cerr << "wingbeat-board: " << message << '\n';
+  return status;
+}
+
+}  // namespace
+
+std::optional<Plan> Serve::plan(const std::optional<Plan>& earlier, Time now) const {
+  const StoredCourse before = earlier ? earlier->contest.course : StoredCourse::of({});
+  const std::optional<sim::Mode> chosen = mode ? mode : sim::parse_mode(before.mode);
+  if (!chosen)
+    throw StoreError("the store's contest is in a mode of a newer wingbeat-board; update to serve it");
+  if (daily || (!seed && earlier && earlier->daily)) return Plan{Contest::daily(*chosen, now), true};
+  if (!seed && before.code && chosen == sim::parse_mode(before.mode)) return std::nullopt;
+  const std::optional<sim::Seed> known = seed || !earlier ? seed : before.seed;
+  return Plan{
+      {.course = StoredCourse::of({*chosen, known.value_or(sim::random_seed(std::random_device()()))})}};
+}
+
+int run_program(int count, const char* const* arguments, std::span<const BuiltFile> built) try {
+  const Command command = read_arguments(count, arguments);
+  if (const auto* serving = std::get_if<Serve>(&command)) serve(*serving, built);
+  if (const auto* listing = std::get_if<List>(&command)) list(*listing);
+  if (const auto* removal = std::get_if<Remove>(&command)) remove(*removal);
+  if (const auto* print = std::get_if<Print>(&command)) std::cout << print->text;
+  return std::cout.flush() ? 0 : complain("cannot write to standard output", 1);
+} catch (const UsageError& error) {
+  return complain(error.what(), 2);
+} catch (const std::exception& error) {
+  return complain(error.what(), 1);
+}
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "contest/server/limits.hpp"
+#include "contest/server/listing.hpp"
+#include "contest/server/page.hpp"
+
+namespace wingbeat::contest {
+
+inline constexpr const char* default_file = "wingbeat-board.db";
+
+struct Serve {
+  std::string file = default_file;
+  std::string host = "127.0.0.1";
+  /// Browsers keep a player's secret by port, so the default is always the same.
+  int port = 4712;
+  std::optional<sim::Mode> mode;
+  std::optional<sim::Seed> seed;
+  bool daily = false;
+  std::optional<std::string> course;  ///< A made course, or the file that holds one.
+  std::vector<std::string> origins;
+  int rate = default_rate;
+
+  /// The contest to serve: these options laid over the store's `earlier` one. None if that one goes on. A new
+  /// store gets the first mode and a random seed. `course` is not looked at.
+  std::optional<Plan> plan(const std::optional<Plan>& earlier, Time now) const;
+};
+
+struct List {
+  std::string file = default_file;
+  Format format = Format::table;
+};
+
+struct Remove {
+  std::string file = default_file;
+  std::vector<std::int64_t> ids;
+};
+
+/// The text that `--help` or `--version` asks for.
+struct Print {
+  std::string text;
+};
+
+using Command = std::variant<Print, Serve, List, Remove>;
+
+/// Parses the command line. Throws `UsageError` if it is wrong.
+Command read_arguments(int count, const char* const* arguments);
+
+/// Does what the arguments say, and returns the exit status.
+int run_program(int count, const char* const* arguments, std::span<const BuiltFile> built);
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "replay/run.hpp"
+
+namespace wingbeat::contest {
+
+/// Seconds since 1970-01-01 in UTC.
+using Time = std::int64_t;
+inline constexpr Time seconds_per_day = 24 * 60 * 60;
+
+/// The day of the daily course, counted from 1970-01-01.
+constexpr int day_of(Time time) { return static_cast<int>(time / seconds_per_day); }
+constexpr Time midnight_after(int day) { return (day + 1) * seconds_per_day; }
+
+/// A course as the store names it. The rules and mode are a number and a name, because a store may hold some
+/// that this program does not know.
+struct StoredCourse {
+  int rules = 0;
+  std::string mode;
+  std::optional<sim::Seed> seed;    ///< Of an endless course.
+  std::optional<std::string> code;  ///< Of a made course.
+
+  static StoredCourse of(const sim::Course& flown);
+  bool operator==(const StoredCourse&) const = default;
+};
+
+/// A top list on one course. Several contests may share a course, such as those of two classes.
+struct Contest {
+  std::int64_t id = 0;
+  StoredCourse course;
+  std::optional<int> day;  ///< Of a daily course.
+  Time started = 0;
+  std::optional<Time> ends;  ///< Only the present contest can be open-ended.
+  bool closed = false;       ///< To new players.
+  std::int64_t entries = 0;
+
+  /// A contest that is not stored yet, on the daily course at the time `now`.
+  static Contest daily(sim::Mode mode, Time now);
+  bool operator==(const Contest&) const = default;
+};
+
+/// What is being served.
+struct Plan {
+  Contest contest;
+  bool daily = false;  ///< At midnight, the next day's contest takes its place.
+};
+
+/// Stores hold these numbers.
+enum class Status : std::uint8_t { listed = 0, removed = 1, kept_out = 2 };
+
+/// A player's row on the top list.
+struct Entry {
+  std::int64_t id = 0;    ///< Stays when the player does better, and is never used again.
+  std::int64_t rank = 0;  ///< 0 unless it is listed.
+  std::string name;
+  std::int32_t score = 0;
+  std::int32_t ticks = 0;
+  int speed = 0;
+  std::string replay;
+  Time entered = 0;
+  Status status = Status::listed;
+  bool renamed = false;  ///< The owner gave it its name, which the player cannot change.
+
+  bool operator==(const Entry&) const = default;
+};
+
+/// A player's request to enter a run, not yet checked.
+struct Submission {
+  std::string name;
+  std::string replay;
+  std::string player;
+  // Only <wingbeat-board> sends these two.
+  std::optional<std::int64_t> contest;  ///< The one that the page showed when the round began.
+  std::optional<Time> age;              ///< Seconds since the round began, with its pauses.
+};
+
+/// A submission that the Validator has accepted.
+struct ValidSubmission {
+  Contest contest;
+  std::string name;
+  std::string player;
+  replay::Run run;
+  Time time = 0;
+};
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,109 @@
+#include "contest/server/database.hpp"
+
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+#include <SQLiteCpp/Backup.h>
+#include <fcntl.h>
+#include <sqlite3.h>
+#include <unistd.h>
+
+#include "contest/server/secrets.hpp"
+
+namespace wingbeat::contest {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// How long one process waits for another, such as `remove` for the server.
+constexpr int busy_timeout_ms = 10'000;
+
+}  // namespace
+
+Database::Database(std::string file, Access access) : file_(std::move(file)), connection_(open(access)) {}
+
+SQLite::Database Database::open(Access access) const try {
+  const int flags = SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX;
+  // To SQLite, "" and ":memory:" are stores that vanish, and "file:" begins a URI.
+  const std::string path = file_.starts_with('/') ? file_ : "./" + file_;
+  if (access == Access::create) {
+    // SQLite would make a file that everyone can read. It reports any failure below.
+    const int made = ::open(path.c_str(), O_CREAT | O_EXCL | O_WRONLY, S_IRUSR | S_IWUSR);
+    if (made >= 0) close(made);
+  }
+  SQLite::Database file(path, flags | (access == Access::create ? SQLite::OPEN_CREATE : 0), busy_timeout_ms);
+  if (access != Access::copy) return file;
+
+  SQLite::Database copy("", flags);
+  // Up to this size the copy stays in memory, and so needs no room on the disk.
+  copy.exec("PRAGMA cache_size = -65536; PRAGMA journal_mode = MEMORY");
+  if (SQLite::Backup(copy, file).executeStep() != SQLITE_DONE)
+    throw StoreError("another program has locked it");
+  return copy;
+} catch (const StoreError& error) {
+  rethrow_with_file(error);
+}
+
+void Database::write(const std::function<void()>& work) try {
+  SQLite::Transaction transaction(connection_, SQLite::TransactionBehavior::IMMEDIATE);
+  work();
+  transaction.commit();
+} catch (const StoreError& error) {
+  rethrow_with_file(error);
+}
+
+std::optional<std::int64_t> Database::data_version() {
+  connection_.setBusyTimeout(0);
+  std::optional<std::int64_t> version;
+  try {
+    version = find("PRAGMA data_version");
+  } catch (const StoreError&) {
+    version = std::nullopt;
+  }
+  connection_.setBusyTimeout(busy_timeout_ms);
+  return version;
+}
+
+void Database::define_hash_secret() {
+  const auto hash = [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+    const auto* secret = reinterpret_cast<const char*>(sqlite3_value_text(values[0]));
+    sqlite3_result_text(context, sqlite3_mprintf("%s", hash_secret(secret ? secret : "").c_str()), -1,
+                        sqlite3_free);
+  };
+  connection_.createFunction("hash_secret", 1, true, nullptr, hash);
+}
+
+void Database::make_private() const {
+  // A memory stick's file system may have no such rights, and the store holds only hashes.
+  std::error_code ignored;
+  fs::permissions(file_, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+}
+
+void Database::try_writing() try {
+  // The superuser could write to it all the same, against the wish of whoever protected it.
+  if ((fs::status(file_).permissions() & fs::perms::owner_write) == fs::perms::none) {
+    throw StoreError("attempt to write a readonly database", SQLITE_READONLY);
+  }
+  const SQLite::Transaction never_committed(connection_, SQLite::TransactionBehavior::IMMEDIATE);
+  connection_.exec("PRAGMA user_version = 0");
+} catch (const StoreError& error) {
+  rethrow_with_file(error);
+}
+
+void Database::rethrow_with_file(const StoreError& error) const {
+  const int system_error = errno;
+  const int code = error.getErrorCode();
+  std::string message = error.what();
+  if (message.starts_with(file_ + ": ")) throw StoreError(message, code);
+  if (code == SQLITE_READONLY) message = "the store or its folder is read-only, so no entry could be kept";
+  if (code == SQLITE_CORRUPT)
+    message = "the store is damaged; put a backup in its place, or start a new one with --db";
+  // SQLite's words for these two do not tell a missing folder or a quota from a broken disk.
+  if (system_error != 0 && (code == SQLITE_CANTOPEN || code == SQLITE_IOERR))
+    message += " (" + std::generic_category().message(system_error) + ")";
+  throw StoreError(file_ + ": " + message, code);
+}
+
+}  // namespace wingbeat::contest

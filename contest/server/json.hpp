@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "contest/server/contest.hpp"
+#include "contest/server/refusal.hpp"
+
+namespace wingbeat::contest {
+
+using Json = nlohmann::ordered_json;
+
+/// Parses the body of a POST. Throws a Refusal unless it is an object.
+Json read_object(std::string_view body);
+/// These return a member of an object. They throw a Refusal if it is of another type, and `text_member` and
+/// `number_member` also if it is missing.
+std::optional<std::string> optional_text(const Json& object, const std::string& key);
+std::optional<std::int64_t> optional_number(const Json& object, const std::string& key);
+std::string text_member(const Json& object, const std::string& key);
+std::int64_t number_member(const Json& object, const std::string& key);
+
+/// Parses the body of POST /api/runs. Other members than a Submission's are ignored.
+Submission read_submission(std::string_view body);
+
+/// One line of JSON.
+std::string to_line(const Json& value);
+
+// The public forms, each as one line.
+std::string to_json(const Contest& contest);
+std::string to_json(const Entry& entry);
+std::string to_json(const Refusal& refusal);
+/// For `list --json`: the entry with its contest and its time.
+std::string to_json(const Contest& contest, const Entry& entry);
+
+// The forms for the server's own pages. contest/pages/server.ts declares them too.
+Json for_pages(const Contest& contest);
+Json for_pages(const Entry& entry, bool with_replay);
+Json for_pages(const Refusal& refusal);
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+
+// docs/contests.md states each of these.
+namespace wingbeat::contest {
+
+inline constexpr std::size_t max_body_bytes = 64 * 1024;
+inline constexpr int max_run_minutes = 60;
+inline constexpr int max_list_length = 100;
+inline constexpr int max_name_length = 24;
+inline constexpr std::size_t min_secret_length = 16;
+inline constexpr std::size_t max_secret_length = 64;
+
+/// The entries that one client may post in a minute. A round that scores takes five seconds or more, and only
+/// better ones are sent, so this is more than a class of 30 can make.
+inline constexpr int default_rate = 400;
+
+/// For pauses and a slow line: how long after a contest's end, beyond its own length, a run may arrive.
+inline constexpr int late_minutes = 15;
+inline constexpr int max_contest_minutes = 365 * 24 * 60;
+
+/// The replays that a page gets with its list. It asks for any other when somebody wants to see it.
+inline constexpr std::size_t max_page_replay_bytes = 48 * 1024;
+/// The owner's page shows this many rows, and as many removed ones.
+inline constexpr int max_owner_rows = 1000;
+
+inline constexpr unsigned max_connections = 10'000;
+inline constexpr unsigned idle_seconds = 30;
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,149 @@
+#include "contest/server/owner_routes.hpp"
+
+#include <map>
+#include <random>
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+
+#include "contest/server/courses.hpp"
+#include "contest/server/json.hpp"
+#include "contest/server/limits.hpp"
+#include "contest/server/listing.hpp"
+#include "contest/server/names.hpp"
+#include "sim/parse.hpp"
+#include "sim/seeds.hpp"
+
+namespace wingbeat::contest {
+namespace {
+
+constexpr std::array<std::pair<const char*, Status>, 3> statuses{
+    {{"listed", Status::listed}, {"removed", Status::removed}, {"keptOut", Status::kept_out}}};
+
+bool is_true(const Json& body, const char* key) { return body.contains(key) && body[key] == true; }
+
+/// The contest that the body names, or else the present one.
+Contest contest_in(const Json& body, Store& store) {
+  const auto id = optional_number(body, "contest");
+  return id ? store.contest(*id) : store.contests(INT64_MAX).front();
+}
+
+/// The end that the body asks for, in `minutes` from now or as a time. With neither there is none.
+std::optional<Time> end_in(const Json& body, Time now) {
+  const auto minutes = optional_number(body, "minutes");
+  const auto ends = minutes ? now + *minutes * 60 : optional_number(body, "ends");
+  if (ends > now + Time{max_contest_minutes} * 60)
+    throw Refusal(reasons::request, "A contest lasts at most a year.");
+  return ends;
+}
+
+Json choices(Store& /*store*/, const Json& body, Time /*now*/) {
+  Json all{{"modes", Json::array()}, {"journey", Json::array()}};
+  const text::Texts& texts =
+      text::languages()[text::find_language(text_member(body, "language")).value_or(0)];
+  for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
+    all["modes"].push_back({{"name", texts.modes[mode]}, {"mode", sim::modes[mode].name}});
+  }
+  for (const auto& [name, code] : journey_courses(texts)) {
+    all["journey"].push_back({{"name", name}, {"course", code}});
+  }
+  return all;
+}
+
+Json overview(Store& store, const Json& body, Time /*now*/) {
+  const Contest shown = contest_in(body, store);
+  Json all{{"shown", for_pages(shown)},
+           {"daily", store.plan().value_or(Plan{}).daily},
+           {"contests", Json::array()}};
+  for (const Contest& contest : store.contests()) {
+    const bool is_of_interest = all["contests"].empty() || contest.entries > 0 ||
+                                !store.top(contest.id, 1, Status::removed).empty() ||
+                                !store.top(contest.id, 1, Status::kept_out).empty();
+    if (is_of_interest) all["contests"].push_back(for_pages(contest));
+  }
+  for (const auto& [word, status] : statuses) {
+    Json& rows = all[word] = Json::array();
+    for (const Entry& entry : store.top(shown.id, max_owner_rows, status))
+      rows.push_back(for_pages(entry, false));
+  }
+  return all;
+}
+
+Json start(Store& store, const Json& body, Time now) {
+  const std::string kind = text_member(body, "kind");
+  const std::optional<Time> ends = end_in(body, now);
+  Plan plan;
+  if (kind == "made") {
+    plan.contest.course = StoredCourse::of(proved_course(text_member(body, "course")));
+  } else {
+    const auto mode = sim::parse_mode(text_member(body, "mode"));
+    if (!mode) throw Refusal(reasons::request, "The mode must be one of " + sim::mode_names() + ".");
+    plan.contest =
+        kind == "daily"
+            ? Contest::daily(*mode, now)
+            : Contest{.course = StoredCourse::of({*mode, sim::random_seed(std::random_device()())})};
+    plan.daily = kind == "daily" && !ends;
+  }
+  plan.contest.ends = ends;
+  store.start(plan, now);
+  return Json::object();
+}
+
+/// Reopens a contest, gives it more time, or with 0 minutes ends it.
+Json set_end(Store& store, const Json& body, Time now) {
+  const Contest contest = contest_in(body, store);
+  if (contest.course.rules != sim::newest_ruleset().version) {
+    throw Refusal(reasons::course,
+                  "This contest was flown by an older version's rules, and cannot be reopened.");
+  }
+  store.reopen(contest.id, end_in(body, now), is_true(body, "daily"), now);
+  return Json::object();
+}
+
+Json set_closed(Store& store, const Json& body, Time /*now*/) {
+  store.set_closed(contest_in(body, store).id, is_true(body, "closed"));
+  return Json::object();
+}
+
+Json set_status(Store& store, const Json& body, Time /*now*/) {
+  const std::string word = text_member(body, "status");
+  const auto* status = std::ranges::find(statuses, word, &std::pair<const char*, Status>::first);
+  const Json ids = body.value("ids", Json());
+  if (status == statuses.end() || !ids.is_array() || !std::ranges::all_of(ids, &Json::is_number_unsigned)) {
+    throw Refusal(reasons::request, R"(The body must have a known "status" and a list of "ids".)");
+  }
+  store.set_status(ids.get<std::vector<std::int64_t>>(), status->second);
+  return Json::object();
+}
+
+Json rename(Store& store, const Json& body, Time /*now*/) {
+  const std::optional<std::string> name = optional_text(body, "name");
+  store.rename(number_member(body, "id"), name ? std::optional(clean_name(*name)) : std::nullopt);
+  return Json::object();
+}
+
+Json run(Store& store, const Json& body, Time /*now*/) {
+  return for_pages(store.entry(number_member(body, "id")), true);
+}
+
+Json csv(Store& store, const Json& body, Time /*now*/) {
+  std::ostringstream text;
+  write_listing(store, std::array{contest_in(body, store)}, Format::csv, text);
+  return {{"text", text.str()}};
+}
+
+}  // namespace
+
+StoreThread::Task owner_task(std::string_view action) {
+  static const std::map<std::string_view, Json (*)(Store&, const Json&, Time)> actions{
+      {"choices", choices}, {"overview", overview}, {"start", start},
+      {"end", set_end},     {"close", set_closed},  {"status", set_status},
+      {"rename", rename},   {"run", run},           {"csv", csv}};
+  const auto found = actions.find(action);
+  if (found == actions.end()) return nullptr;
+  return [act = found->second](Store& store, std::string_view body, Time now) {
+    return json_reply(200, to_line(act(store, read_object(body), now)));
+  };
+}
+
+}  // namespace wingbeat::contest

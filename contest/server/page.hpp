@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "contest/server/messages.hpp"
+
+namespace wingbeat::contest {
+
+/// A file of the server's pages, as the web build made it.
+struct BuiltFile {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+/// The files to serve, by their URL paths.
+using Files = std::map<std::string, SharedContent, std::less<>>;
+
+/// Gives each file its path: index.html is /, and owner.html is /owner.
+Files files_to_serve(std::span<const BuiltFile> built);
+
+/// The files compiled into the program; cmake/embed_files.cmake writes this function.
+std::span<const BuiltFile> embedded_files();
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,56 @@
+#include "contest/server/snapshot.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "contest/server/json.hpp"
+#include "contest/server/limits.hpp"
+
+namespace wingbeat::contest {
+namespace {
+
+Plan plan_of(Store& store) {
+  if (auto plan = store.plan()) return *plan;
+  throw StoreError("the store has no contest");
+}
+
+}  // namespace
+
+Snapshot::Snapshot(Store& store, std::string revision)
+    : plan_(plan_of(store)),
+      entries_(store.top(plan_.contest.id, max_list_length)),
+      revision_(std::move(revision)),
+      runs_(entries_.size() + 1) {}
+
+SharedContent Snapshot::contest() {
+  if (!contest_) contest_ = std::make_shared<Content>(json_type, to_json(plan_.contest));
+  return contest_;
+}
+
+SharedContent Snapshot::runs(int length) {
+  const std::size_t count = std::min<std::size_t>(length, entries_.size());
+  if (!runs_[count]) {
+    std::string text = R"({"runs":[)";
+    for (std::size_t i = 0; i < count; ++i) text.append(i == 0 ? "" : ",").append(to_json(entries_[i]));
+    runs_[count] = std::make_shared<Content>(json_type, text + "]}");
+  }
+  return runs_[count];
+}
+
+SharedContent Snapshot::state() {
+  if (state_) return state_;
+  Json rows = Json::array();
+  std::size_t room = max_page_replay_bytes;
+  for (const Entry& entry : entries_) {
+    const bool fits = entry.replay.size() <= room;
+    if (fits) room -= entry.replay.size();
+    rows.push_back(for_pages(entry, fits));
+  }
+  const Json state{
+      {"revision", revision_}, {"contest", for_pages(plan_.contest)}, {"daily", plan_.daily}, {"rows", rows}};
+  state_ = std::make_shared<Content>(json_type, to_line(state));
+  return state_;
+}
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "contest/server/contest.hpp"
+#include "contest/server/database.hpp"
+#include "contest/server/refusal.hpp"
+
+namespace wingbeat::contest {
+
+/// The player's row as it then stands, or why the run was not taken.
+using Outcome = std::variant<Entry, Refusal>;
+
+/// How one player stands in one contest.
+struct Standing {
+  std::optional<Entry> entry;      ///< Their listed row.
+  bool tied = false;               ///< A row with the same score is above it.
+  bool removed = false;            ///< They have no row because the owner removed it.
+  std::optional<Refusal> refusal;  ///< What their next run would meet.
+};
+
+/// All contests of one file. Several processes may each have a Store of the same file. A change is whole and
+/// in that file when its function returns; after a StoreError or a Refusal, nothing has changed.
+class Store {
+ public:
+  Store(const std::string& file, Access access);
+
+  /// Throws if the store is damaged or read-only. Returns why it cannot be written just now, such as a full
+  /// disk.
+  std::optional<std::string> check_health();
+  /// A number that changes whenever another Store has written. None while one is writing.
+  std::optional<std::int64_t> data_version() { return database_.data_version(); }
+  /// A number that changes whenever this Store has written.
+  std::int64_t changes() const { return database_.changes(); }
+
+  // Contests, in store_contests.cpp. Making one the present contest ends the one before.
+
+  /// None only in a new store.
+  std::optional<Plan> plan();
+  /// Throws a Refusal if there is none.
+  Contest contest(std::int64_t id);
+  /// Those that are open-ended or end after `time`: the present one first, and then the latest.
+  std::vector<Contest> contests(Time time = -1);
+  /// Starts a new contest with an empty list.
+  void start(const Plan& plan, Time now);
+  /// Makes a stored contest the present one, with a new end. Only today's can be `daily`.
+  void reopen(std::int64_t id, std::optional<Time> ends, bool daily, Time now);
+  /// Goes on with the latest contest on the plan's course, or starts the first one.
+  void resume(const Plan& plan, Time now);
+  void set_closed(std::int64_t id, bool closed);
+
+  // Entries, in store.cpp.
+
+  /// Stores the submissions in order, with one write to the disk. Storing one again changes nothing.
+  std::vector<Outcome> enter(std::span<const ValidSubmission> submissions);
+  /// Throws a Refusal if there is none.
+  Entry entry(std::int64_t id);
+  /// `name` is clean, or empty if the player has none yet.
+  Standing standing(const Contest& contest, const std::string& secret, const std::string& name);
+  /// The contest's best `count` entries of this status, best first.
+  std::vector<Entry> top(std::int64_t contest, int count, Status status = Status::listed);
+  /// Visits the contest's listed entries, best first.
+  void for_each(std::int64_t contest, const std::function<void(const Entry&)>& visit);
+
+  // The owner's changes to entries, in store_moderation.cpp.
+
+  /// Takes entries off their lists or puts them back. Returns them as they were. The name of an entry that is
+  /// off the list is refused in its contest.
+  std::vector<Entry> set_status(std::span<const std::int64_t> ids, Status status);
+  /// Gives an entry a clean name that its player cannot change. Without one, it has the player's again.
+  void rename(std::int64_t id, const std::optional<std::string>& name);
+
+ private:
+  std::int64_t add_contest(const Contest& contest, Time now);
+  void make_present(std::int64_t id, std::optional<Time> ends, bool daily, Time now);
+
+  Outcome enter_one(const ValidSubmission& valid);
+  std::optional<std::int64_t> row_of(std::int64_t contest, const std::string& player, Status status);
+  std::optional<Refusal> refusal_of_player(const Contest& contest, const std::string& player);
+  std::optional<Refusal> refusal_of_name(std::int64_t contest, const std::string& name,
+                                         std::optional<std::int64_t> own);
+  std::int64_t put_row(std::optional<std::int64_t> id, const std::string& player,
+                       const ValidSubmission& valid);
+  Rows ranked_rows(std::int64_t contest, Status status);
+
+  void take_off(std::int64_t id, Status status);
+  void put_back(std::int64_t id);
+
+  Database database_;
+};
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,86 @@
+#include <algorithm>
+
+#include "contest/server/store.hpp"
+
+namespace wingbeat::contest {
+
+std::optional<Plan> Store::plan() {
+  const auto id = database_.find("SELECT contest FROM plan");
+  if (!id) return std::nullopt;
+  return Plan{contest(*id), database_.find("SELECT daily FROM plan") == 1};
+}
+
+Contest Store::contest(std::int64_t id) {
+  const Rows row = database_.query(R"(
+      SELECT rules, mode, seed, code, day, started, ends, closed,
+          (SELECT ifnull(sum(entries), 0) FROM tallies WHERE contest = ?1 AND shift = 24)
+      FROM contests WHERE id = ?1)",
+                                   id);
+  if (!row->executeStep()) throw Refusal(reasons::request, "There is no contest " + std::to_string(id) + ".");
+  return {.id = id,
+          .course = {row->getColumn(0).getInt(), row->getColumn(1).getString(),
+                     integer_or_null(row->getColumn(2)), text_or_null(row->getColumn(3))},
+          .day = integer_or_null(row->getColumn(4)),
+          .started = row->getColumn(5).getInt64(),
+          .ends = integer_or_null(row->getColumn(6)),
+          .closed = row->getColumn(7).getInt() != 0,
+          .entries = row->getColumn(8).getInt64()};
+}
+
+std::vector<Contest> Store::contests(Time time) {
+  const Rows rows = database_.query(R"(
+      SELECT id, id IS (SELECT contest FROM plan) AS is_present FROM contests
+      WHERE is_present OR ends > ? ORDER BY is_present DESC, id DESC)",
+                                    time);
+  std::vector<Contest> found;
+  while (rows->executeStep()) found.push_back(contest(rows->getColumn(0).getInt64()));
+  return found;
+}
+
+void Store::start(const Plan& plan, Time now) {
+  database_.write([&] { make_present(add_contest(plan.contest, now), plan.contest.ends, plan.daily, now); });
+}
+
+void Store::reopen(std::int64_t id, std::optional<Time> ends, bool daily, Time now) {
+  database_.write([&] { make_present(id, ends, contest(id).day == day_of(now) && daily, now); });
+}
+
+void Store::resume(const Plan& plan, Time now) {
+  const StoredCourse& course = plan.contest.course;
+  const std::optional<Plan> present = this->plan();
+  // This writes nothing, so a server can start again on a full disk.
+  if (present && present->contest.course == course && present->daily == plan.daily) return;
+  database_.write([&] {
+    const auto latest = database_.find(
+        "SELECT max(id) FROM contests WHERE rules = ? AND mode = ? AND seed IS ? AND code IS ?", course.rules,
+        course.mode, course.seed, course.code);
+    const std::int64_t id = latest ? *latest : add_contest(plan.contest, now);
+    database_.run("UPDATE contests SET day = ifnull(day, ?) WHERE id = ?", plan.contest.day, id);
+    make_present(id, std::nullopt, plan.daily, now);
+  });
+}
+
+void Store::set_closed(std::int64_t id, bool closed) {
+  database_.write(
+      [&] { database_.run("UPDATE contests SET closed = ? WHERE id = ?", closed ? 1 : 0, contest(id).id); });
+}
+
+std::int64_t Store::add_contest(const Contest& contest, Time now) {
+  const StoredCourse& course = contest.course;
+  database_.run("INSERT INTO contests (rules, mode, seed, code, day, started) VALUES (?, ?, ?, ?, ?, ?)",
+                course.rules, course.mode, course.seed, course.code, contest.day, now);
+  return database_.last_id();
+}
+
+void Store::make_present(std::int64_t id, std::optional<Time> ends, bool daily, Time now) {
+  if (const std::optional<Plan> before = plan()) {
+    const Contest& earlier = before->contest;
+    Time ended = std::min(now, earlier.ends.value_or(now));
+    if (before->daily && earlier.day) ended = std::min(ended, midnight_after(*earlier.day));
+    database_.run("UPDATE contests SET ends = ? WHERE id = ?", ended, earlier.id);
+  }
+  database_.run("UPDATE contests SET ends = ? WHERE id = ?", ends, id);
+  database_.run("REPLACE INTO plan VALUES (1, ?, ?)", id, daily ? 1 : 0);
+}
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,66 @@
+#include <set>
+
+#include "contest/server/names.hpp"
+#include "contest/server/store.hpp"
+
+namespace wingbeat::contest {
+
+std::vector<Entry> Store::set_status(std::span<const std::int64_t> ids, Status status) {
+  std::vector<Entry> before;
+  database_.write([&] {
+    std::set<std::int64_t> seen;
+    for (const std::int64_t id : ids) {
+      if (seen.insert(id).second) before.push_back(entry(id));
+    }
+    for (const Entry& one : before) {
+      if (one.status == status) continue;
+      status == Status::listed ? put_back(one.id) : take_off(one.id, status);
+    }
+  });
+  return before;
+}
+
+void Store::take_off(std::int64_t id, Status status) {
+  database_.run("UPDATE entries SET status = ? WHERE id = ?", static_cast<int>(status), id);
+  const Rows row =
+      database_.query("SELECT contest, name, ifnull(given_name, name) FROM entries WHERE id = ?", id);
+  row->executeStep();
+  for (const int column : {1, 2}) {
+    database_.run("INSERT OR IGNORE INTO refused_names VALUES (?, ?, ?)", row->getColumn(0).getInt64(),
+                  name_key(row->getColumn(column).getString()), id);
+  }
+}
+
+/// A player who has entered again since ends up with one row: this one, with their newer name and the better
+/// run.
+void Store::put_back(std::int64_t id) {
+  const auto newer = database_.find(R"(
+      SELECT other.id FROM entries AS own JOIN entries AS other INDEXED BY players USING (contest, player)
+      WHERE own.id = ? AND other.status = 0)",
+                                    id);
+  if (newer) {
+    database_.run(R"(
+        UPDATE entries SET (merit, score, ticks, speed, replay, entered, turn) =
+            (SELECT merit, score, ticks, speed, replay, entered, turn FROM entries WHERE id = ?2)
+        WHERE id = ?1 AND merit < (SELECT merit FROM entries WHERE id = ?2))",
+                  id, newer);
+    database_.run(
+        "UPDATE entries SET (name, given_name) = (SELECT name, given_name FROM entries WHERE id = ?2) WHERE "
+        "id = ?1",
+        id, newer);
+    database_.run(
+        "UPDATE claims SET entry = ?1 WHERE contest = (SELECT contest FROM entries WHERE id = ?1) AND entry "
+        "= ?2",
+        id, newer);
+    database_.run("DELETE FROM entries WHERE id = ?", newer);
+  }
+  database_.run("UPDATE entries SET status = 0 WHERE id = ?", id);
+  database_.run("DELETE FROM refused_names WHERE entry = ?", id);
+}
+
+void Store::rename(std::int64_t id, const std::optional<std::string>& name) {
+  database_.write(
+      [&] { database_.run("UPDATE entries SET given_name = ? WHERE id = ?", name, entry(id).id); });
+}
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "contest/server/snapshot.hpp"
+#include "contest/server/validator.hpp"
+
+namespace wingbeat::contest {
+
+/// Does all the work on the store on a thread of its own, so that no reader waits for a flight or for the
+/// disk. All entries that arrive during one write share the next, which is what makes durable entries cheap
+/// in a rush.
+class StoreThread {
+ public:
+  /// Work for any route but POST /api/runs. It may throw a Refusal.
+  using Task = std::function<Reply(Store& store, std::string_view body, Time now)>;
+
+  struct Job {
+    Task task;  ///< Without one, the body is an entry.
+    std::string body;
+    Time time;
+    Respond respond;  ///< Called once, when any change is on the disk and in the snapshot.
+  };
+
+  /// The store must have a plan.
+  explicit StoreThread(const std::string& file);
+  ~StoreThread() { close(); }
+
+  void submit(Job job);
+  /// What to answer at the time `now`. One thread calls this. It waits for the disk only at a daily turnover.
+  std::shared_ptr<Snapshot> snapshot(Time now);
+  /// Finishes the queued jobs and stops the thread. Later jobs are refused.
+  void close();
+
+ private:
+  void work();
+  void enter_all(std::span<const Job> jobs);
+  void run_task(const Job& job);
+  void catch_up(Time now);
+  Reply failure(const StoreError& error);
+
+  std::mutex store_mutex_;  ///< Guards the members down to the next mutex.
+  Store store_;
+  Validator validator_;
+  std::optional<std::int64_t> data_version_;
+  std::int64_t changes_ = -1;
+  std::string last_error_;
+
+  std::mutex mutex_;  ///< Guards the rest.
+  std::shared_ptr<Snapshot> snapshot_;
+  std::condition_variable wake_;
+  std::vector<Job> waiting_;
+  bool closed_ = false;
+
+  std::chrono::steady_clock::time_point next_look_;  ///< Only for the caller of `snapshot`.
+  std::thread thread_;
+};
+
+}  // namespace wingbeat::contest

@@ -1,0 +1,2 @@
+wingbeat_measure_coverage(contest)
+wingbeat_fuzzer(contest wingbeat_contest)

@@ -1,6 +1,0 @@
-import { defineBoard } from "./element";
-
-const tag = "wingbeat-board";
-
-// A server has no registry, and a page may load the script twice.
-if (typeof customElements !== "undefined" && !customElements.get(tag)) defineBoard(tag);
