@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "assets/atlas.hpp"
+#include "base/translatable.hpp"
 
 namespace wingbeat::assets {
 
@@ -22,8 +23,9 @@ struct JourneyPiece {
 };
 
 struct JourneyCourse {
-  std::string_view key;  ///< Saves keep stars under it, so it never changes.
-  int gap;               ///< The usual height of its gaps, by which its difficulty is tuned.
+  std::string_view key;   ///< Saves keep stars under it, so it never changes.
+  std::string_view name;  ///< In English.
+  int gap;                ///< The usual height of its gaps, by which its difficulty is tuned.
   std::span<const JourneyPiece> pieces;
 };
 

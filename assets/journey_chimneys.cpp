@@ -80,14 +80,14 @@ constexpr std::array needles_eye{
 };
 
 constexpr std::array<JourneyCourse, 8> courses{{
-    {"rooftops", 179, rooftops},
-    {"cellar-steps", 207, cellar_steps},
-    {"twins", 165, twins},
-    {"valley", 171, valley},
-    {"zigzag", 170, zigzag},
-    {"summit", 162, summit},
-    {"trapdoors", 187, trapdoors},
-    {"needles-eye", 145, needles_eye},
+    {"rooftops", translatable("Rooftops"), 179, rooftops},
+    {"cellar-steps", translatable("Cellar Steps"), 207, cellar_steps},
+    {"twins", translatable("Twins"), 165, twins},
+    {"valley", translatable("The Valley"), 171, valley},
+    {"zigzag", translatable("Zigzag"), 170, zigzag},
+    {"summit", translatable("The Summit"), 162, summit},
+    {"trapdoors", translatable("Trapdoors"), 187, trapdoors},
+    {"needles-eye", translatable("Needle's Eye"), 145, needles_eye},
 }};
 // clang-format on
 

@@ -77,14 +77,14 @@ constexpr std::array hills{
 };
 
 constexpr std::array<JourneyCourse, 8> courses{{
-    {"wide-gates", 227, wide_gates},
-    {"upstairs", 242, upstairs},
-    {"dive", 226, dive},
-    {"low-bridges", 224, low_bridges},
-    {"tunnel", 178, tunnel},
-    {"slalom", 140, slalom},
-    {"funnel", 134, funnel},
-    {"hills", 179, hills},
+    {"wide-gates", translatable("Wide Gates"), 227, wide_gates},
+    {"upstairs", translatable("Upstairs"), 242, upstairs},
+    {"dive", translatable("The Dive"), 226, dive},
+    {"low-bridges", translatable("Low Bridges"), 224, low_bridges},
+    {"tunnel", translatable("The Tunnel"), 178, tunnel},
+    {"slalom", translatable("Slalom"), 140, slalom},
+    {"funnel", translatable("The Funnel"), 134, funnel},
+    {"hills", translatable("Rolling Hills"), 179, hills},
 }};
 // clang-format on
 

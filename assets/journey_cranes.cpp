@@ -108,14 +108,14 @@ constexpr std::array storm{
 };
 
 constexpr std::array<JourneyCourse, 8> courses{{
-    {"swell", 105, swell},
-    {"pistons", 83, pistons},
-    {"seesaw", 117, seesaw},
-    {"lift", 114, lift},
-    {"wave", 128, wave},
-    {"jaws", 112, jaws},
-    {"gangway", 99, gangway},
-    {"storm", 88, storm},
+    {"swell", translatable("The Swell"), 105, swell},
+    {"pistons", translatable("Pistons"), 83, pistons},
+    {"seesaw", translatable("Seesaw"), 117, seesaw},
+    {"lift", translatable("The Lift"), 114, lift},
+    {"wave", translatable("The Wave"), 128, wave},
+    {"jaws", translatable("Jaws"), 112, jaws},
+    {"gangway", translatable("The Gangway"), 99, gangway},
+    {"storm", translatable("The Storm"), 88, storm},
 }};
 // clang-format on
 

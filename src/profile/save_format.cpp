@@ -5,7 +5,7 @@
 #include "profile/save_line.hpp"
 #include "replay/code.hpp"
 #include "replay/course_code.hpp"
-#include "text/texts.hpp"
+#include "text/language.hpp"
 
 namespace wingbeat::profile {
 namespace {
@@ -35,7 +35,7 @@ void write_settings(std::string& text, const Settings& settings) {
       write_line(text, range.key, {}, sim::modes[value].name);
     else if (range.setting == Setting::language)
       write_line(text, range.key, {},
-                 value == automatic_language ? "auto" : text::languages()[value - 1].tag);
+                 value == automatic_language ? "auto" : text::languages()[value - 1].tag());
     else
       write_line(text, range.key, {value});
   }

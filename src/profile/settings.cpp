@@ -1,6 +1,6 @@
 #include "profile/settings.hpp"
 
-#include "text/texts.hpp"
+#include "text/language.hpp"
 
 namespace wingbeat::profile {
 

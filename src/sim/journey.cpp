@@ -57,6 +57,8 @@ std::span<const Course> journey() {
 
 std::string_view journey_key(int index) { return design_of(index).key; }
 
+std::string_view journey_english_name(int index) { return design_of(index).name; }
+
 std::optional<int> find_in_journey(const Course& course) {
   if (!course.made) return std::nullopt;
   const auto found = std::ranges::find(journey(), course);

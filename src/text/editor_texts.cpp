@@ -6,7 +6,7 @@ namespace wingbeat::text {
 namespace {
 
 /// In the order of `languages()`.
-constexpr std::array tables{
+constexpr std::array all_tables{
     EditorTexts{
         .make = "Make a course",
         .make_line = "Build it, fly it, send it",
@@ -139,7 +139,7 @@ constexpr std::array tables{
 
 const EditorTexts& editor_texts(const Texts& texts) {
   const std::size_t language = find_language(texts.tag).value_or(0);
-  return tables[language < tables.size() ? language : 0];
+  return all_tables[language < all_tables.size() ? language : 0];
 }
 
 }  // namespace wingbeat::text

@@ -37,9 +37,9 @@ const Glyph* take_glyph(std::string_view& text) {
   return nullptr;
 }
 
-int text_width(CString text) {
+int text_width(std::string_view text) {
   int width = 0;
-  for (std::string_view rest = text; !rest.empty();) width += advance_of(take_glyph(rest));
+  while (!text.empty()) width += advance_of(take_glyph(text));
   return width;
 }
 

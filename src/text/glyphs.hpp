@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "assets/glyph_sheet.hpp"
-#include "base/c_string.hpp"
 
 // Measures UTF-8 text in the pixel font.
 namespace wingbeat::text {
@@ -13,7 +12,7 @@ inline constexpr int text_height = 16;
 /// Takes the first character off `text`. Null where there is no glyph for it.
 const assets::Glyph* take_glyph(std::string_view& text);
 /// In pixels.
-int text_width(CString text);
+int text_width(std::string_view text);
 /// Takes off `text` as much as fits in `width`, breaking at a space where there is one.
 std::string_view take_line(std::string_view& text, int width);
 /// How many lines `take_line` makes of the text.

@@ -1,10 +1,10 @@
 // One table a language. The build takes any glyph that the pixel font lacks from Unifont.
 #include "text/texts.hpp"
 
-namespace wingbeat::text {
+namespace wingbeat::text::inline tables {
 namespace {
 
-constexpr std::array tables{
+constexpr std::array all_tables{
     Texts{
         .tag = "en",
         .name = "English",
@@ -531,7 +531,7 @@ constexpr std::array tables{
 /// Chinese would be blank. It keeps its tag, so that a save which names it is still sound.
 std::span<const Texts> languages() {
   static const auto legible = [] {
-    auto all = tables;
+    auto all = all_tables;
     for (Texts& texts : all) {
       if (std::string_view(texts.tag) != "zh") continue;
       texts = all.front();
@@ -543,7 +543,7 @@ std::span<const Texts> languages() {
   return legible;
 }
 #else
-std::span<const Texts> languages() { return tables; }
+std::span<const Texts> languages() { return all_tables; }
 #endif
 
-}  // namespace wingbeat::text
+}  // namespace wingbeat::text::inline tables
