@@ -57,7 +57,7 @@ struct Terrain {
     const int bottom = area.top + area.height;
     if (area.top < 0 || bottom > field_height) return false;
     if (right <= nearest.x) return true;
-    if (right > nearest.x + course.least_spacing()) return false;
+    if (right > nearest.x + obstacles.least_spacing()) return false;
     if (area.left >= nearest.right()) return true;
     // A gap moves by a pixel a tick at most.
     const Obstacle now = placed(nearest);
