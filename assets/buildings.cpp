@@ -24,7 +24,7 @@ void window(Picture& house, Random& random, Point at, bool detailed) {
 }
 
 /// Storeys of windows, with or without a timber frame.
-void storeys(Picture& house, Random& random, const Rect& wall, bool timbered) {
+void storeys(Picture& house, Random& random, Rect wall, bool timbered) {
   const bool detailed = house.width() >= detailed_width;
   const int bays = std::max(1, wall.width / (detailed ? 11 : 5));
   const int storey = detailed ? 17 : 7;
@@ -44,7 +44,7 @@ void storeys(Picture& house, Random& random, const Rect& wall, bool timbered) {
   }
 }
 
-void roof_row(Picture& house, const Rect& row, Ink tiles) {
+void roof_row(Picture& house, Rect row, Ink tiles) {
   house.fill(row, tiles);
   if (house.width() < detailed_width || row.top % 3 != 0) return;
   for (int x = row.left + row.top % 2 * 2; x < row.left + row.width - 2; x += 4) {

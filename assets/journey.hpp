@@ -15,11 +15,11 @@ struct JourneyPiece {
   enum class Kind : std::uint8_t { pair, top, bottom, dragonfly };
 
   Kind kind;
-  std::uint8_t swing = 0;
-  std::int16_t step;       ///< From the middle of the obstacle before, or from the start, to its own middle.
-  std::int16_t height;     ///< Of the dragonfly, or of the gap's middle.
-  std::int16_t wider = 0;  ///< How much wider the gap is than the course's `gap`.
-  std::int16_t phase = 0;  ///< Ticks from the bird's passing until the gap is at its lowest.
+  int step;       ///< From the middle of the obstacle before, or from the start, to its own middle.
+  int height;     ///< Of the dragonfly, or of the gap's middle.
+  int wider = 0;  ///< How much wider the gap is than the course's `gap`.
+  int swing = 0;
+  int phase = 0;  ///< Ticks from the bird's passing until the gap is at its lowest.
 };
 
 struct JourneyCourse {
@@ -37,27 +37,22 @@ std::span<const JourneyCourse> cranes_journey();
 /// The words in which the courses are written.
 namespace journey_pieces {
 
-using Short = std::int16_t;
 using Kind = JourneyPiece::Kind;
 
 /// The step of an obstacle that touches the one before.
-inline constexpr Short joined = obstacle_width;
+inline constexpr int joined = obstacle_width;
 /// Phases: what a swinging gap does as the bird passes.
-inline constexpr Short lowest = 0, sinking = 90, highest = 180, rising = 270;
+inline constexpr int lowest = 0, sinking = 90, highest = 180, rising = 270;
 
-constexpr JourneyPiece gate(Short step, Short height, Short wider = 0) {
-  return {Kind::pair, 0, step, height, wider};
-}
+constexpr JourneyPiece gate(int step, int height, int wider = 0) { return {Kind::pair, step, height, wider}; }
 /// A gate without its lower half.
-constexpr JourneyPiece roof(Short step, Short height, Short wider = 0) {
-  return {Kind::top, 0, step, height, wider};
-}
+constexpr JourneyPiece roof(int step, int height, int wider = 0) { return {Kind::top, step, height, wider}; }
 /// A gate without its upper half.
-constexpr JourneyPiece wall(Short step, Short height, Short wider = 0) {
-  return {Kind::bottom, 0, step, height, wider};
+constexpr JourneyPiece wall(int step, int height, int wider = 0) {
+  return {Kind::bottom, step, height, wider};
 }
-constexpr JourneyPiece fly(Short step, Short height) { return {Kind::dragonfly, 0, step, height}; }
-constexpr JourneyPiece swung(JourneyPiece piece, std::uint8_t swing, Short phase) {
+constexpr JourneyPiece fly(int step, int height) { return {Kind::dragonfly, step, height}; }
+constexpr JourneyPiece swung(JourneyPiece piece, int swing, int phase) {
   piece.swing = swing;
   piece.phase = phase;
   return piece;

@@ -32,7 +32,7 @@ struct Parts {
 };
 
 /// Moves the inks in `rect` along the ramp from `first` to `last`, leaving all others.
-void relight(Picture& half, const Rect& rect, int steps, Ink first, Ink last) {
+void relight(Picture& half, Rect rect, int steps, Ink first, Ink last) {
   const Rect area = half.clip(rect);
   for (int y = area.top; y < area.top + area.height; ++y) {
     for (Ink& ink : std::span(half.row(y) + area.left, area.width)) {
@@ -41,11 +41,11 @@ void relight(Picture& half, const Rect& rect, int steps, Ink first, Ink last) {
   }
 }
 
-void polish(Picture& half, const Rect& rect, int steps) {
+void polish(Picture& half, Rect rect, int steps) {
   relight(half, rect, steps, ink::body_deep, ink::body_shine);
 }
 
-void cylinder(Picture& half, const Rect& rect) {
+void cylinder(Picture& half, Rect rect) {
   // Half steps along the copper ramp; the odd ones are chequered.
   constexpr std::string_view sheen = "246688886686666554444444443322222211000022";
   for (int x = 0; x < rect.width; ++x) {
@@ -59,7 +59,7 @@ void cylinder(Picture& half, const Rect& rect) {
   }
 }
 
-void flange(Picture& half, const Rect& rect, int rivet_size) {
+void flange(Picture& half, Rect rect, int rivet_size) {
   cylinder(half, rect);
   polish(half, {rect.left, rect.top, rect.width, 1}, 2);
   polish(half, {rect.left, rect.top + rect.height - 1, rect.width, 1}, -2);
@@ -109,7 +109,7 @@ void paint_pipe(Picture& half, bool upper, Random& random) {
 }
 
 /// Courses of bevelled bricks. What was there shows as their joints.
-void masonry(Picture& half, Random& random, const Rect& rect, Size block) {
+void masonry(Picture& half, Random& random, Rect rect, Size block) {
   for (int y = 0; y < rect.height; y += block.height) {
     for (int x = -(y / block.height % 2) * block.width / 2; x < rect.width; x += block.width) {
       const int left = std::max(x, 0);
@@ -124,7 +124,7 @@ void masonry(Picture& half, Random& random, const Rect& rect, Size block) {
   }
 }
 
-void ivy(Picture& half, Random& random, const Rect& shaft) {
+void ivy(Picture& half, Random& random, Rect shaft) {
   constexpr std::string_view leaf =
       ".22."
       "2211"
@@ -141,7 +141,7 @@ void ivy(Picture& half, Random& random, const Rect& shaft) {
 
 void paint_chimney(Picture& half, bool upper, Random& random) {
   const Parts parts(upper);
-  const auto shadow = [&](const Rect& rect, int steps) {
+  const auto shadow = [&](Rect rect, int steps) {
     relight(half, rect, steps, ink::body_deep, ink::body_light);
   };
   half.fill(parts.shaft, ink::body_dark);

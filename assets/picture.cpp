@@ -7,7 +7,7 @@ namespace wingbeat::assets {
 namespace {
 
 template <Ink (*Change)(Ink)>
-void change(Picture& picture, const Rect& rect) {
+void change(Picture& picture, Rect rect) {
   const Rect area = picture.clip(rect);
   for (int y = area.top; y < area.top + area.height; ++y) {
     Ink* inks = picture.row(y) + area.left;
@@ -30,7 +30,7 @@ void overlay(const Ink* from, int from_stride, Ink* to, int to_stride, int rows)
 
 /// Most fills are a few pixels, for which a call of `memset` a row costs more than the pixels do.
 template <int Width>
-void fill_columns(Ink* corner, int stride, const Rect& area, Ink ink) {
+void fill_columns(Ink* corner, int stride, Rect area, Ink ink) {
   std::array<Ink, Width> inks{};
   inks.fill(ink);
   for (int next = 0; next < area.width; next += Width) {
@@ -50,7 +50,7 @@ void Picture::set(int x, int y, Ink ink) {
   if (contains({0, 0, width_, height_}, {x, y})) row(y)[x] = ink;
 }
 
-Rect Picture::clip(const Rect& rect) const {
+Rect Picture::clip(Rect rect) const {
   const int left = std::max(rect.left, 0);
   const int top = std::max(rect.top, 0);
   const int right = std::min(rect.left + rect.width, width_);
@@ -58,7 +58,7 @@ Rect Picture::clip(const Rect& rect) const {
   return right > left && bottom > top ? Rect{left, top, right - left, bottom - top} : Rect{};
 }
 
-void Picture::fill(const Rect& rect, Ink ink) {
+void Picture::fill(Rect rect, Ink ink) {
   const Rect area = clip(rect);
   Ink* to = row(area.top) + area.left;
   if (area.width >= 128) {
@@ -72,11 +72,11 @@ void Picture::fill(const Rect& rect, Ink ink) {
   }
 }
 
-void Picture::draw(const Picture& sprite, const Point& at) {
+void Picture::draw(const Picture& sprite, Point at) {
   draw(sprite, {0, 0, sprite.width_, sprite.height_}, at);
 }
 
-void Picture::draw(const Picture& sprite, const Rect& part, const Point& at) {
+void Picture::draw(const Picture& sprite, Rect part, Point at) {
   const Rect area = clip({at.x, at.y, part.width, part.height});
   if (area.width == 0) return;
   const Ink* from = sprite.row(part.top + area.top - at.y) + (part.left + area.left - at.x);
@@ -103,9 +103,9 @@ void Picture::fill_row(int y, std::array<Ink, 4> pattern) {
   std::memcpy(to + last, &inks[last & 3], block);
 }
 
-void Picture::darken(const Rect& rect) { change<darker>(*this, rect); }
+void Picture::darken(Rect rect) { change<darker>(*this, rect); }
 
-void Picture::lighten(const Rect& rect) { change<paler>(*this, rect); }
+void Picture::lighten(Rect rect) { change<paler>(*this, rect); }
 
 void Picture::recolour(Ink ink) {
   for (Ink& each : inks_) each = each == 0 ? 0 : ink;

@@ -48,22 +48,22 @@ class Picture {
   /// The ink of a pixel; 0 outside the picture.
   Ink at(int x, int y) const;
   void set(int x, int y, Ink ink);
-  void fill(const Rect& rect, Ink ink);
+  void fill(Rect rect, Ink ink);
   /// Lays the sprite's visible pixels over this picture, with its top left corner at `at`.
-  void draw(const Picture& sprite, const Point& at);
+  void draw(const Picture& sprite, Point at);
   /// The same for a part that lies within the sprite.
-  void draw(const Picture& sprite, const Rect& part, const Point& at);
+  void draw(const Picture& sprite, Rect part, Point at);
   /// Repeats four inks along a whole row, of 16 pixels or more.
   void fill_row(int y, std::array<Ink, 4> pattern);
   /// Makes what is there `darker` or `paler`.
-  void darken(const Rect& rect);
-  void lighten(const Rect& rect);
+  void darken(Rect rect);
+  void lighten(Rect rect);
   /// Gives every visible pixel this ink.
   void recolour(Ink ink);
   /// Inks every transparent pixel that shares an edge with a visible one.
   void outline(Ink ink);
   /// The part of `rect` that lies within the picture.
-  Rect clip(const Rect& rect) const;
+  Rect clip(Rect rect) const;
 
  private:
   int width_ = 0;

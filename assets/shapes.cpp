@@ -16,7 +16,7 @@ int half_chord(int radius, int rise) {
   return root;
 }
 
-void disc(Picture& picture, const Point& centre, int radius, Ink ink) {
+void disc(Picture& picture, Point centre, int radius, Ink ink) {
   for (int y = 0, half = radius; y < radius; ++y) {
     // A pixel is in if its middle is.
     while (half * (half - 1) + y * (y + 1) >= radius * radius) --half;
@@ -25,7 +25,7 @@ void disc(Picture& picture, const Point& centre, int radius, Ink ink) {
   }
 }
 
-int profile_width(std::string_view profile, const Rect& box, int y) {
+int profile_width(std::string_view profile, Rect box, int y) {
   const int along = (static_cast<int>(profile.size()) - 1) * (2 * y + 1) * 128 / box.height;
   const int above = profile[along / 256] - '0';
   const int below = profile[along / 256 + 1] - '0';
@@ -34,7 +34,7 @@ int profile_width(std::string_view profile, const Rect& box, int y) {
   return box.width - 2 * std::min(margin, (box.width - 1) / 2);
 }
 
-void draw_turned_shape(Picture& picture, const Rect& box, std::string_view profile, Ink lit, Ink shaded) {
+void draw_turned_shape(Picture& picture, Rect box, std::string_view profile, Ink lit, Ink shaded) {
   for (int y = 0; y < box.height; ++y) {
     const int width = profile_width(profile, box, y);
     const int left = box.left + (box.width - width) / 2;
@@ -43,14 +43,14 @@ void draw_turned_shape(Picture& picture, const Rect& box, std::string_view profi
   }
 }
 
-void arch(Picture& picture, const Rect& box, Ink ink) {
+void arch(Picture& picture, Rect box, Ink ink) {
   for (int y = 0; y < box.height; ++y) {
     const int margin = (box.width - half_chord(box.width, std::max(0, box.width - 2 * y - 1)) + 1) / 2;
     picture.fill({box.left + margin, box.top + y, box.width - 2 * margin, 1}, ink);
   }
 }
 
-void line(Picture& picture, const Point& from, const Point& step, int steps, Ink ink) {
+void line(Picture& picture, Point from, Point step, int steps, Ink ink) {
   for (int i = 0; i < steps; ++i) picture.set(from.x + i * step.x, from.y + i * step.y, ink);
 }
 
@@ -70,14 +70,14 @@ void stamp(Picture& picture, Point at, int width, std::string_view art, std::spa
   }
 }
 
-void glow(Picture& picture, const Point& centre, int radius) {
+void glow(Picture& picture, Point centre, int radius) {
   for (int y = -radius; y < radius; ++y) {
     const int half = (half_chord(2 * radius, 2 * y + 1) + 1) / 2;
     picture.lighten({centre.x - half, centre.y + y, 2 * half, 1});
   }
 }
 
-void draw_parts(Picture& picture, const Point& at, std::span<const Part> parts, Ink ramp) {
+void draw_parts(Picture& picture, Point at, std::span<const Part> parts, Ink ramp) {
   for (const Part& part : parts) {
     const auto [count, right, down, wider] = part.copies;
     const int steps = std::max(count - 1, 1);
@@ -98,7 +98,7 @@ Picture picture_of_parts(Size size, std::span<const Part> parts) {
   return picture;
 }
 
-void draw_mirrored(Picture& picture, const Picture& sprite, const Point& foot, Ink shade) {
+void draw_mirrored(Picture& picture, const Picture& sprite, Point foot, Ink shade) {
   picture.draw(sprite, {foot.x, foot.y - sprite.height()});
   // Squeezed to half its height. Ever more rows drop out.
   const Rect area = picture.clip({foot.x, foot.y, sprite.width(), sprite.height() / 2});

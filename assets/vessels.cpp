@@ -90,7 +90,7 @@ constexpr auto buoy = std::to_array<Part>({
 
 }  // namespace
 
-void stack_cargo(Picture& picture, Random& random, const Rect& hold) {
+void stack_cargo(Picture& picture, Random& random, Rect hold) {
   struct Paint {
     Ink lit;
     Ink shaded;

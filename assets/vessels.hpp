@@ -12,6 +12,6 @@ Picture draw_yacht(Random& random);
 Picture draw_buoy(Random& random);
 
 /// Stacks of containers, standing on the lower edge of `hold`.
-void stack_cargo(Picture& picture, Random& random, const Rect& hold);
+void stack_cargo(Picture& picture, Random& random, Rect hold);
 
 }  // namespace wingbeat::assets

@@ -22,7 +22,7 @@ using Files = std::map<std::string, SharedContent, std::less<>>;
 /// Gives each file its path: index.html is /, and owner.html is /owner.
 Files files_to_serve(std::span<const BuiltFile> built);
 
-/// The files compiled into the program; cmake/embed_files.cmake writes this function.
+/// The files compiled into the program; embed_files.cmake writes this function.
 std::span<const BuiltFile> embedded_files();
 
 }  // namespace wingbeat::contest

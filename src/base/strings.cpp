@@ -32,7 +32,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t lo
 
 std::string percent(int number) { return std::to_string(number) + "%"; }
 
-std::string_view take_until(std::string_view& text, const char* separators) {
+std::string_view take_until(std::string_view& text, std::string_view separators) {
   const std::size_t length = std::min(text.find_first_of(separators), text.size());
   const std::string_view taken = text.substr(0, length);
   text.remove_prefix(std::min(length + 1, text.size()));

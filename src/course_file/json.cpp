@@ -153,15 +153,16 @@ GivenCourse read_json(std::string_view text) {
   for (const Json& object : fields.list("obstacles"))
     course.obstacles.push_back(read_obstacle(object, static_cast<int>(course.obstacles.size())));
 
-  std::set<std::tuple<int, int, int>> sorted;
+  std::vector<std::tuple<int, int, int>> numbered;
   if (fields.has("dragonflies")) {
     for (int number = 0; const Json& object : fields.list("dragonflies")) {
       const Fields dragonfly(object, {"x", "y"}, std::bind_front(dragonfly_error, ++number));
-      sorted.insert({dragonfly.number("x"), dragonfly.number("y"), number});
+      numbered.push_back({dragonfly.number("x"), dragonfly.number("y"), number});
     }
   }
+  std::ranges::sort(numbered);
   GivenCourse given;
-  for (const auto& [x, y, number] : sorted) {
+  for (const auto& [x, y, number] : numbered) {
     course.dragonflies.push_back({x, y});
     given.dragonfly_numbers.push_back(number);
   }

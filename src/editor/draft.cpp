@@ -4,8 +4,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "base/insert_at.hpp"
-
 namespace wingbeat::editor {
 namespace {
 
@@ -146,7 +144,7 @@ bool Draft::add_obstacle(Point gap_centre) {
   sim::MadeCourse course = made();
   const auto index = static_cast<int>(
       std::ranges::count_if(course.obstacles, [&](const sim::Obstacle& other) { return other.x < x; }));
-  insert_at(course.obstacles, index, {index, x, top, top + gap, sim::Layout::pair});
+  course.obstacles.insert(course.obstacles.begin() + index, {index, x, top, top + gap, sim::Layout::pair});
   course.obstacles[index].x = between_neighbours(course.obstacles, index, x);
   return replace(std::move(course), {Kind::obstacle, index});
 }

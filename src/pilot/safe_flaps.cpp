@@ -109,9 +109,7 @@ int SafeFlaps::fly_backwards(std::int32_t tick) {
 }
 
 void SafeFlaps::store_pieces() {
-  // Heapsort takes far less WebAssembly than `std::sort`, and there can be many pieces.
-  std::ranges::make_heap(pieces_, {}, &Span::low);
-  std::ranges::sort_heap(pieces_, {}, &Span::low);
+  std::ranges::sort(pieces_, {}, &Span::low);
   for (const std::size_t first = safe_.size(); const Span piece : pieces_) {
     if (safe_.size() > first && touch(safe_.back(), piece))
       safe_.back() = hull(safe_.back(), piece);

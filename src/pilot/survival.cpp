@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <set>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 #include "pilot/clearance.hpp"
@@ -17,7 +17,7 @@ bool can_survive(const sim::World& world, int ticks) {
   };
   std::vector<Attempt> open{{world}};
   // Birds on one pixel at one speed fare alike, closely enough for a judgement that only skips a count-in.
-  std::set<std::pair<std::int64_t, std::int64_t>> seen;
+  std::set<std::tuple<std::int32_t, int, int>> seen;
   while (!open.empty()) {
     const Attempt attempt = open.back();
     open.pop_back();
@@ -27,10 +27,8 @@ bool can_survive(const sim::World& world, int ticks) {
       sim::step(next.world, flap);
       if (next.world.crash) continue;
       if (next.world.finished || next.world.tick >= world.tick + ticks) return true;
-      // The tick and the height share one number, so that `seen` reuses the code of the save's sets.
-      const std::int64_t row =
-          std::int64_t{next.world.tick} * 2 * sim::field_height + next.world.bird.pixel().y;
-      if (seen.insert({row, next.world.bird.fall_speed}).second) open.push_back(next);
+      const sim::Bird& bird = next.world.bird;
+      if (seen.emplace(next.world.tick, bird.pixel().y, bird.fall_speed).second) open.push_back(next);
     }
   }
   return false;

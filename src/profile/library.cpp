@@ -1,8 +1,7 @@
 #include "profile/library.hpp"
 
 #include <algorithm>
-#include <ranges>
-#include <set>
+#include <functional>
 #include <tuple>
 #include <utility>
 
@@ -13,16 +12,22 @@ bool is_same_received(const SavedCourse& a, const SavedCourse& b) {
   return a.origin == CourseOrigin::received && b.origin == CourseOrigin::received && a.code == b.code;
 }
 
+/// Copies the entries that are `wanted`, the last changed first.
+std::vector<SavedCourse> latest_first(const std::map<std::int64_t, SavedCourse>& entries, auto wanted) {
+  std::vector<SavedCourse> found;
+  for (const auto& [id, entry] : entries) {
+    if (std::invoke(wanted, entry)) found.push_back(entry);
+  }
+  std::ranges::sort(found, std::greater(),
+                    [](const SavedCourse& each) { return std::pair(each.changed, each.id); });
+  return found;
+}
+
 }  // namespace
 
 std::vector<SavedCourse> Library::list() const {
-  std::set<std::pair<std::int64_t, std::int64_t>> by_date;
-  for (const auto& [id, entry] : entries_) {
-    if (!entry.is_tombstone()) by_date.insert({entry.changed, id});
-  }
   std::vector<SavedCourse> courses;
-  for (const auto& [changed, id] : std::views::reverse(by_date)) {
-    const SavedCourse& entry = entries_.find(id)->second;
+  for (const SavedCourse& entry : latest_first(entries_, std::not_fn(&SavedCourse::is_tombstone))) {
     const auto repeats = [&](const SavedCourse& listed) { return is_same_received(listed, entry); };
     if (std::ranges::none_of(courses, repeats)) courses.push_back(entry);
   }
@@ -64,12 +69,8 @@ void Library::remove(const SavedCourse& saved, std::int64_t minutes) {
 
 void Library::merge(const Library& other) {
   for (const auto& [id, entry] : other.entries_) put(entry);
-  std::set<std::pair<std::int64_t, std::int64_t>> tombstones;
-  for (const auto& [id, entry] : entries_) {
-    if (entry.is_tombstone()) tombstones.insert({entry.changed, id});
-  }
-  for (; tombstones.size() > most_tombstones; tombstones.erase(tombstones.begin()))
-    entries_.erase(tombstones.begin()->second);
+  const std::vector<SavedCourse> tombstones = latest_first(entries_, &SavedCourse::is_tombstone);
+  for (std::size_t i = most_tombstones; i < tombstones.size(); ++i) entries_.erase(tombstones[i].id);
 }
 
 }  // namespace wingbeat::profile

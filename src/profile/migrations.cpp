@@ -38,7 +38,7 @@ std::string to_version_2(std::string_view lines) {
   while (!lines.empty()) {
     const std::string_view text = take_until(lines, "\r\n");
     SaveLine line(text);
-    const std::string key(line.word());
+    const std::string_view key = line.word();
     std::string_view added;
     if (key == "rounds") {
       const MedalCounts counts = line.medal_counts();
@@ -68,7 +68,7 @@ std::string to_version_3(std::string_view lines) {
   while (!lines.empty()) {
     const std::string_view text = take_until(lines, "\r\n");
     SaveLine line(text);
-    const std::string key(line.word());
+    const std::string_view key = line.word();
     int values = 0;
     while (!line.word().empty()) ++values;
     write_line(migrated, text, {},

@@ -79,11 +79,9 @@ SaveStep Profile::sync(std::string_view stored, Date today) {
   sync_unfinished(save, today);
   records_.merge(save.records, today);
   library_.merge(save.library);
-  // These are copied and then moved, because assigning a copy of a map takes far more WebAssembly.
-  save.library = Library(library_);
+  save.library = library_;
   records_.forget_old_bests(library_);
-  save.records = Records(records_);
-  shown_ = Records(records_);
+  save.records = shown_ = records_;
   for (const Unfinished& round : save.unfinished) {
     if (round.window_id != window_id_) shown_.add(round.outcome, today);
   }

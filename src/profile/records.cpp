@@ -1,10 +1,9 @@
 #include "profile/records.hpp"
 
 #include <cstdlib>
-#include <set>
+#include <functional>
 #include <utility>
 
-#include "base/insert_at.hpp"
 #include "replay/code.hpp"
 #include "replay/course_code.hpp"
 #include "sim/medals.hpp"
@@ -64,17 +63,16 @@ int ScoreTable::best_on(sim::Seed seed) const {
   return score;
 }
 
-const ScoreTable& Records::table(const ScoreTableKey& key) const {
+const ScoreTable& Records::table(ScoreTableKey key) const {
   static const ScoreTable empty;
   const auto found = std::ranges::find(tables_, key, &ScoreTable::key);
   return found == tables_.end() ? empty : *found;
 }
 
-ScoreTable& Records::table_to_write(const ScoreTableKey& key) {
-  const auto place = std::ranges::find_if(tables_, [&](const ScoreTable& table) { return table.key >= key; });
-  return place != tables_.end() && place->key == key
-             ? *place
-             : insert_at(tables_, place - tables_.begin(), {.key = key});
+ScoreTable& Records::table_to_write(ScoreTableKey key) {
+  const auto place = std::ranges::lower_bound(tables_, key, {}, &ScoreTable::key);
+  return place != tables_.end() && place->key == key ? *place
+                                                     : *tables_.insert(place, ScoreTable{.key = key});
 }
 
 BestOnCourse Records::best_on(const sim::Course& course, int speed) const {
@@ -191,23 +189,23 @@ void Records::merge(const Records& other, Date today) {
   streaks.forget_distant(today.local_day());
 
   for (const auto& [device, theirs] : other.counts) counts[device].merge(theirs);
-  std::set<std::pair<std::int64_t, DeviceId>> fewest_first;
+  std::vector<std::pair<std::int64_t, DeviceId>> by_rounds;
   for (auto& [device, own] : counts) {
     own.forget_distant(today.course_day());
-    if (device != this_device) fewest_first.insert({own.rounds(), device});
+    if (device != this_device) by_rounds.emplace_back(own.rounds(), device);
   }
-  for (; fewest_first.size() > most_devices; fewest_first.erase(fewest_first.begin()))
-    counts.erase(fewest_first.begin()->second);
+  std::ranges::sort(by_rounds, std::greater());
+  for (std::size_t i = most_devices; i < by_rounds.size(); ++i) counts.erase(by_rounds[i].second);
 }
 
 void Records::forget_old_bests(const Library& library) {
   if (made_bests.size() <= most_made_bests) return;
-  std::set<std::pair<std::int64_t, CodeAndSpeed>> oldest_first;
+  std::vector<std::pair<std::int64_t, CodeAndSpeed>> by_date;
   for (const auto& [course, best] : made_bests) {
-    if (!best.in_journey && !library.has_code(course.first)) oldest_first.emplace(best.flown, course);
+    if (!best.in_journey && !library.has_code(course.first)) by_date.emplace_back(best.flown, course);
   }
-  for (; oldest_first.size() > most_made_bests; oldest_first.erase(oldest_first.begin()))
-    made_bests.erase(oldest_first.begin()->second);
+  std::ranges::sort(by_date, std::greater());
+  for (std::size_t i = most_made_bests; i < by_date.size(); ++i) made_bests.erase(by_date[i].second);
 }
 
 }  // namespace wingbeat::profile

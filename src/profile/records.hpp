@@ -108,8 +108,8 @@ class Records {
 
   /// The tables of endless courses that have been written to, in the order of their keys.
   std::span<const ScoreTable> tables() const { return tables_; }
-  const ScoreTable& table(const ScoreTableKey& key) const;
-  ScoreTable& table_to_write(const ScoreTableKey& key);
+  const ScoreTable& table(ScoreTableKey key) const;
+  ScoreTable& table_to_write(ScoreTableKey key);
 
   BestOnCourse best_on(const sim::Course& course, int speed) const;
   /// The best run on a course of either kind, if its flaps are still kept and it verifies.
@@ -118,7 +118,7 @@ class Records {
 
   /// The counts of all devices together.
   RoundCounts total_counts() const;
-  MedalCounts medal_counts(const ScoreTableKey& key) const { return total_counts().medals[key]; }
+  MedalCounts medal_counts(ScoreTableKey key) const { return total_counts().medals[key]; }
   /// Rounds on endless courses.
   std::int64_t rounds() const { return total_counts().rounds(); }
   int scoreless_rounds() const { return total_counts().scoreless; }

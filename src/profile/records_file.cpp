@@ -35,9 +35,9 @@ LoadResult Profile::load_save(std::string_view text, Date today) {
   const SaveHealth health = read_save(text, file);
   if (health == SaveHealth::newer) return LoadResult::newer_version;
 
-  auto finished_counts = file.records.counts;
+  const auto finished_counts = file.records.counts;
   for (const Unfinished& round : file.unfinished) file.records.add(round.outcome, today);
-  file.records.counts = std::move(finished_counts);
+  file.records.counts = finished_counts;
   load_counts(file);
 
   Save merged{.records = records_, .library = library_};
@@ -63,11 +63,12 @@ void Profile::load_counts(Save& file) const {
   }
   // The rounds of a save without an id may be among ours already, so only those beyond our total are new.
   if (file.device == this_device) {
-    Records together = records_;
+    Records together{};
+    together.counts = records_.counts;
     for (const auto& [device, counts] : renamed) together.counts[device].merge(counts);
     const RoundCounts excess = file.records.total_counts().excess_over(together.total_counts());
     if (excess != RoundCounts{}) {
-      renamed[this_device] = std::move(together.counts[this_device]);
+      renamed[this_device] = together.counts[this_device];
       renamed[this_device].add(excess);
     }
   }

@@ -79,7 +79,7 @@ void write_made_courses(std::string& text, const Save& save) {
 void write_unfinished(std::string& text, const Unfinished& round) {
   auto [run, began, fixed_course, journey_key] = round.outcome;
   // The result alone still counts the round and its score.
-  if (!fits(replay::encode(run))) run.flaps.erase(run.flaps.begin() + 1, run.flaps.end());
+  if (!fits(replay::encode(run))) run.flaps.resize(1);
   write_line(text, "unfinished",
              {round.window_id, std::clamp<std::int64_t>(began.minutes, -1, max_minutes), began.zone_minutes,
               fixed_course ? 1 : 0},
@@ -135,7 +135,7 @@ void read_unfinished(SaveLine& line, Save& save) {
   if (line.complete()) save.unfinished.push_back({window_id, outcome});
 }
 
-void read_counts(const std::string& key, SaveLine& line, Records& records) {
+void read_counts(std::string_view key, SaveLine& line, Records& records) {
   RoundCounts counts;
   if (key == "rounds") {
     const MedalCounts medals = line.medal_counts();
@@ -169,7 +169,7 @@ void read_made_best(SaveLine& line, Records& records) {
                           {{0, entry_of(run), replay::encode(run)}, finished, in_journey, flown});
 }
 
-void read_saved_course(const std::string& key, SaveLine& line, Library& library) {
+void read_saved_course(std::string_view key, SaveLine& line, Library& library) {
   SavedCourse saved{line.id(), line.number(1, max_count), line.wide_number(0, max_minutes),
                     key == "received" ? CourseOrigin::received : CourseOrigin::made_here};
   if (key == "gone") {
@@ -185,7 +185,7 @@ void read_saved_course(const std::string& key, SaveLine& line, Library& library)
 }
 
 /// Returns false if `key` begins no line of records.
-bool read_record(const std::string& key, SaveLine& line, Records& records) {
+bool read_record(std::string_view key, SaveLine& line, Records& records) {
   if (key == "rounds" || key == "tries" || key == "scoreless") {
     read_counts(key, line, records);
   } else if (key == "streak") {
@@ -211,7 +211,7 @@ bool read_record(const std::string& key, SaveLine& line, Records& records) {
   return true;
 }
 
-void read_line(const std::string& key, SaveLine& line, Save& save) {
+void read_line(std::string_view key, SaveLine& line, Save& save) {
   if (read_record(key, line, save.records)) return;
   if (key == "made" || key == "received" || key == "gone") {
     read_saved_course(key, line, save.library);
@@ -283,7 +283,7 @@ SaveHealth read_save(std::string_view text, Save& save) {
   const std::string migrated = migrate(version, text.substr(0, last_line));
   for (std::string_view lines = migrated; !lines.empty();) {
     SaveLine line(take_until(lines, "\r\n"));
-    const std::string key(line.word());
+    const std::string_view key = line.word();
     if (key.empty()) continue;
     if (key != "end") read_line(key, line, save);
     if (line.health() == SaveHealth::newer) return SaveHealth::newer;

@@ -68,7 +68,7 @@ void write_line(std::string& text, std::string_view key, std::initializer_list<s
   text.append("\n");
 }
 
-std::string table_key_words(const ScoreTableKey& key) {
+std::string table_key_words(ScoreTableKey key) {
   return std::to_string(key.speed)
       .append(" ")
       .append(sim::modes[key.mode].name)

@@ -42,7 +42,7 @@ class SaveLine {
 void write_line(std::string& text, std::string_view key, std::initializer_list<std::int64_t> numbers,
                 std::string_view rest = {});
 /// "SPEED MODE RULES", with which a line names its table.
-std::string table_key_words(const ScoreTableKey& key);
+std::string table_key_words(ScoreTableKey key);
 /// Appends a `rounds` line, unless all counts are 0.
 void write_medal_counts(std::string& text, const MedalCounts& medal_counts, std::string_view rest);
 

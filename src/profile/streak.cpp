@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/insert_at.hpp"
-
 namespace wingbeat::profile {
 namespace {
 
@@ -21,7 +19,7 @@ void Streaks::add(Streak streak) {
     streak = {last_day, last_day - std::min(streak.first_day(), place->first_day()) + 1};
     place = streaks_.erase(place);
   }
-  insert_at(streaks_, place - streaks_.begin(), streak);
+  streaks_.insert(place, streak);
 }
 
 void Streaks::forget_distant(int today) {

@@ -1,5 +1,6 @@
 #include "replay/envelope.hpp"
 
+#include <array>
 #include <cstdint>
 #include <utility>
 
@@ -10,13 +11,21 @@ namespace {
 
 constexpr int checksum_digits = 7;
 
+/// What each value of a byte adds to the checksum.
+constexpr auto crc_table = [] {
+  std::array<std::uint32_t, 256> table{};
+  for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
+    std::uint32_t crc = byte;
+    for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc & 1) * 0xedb88320U;
+    table[byte] = crc;
+  }
+  return table;
+}();
+
 /// The same checksum as zlib's, which the WebAssembly toolchain lacks.
 std::uint32_t crc32(std::string_view text) {
   std::uint32_t crc = ~0U;
-  for (const char byte : text) {
-    crc ^= static_cast<std::uint8_t>(byte);
-    for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc & 1) * 0xedb88320U;
-  }
+  for (const char byte : text) crc = crc >> 8 ^ crc_table[(crc ^ static_cast<std::uint8_t>(byte)) & 255];
   return ~crc;
 }
 

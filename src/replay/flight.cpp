@@ -2,18 +2,16 @@
 
 #include <utility>
 
-#include "base/insert_at.hpp"
-
 namespace wingbeat::replay {
 
 Flight::Flight(Run run) : run_(std::move(run)), world_(run_.course) {
-  if (run_.flaps.empty() || run_.flaps.front() != 0) insert_at(run_.flaps, 0, 0);
+  if (run_.flaps.empty() || run_.flaps.front() != 0) run_.flaps.insert(run_.flaps.begin(), 0);
 }
 
 void Flight::flap() {
   if (world_.over() || world_.tick > sim::last_flap_tick) return;
   if (flown_ < run_.flaps.size() && run_.flaps[flown_] == world_.tick) return;
-  insert_at(run_.flaps, static_cast<std::ptrdiff_t>(flown_), world_.tick);
+  run_.flaps.insert(run_.flaps.begin() + static_cast<std::ptrdiff_t>(flown_), world_.tick);
 }
 
 bool Flight::step() {
@@ -22,7 +20,7 @@ bool Flight::step() {
   if (flaps_now) ++flown_;
   sim::step(world_, flaps_now);
   if (world_.over()) {
-    run_.flaps.erase(run_.flaps.begin() + static_cast<std::ptrdiff_t>(flown_), run_.flaps.end());
+    run_.flaps.resize(flown_);
     run_.result = {.score = world_.score, .ticks = world_.tick, .cause = world_.cause()};
   }
   return flaps_now;

@@ -32,7 +32,7 @@ MadeCourse build(const assets::JourneyCourse& design, const Rules& rules) {
     course.obstacles.push_back(
         {.index = static_cast<int>(course.obstacles.size()),
          .x = middle - assets::obstacle_width / 2,
-         .gap_top = std::max<int>(top, piece.swing),
+         .gap_top = std::max(top, piece.swing),
          .gap_bottom = std::min(top + gap, field_height - piece.swing),
          .layout = static_cast<Layout>(piece.kind),
          .swing = piece.swing,

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "base/insert_at.hpp"
-
 namespace wingbeat::sim {
 namespace {
 
@@ -37,10 +35,8 @@ int MadeCourse::finish_x() const {
 }
 
 int MadeCourse::insert_dragonfly(Point centre) {
-  const auto index =
-      std::ranges::count_if(dragonflies, [&](Point other) { return !comes_before(centre, other); });
-  insert_at(dragonflies, index, centre);
-  return static_cast<int>(index);
+  const auto place = dragonflies.insert(std::ranges::upper_bound(dragonflies, centre, comes_before), centre);
+  return static_cast<int>(place - dragonflies.begin());
 }
 
 std::optional<Flaw> find_flaw(const MadeCourse& course) {

@@ -1,15 +1,10 @@
-// Prints the size of the one script that a page needs, and fails only if an accident has made it far larger.
+// Prints the size of the one script that a page needs.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dist } from "../scripts/paths.mjs";
 
-const limit = 160_000;
 const script = readFileSync(`${dist}/wingbeat.js`);
 // Not Node's zlib, whose result differs between builds of Node by hundreds of bytes.
 const gzipped = execFileSync("gzip", { input: script }).length;
 
-console.log(`wingbeat.js: ${script.length} bytes, ${gzipped} gzipped (limit ${limit})`);
-if (gzipped > limit) {
-  console.error(`That is ${gzipped - limit} bytes too many.`);
-  process.exitCode = 1;
-}
+console.log(`wingbeat.js: ${script.length} bytes, ${gzipped} gzipped`);

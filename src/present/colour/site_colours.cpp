@@ -73,7 +73,7 @@ bool is_light(Colour colour, const Colours& colours) {
   return contrast(colour, colours[menu_ink::dark]) > contrast(colour, colours[menu_ink::white]);
 }
 
-void colour_button(Colours& colours, const menu_ink::Ramp& ramp, assets::Ink text, Colour wanted) {
+void colour_button(Colours& colours, menu_ink::Ramp ramp, assets::Ink text, Colour wanted) {
   const bool light = is_light(wanted, colours);
   colours[text] = colours[light ? menu_ink::dark : menu_ink::white];
   const Colour body = readable_beside(colours[text], wanted, light ? white : black);

@@ -1,7 +1,6 @@
 #include "present/round/flock.hpp"
 
 #include <algorithm>
-#include <list>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -53,19 +52,14 @@ std::optional<BirdSprite> among_gaps_at(std::int32_t gap_tick, const sim::World&
 
 Flock::Flock(std::vector<Ghost> ghosts, Kind kind) : kind_(kind) {
   if (kind == Kind::challenge) challenger_ = ghosts.front().run;
-  // Sorting a list of pointers takes far less WebAssembly than `std::sort` on the ghosts.
-  std::list<const Ghost*> best_first;
+  std::ranges::stable_sort(ghosts, replay::ranks_above, &Ghost::run);
   for (const Ghost& ghost : ghosts) {
     ranking_.push_back({.speed = ghost.run.speed, .result = ghost.run.result});
-    best_first.push_back(&ghost);
-  }
-  best_first.sort([](const Ghost* a, const Ghost* b) { return replay::ranks_above(a->run, b->run); });
-  for (const Ghost* ghost : best_first) {
     // The challenger flies in step with the player, however many others are better.
-    if (ghosts.size() == 1 || ghost->run == challenger_)
-      add_member(*ghost, 0);
+    if (ghosts.size() == 1 || ghost.run == challenger_)
+      add_member(ghost, 0);
     else if (size() < max_ghosts)
-      add_member(*ghost, lead_of(size(), kind));
+      add_member(ghost, lead_of(size(), kind));
   }
   shown_.reserve(members_.size());
 }

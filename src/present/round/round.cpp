@@ -33,7 +33,7 @@ auto merit_of(const AnimatedBird& bird) { return std::tuple(bird.world().tick, b
 
 }  // namespace
 
-Round::Round(const replay::Run& run, int players, Flock flock, const Backdrop& backdrop)
+Round::Round(const replay::Run& run, int players, Flock flock, Backdrop backdrop)
     : flock_(std::move(flock)),
       backdrop_(backdrop),
       waiting_(run.flaps.empty()),

@@ -41,8 +41,7 @@ struct View {
 class Round {
  public:
   /// With a run that has no flaps yet, the birds hover until `start`. Ghosts must have flown the same course.
-  explicit Round(const replay::Run& run = {}, int players = 1, Flock flock = Flock(),
-                 const Backdrop& backdrop = {});
+  explicit Round(const replay::Run& run = {}, int players = 1, Flock flock = Flock(), Backdrop backdrop = {});
 
   std::span<const AnimatedBird> birds() const { return birds_; }
   /// The bird that the camera follows: one that still flies, or else the winner.

@@ -20,7 +20,7 @@ namespace menu_ink = assets::menu_ink;
 /// What stands in for each of the bird's inks, from `ink::outline` to `ink::white`.
 using BirdInks = std::array<Ink, ink::white - ink::outline + 1>;
 
-constexpr BirdInks bird_inks(const menu_ink::Ramp& back, const menu_ink::Ramp& breast) {
+constexpr BirdInks bird_inks(menu_ink::Ramp back, menu_ink::Ramp breast) {
   return {ink::outline, back.shadow,  back.body, back.light, breast.shadow,
           breast.body,  breast.light, ink::beak, ink::white};
 }
@@ -130,8 +130,7 @@ void paint_names(Picture& frame, const Scene& scene) {
     const std::string name(text::take_line(rest, std::min(corner.x - 8, widest)));
     const int width = text_width(name) + 5;
     const Rect label{corner.x - width - 1, corner.y + 10, width, label_height};
-    if (std::ranges::any_of(taken, [&](const Rect& other) { return overlap(inset(label, -1), other); }))
-      continue;
+    if (std::ranges::any_of(taken, [&](Rect other) { return overlap(inset(label, -1), other); })) continue;
     taken[shown++] = label;
     const Ink paper = ghost.leader ? menu_ink::gold.light : menu_ink::silver.body;
     frame.fill({label.left + 1, label.top, label.width - 2, label.height}, paper);

@@ -13,7 +13,7 @@ using assets::Picture;
 namespace ink = assets::ink;
 
 /// Dashed in dark and light, to show on any background.
-void trace_box(Picture& frame, const Rect& box) {
+void trace_box(Picture& frame, Rect box) {
   const auto dash = [&](int x, int y) {
     frame.set(x, y, ((x - box.left + y - box.top) & 2) == 0 ? ink::white : ink::iron_dark);
   };

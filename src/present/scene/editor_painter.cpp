@@ -13,7 +13,7 @@ using assets::Picture;
 namespace menu_ink = assets::menu_ink;
 
 /// Paints only on the backdrop, so that the air lies behind birds and obstacles.
-void paint_air(Picture& canvas, const Rect& column, int world_x) {
+void paint_air(Picture& canvas, Rect column, int world_x) {
   for (int y = column.top; y < column.bottom(); ++y) {
     const assets::Ink ink = canvas.at(column.left, y);
     if (ink >= assets::backdrop_ink_count) continue;
@@ -23,20 +23,20 @@ void paint_air(Picture& canvas, const Rect& column, int world_x) {
   }
 }
 
-void paint_ring(Picture& canvas, const Rect& rect, int thickness, assets::Ink ink) {
+void paint_ring(Picture& canvas, Rect rect, int thickness, assets::Ink ink) {
   canvas.fill({rect.left, rect.top, rect.width, thickness}, ink);
   canvas.fill({rect.left, rect.bottom() - thickness, rect.width, thickness}, ink);
   canvas.fill({rect.left, rect.top, thickness, rect.height}, ink);
   canvas.fill({rect.right() - thickness, rect.top, thickness, rect.height}, ink);
 }
 
-void paint_outline(Picture& canvas, const Rect& rect, assets::Ink ink) {
+void paint_outline(Picture& canvas, Rect rect, assets::Ink ink) {
   paint_ring(canvas, inset(rect, -1), 4, menu_ink::dark);
   paint_ring(canvas, rect, 2, ink);
 }
 
 /// An arrow with two heads, from the top of `range` to its bottom.
-void paint_swing(Picture& canvas, const Rect& range) {
+void paint_swing(Picture& canvas, Rect range) {
   constexpr int head = 6;
   for (const int rim : {1, 0}) {
     for (int y = -rim; y < range.height + rim; ++y) {
@@ -52,7 +52,7 @@ void paint_swing(Picture& canvas, const Rect& range) {
 
 void paint_editor_marks(Picture& canvas, const Frame& frame) {
   const EditorMarks& marks = *frame.editor;
-  const auto placed = [&](const Rect& rect) {
+  const auto placed = [&](Rect rect) {
     return Rect{rect.left - frame.scene.camera, rect.top + frame.framing.bar_rows, rect.width, rect.height};
   };
   for (const Rect column : marks.usable_air) paint_air(canvas, placed(column), column.left);

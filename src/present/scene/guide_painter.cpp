@@ -64,7 +64,7 @@ void paint_dots(Picture& picture, const Frame& frame) {
 }
 
 /// A wedge that narrows from the nearest part of `words` to `mark`, and passes behind the `bird`.
-void paint_pointer(Picture& picture, const Rect& words, Point mark, const Rect& bird) {
+void paint_pointer(Picture& picture, Rect words, Point mark, Rect bird) {
   const Rect inner = inset(words, 6);
   const Point from{std::clamp(mark.x, inner.left, inner.left + inner.width),
                    std::clamp(mark.y, inner.top, inner.top + inner.height)};

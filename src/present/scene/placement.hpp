@@ -28,7 +28,7 @@ void for_each_half(const Scene& scene, int width, Visit visit) {
     const sim::Obstacle now = world.terrain.placed(obstacle);
     const int raised = now.gap_top * hidden / fraction_one;
     const int lowered = (sim::field_height - now.gap_bottom) * hidden / fraction_one;
-    now.for_each_half([&](const Rect& box, bool upper) {
+    now.for_each_half([&](Rect box, bool upper) {
       visit(upper ? art.upper : art.lower,
             on_screen(scene, {box.left, box.top + (upper ? -raised : lowered)}));
     });
