@@ -52,8 +52,8 @@ using ObstacleVariants = std::array<ObstacleArt, obstacle_variant_count>;
 
 inline constexpr Size dragonfly_size{21, 15};
 
-/// These three are all that collides, so their silhouettes are part of the rules. A tilt or a style is drawn
-/// on first use, in integers.
+/// The bird, the obstacles and the dragonfly are all that collides, so their silhouettes are part of the
+/// rules. A tilt or a style is drawn on first use, in integers.
 const Picture& bird_art(Pose pose);
 const ObstacleVariants& obstacle_art(ObstacleStyle style);
 const Picture& dragonfly_art();

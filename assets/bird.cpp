@@ -74,7 +74,7 @@ constexpr std::string_view eye =
     ".000.";
 
 /// From the bird's frame to the sketch's.
-Point turn(Point point, int tilt) {
+Point tilt_into_sketch(Point point, int tilt) {
   static constexpr std::array<std::int16_t, 10> sines{0, 44, 88, 128, 165, 196, 222, 241, 252, 256};
   const int steps = (tilt < 0 ? -tilt : tilt) / tilt_step;
   const int sine = tilt < 0 ? -sines[steps] : sines[steps];
@@ -89,12 +89,12 @@ void brush(Picture& sketch, const Stroke& stroke, int tilt, int swell, Ink ink) 
   for (int step = 0; step <= steps; ++step) {
     const auto along = [step](int from, int to) { return from + (to - from) * step / steps; };
     const Point centre{along(stroke.from.x, stroke.to.x), along(stroke.from.y, stroke.to.y)};
-    disc(sketch, turn(centre, tilt), along(stroke.from.radius, stroke.to.radius) + swell, ink);
+    disc(sketch, tilt_into_sketch(centre, tilt), along(stroke.from.radius, stroke.to.radius) + swell, ink);
   }
 }
 
 /// For the pixel whose part of the sketch starts at `block`.
-Ink commonest(const Ink* block) {
+Ink commonest_ink(const Ink* block) {
   constexpr int stride = bird_size * fine;
   const auto row = [block](int y) {
     std::uint32_t inks = 0;
@@ -130,7 +130,7 @@ void tidy(Picture& bird) {
   }
 }
 
-Picture finish(Picture sketch, const std::array<Stroke, 4>& wing, int tilt) {
+Picture shrink_sketch(Picture sketch, const std::array<Stroke, 4>& wing, int tilt) {
   const Stroke& shoulder = wing.back();
   brush(sketch, shoulder, tilt, fine, ink::back_dark);
   for (const Stroke& stroke : wing) {
@@ -143,12 +143,12 @@ Picture finish(Picture sketch, const std::array<Stroke, 4>& wing, int tilt) {
   for (int y = 1; y < bird_size - 1; ++y) {
     const Ink* blocks = sketch.row(y * fine);
     Ink* inks = bird.row(y);
-    for (int x = 1; x < bird_size - 1; ++x) inks[x] = commonest(blocks + x * fine);
+    for (int x = 1; x < bird_size - 1; ++x) inks[x] = commonest_ink(blocks + x * fine);
   }
   tidy(bird);
   tidy(bird);
   // The eye moves but does not turn, which keeps it crisp.
-  const Point eye_at = turn(eye_centre, tilt);
+  const Point eye_at = tilt_into_sketch(eye_centre, tilt);
   stamp(bird, {eye_at.x / fine - eye_width / 2, eye_at.y / fine - eye_width / 2}, eye_width, eye,
         ink::outline);
   bird.outline(ink::outline);
@@ -161,7 +161,8 @@ std::array<Picture, wing_count> draw_birds(int tilt) {
   Picture sketch(bird_size * fine, bird_size * fine);
   for (const Stroke& stroke : body) brush(sketch, stroke, tilt, 0, stroke.ink);
   std::array<Picture, wing_count> birds;
-  for (int wings = 0; wings < wing_count; ++wings) birds[wings] = finish(sketch, wing_frames[wings], tilt);
+  for (int wings = 0; wings < wing_count; ++wings)
+    birds[wings] = shrink_sketch(sketch, wing_frames[wings], tilt);
   return birds;
 }
 

@@ -5,7 +5,7 @@
 namespace wingbeat::assets {
 
 const Picture& dragonfly_art() {
-  // It faces the bird. Its edge is violet, since a dark outline marks what can kill.
+  // The dragonfly faces the bird. Its edge is violet, since a dark outline marks what can kill.
   static const Picture art = [] {
     Picture picture(dragonfly_size.width, dragonfly_size.height);
     stamp(picture, {0, 0}, dragonfly_size.width,

@@ -183,12 +183,12 @@ void moor(Segment& segment, std::span<const Mooring> moorings, int widest, Ink r
     const std::optional<int> column = segment.column_of(mooring.x, widest);
     if (!column) continue;
     Random random(mooring.x);
-    draw_mirrored(segment.picture, mooring.draw(random), {*column, mooring.waterline - segment.top},
-                  reflection);
+    draw_with_reflection(segment.picture, mooring.draw(random), {*column, mooring.waterline - segment.top},
+                         reflection);
   }
 }
 
-constexpr std::array<Row, 2> coast_rows{{
+constexpr std::array<SkylineRow, 2> coast_rows{{
     {draw_tower, 9, 11, 30, 44, 4, 260},
     {draw_house, 13, 18, 12, 20, 10, 7},
 }};

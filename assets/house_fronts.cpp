@@ -51,7 +51,7 @@ constexpr auto curtains = std::to_array<Part>({
 
 constexpr std::array glint{Part{ink::water, 39, 22, 4, 1, {16, -15, 15}}};
 
-/// Each is lit along its upper and left edge.
+/// Each beam is lit along its upper and left edge.
 constexpr auto beams = std::to_array<Part>({
     {ink::copper_dark, 0, 51, bay.width, 1},
     {timber, 0, 52, bay.width, 3},
@@ -177,7 +177,7 @@ void draw_storey(Segment& segment) {
     ++house;
   }
   cast_shadow(storey, eaves + bay.height + 4);
-  draw_mirrored(segment.picture, storey, {0, storey.height()}, ink::water_dark);
+  draw_with_reflection(segment.picture, storey, {0, storey.height()}, ink::water_dark);
 }
 
 }  // namespace wingbeat::assets

@@ -51,7 +51,7 @@ constexpr JourneyPiece roof(int step, int height, int wider = 0) { return {Kind:
 constexpr JourneyPiece wall(int step, int height, int wider = 0) {
   return {Kind::bottom, step, height, wider};
 }
-constexpr JourneyPiece fly(int step, int height) { return {Kind::dragonfly, step, height}; }
+constexpr JourneyPiece dragonfly(int step, int height) { return {Kind::dragonfly, step, height}; }
 constexpr JourneyPiece swung(JourneyPiece piece, int swing, int phase) {
   piece.swing = swing;
   piece.phase = phase;

@@ -38,7 +38,8 @@ inline constexpr Ink paper_text = first + 21;
 /// Paper's usual colour, whatever a site chooses.
 inline constexpr Ink cream = first + 22;
 
-/// These follow a site's colours, unlike `teal` and `gold`, whose colours they have otherwise.
+/// The heading's and the buttons' inks follow a site's colours, unlike `teal` and `gold`, whose colours they
+/// have otherwise.
 inline constexpr Ink heading = first + 23;
 inline constexpr Ramp button = ramp_at(first + 24);
 inline constexpr Ink button_text = first + 27;

@@ -7,7 +7,7 @@ namespace wingbeat::assets {
 namespace {
 
 template <Ink (*Change)(Ink)>
-void change(Picture& picture, Rect rect) {
+void map_inks(Picture& picture, Rect rect) {
   const Rect area = picture.clip(rect);
   for (int y = area.top; y < area.top + area.height; ++y) {
     Ink* inks = picture.row(y) + area.left;
@@ -103,9 +103,9 @@ void Picture::fill_row(int y, std::array<Ink, 4> pattern) {
   std::memcpy(to + last, &inks[last & 3], block);
 }
 
-void Picture::darken(Rect rect) { change<darker>(*this, rect); }
+void Picture::darken(Rect rect) { map_inks<darker>(*this, rect); }
 
-void Picture::lighten(Rect rect) { change<paler>(*this, rect); }
+void Picture::lighten(Rect rect) { map_inks<paler>(*this, rect); }
 
 void Picture::recolour(Ink ink) {
   for (Ink& each : inks_) each = each == 0 ? 0 : ink;

@@ -51,7 +51,7 @@ class Picture {
   void fill(Rect rect, Ink ink);
   /// Lays the sprite's visible pixels over this picture, with its top left corner at `at`.
   void draw(const Picture& sprite, Point at);
-  /// The same for a part that lies within the sprite.
+  /// Draws only a `part`, which must lie within the sprite.
   void draw(const Picture& sprite, Rect part, Point at);
   /// Repeats four inks along a whole row, of 16 pixels or more.
   void fill_row(int y, std::array<Ink, 4> pattern);

@@ -103,7 +103,7 @@ void draw_quay(Segment& segment) {
   lay_stones(wall, random);
   wall.darken({0, 11, segment_width, 3});
   wall.darken({0, dock_level - 15, segment_width, 15});  // wet from the last tide
-  draw_mirrored(segment.picture, wall, {0, dock_level}, water_dark);
+  draw_with_reflection(segment.picture, wall, {0, dock_level}, water_dark);
 
   Picture& quay_side = segment.picture;
   for (int x = 0; x < segment_width; x += 32) draw_parts(quay_side, {x, 0}, kerb);
@@ -127,11 +127,11 @@ void draw_moored_boats(Segment& segment) {
   Random random(14, segment.left);
   Picture boat = picture_of_parts({110, 72}, cutter_rig);
   draw_parts(boat, {0, 0}, cutter_hull, segment.left % 512 == 0 ? verdigris_dark : brick_dark);
-  draw_mirrored(segment.picture, boat, {random.between(4, 140), random.between(72, 86)}, water_dark);
+  draw_with_reflection(segment.picture, boat, {random.between(4, 140), random.between(72, 86)}, water_dark);
   Picture gull(15, 7);
   stamp(gull, {0, 0}, gull.width(), swimming_gull, gull_inks);
   for (int y = 118; y < 196; y += 34)
-    draw_mirrored(segment.picture, gull, {random.between(2, 238), y}, water_dark);
+    draw_with_reflection(segment.picture, gull, {random.between(2, 238), y}, water_dark);
 }
 
 }  // namespace wingbeat::assets

@@ -98,7 +98,7 @@ Picture picture_of_parts(Size size, std::span<const Part> parts) {
   return picture;
 }
 
-void draw_mirrored(Picture& picture, const Picture& sprite, Point foot, Ink shade) {
+void draw_with_reflection(Picture& picture, const Picture& sprite, Point foot, Ink shade) {
   picture.draw(sprite, {foot.x, foot.y - sprite.height()});
   // Squeezed to half its height. Ever more rows drop out.
   const Rect area = picture.clip({foot.x, foot.y, sprite.width(), sprite.height() / 2});

@@ -32,7 +32,7 @@ void line(Picture& picture, Point from, Point step, int steps, Ink ink);
 
 /// Draws text art of the given width. A digit counts along the inks from `first`; a dot is left clear.
 void stamp(Picture& picture, Point at, int width, std::string_view art, Ink first);
-/// The same, with digits that pick from `inks`.
+/// Draws text art whose digits pick from `inks`.
 void stamp(Picture& picture, Point at, int width, std::string_view art, std::span<const Ink> inks);
 
 /// A rectangle of one ink, or a row of them: windows, a slanting stay, or a sail that widens row by row.
@@ -63,7 +63,7 @@ Picture picture_of_parts(Size size, std::span<const Part> parts);
 
 /// Draws a sprite whose lower left corner stands in water at `foot`, and its reflection in broken lines of
 /// `shade` and lamplight.
-void draw_mirrored(Picture& picture, const Picture& sprite, Point foot, Ink shade);
+void draw_with_reflection(Picture& picture, const Picture& sprite, Point foot, Ink shade);
 
 /// A smooth wave from -256 to 256 that repeats every 256 steps, rising from 0.
 int wave(int phase);

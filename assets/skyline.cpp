@@ -8,14 +8,14 @@ namespace wingbeat::assets {
 namespace {
 
 /// What stands in for one of the near layer's inks further off.
-struct Swap {
+struct HazeInks {
   Ink nearby;
   Ink middle;
   Ink misted;
   Ink distant;
 };
 
-constexpr auto swaps = std::to_array<Swap>({
+constexpr auto haze_inks = std::to_array<HazeInks>({
     {ink::lamp, ink::middle_lamp, ink::middle_lamp, ink::far_wall},
     {ink::near_timber, ink::middle_roof, ink::middle_shade, ink::far_shade},
     {ink::near_roof_dark, ink::middle_roof, ink::middle_shade, ink::far_shade},
@@ -30,8 +30,8 @@ constexpr auto swaps = std::to_array<Swap>({
 
 }  // namespace
 
-void draw_skyline(Segment& segment, std::span<const Row> rows, int seed) {
-  for_each_building(rows, seed, [&](const Row& row, int x, Size size) {
+void draw_skyline(Segment& segment, std::span<const SkylineRow> rows, int seed) {
+  for_each_building(rows, seed, [&](const SkylineRow& row, int x, Size size) {
     const std::optional<int> column = segment.column_of(x, size.width);
     if (!column) return;
     Random random(seed, x);
@@ -43,9 +43,9 @@ void apply_haze(Picture& picture, Distance distance, int mist_top) {
   std::array<Ink, backdrop_ink_count> clear{};
   for (Ink next = 0; Ink & same : clear) same = next++;
   auto misted = clear;
-  for (const Swap& swap : swaps) {
-    clear[swap.nearby] = distance == Distance::middle ? swap.middle : swap.distant;
-    misted[swap.nearby] = distance == Distance::middle ? swap.misted : Ink{ink::far_wall};
+  for (const HazeInks& haze : haze_inks) {
+    clear[haze.nearby] = distance == Distance::middle ? haze.middle : haze.distant;
+    misted[haze.nearby] = distance == Distance::middle ? haze.misted : Ink{ink::far_wall};
   }
   const int width = picture.width();
   for (int y = 0; y < picture.height(); ++y) {

@@ -11,7 +11,7 @@
 namespace wingbeat::assets {
 
 /// Things of one kind, side by side along a strip.
-struct Row {
+struct SkylineRow {
   Picture (*draw)(Random&, Size);
   std::uint8_t min_width;
   std::uint8_t max_width;
@@ -23,9 +23,9 @@ struct Row {
 
 /// Calls `visit(row, x, size)` for each thing in these rows, from back to front.
 template <class Visit>
-void for_each_building(std::span<const Row> rows, int seed, Visit visit) {
+void for_each_building(std::span<const SkylineRow> rows, int seed, Visit visit) {
   Random random(seed);
-  for (const Row& row : rows) {
+  for (const SkylineRow& row : rows) {
     const int start = random.between(0, 200);
     for (int x = start; x < start + strip_width - row.spacing / 2;) {
       const Size size{random.between(row.min_width, row.max_width) | 1,
@@ -37,7 +37,7 @@ void for_each_building(std::span<const Row> rows, int seed, Visit visit) {
 }
 
 /// Draws the rows standing on the segment's lower edge.
-void draw_skyline(Segment& segment, std::span<const Row> rows, int seed);
+void draw_skyline(Segment& segment, std::span<const SkylineRow> rows, int seed);
 
 enum class Distance : std::uint8_t { middle, far };
 

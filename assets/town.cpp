@@ -11,19 +11,19 @@ namespace wingbeat::assets {
 namespace {
 
 // From back to front.
-constexpr std::array<Row, 3> distant_rows{{
+constexpr std::array<SkylineRow, 3> distant_rows{{
     {draw_tower, 9, 13, 66, 94, 8, 70},
     {draw_house, 13, 20, 40, 50, 6, 3},
     {draw_house, 13, 20, 26, 34, 8, 0},
 }};
-constexpr std::array<Row, 5> middle_rows{{
+constexpr std::array<SkylineRow, 5> middle_rows{{
     {draw_tower, 39, 45, 124, 136, 0, 560},
     {draw_tower, 17, 27, 120, 158, 8, 130},
     {draw_house, 22, 34, 54, 68, 10, 6},
     {draw_tree, 16, 24, 44, 58, 8, 70},
     {draw_house, 24, 36, 38, 52, 6, 0},
 }};
-constexpr std::array<Row, 4> nearby_rows{{
+constexpr std::array<SkylineRow, 4> nearby_rows{{
     {draw_tree, 30, 44, 60, 84, 6, 120},
     {draw_house, 44, 60, 60, 84, 8, 12},
     {draw_tree, 28, 40, 26, 46, 0, 110},
@@ -73,7 +73,7 @@ void countryside(Segment& segment) {
 
 Chimneys find_chimneys() {
   Chimneys chimneys{};
-  for_each_building(nearby_rows, nearby_seed, [&](const Row& row, int x, Size size) {
+  for_each_building(nearby_rows, nearby_seed, [&](const SkylineRow& row, int x, Size size) {
     const Point mouth{along_strip(x + size.width + chimney_mouth.x), chimney_mouth.y - size.height};
     Point& tallest = chimneys[mouth.x * chimneys.size() / strip_width];
     if (row.draw == draw_house && mouth.y < tallest.y) tallest = mouth;

@@ -74,7 +74,7 @@ void prove_longest_course(benchmark::State& state) {
   sim::MadeCourse course{.dragonflies = {{300, 200}}};
   for (int index = 0; index < sim::max_obstacles; ++index)
     course.obstacles.push_back({index, (index + 1) * 600, 100, 300, sim::Layout::pair});
-  measure_slices(state, [id = sim::make_course(1, course)] { return pilot::CourseProver(id); });
+  measure_slices(state, [whole = sim::make_course(1, course)] { return pilot::CourseProver(whole); });
 }
 BENCHMARK(prove_longest_course)->Unit(benchmark::kMillisecond)->Iterations(3);
 

@@ -18,12 +18,12 @@ std::optional<std::string> origin_of(std::string_view address);
 /// `forwarded_for`, since the client wrote any others.
 std::string client_of(std::string_view peer, std::string_view forwarded_for);
 
-/// Whether that client is on this machine.
+/// Whether the client that `client_of` names is on this machine.
 bool is_this_machine(std::string_view peer, std::string_view forwarded_for);
 
 class RateLimit {
  public:
-  /// 0 is no limit.
+  /// A `per_minute` of 0 is no limit.
   explicit RateLimit(int per_minute) : per_minute_(per_minute) {}
 
   /// Counts a request. Returns 0 if it is within the limit, and otherwise the seconds until one will be.

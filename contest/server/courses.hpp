@@ -21,7 +21,7 @@ std::string describe_made_course(const std::string& code);
 
 /// Reads a course that the owner has pasted. Throws a Refusal unless it is proved passable.
 sim::Course proved_course(std::string_view text);
-/// The same for the argument of `--course`, which may also name a file.
+/// Like `proved_course`, for the argument of `--course`, which may also name a file.
 sim::Course proved_course_argument(const std::string& argument);
 
 }  // namespace wingbeat::contest

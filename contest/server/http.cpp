@@ -60,12 +60,12 @@ Request read_request(MHD_Connection* connection, std::string_view method, std::s
 }
 
 MHD_Result send(MHD_Connection* connection, const Reply& reply) {
-  const auto let_go = [](void* content) { delete static_cast<SharedContent*>(content); };
+  const auto release_content = [](void* content) { delete static_cast<SharedContent*>(content); };
   const std::string_view bytes = reply.content ? std::string_view(reply.content->bytes) : "";
   auto share = std::make_unique<SharedContent>(reply.content);
   // Older versions ask for a buffer that is not const, but never write to it.
   MHD_Response* response = MHD_create_response_from_buffer_with_free_callback_cls(
-      bytes.size(), const_cast<char*>(bytes.data()), let_go, share.get());
+      bytes.size(), const_cast<char*>(bytes.data()), release_content, share.get());
   if (!response) return MHD_NO;
   std::ignore = share.release();
 

@@ -12,12 +12,12 @@ Json or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
-Json members(const Entry& entry) {
+Json public_fields(const Entry& entry) {
   return {{"id", entry.id},       {"rank", entry.rank},   {"name", entry.name},    {"score", entry.score},
           {"ticks", entry.ticks}, {"speed", entry.speed}, {"replay", entry.replay}};
 }
 
-Json members(const StoredCourse& course) {
+Json public_fields(const StoredCourse& course) {
   return {{"mode", course.mode}, {"seed", or_null(course.seed)}, {"course", or_null(course.code)}};
 }
 
@@ -73,17 +73,17 @@ Submission read_submission(std::string_view body) {
 std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 std::string to_json(const Contest& contest) {
-  Json all = members(contest.course);
+  Json all = public_fields(contest.course);
   all["ends"] = contest.ends ? Json(iso_time(*contest.ends)) : Json();
   return to_line(all);
 }
 
-std::string to_json(const Entry& entry) { return to_line(members(entry)); }
+std::string to_json(const Entry& entry) { return to_line(public_fields(entry)); }
 
-std::string to_json(const Refusal& refusal) { return to_line(for_pages(refusal)); }
+std::string to_json(const Refusal& refusal) { return to_line(page_json(refusal)); }
 
 std::string to_json(const Contest& contest, const Entry& entry) {
-  Json all = members(entry);
+  Json all = public_fields(entry);
   all["mode"] = contest.course.mode;
   all["seed"] = or_null(contest.course.seed);
   if (contest.course.code) all["course"] = *contest.course.code;
@@ -92,8 +92,8 @@ std::string to_json(const Contest& contest, const Entry& entry) {
   return to_line(all);
 }
 
-Json for_pages(const Contest& contest) {
-  Json all = members(contest.course);
+Json page_json(const Contest& contest) {
+  Json all = public_fields(contest.course);
   all.update({{"id", contest.id},
               {"day", or_null(contest.day)},
               {"started", contest.started},
@@ -103,14 +103,14 @@ Json for_pages(const Contest& contest) {
   return all;
 }
 
-Json for_pages(const Entry& entry, bool with_replay) {
-  Json all = members(entry);
+Json page_json(const Entry& entry, bool with_replay) {
+  Json all = public_fields(entry);
   if (!with_replay) all.erase("replay");
   if (entry.renamed) all["renamed"] = true;
   return all;
 }
 
-Json for_pages(const Refusal& refusal) {
+Json page_json(const Refusal& refusal) {
   Json all{{"error", refusal.what()}, {"reason", refusal.reason.word}};
   if (!refusal.reason.detail.empty()) all["detail"] = refusal.reason.detail;
   return all;

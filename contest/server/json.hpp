@@ -15,7 +15,7 @@ using Json = nlohmann::ordered_json;
 
 /// Parses the body of a POST. Throws a Refusal unless it is an object.
 Json read_object(std::string_view body);
-/// These return a member of an object. They throw a Refusal if it is of another type, and `text_member` and
+/// The four readers of an object's members throw a Refusal if it is of another type, and `text_member` and
 /// `number_member` also if it is missing.
 std::optional<std::string> optional_text(const Json& object, const std::string& key);
 std::optional<std::int64_t> optional_number(const Json& object, const std::string& key);
@@ -36,8 +36,8 @@ std::string to_json(const Refusal& refusal);
 std::string to_json(const Contest& contest, const Entry& entry);
 
 // The forms for the server's own pages. contest/pages/server.ts declares them too.
-Json for_pages(const Contest& contest);
-Json for_pages(const Entry& entry, bool with_replay);
-Json for_pages(const Refusal& refusal);
+Json page_json(const Contest& contest);
+Json page_json(const Entry& entry, bool with_replay);
+Json page_json(const Refusal& refusal);
 
 }  // namespace wingbeat::contest

@@ -24,7 +24,7 @@ class Listener {
   /// The URLs at which a browser finds the server. If it listens on all of the machine's addresses, loopback
   /// comes first.
   std::vector<std::string> addresses() const;
-  /// Those of them that other devices can use.
+  /// The `addresses` that other devices can use.
   std::vector<std::string> network_addresses() const;
 
  private:

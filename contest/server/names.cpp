@@ -60,7 +60,7 @@ bool is_visible(CodePoint point) {
   return !is_space(point) && !is_mark && utf8proc_get_property(point)->ignorable == 0 && !is_blank(point);
 }
 
-std::string encoded(std::span<const CodePoint> points) {
+std::string to_utf8(std::span<const CodePoint> points) {
   std::string text;
   for (const CodePoint point : points) {
     std::array<utf8proc_uint8_t, 4> bytes{};
@@ -69,7 +69,7 @@ std::string encoded(std::span<const CodePoint> points) {
   return text;
 }
 
-std::vector<CodePoint> composed(std::string_view text, int more_options = 0) {
+std::vector<CodePoint> to_composed_form(std::string_view text, int more_options = 0) {
   // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the options are flags.
   const auto form = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | more_options);
   // No code point falls into more parts than six times its bytes.
@@ -99,7 +99,7 @@ void check_length(std::span<const CodePoint> points) {
 
 std::string clean_name(std::string_view typed) {
   if (typed.size() > max_typed_bytes) refuse_length();
-  const std::vector<CodePoint> all = composed(typed);
+  const std::vector<CodePoint> all = to_composed_form(typed);
   std::span<const CodePoint> points(all);
   while (!points.empty() && is_padding(points.front())) points = points.subspan(1);
   while (!points.empty() && is_padding(points.back())) points = points.first(points.size() - 1);
@@ -109,13 +109,14 @@ std::string clean_name(std::string_view typed) {
   }
   if (std::ranges::none_of(points, is_visible)) refuse("The name is blank.");
   check_length(points);
-  return encoded(points);
+  return to_utf8(points);
 }
 
 std::string name_key(std::string_view name) {
   constexpr CodePoint dotless_i = 0x0131;
   constexpr CodePoint dot_above = 0x0307;
-  std::vector<CodePoint> points = composed(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  std::vector<CodePoint> points =
+      to_composed_form(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
   // Turkish pairs I with a dotless i, and i with a dotted capital, which folds to an i and a dot.
   std::ranges::replace(points, dotless_i, CodePoint{'i'});
   std::erase_if(points,
@@ -126,12 +127,13 @@ std::string name_key(std::string_view name) {
     return category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO;
   };
   if (!std::ranges::all_of(points, is_punctuation)) std::erase_if(points, is_punctuation);
-  return encoded(points);
+  return to_utf8(points);
 }
 
 bool has_digit(std::string_view name) {
-  return std::ranges::any_of(
-      composed(name), [](CodePoint point) { return utf8proc_category(point) == UTF8PROC_CATEGORY_ND; });
+  return std::ranges::any_of(to_composed_form(name), [](CodePoint point) {
+    return utf8proc_category(point) == UTF8PROC_CATEGORY_ND;
+  });
 }
 
 }  // namespace wingbeat::contest

@@ -9,7 +9,7 @@ namespace wingbeat::contest {
 /// or too long, or could disturb the text around it.
 std::string clean_name(std::string_view typed);
 
-/// The same text for clean names that differ only in letter case, spacing, width or hidden characters.
+/// A key that is equal for clean names that differ only in letter case, spacing, width or hidden characters.
 std::string name_key(std::string_view name);
 
 /// Whether a clean name holds a digit of any script.

@@ -23,13 +23,13 @@ constexpr std::array<std::pair<const char*, Status>, 3> statuses{
 bool is_true(const Json& body, const char* key) { return body.contains(key) && body[key] == true; }
 
 /// The contest that the body names, or else the present one.
-Contest contest_in(const Json& body, Store& store) {
+Contest requested_contest(const Json& body, Store& store) {
   const auto id = optional_number(body, "contest");
   return id ? store.contest(*id) : store.contests(INT64_MAX).front();
 }
 
 /// The end that the body asks for, in `minutes` from now or as a time. With neither there is none.
-std::optional<Time> end_in(const Json& body, Time now) {
+std::optional<Time> requested_end(const Json& body, Time now) {
   const auto minutes = optional_number(body, "minutes");
   const auto ends = minutes ? now + *minutes * 60 : optional_number(body, "ends");
   if (ends > now + Time{max_contest_minutes} * 60)
@@ -51,27 +51,27 @@ Json choices(Store& /*store*/, const Json& body, Time /*now*/) {
 }
 
 Json overview(Store& store, const Json& body, Time /*now*/) {
-  const Contest shown = contest_in(body, store);
-  Json all{{"shown", for_pages(shown)},
+  const Contest shown = requested_contest(body, store);
+  Json all{{"shown", page_json(shown)},
            {"daily", store.plan().value_or(Plan{}).daily},
            {"contests", Json::array()}};
   for (const Contest& contest : store.contests()) {
-    const bool is_of_interest = all["contests"].empty() || contest.entries > 0 ||
-                                !store.top(contest.id, 1, Status::removed).empty() ||
-                                !store.top(contest.id, 1, Status::kept_out).empty();
-    if (is_of_interest) all["contests"].push_back(for_pages(contest));
+    const bool is_worth_listing = all["contests"].empty() || contest.entries > 0 ||
+                                  !store.top(contest.id, 1, Status::removed).empty() ||
+                                  !store.top(contest.id, 1, Status::kept_out).empty();
+    if (is_worth_listing) all["contests"].push_back(page_json(contest));
   }
   for (const auto& [word, status] : statuses) {
     Json& rows = all[word] = Json::array();
     for (const Entry& entry : store.top(shown.id, max_owner_rows, status))
-      rows.push_back(for_pages(entry, false));
+      rows.push_back(page_json(entry, false));
   }
   return all;
 }
 
 Json start(Store& store, const Json& body, Time now) {
   const std::string kind = text_member(body, "kind");
-  const std::optional<Time> ends = end_in(body, now);
+  const std::optional<Time> ends = requested_end(body, now);
   Plan plan;
   if (kind == "made") {
     plan.contest.course = StoredCourse::of(proved_course(text_member(body, "course")));
@@ -91,17 +91,17 @@ Json start(Store& store, const Json& body, Time now) {
 
 /// Reopens a contest, gives it more time, or with 0 minutes ends it.
 Json set_end(Store& store, const Json& body, Time now) {
-  const Contest contest = contest_in(body, store);
+  const Contest contest = requested_contest(body, store);
   if (contest.course.rules != sim::newest_ruleset().version) {
     throw Refusal(reasons::course,
                   "This contest was flown by an older version's rules, and cannot be reopened.");
   }
-  store.reopen(contest.id, end_in(body, now), is_true(body, "daily"), now);
+  store.reopen(contest.id, requested_end(body, now), is_true(body, "daily"), now);
   return Json::object();
 }
 
 Json set_closed(Store& store, const Json& body, Time /*now*/) {
-  store.set_closed(contest_in(body, store).id, is_true(body, "closed"));
+  store.set_closed(requested_contest(body, store).id, is_true(body, "closed"));
   return Json::object();
 }
 
@@ -123,12 +123,12 @@ Json rename(Store& store, const Json& body, Time /*now*/) {
 }
 
 Json run(Store& store, const Json& body, Time /*now*/) {
-  return for_pages(store.entry(number_member(body, "id")), true);
+  return page_json(store.entry(number_member(body, "id")), true);
 }
 
 Json csv(Store& store, const Json& body, Time /*now*/) {
   std::ostringstream text;
-  write_listing(store, std::array{contest_in(body, store)}, Format::csv, text);
+  write_listing(store, std::array{requested_contest(body, store)}, Format::csv, text);
   return {{"text", text.str()}};
 }
 

@@ -39,9 +39,9 @@ Reply standing_reply(Store& store, std::string_view body, Time /*now*/) {
   const Standing standing = store.standing(contest, player, name);
 
   Json reply{{"contest", contest.id}, {"tied", standing.tied}, {"removed", standing.removed}};
-  if (standing.entry) reply["row"] = for_pages(*standing.entry, true);
+  if (standing.entry) reply["row"] = page_json(*standing.entry, true);
   if (const auto refusal = standing.refusal ? standing.refusal : bad_name)
-    reply["refusal"] = for_pages(*refusal);
+    reply["refusal"] = page_json(*refusal);
   return json_reply(200, to_line(reply));
 }
 

@@ -63,7 +63,7 @@ Reply refuse_path() {
 }
 
 /// Lets the browser give the reply to a page of `reader`.
-Reply readable_by(std::string reader, Reply reply) {
+Reply with_cors_headers(std::string reader, Reply reply) {
   reply.headers.emplace_back("Access-Control-Allow-Origin", std::move(reader));
   reply.headers.emplace_back("Vary", "Origin");
   return reply;
@@ -86,13 +86,13 @@ Routes::Routes(Settings settings)
 Reply Routes::answer(const Request& request, Time now) {
   if (request.method == "OPTIONS" && request.path == runs_path) {
     if (!may_post(request)) return refuse_origin(request);
-    return readable_by(cors_origin_for(request), {204,
-                                                  nullptr,
-                                                  {{"Access-Control-Allow-Methods", "GET, POST"},
-                                                   {"Access-Control-Allow-Headers", "Content-Type"},
-                                                   {"Access-Control-Max-Age", "7200"}}});
+    return with_cors_headers(cors_origin_for(request), {204,
+                                                        nullptr,
+                                                        {{"Access-Control-Allow-Methods", "GET, POST"},
+                                                         {"Access-Control-Allow-Headers", "Content-Type"},
+                                                         {"Access-Control-Max-Age", "7200"}}});
   }
-  return readable_by(cors_origin_for(request), route(request, now));
+  return with_cors_headers(cors_origin_for(request), route(request, now));
 }
 
 Reply Routes::route(const Request& request, Time now) try {
@@ -121,7 +121,7 @@ SharedContent Routes::content_for(const Request& request, Time now) {
 void Routes::post(Request request, Time now, Respond respond) {
   if (!request.path.starts_with(owner_prefix)) {
     respond = [reader = cors_origin_for(request), inner = std::move(respond)](Reply reply) {
-      inner(readable_by(reader, std::move(reply)));
+      inner(with_cors_headers(reader, std::move(reply)));
     };
   } else if (!is_from_owner(request, settings_.owner_key)) {
     return respond(

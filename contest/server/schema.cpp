@@ -8,9 +8,9 @@ namespace {
 /// "WBbd", in the file's header.
 constexpr std::int64_t application_id = 0x57426264;
 
-/// Step N takes a store from version N to N + 1. A released step never changes; add another, and a sample of
-/// its store to contest/tests/stores.
-constexpr std::array steps{R"(
+/// Migration N takes a store from version N to N + 1. A released one never changes; add another, and a sample
+/// of its store to contest/tests/stores.
+constexpr std::array migrations{R"(
 -- What is served. One row; without a seed, each day's course.
 CREATE TABLE plan (id INTEGER PRIMARY KEY CHECK (id = 1), mode TEXT NOT NULL, seed INTEGER);
 
@@ -61,7 +61,7 @@ CREATE TRIGGER count_out AFTER DELETE ON entries BEGIN
   UPDATE tallies SET entries = entries - 1 WHERE contest = old.contest AND shift = 24 AND merit = old.merit >> 24;
 END;
 )",
-                           R"(
+                                R"(
 CREATE TABLE new_contests (
   id INTEGER PRIMARY KEY,
   rules INTEGER NOT NULL,
@@ -145,7 +145,7 @@ std::int64_t version_of(Database& database, bool may_create) {
   const bool is_ours = database.find("PRAGMA application_id") == application_id && version > 0;
   const bool is_empty = version == 0 && !database.find("SELECT 1 FROM sqlite_master");
   if (!is_ours && !(is_empty && may_create)) throw StoreError("this is not a contest store");
-  if (version > std::ssize(steps))
+  if (version > std::ssize(migrations))
     throw StoreError("a newer wingbeat-board made this store; update to open it");
   return version;
 }
@@ -161,7 +161,7 @@ void prepare_schema(Database& database, Access access) {
     // needs no room on the disk. EXTRA also syncs the journal's removal, which is the commit.
     database.run_script("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON");
   }
-  if (version == std::ssize(steps)) return;
+  if (version == std::ssize(migrations)) return;
 
   // Version 1 held secrets in plain text. VACUUM wipes those in unused space, and secure_delete the others.
   database.run_script("PRAGMA secure_delete = ON");
@@ -169,11 +169,11 @@ void prepare_schema(Database& database, Access access) {
   database.define_hash_secret();
   database.write([&] {
     // Another process may have been quicker.
-    for (auto step = version_of(database, may_create); step < std::ssize(steps); ++step) {
-      database.run_script(steps[step]);
+    for (auto step = version_of(database, may_create); step < std::ssize(migrations); ++step) {
+      database.run_script(migrations[step]);
     }
     database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
-                        "; PRAGMA user_version = " + std::to_string(steps.size()));
+                        "; PRAGMA user_version = " + std::to_string(migrations.size()));
   });
 }
 

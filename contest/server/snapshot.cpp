@@ -45,10 +45,10 @@ SharedContent Snapshot::state() {
   for (const Entry& entry : entries_) {
     const bool fits = entry.replay.size() <= room;
     if (fits) room -= entry.replay.size();
-    rows.push_back(for_pages(entry, fits));
+    rows.push_back(page_json(entry, fits));
   }
   const Json state{
-      {"revision", revision_}, {"contest", for_pages(plan_.contest)}, {"daily", plan_.daily}, {"rows", rows}};
+      {"revision", revision_}, {"contest", page_json(plan_.contest)}, {"daily", plan_.daily}, {"rows", rows}};
   state_ = std::make_shared<Content>(json_type, to_line(state));
   return state_;
 }

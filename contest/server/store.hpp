@@ -37,11 +37,11 @@ class Store {
 
   // Contests, in store_contests.cpp. Making one the present contest ends the one before.
 
-  /// None only in a new store.
+  /// What is being served. Only a new store has no plan.
   std::optional<Plan> plan();
-  /// Throws a Refusal if there is none.
+  /// Throws a Refusal if the id is unknown.
   Contest contest(std::int64_t id);
-  /// Those that are open-ended or end after `time`: the present one first, and then the latest.
+  /// The contests that are open-ended or end after `time`: the present one first, and then the latest.
   std::vector<Contest> contests(Time time = -1);
   /// Starts a new contest with an empty list.
   void start(const Plan& plan, Time now);
@@ -55,7 +55,7 @@ class Store {
 
   /// Stores the submissions in order, with one write to the disk. Storing one again changes nothing.
   std::vector<Outcome> enter(std::span<const ValidSubmission> submissions);
-  /// Throws a Refusal if there is none.
+  /// Throws a Refusal if the id is unknown.
   Entry entry(std::int64_t id);
   /// `name` is clean, or empty if the player has none yet.
   Standing standing(const Contest& contest, const std::string& secret, const std::string& name);

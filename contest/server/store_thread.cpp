@@ -11,14 +11,14 @@ namespace wingbeat::contest {
 namespace {
 
 /// Asking whether another process has written takes file locks, which would be much of a request's cost.
-constexpr std::chrono::milliseconds between_looks{1};
+constexpr std::chrono::milliseconds version_check_interval{1};
 
 Reply reply_with(const Entry& entry) { return json_reply(201, to_json(entry)); }
 Reply reply_with(const Refusal& refusal) { return json_reply(refusal.reason.status, to_json(refusal)); }
 
 bool is_past_its_day(const Plan& plan, Time now) { return plan.daily && plan.contest.day < day_of(now); }
 
-/// Differs from every earlier one, also of earlier starts.
+/// A revision differs from every earlier one, also from those of earlier starts.
 std::string new_revision() {
   return std::to_string(std::chrono::system_clock::now().time_since_epoch().count());
 }
@@ -47,8 +47,8 @@ std::shared_ptr<Snapshot> StoreThread::snapshot(Time now) {
   };
   std::shared_ptr<Snapshot> known = latest();
   const auto moment = std::chrono::steady_clock::now();
-  if (moment < next_look_ && !is_past_its_day(known->plan(), now)) return known;
-  next_look_ = moment + between_looks;
+  if (moment < next_version_check_ && !is_past_its_day(known->plan(), now)) return known;
+  next_version_check_ = moment + version_check_interval;
   // A busy thread catches up by itself.
   if (const std::unique_lock lock(store_mutex_, std::try_to_lock); lock) catch_up(now);
   return latest();

@@ -57,7 +57,7 @@ class StoreThread {
   std::vector<Job> waiting_;
   bool closed_ = false;
 
-  std::chrono::steady_clock::time_point next_look_;  ///< Only for the caller of `snapshot`.
+  std::chrono::steady_clock::time_point next_version_check_;  ///< Only for the caller of `snapshot`.
   std::thread thread_;
 };
 

@@ -40,8 +40,10 @@ bool began_in_time(const replay::Run& run, const Submission& submission, const C
   const bool ended_at_midnight = contest.day && contest.ends == midnight_after(*contest.day);
   // The end and the age are rounded down to seconds, and the request took a while. The player gets the
   // benefit.
-  constexpr Time doubt = 3;
-  const Time age = submission.age ? *submission.age + doubt : ended_at_midnight ? longest : played + 1;
+  constexpr Time grace_seconds = 3;
+  const Time age = submission.age      ? *submission.age + grace_seconds
+                   : ended_at_midnight ? longest
+                                       : played + 1;
   return now - std::min(age, longest) < *contest.ends;
 }
 

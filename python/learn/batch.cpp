@@ -20,20 +20,20 @@ Batch::Batch(const Task& task, std::size_t count, int threads)
       generators_(count),
       threads_(threads) {}
 
-void Batch::observe(std::size_t index, StateArrays view) const {
+void Batch::observe(std::size_t index, StateArrays state) const {
   const Environment& environment = environments_[index];
-  environment.observe(view.observations + index * task_->observation_bytes());
-  view.scores[index] = environment.episode().world().score;
-  view.courses[index] = environment.course();
+  environment.observe(state.observations + index * task_->observation_bytes());
+  state.scores[index] = environment.episode().world().score;
+  state.courses[index] = environment.course();
 }
 
-void Batch::observe(std::span<const bool> chosen, StateArrays view) const {
+void Batch::observe(std::span<const bool> chosen, StateArrays state) const {
   for (std::size_t index = 0; index < environments_.size(); ++index) {
-    if (chosen[index]) observe(index, view);
+    if (chosen[index]) observe(index, state);
   }
 }
 
-void Batch::step(std::span<const std::int64_t> actions, StateArrays view, OutcomeArrays outcomes) {
+void Batch::step(std::span<const std::int64_t> actions, StateArrays state, OutcomeArrays outcomes) {
   const std::size_t chunk_size = chunk_nanoseconds / task_->observation_type->nanoseconds;
   const auto chunks = static_cast<std::uint32_t>((environments_.size() + chunk_size - 1) / chunk_size);
   chunks_.resize(chunks);
@@ -57,7 +57,7 @@ void Batch::step(std::span<const std::int64_t> actions, StateArrays view, Outcom
       if (outcome.ends()) replays.emplace_back(index, replay::encode(environment.episode().run()));
     }
     // In a loop of their own, observations do not wait for the stores of the step just before.
-    for (std::size_t index = first; index < end; ++index) observe(index, view);
+    for (std::size_t index = first; index < end; ++index) observe(index, state);
   };
   pool_.run(chunks, std::min(threads_, static_cast<int>(chunks / least_chunks_a_thread)), step_chunk);
 }

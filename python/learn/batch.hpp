@@ -40,10 +40,10 @@ class Batch {
   std::span<Generator> generators() { return generators_; }
 
   /// Writes the state of the chosen environments.
-  void observe(std::span<const bool> chosen, StateArrays view) const;
+  void observe(std::span<const bool> chosen, StateArrays state) const;
 
   /// Steps each environment; one whose episode is over starts on a new course instead, with an empty outcome.
-  void step(std::span<const std::int64_t> actions, StateArrays view, OutcomeArrays outcomes);
+  void step(std::span<const std::int64_t> actions, StateArrays state, OutcomeArrays outcomes);
 
   /// Calls `visit(index, code)` with the replay of each episode that the last step ended.
   void for_each_replay(auto visit) const {
@@ -61,7 +61,7 @@ class Batch {
     std::vector<std::pair<std::size_t, std::string>> replays;
   };
 
-  void observe(std::size_t index, StateArrays view) const;
+  void observe(std::size_t index, StateArrays state) const;
 
   const Task* task_;
   std::vector<Environment> environments_;

@@ -11,13 +11,13 @@ Environment::Environment(const Task& task, CourseKey course)
       course_(course),
       episode_(task.timing, task.courses.course(course)),
       stack_(task.frame_stack > 1 ? task.observation_bytes() : 0) {
-  if (!stack_.empty()) push(task.frame_stack);
+  if (!stack_.empty()) stack_observation(task.frame_stack);
 }
 
 void Environment::restart(CourseKey course) {
   course_ = course;
   episode_.restart(task_->courses.course(course));
-  if (!stack_.empty()) push(task_->frame_stack);
+  if (!stack_.empty()) stack_observation(task_->frame_stack);
 }
 
 void Environment::observe(std::byte* into) const {
@@ -28,7 +28,7 @@ void Environment::observe(std::byte* into) const {
   }
 }
 
-void Environment::push(int times) {
+void Environment::stack_observation(int times) {
   const ObservationType& type = *task_->observation_type;
   const std::size_t depth = task_->frame_stack;
   alignas(float) std::array<std::byte, sizeof(Pixels)> latest;

@@ -31,7 +31,7 @@ class Environment {
   /// The episode must not be over.
   Outcome step(bool flap) {
     const Outcome outcome = episode_.step(flap);
-    if (!stack_.empty()) push(1);
+    if (!stack_.empty()) stack_observation(1);
     return outcome;
   }
   /// Writes the task's `observation_bytes`.
@@ -42,7 +42,7 @@ class Environment {
 
  private:
   /// Puts the present observation on the stack `times` times, and drops as many of the oldest.
-  void push(int times);
+  void stack_observation(int times);
 
   const Task* task_;
   CourseKey course_;

@@ -42,7 +42,8 @@ class Episode {
   const sim::World& world() const { return world_; }
   const sim::Course& course() const { return course_; }
   std::int32_t steps() const { return steps_; }
-  /// Never before the first step, even where a made course has ended the round during the first flap.
+  /// An episode is never over before its first step, even where a made course has ended the round during the
+  /// first flap.
   bool over() const { return over_; }
   /// The first obstacle that the bird has not cleared, and the one after it.
   const std::array<sim::Obstacle, 2>& ahead() const { return ahead_; }

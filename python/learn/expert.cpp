@@ -13,21 +13,21 @@ namespace {
 /// A plan reaches this far ahead, and is made anew long before it runs out.
 constexpr int ticks_ahead = 5 * sim::ticks_per_second;
 constexpr int ticks_between_plans = 2 * sim::ticks_per_second;
-/// A search gives up after simulating this many, which takes some hundredths of a second.
+/// A search gives up after simulating this many ticks, which takes some hundredths of a second.
 constexpr int most_ticks_a_search = 2'000'000;
 
 /// What a search asks of a flight, besides that it does not crash.
-struct Standard {
+struct Demands {
   bool keeps_clear;  ///< Leaves `pilot::air` round the bird's box.
   bool catches_dragonflies;
   int grain;  ///< Flaps of one step at heights this close, in units, count as the same.
 };
 
-/// The expert takes the first that it can meet.
 constexpr int coarse = 2 * sim::units_per_pixel;
-constexpr std::array standards{Standard{true, true, coarse}, Standard{false, true, coarse},
-                               Standard{true, false, coarse}, Standard{false, false, coarse},
-                               Standard{false, false, coarse / 8}};
+/// The expert takes the first demands that it can meet.
+constexpr std::array demands_hardest_first{Demands{true, true, coarse}, Demands{false, true, coarse},
+                                           Demands{true, false, coarse}, Demands{false, false, coarse},
+                                           Demands{false, false, coarse / 8}};
 
 /// The rows that are open at an obstacle, where a missing half counts as the ceiling or the ground.
 std::pair<int, int> opening(const sim::Obstacle& placed) {
@@ -82,21 +82,21 @@ bool is_clear(const sim::World& world) {
   return pilot::clear_heights_between(top, bottom).contains(world.bird.centre.y);
 }
 
-/// Flies one step, and tells whether it met the standard.
-bool fly(sim::World& world, bool flap, int frame_skip, Standard standard) {
+/// Flies one step, and tells whether it met the demands.
+bool fly(sim::World& world, bool flap, int frame_skip, Demands demands) {
   std::size_t dragonfly = world.dragonflies_behind;
   for (int tick = 0; tick < frame_skip; ++tick) {
     sim::step(world, flap && tick == 0);
-    if (world.crash || (standard.keeps_clear && !is_clear(world))) return false;
+    if (world.crash || (demands.keeps_clear && !is_clear(world))) return false;
   }
-  for (; standard.catches_dragonflies && dragonfly < world.dragonflies_behind; ++dragonfly) {
+  for (; demands.catches_dragonflies && dragonfly < world.dragonflies_behind; ++dragonfly) {
     if (!world.caught[dragonfly]) return false;
   }
   return true;
 }
 
 /// A plan of `steps` moves, or one to the finish. Failing that, the longest that it came across.
-Expert::Plan search(const sim::World& start, int frame_skip, std::size_t steps, Standard standard) {
+Expert::Plan search(const sim::World& start, int frame_skip, std::size_t steps, Demands demands) {
   struct Node {
     sim::World world;
     bool flap;  ///< The action that is being tried, or was tried last.
@@ -108,11 +108,11 @@ Expert::Plan search(const sim::World& start, int frame_skip, std::size_t steps, 
 
   // A flap wipes out the bird's speed, so its step and height, and whether a dragonfly was caught, decide
   // what can follow.
-  const std::size_t heights = sim::field_height * sim::units_per_pixel / standard.grain;
+  const std::size_t heights = sim::field_height * sim::units_per_pixel / demands.grain;
   std::vector<bool> flap_tried(steps * heights * 2);
   const auto is_new_flap = [&](const sim::World& world) {
-    auto tried = flap_tried[((path.size() - 1) * heights + world.bird.centre.y / standard.grain) * 2 +
-                            world.score % 2];
+    auto tried =
+        flap_tried[((path.size() - 1) * heights + world.bird.centre.y / demands.grain) * 2 + world.score % 2];
     const bool is_new = !tried;
     tried = true;
     return is_new;
@@ -143,7 +143,7 @@ Expert::Plan search(const sim::World& start, int frame_skip, std::size_t steps, 
     if (node.flap && !is_new_flap(node.world)) continue;
     ticks += frame_skip;
     sim::World next = node.world;
-    if (fly(next, node.flap, frame_skip, standard)) path.push_back({next, would_flap(next, frame_skip)});
+    if (fly(next, node.flap, frame_skip, demands)) path.push_back({next, would_flap(next, frame_skip)});
   }
   return longest;
 }
@@ -172,9 +172,9 @@ bool Expert::wants_flap(const Episode& episode) {
   replan_at_ = first_step_ + ticks_between_plans / frame_skip;
   const std::size_t steps = ticks_ahead / frame_skip;
   const bool has_dragonflies = course_.made && world.dragonflies_behind < course_.made->dragonflies.size();
-  for (const Standard standard : standards) {
-    if (standard.catches_dragonflies && !has_dragonflies) continue;
-    Plan found = search(world, frame_skip, steps, standard);
+  for (const Demands demands : demands_hardest_first) {
+    if (demands.catches_dragonflies && !has_dragonflies) continue;
+    Plan found = search(world, frame_skip, steps, demands);
     if (found.finishes || found.moves.size() > plan_.moves.size()) plan_ = std::move(found);
     if (plan_.finishes || plan_.moves.size() == steps) break;
   }

@@ -21,7 +21,7 @@ struct Hash {
 };
 
 /// What `SeedSequence(seed).generate_state(4, uint64)` gives.
-std::array<std::uint64_t, 4> spread(std::span<const std::uint32_t> seed) {
+std::array<std::uint64_t, 4> seed_sequence_state(std::span<const std::uint32_t> seed) {
   std::array<std::uint32_t, 4> pool{};
   Hash hash_in{0x43b0d7e5, 0x931e8875};
   for (std::size_t i = 0; i < pool.size(); ++i) pool[i] = hash_in(i < seed.size() ? seed[i] : 0);
@@ -43,12 +43,12 @@ std::array<std::uint64_t, 4> spread(std::span<const std::uint32_t> seed) {
 
 }  // namespace
 
-Generator::Wide Generator::Wide::operator+(Wide other) const {
+Generator::Uint128 Generator::Uint128::operator+(Uint128 other) const {
   const std::uint64_t sum = low + other.low;
   return {high + other.high + (sum < low ? 1 : 0), sum};
 }
 
-Generator::Wide Generator::Wide::operator*(Wide other) const {
+Generator::Uint128 Generator::Uint128::operator*(Uint128 other) const {
   constexpr std::uint64_t half = 0xffffffff;
   const std::uint64_t first = (low >> 32) * (other.low & half) + ((low & half) * (other.low & half) >> 32);
   const std::uint64_t second = (low & half) * (other.low >> 32) + (first & half);
@@ -57,14 +57,14 @@ Generator::Wide Generator::Wide::operator*(Wide other) const {
 }
 
 Generator::Generator(std::span<const std::uint32_t> seed) {
-  const auto [state_high, state_low, stream_high, stream_low] = spread(seed);
+  const auto [state_high, state_low, stream_high, stream_low] = seed_sequence_state(seed);
   increment_ = {stream_high << 1 | stream_low >> 63, stream_low << 1 | 1};
-  state_ = increment_ + Wide{state_high, state_low};
+  state_ = increment_ + Uint128{state_high, state_low};
   next();
 }
 
 std::uint64_t Generator::next() {
-  state_ = state_ * Wide{0x2360ed051fc65da4, 0x4385df649fccf645} + increment_;
+  state_ = state_ * Uint128{0x2360ed051fc65da4, 0x4385df649fccf645} + increment_;
   return std::rotr(state_.high ^ state_.low, static_cast<int>(state_.high >> 58));
 }
 

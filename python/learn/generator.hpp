@@ -18,16 +18,16 @@ class Generator {
 
  private:
   /// A number of 128 bits.
-  struct Wide {
+  struct Uint128 {
     std::uint64_t high = 0;
     std::uint64_t low = 0;
 
-    Wide operator+(Wide other) const;
-    Wide operator*(Wide other) const;
+    Uint128 operator+(Uint128 other) const;
+    Uint128 operator*(Uint128 other) const;
   };
 
-  Wide state_;
-  Wide increment_;
+  Uint128 state_;
+  Uint128 increment_;
 };
 
 }  // namespace wingbeat::learn

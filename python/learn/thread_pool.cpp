@@ -13,7 +13,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// How long a thread polls for what it expects. Starting or waking one takes about half of this.
-constexpr std::chrono::microseconds patience{100};
+constexpr std::chrono::microseconds polling_time{100};
 
 struct alignas(8) Chunks {
   std::uint32_t first = 0;
@@ -50,7 +50,7 @@ struct ThreadPool::Shared {
   }
 
   void help() {
-    for (auto busy_at = Clock::now(); Clock::now() < busy_at + patience;) {
+    for (auto busy_at = Clock::now(); Clock::now() < busy_at + polling_time;) {
       if (do_chunk(false)) busy_at = Clock::now();
     }
     --helpers;
@@ -75,7 +75,7 @@ void ThreadPool::run(std::uint32_t chunks, int threads, const Job& job) {
 
   while (shared.do_chunk(true)) {
   }
-  const auto sleep_at = Clock::now() + patience;
+  const auto sleep_at = Clock::now() + polling_time;
   while (const std::uint32_t left = shared.unfinished) {
     if (Clock::now() > sleep_at) shared.unfinished.wait(left);
   }

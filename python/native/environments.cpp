@@ -56,9 +56,10 @@ learn::Generator seeded_generator(nb::object seed) {
   return learn::Generator(words);
 }
 
-class Single {
+/// The native half of `WingbeatEnv`.
+class SingleEnv {
  public:
-  Single(nb::tuple options, nb::handle saved) : options_(std::make_shared<Options>(std::move(options))) {
+  SingleEnv(nb::tuple options, nb::handle saved) : options_(std::make_shared<Options>(std::move(options))) {
     if (!saved.is_none()) start(restore(*options_, saved));
   }
 
@@ -86,7 +87,7 @@ class Single {
 
   int ask_expert() { return expert_.wants_flap(environment().episode()) ? 1 : 0; }
 
-  nb::tuple arguments() const {
+  nb::tuple pickled_arguments() const {
     return nb::make_tuple(options_->given(), environment_ ? save(*environment_) : nb::none());
   }
 
@@ -115,10 +116,13 @@ class Single {
   learn::Expert expert_;
 };
 
-class Many {
+/// The native half of `WingbeatVectorEnv`.
+class BatchEnv {
  public:
-  Many(nb::tuple options, nb::handle count, int threads, nb::handle saved)
-      : options_(std::move(options)), count_(read_number("num_envs", count, 1, most)), threads_(threads) {
+  BatchEnv(nb::tuple options, nb::handle count, int threads, nb::handle saved)
+      : options_(std::move(options)),
+        count_(read_number("num_envs", count, 1, most_envs)),
+        threads_(threads) {
     if (saved.is_none()) return;
     batch_.emplace(options_.task(), count_, threads_);
     for (std::size_t index = 0; index < count_; ++index)
@@ -134,7 +138,7 @@ class Many {
     return *batch_;
   }
 
-  std::span<const learn::Environment> only(std::size_t index) {
+  std::span<const learn::Environment> environment_at(std::size_t index) {
     if (index >= count_) throw nb::index_error("there is no such environment");
     return batch().environments().subspan(index, 1);
   }
@@ -186,7 +190,7 @@ class Many {
       if (!restarts && all.environments()[index].episode().over()) refuse_step(index);
     }
 
-    const Raised flag(working_);
+    const ScopedFlag working(working_);
     const nb::gil_scoped_release unlocked;
     all.step(actions.items(), {observations.data(), scores.data(), courses.data()},
              {rewards.data(), terminated.data(), truncated.data()});
@@ -203,12 +207,12 @@ class Many {
   void ask_expert(nb::handle action_array) {
     const Array<std::int64_t> actions(action_array, count_);
     learn::Batch& all = batch();
-    const Raised flag(working_);
+    const ScopedFlag working(working_);
     const nb::gil_scoped_release unlocked;
     all.ask_expert(actions.items());
   }
 
-  nb::tuple arguments() {
+  nb::tuple pickled_arguments() {
     if (!batch_) return nb::make_tuple(options_.given(), count_, threads_, nb::none());
     nb::list episodes;
     for (const learn::Environment& environment : batch().environments()) episodes.append(save(environment));
@@ -217,11 +221,12 @@ class Many {
   }
 
  private:
-  static constexpr std::int64_t most = 1 << 20;
+  static constexpr std::int64_t most_envs = 1 << 20;
 
-  struct Raised {
-    explicit Raised(bool& raised) : flag(raised) { flag = true; }
-    ~Raised() { flag = false; }
+  /// Sets a flag for as long as it lives.
+  struct ScopedFlag {
+    explicit ScopedFlag(bool& target) : flag(target) { flag = true; }
+    ~ScopedFlag() { flag = false; }
     bool& flag;
   };
 
@@ -283,28 +288,32 @@ void define_environments(nb::module_& module) {
   module.def("generator_seed", [](nb::handle seed) { return ResetSeed(seed).for_generator; });
   module.def("read_number", read_number, object, anything, object, object);
 
-  nb::class_<Single>(module, "Single")
+  nb::class_<SingleEnv>(module, "SingleEnv")
       .def(nb::init<nb::tuple, nb::handle>(), object, anything)
-      .def("reset", &Single::reset, anything, object, object)
-      .def("step", &Single::step, anything, object, object)
-      .def("ask_expert", &Single::ask_expert)
-      .def("draw", [](const Single& self, nb::handle picture) { draw({&self.environment(), 1}, picture); })
-      .def("__copy__", [](const Single& self) { return self; })
-      .def("__deepcopy__", [](const Single& self, nb::handle /*memo*/) { return self; })
-      .def("__reduce__",
-           [](const Single& self) { return nb::make_tuple(nb::type<Single>(), self.arguments()); });
+      .def("reset", &SingleEnv::reset, anything, object, object)
+      .def("step", &SingleEnv::step, anything, object, object)
+      .def("ask_expert", &SingleEnv::ask_expert)
+      .def("draw", [](const SingleEnv& self, nb::handle picture) { draw({&self.environment(), 1}, picture); })
+      .def("__copy__", [](const SingleEnv& self) { return self; })
+      .def("__deepcopy__", [](const SingleEnv& self, nb::handle /*memo*/) { return self; })
+      .def("__reduce__", [](const SingleEnv& self) {
+        return nb::make_tuple(nb::type<SingleEnv>(), self.pickled_arguments());
+      });
 
-  nb::class_<Many>(module, "Many")
+  nb::class_<BatchEnv>(module, "BatchEnv")
       .def(nb::init<nb::tuple, nb::handle, int, nb::handle>(), object, anything, object, anything)
-      .def_prop_ro("course_names", &Many::course_names)
-      .def("reset", &Many::reset, object, anything, object)
-      .def("observe", &Many::observe)
-      .def("step", &Many::step)
-      .def("take_replays", &Many::take_replays)
-      .def("ask_expert", &Many::ask_expert)
-      .def("draw", [](Many& self, std::size_t index, nb::handle picture) { draw(self.only(index), picture); })
-      .def("draw_flock", [](Many& self, nb::handle picture) { draw(self.batch().environments(), picture); })
-      .def("__reduce__", [](Many& self) { return nb::make_tuple(nb::type<Many>(), self.arguments()); });
+      .def_prop_ro("course_names", &BatchEnv::course_names)
+      .def("reset", &BatchEnv::reset, object, anything, object)
+      .def("observe", &BatchEnv::observe)
+      .def("step", &BatchEnv::step)
+      .def("take_replays", &BatchEnv::take_replays)
+      .def("ask_expert", &BatchEnv::ask_expert)
+      .def("draw", [](BatchEnv& self, std::size_t index,
+                      nb::handle picture) { draw(self.environment_at(index), picture); })
+      .def("draw_flock",
+           [](BatchEnv& self, nb::handle picture) { draw(self.batch().environments(), picture); })
+      .def("__reduce__",
+           [](BatchEnv& self) { return nb::make_tuple(nb::type<BatchEnv>(), self.pickled_arguments()); });
 }
 
 }  // namespace wingbeat::python

@@ -4,7 +4,7 @@
 
 namespace wingbeat::python {
 
-/// Adds the classes `Single` and `Many`, and what describes their arrays.
+/// Adds the classes `SingleEnv` and `BatchEnv`, and what describes their arrays.
 void define_environments(nb::module_& module);
 
 }  // namespace wingbeat::python

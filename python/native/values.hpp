@@ -17,7 +17,7 @@ namespace nb = nanobind;
 /// Raises a ValueError if some value of that type would do, and otherwise a TypeError.
 [[noreturn]] void refuse(const std::string& name, const std::string& allowed, nb::handle value,
                          bool right_type);
-/// Null unless it is an int or stands for one, as NumPy's and PyTorch's do.
+/// The value as an int. Null unless it is an int or stands for one, as NumPy's and PyTorch's do.
 nb::object as_int(nb::handle value);
 std::int64_t read_number(const char* name, nb::handle value, std::int64_t low, std::int64_t high);
 

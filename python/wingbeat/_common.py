@@ -26,7 +26,7 @@ class SeedAmongCodes(int):
     """For a plain int, ``SyncVectorEnv`` would make ``infos["course"]`` an array that can hold no code."""
 
 
-def in_order(courses: Courses) -> Sequence[int | str] | None:
+def course_sequence(courses: Courses) -> Sequence[int | str] | None:
     """The option ``courses`` as a sequence that cannot change, and is alike in every process."""
     if courses is None or isinstance(courses, range):
         return courses

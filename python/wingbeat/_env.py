@@ -26,8 +26,10 @@ class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
         courses: _common.Courses = None,
         frame_stack: int = 1,
     ) -> None:
-        options = _common.Options(mode, observation, frame_skip, frame_stack, _common.in_order(courses))
-        self._options, self._episode = options, _native.Single(options, None)
+        options = _common.Options(
+            mode, observation, frame_skip, frame_stack, _common.course_sequence(courses)
+        )
+        self._options, self._episode = options, _native.SingleEnv(options, None)
         self._replay_step: int | None = None  # One that has a replay though the episode may go on, or 0.
         self._shares_generator = False
         self.action_space = Discrete(2)
@@ -49,7 +51,7 @@ class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
             self._np_random = copy.deepcopy(self._np_random)
         self._shares_generator = False
         if self._replay_step is None:
-            self._replay_step = _step_limit.registered(self)
+            self._replay_step = _step_limit.registered_limit(self)
         bits = self.np_random.bit_generator.random_raw()
         result = self._episode.reset(seed, bits, np.empty(self._shape, self._dtype))
         if self._window:
@@ -83,7 +85,7 @@ class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
         return self._episode.ask_expert()
 
     def _set_step_limit(self, steps: int | None) -> None:
-        self._episode = _native.Single(self._options._replace(max_episode_steps=steps), None)
+        self._episode = _native.SingleEnv(self._options._replace(max_episode_steps=steps), None)
         self._replay_step = 0
 
     def __copy__(self) -> "WingbeatEnv":

@@ -31,7 +31,7 @@ class _NoWrappers(tuple[WrapperSpec, ...]):
 AFTER_MAKE = _NoWrappers([WrapperSpec("pass_on", f"{__name__}:pass_on", {})])
 
 
-def registered(env: gymnasium.Env[Any, Any]) -> int:
+def registered_limit(env: gymnasium.Env[Any, Any]) -> int:
     """For a subclass with a spec of its own, which lacks ``AFTER_MAKE``: the limit there, or 0 for none."""
     spec = env.spec and gymnasium.registry.get(env.spec.id)
     return (spec and spec.max_episode_steps) or 0

@@ -45,9 +45,9 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
     ) -> None:
         threads = _cores() if threads is None else _native.read_number("threads", threads, 1, MAX_THREADS)
         options = _common.Options(
-            mode, observation, frame_skip, frame_stack, _common.in_order(courses), max_episode_steps
+            mode, observation, frame_skip, frame_stack, _common.course_sequence(courses), max_episode_steps
         )
-        self._episodes = _native.Many(options, num_envs, threads, None)
+        self._episodes = _native.BatchEnv(options, num_envs, threads, None)
         self._course_names = np.array(self._episodes.course_names, object)
         self.num_envs = int(num_envs)
         self._autoreset = AutoresetMode(autoreset_mode)
@@ -80,7 +80,7 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         return state[0], self._info_of(chosen, state)
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[Any], NDArray[np.float64], Mask, Mask, Info]:
-        state, rewards, terminated, truncated = self._fly(actions)
+        state, rewards, terminated, truncated = self._step_native(actions)
         ended, endings = terminated | truncated, {}
         if np.count_nonzero(ended):
             endings = {"replay": self._replays(), "_replay": ended}
@@ -112,7 +112,7 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
             raise TypeError(f"{name} must be {allowed}, not {array.dtype}")
         return array
 
-    def _fly(self, actions: ArrayLike) -> tuple[State, NDArray[np.float64], Mask, Mask]:
+    def _step_native(self, actions: ArrayLike) -> tuple[State, NDArray[np.float64], Mask, Mask]:
         flaps = self._one_each("actions", actions, "biu", "integers or booleans").astype(np.int64, copy=False)
         count, state = self.num_envs, self._new_state()
         rewards, terminated, truncated = np.empty(count), np.empty(count, np.bool_), np.empty(count, np.bool_)

@@ -48,7 +48,7 @@ class VecEnv(vec_env.VecEnv):  # type: ignore[misc]
 
     def step_wait(self) -> tuple[NDArray[Any], NDArray[np.float32], NDArray[np.bool_], _Infos]:
         # This goes beneath the batch's `step`, whose infos have another form and would double the time.
-        state, rewards, terminated, truncated = self._envs._fly(self._actions)
+        state, rewards, terminated, truncated = self._envs._step_native(self._actions)
         observations, scores, courses = state
         self._returns += rewards
         self._steps += 1

@@ -66,7 +66,7 @@ void describe_course_options(CLI::App& parser, CourseOptions& command) {
   parser.add_flag("--json", command.json, "Print one line of JSON");
 }
 
-void describe(CLI::App& parser, Course& course) {
+void describe(CLI::App& parser, ListCourse& course) {
   describe_course_options(parser, course);
   parser.add_option("--count", course.count, "How many obstacles (default: 10, or all of a made course)")
       ->type_name("K");
@@ -155,7 +155,7 @@ void refuse_play_options(const CLI::App& parser, const CLI::App& command) {
 
 /// CLI11 takes `[a,b]` for a list, `{}` for none and `-> a` for an option. A NUL in front, which no real
 /// argument holds, keeps each of them one text.
-std::string shielded(std::string argument) {
+std::string escape_argument(std::string argument) {
   std::size_t value = 0;
   if (argument.starts_with('-')) {
     const std::size_t stop = argument.find_first_of("= \t\n");
@@ -166,7 +166,7 @@ std::string shielded(std::string argument) {
   return argument;
 }
 
-std::string unshielded(std::string argument) {
+std::string unescape_argument(std::string argument) {
   std::erase(argument, '\0');
   return argument;
 }
@@ -176,10 +176,10 @@ void parse_verbatim(CLI::App& parser, int count, const char* const* arguments) {
   commands.push_back(&parser);
   for (CLI::App* command : commands) {
     command->allow_windows_style_options(false);
-    for (CLI::Option* option : command->get_options()) option->transform(unshielded);
+    for (CLI::Option* option : command->get_options()) option->transform(unescape_argument);
   }
   std::vector<std::string> last_first;
-  while (--count > 0) last_first.push_back(shielded(arguments[count]));
+  while (--count > 0) last_first.push_back(escape_argument(arguments[count]));
   parser.parse(last_first);
 }
 
@@ -197,7 +197,7 @@ Command read_arguments(int count, const char* const* arguments) {
 
   Play play;
   Command chosen;
-  add_command<Course>(parser, chosen, "course", "List a course's obstacles");
+  add_command<ListCourse>(parser, chosen, "course", "List a course's obstacles");
   add_command<Simulate>(parser, chosen, "simulate", "Flap at the given ticks, then fall");
   add_command<Autoplay>(parser, chosen, "autoplay", "Let the autopilot fly to a score, then fall");
   add_command<Prove>(parser, chosen, "prove", "Prove that a made course can be finished, and print its code");
@@ -216,7 +216,7 @@ Command read_arguments(int count, const char* const* arguments) {
     // A misspelt option also leaves the right one missing, but the misspelling is what to report.
     const std::vector<std::string> unknown = parser.remaining(true);
     const std::string fault =
-        unknown.empty() ? error.what() : quote(unshielded(unknown.front())) + " was not expected";
+        unknown.empty() ? error.what() : quote(unescape_argument(unknown.front())) + " was not expected";
     throw UsageError(fault + "; " + allowed_words(parser));
   }
   if (parser.get_subcommands().empty()) return play;

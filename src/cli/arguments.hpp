@@ -11,7 +11,7 @@ struct Print {
   std::string text;
 };
 
-using Command = std::variant<Print, Play, Course, Simulate, Autoplay, Prove, Journey, Verify, Render>;
+using Command = std::variant<Print, Play, ListCourse, Simulate, Autoplay, Prove, Journey, Verify, Render>;
 
 /// Parses the command line. Throws `UsageError` if it is wrong.
 Command read_arguments(int count, const char* const* arguments);

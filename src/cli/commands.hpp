@@ -27,7 +27,7 @@ struct CourseOptions {
   bool json = false;
 };
 
-struct Course : CourseOptions {
+struct ListCourse : CourseOptions {
   std::optional<std::string> count;
 };
 
@@ -60,7 +60,7 @@ struct Render {
 };
 
 Status run(const Play& command);
-Status run(const Course& command);
+Status run(const ListCourse& command);
 Status run(const Simulate& command);
 Status run(const Autoplay& command);
 Status run(const Prove& command);

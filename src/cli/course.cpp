@@ -10,7 +10,7 @@
 
 namespace wingbeat::cli {
 
-Status run(const Course& command) {
+Status run(const ListCourse& command) {
   constexpr int most = 100'000;  // More than the longest run passes.
   const sim::Course course = read_course(command);
   const sim::ObstacleSequence sequence = course.obstacles();

@@ -9,7 +9,7 @@
 namespace wingbeat::cli {
 namespace {
 
-std::string course_of(const replay::Run& run) {
+std::string describe_course_and_rules(const replay::Run& run) {
   const std::string rules = run.course.ruleset == &sim::newest_ruleset()
                                 ? ""
                                 : ", rules " + std::to_string(run.course.ruleset->version);
@@ -19,8 +19,9 @@ std::string course_of(const replay::Run& run) {
 void add(std::vector<replay::Run>& flock, const replay::Run& run, const std::string& name, std::size_t most) {
   if (std::ranges::find(flock, run) != flock.end()) return;
   if (!flock.empty() && run.course != flock.front().course) {
-    throw std::runtime_error(name + ": It was flown on another course (" + course_of(run) +
-                             ") than the first (" + course_of(flock.front()) + "); a flock shares one.");
+    throw std::runtime_error(name + ": It was flown on another course (" + describe_course_and_rules(run) +
+                             ") than the first (" + describe_course_and_rules(flock.front()) +
+                             "); a flock shares one.");
   }
   if (flock.size() == most)
     throw std::runtime_error(name + ": A flock holds at most " + std::to_string(most) + " runs.");

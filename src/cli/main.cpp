@@ -16,15 +16,13 @@ Status run(const Print& command) {
   return Status::done;
 }
 
-const char* how_to_need_less(const auto& /*command*/) { return "close other programs"; }
-const char* how_to_need_less(const Play& /*command*/) {
-  return "close other programs, or use a smaller window";
-}
-const char* how_to_need_less(const Course& /*command*/) { return "choose a smaller --count"; }
-const char* how_to_need_less(const Simulate& /*command*/) { return "give fewer --flaps"; }
-const char* how_to_need_less(const Autoplay& /*command*/) { return "choose a smaller --score"; }
-const char* how_to_need_less(const Verify& /*command*/) { return "split the list into smaller files"; }
-const char* how_to_need_less(const Render& /*command*/) {
+const char* memory_advice(const auto& /*command*/) { return "close other programs"; }
+const char* memory_advice(const Play& /*command*/) { return "close other programs, or use a smaller window"; }
+const char* memory_advice(const ListCourse& /*command*/) { return "choose a smaller --count"; }
+const char* memory_advice(const Simulate& /*command*/) { return "give fewer --flaps"; }
+const char* memory_advice(const Autoplay& /*command*/) { return "choose a smaller --score"; }
+const char* memory_advice(const Verify& /*command*/) { return "split the list into smaller files"; }
+const char* memory_advice(const Render& /*command*/) {
   return "choose a smaller --size, or start a GIF at a later --tick";
 }
 
@@ -39,10 +37,10 @@ Status run_program(int count, const char* const* arguments) {
   std::signal(SIGXFSZ, SIG_IGN);
 #endif
   desktop::connect_terminal();
-  const char* advice = how_to_need_less(Print{});
+  const char* advice = memory_advice(Print{});
   try {
     const Command command = read_arguments(count, arguments);
-    advice = std::visit([](const auto& chosen) { return how_to_need_less(chosen); }, command);
+    advice = std::visit([](const auto& chosen) { return memory_advice(chosen); }, command);
     const Status status = std::visit([](const auto& chosen) { return run(chosen); }, command);
     return std::cout.flush() ? status : complain(Status::failed, "cannot write to standard output");
   } catch (const UsageError& error) {

@@ -28,7 +28,7 @@ struct GivenCourse {
 
 /// Reads a course from a code, a link or message that holds one, or JSON. Throws a `CourseError`.
 GivenCourse read_text(std::string_view text);
-/// The same for a COURSE argument, which may also be a file's name, or "-" for standard input.
+/// Like `read_text`, for a COURSE argument, which may also be a file's name, or "-" for standard input.
 GivenCourse read_argument(const std::string& argument);
 
 /// Returns the proof of a passable course, or throws a `CourseError` that names the first fault.

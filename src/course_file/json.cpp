@@ -20,7 +20,7 @@ namespace {
 using Json = nlohmann::json;
 
 /// A key that no JSON text can hold, as it is no UTF-8. Under it, `parse` notes a field that came twice.
-constexpr const char* repeated_key = "\xFF";
+constexpr const char* repeated_field_key = "\xFF";
 
 /// Parses as usual, but notes repeated fields, of which the library would silently keep the last.
 Json parse(std::string_view text) {
@@ -42,7 +42,7 @@ Json parse(std::string_view text) {
       const auto key = value.get<std::string>();
       if (!open.back().seen.insert(key).second) open.back().repeated = key;
     } else if (event == Json::parse_event_t::object_end) {
-      if (const std::optional<std::string>& key = open.back().repeated) value[repeated_key] = *key;
+      if (const std::optional<std::string>& key = open.back().repeated) value[repeated_field_key] = *key;
       open.pop_back();
     }
     return true;
@@ -59,7 +59,7 @@ Json parse(std::string_view text) {
   }
 }
 
-std::string shown(const Json& value) {
+std::string describe_value(const Json& value) {
   if (value.is_structured()) return value.is_array() ? "a list" : "an object";
   return value.is_string() ? "the text " + quote(value.get<std::string>()) : value.dump();
 }
@@ -74,9 +74,9 @@ class Fields {
     std::string list;
     for (const std::string_view name : names) list.append(list.empty() ? "" : ", ").append(name);
     if (!object.is_object())
-      fail("is " + shown(object) + ", and must be an object with the fields " + list + ".");
-    if (object.contains(repeated_key))
-      fail("has the field " + quote(object[repeated_key].get<std::string>()) + " twice.");
+      fail("is " + describe_value(object) + ", and must be an object with the fields " + list + ".");
+    if (object.contains(repeated_field_key))
+      fail("has the field " + quote(object[repeated_field_key].get<std::string>()) + " twice.");
     for (const auto& field : object.items()) {
       if (std::ranges::find(names, field.key()) == names.end())
         fail("has an unknown field " + quote(field.key()) + "; its fields are " + list + ".");
@@ -108,7 +108,7 @@ class Fields {
   }
 
   [[noreturn]] void refuse(const char* name, const std::string& allowed) const {
-    fail("has " + shown(get(name)) + " as its " + name + ", which must be " + allowed + ".");
+    fail("has " + describe_value(get(name)) + " as its " + name + ", which must be " + allowed + ".");
   }
 
  private:

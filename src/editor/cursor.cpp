@@ -19,18 +19,18 @@ bool has_gap(const Draft& draft) {
 
 void Cursor::step_sideways(Draft& draft, int direction) {
   constexpr int width = assets::obstacle_width;
-  // Things in one column are told apart by their index.
-  const auto order_of = [&](int x, std::optional<Part> part) {
+  // A position grows in the direction of the step. Things in one column are told apart by their index.
+  const auto position_along = [&](int x, std::optional<Part> part) {
     return direction *
            (x * (sim::max_dragonflies + 1) + (part && part->is_dragonfly() ? part->index + 1 : 0));
   };
   const Point from = place(draft);
-  const int start = order_of(from.x, free_place ? std::nullopt : std::optional(draft.selection()));
+  const int start = position_along(from.x, free_place ? std::nullopt : std::optional(draft.selection()));
   std::optional<int> nearest;
   const auto consider = [&](int x, std::optional<Part> part) {
-    const int order = order_of(x, part);
-    if (order <= start || (nearest && order >= *nearest)) return;
-    nearest = order;
+    const int position = position_along(x, part);
+    if (position <= start || (nearest && position >= *nearest)) return;
+    nearest = position;
     free_place = part ? std::nullopt : std::optional(Point{x, from.y});
     if (part) draft.select(*part);
   };

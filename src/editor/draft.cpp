@@ -20,7 +20,8 @@ constexpr std::size_t most_undo_steps = 500;
 /// Like `std::clamp`, but `low` wins where there is no room.
 int keep_within(int value, int low, int high) { return std::max(low, std::min(value, high)); }
 
-/// Moves the gap's edges down by `by`: both, or the one that `kind` or a half obstacle singles out.
+/// Moves the gap's edges down by `by`: both, or the one that `kind` or a half obstacle has_half_obstacles
+/// out.
 void move_gap(sim::Obstacle& obstacle, Kind kind, int by) {
   const int ceiling = obstacle.swing;
   const int ground = field_height - obstacle.swing;
@@ -200,7 +201,7 @@ void Draft::commit() {
   future_.clear();
 }
 
-void Draft::travel(std::vector<Version>& from, std::vector<Version>& to) {
+void Draft::restore_version(std::vector<Version>& from, std::vector<Version>& to) {
   commit();
   if (from.empty()) return;
   to.push_back(now_);

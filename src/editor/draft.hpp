@@ -36,7 +36,7 @@ class Draft {
   /// A still copy of an obstacle, where it is as the bird passes. The editor shows and moves that.
   sim::Obstacle as_passed(int index) const;
 
-  /// Something is always selected. The edits below apply to it.
+  /// Something is always selected. Moving, removing, `next_layout` and `next_swing` apply to it.
   Part selection() const { return now_.selection; }
   void select(Part part) { now_.selection = part; }
   /// The point by which a part is held.
@@ -46,11 +46,11 @@ class Draft {
 
   /// Moves the selection's handle as near to a point as it can go. An obstacle stays between its neighbours.
   void move_to(Point to);
-  /// Each selects what it has added.
+  /// Adding a thing also selects it.
   bool add_obstacle(Point gap_centre);
   bool add_dragonfly(Point centre);
   bool remove();
-  // Each steps through what there is, and comes round.
+  // Each call picks the next layout, swing or mode, and wraps round at the end.
   void next_layout();
   void next_swing();
   void next_mode();
@@ -59,8 +59,8 @@ class Draft {
 
   /// Makes all edits since the last call one step for `undo`.
   void commit();
-  void undo() { travel(past_, future_); }
-  void redo() { travel(future_, past_); }
+  void undo() { restore_version(past_, future_); }
+  void redo() { restore_version(future_, past_); }
 
  private:
   struct Version {
@@ -70,7 +70,8 @@ class Draft {
 
   int passing_tick(int obstacle_x) const;
   bool place_dragonfly(sim::MadeCourse course, Point centre);
-  void travel(std::vector<Version>& from, std::vector<Version>& to);
+  /// Makes the last version in `from` the present one, and keeps the one that it replaces in `to`.
+  void restore_version(std::vector<Version>& from, std::vector<Version>& to);
 
   Version now_;
   Version committed_;

@@ -17,7 +17,7 @@ class LiveProof {
   const pilot::CourseProof& decide(const sim::Course& course);
   bool done(const sim::Course& course) const { return prover_ && prover_->done() && proving_ == course; }
 
-  /// It may be that of an earlier version. Its difficulty is 0 until one has been found.
+  /// The last proof found, which may be of an earlier version. Its difficulty is 0 until one has been found.
   const pilot::CourseProof& latest() const { return latest_; }
   /// What `latest` blames, if anything. In a later version that index may be gone.
   std::optional<Part> fault() const;
@@ -35,7 +35,7 @@ struct TrialStart {
   int tick = 0;
 };
 
-/// The last such moment before column `x`, or before the fault if that comes first. `proof` is the course's.
+/// The last `TrialStart` before column `x`, or before the fault if that comes first. `proof` is the course's.
 TrialStart trial_start(const sim::Course& course, const pilot::CourseProof& proof, int x);
 
 }  // namespace wingbeat::editor

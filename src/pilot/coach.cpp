@@ -17,9 +17,9 @@ constexpr int look_back = 3 * sim::ticks_per_second;
 constexpr int lead_in = 20;
 /// Ticks between the coach's flaps in advice that a beginner can follow.
 constexpr int calm_interval = 48;
-/// Pixels above the ground at which such advice has the bird flap, at the least.
+/// Pixels above the ground at which calm advice has the bird flap, at the least.
 constexpr int calm_height = 130;
-/// Pixels beyond the crash.
+/// The goal of advice lies at most this many pixels beyond the crash.
 constexpr int furthest_goal = 320;
 constexpr int longest_shift = 36;
 /// The search ends at advice that also works 25 ms sooner and later.
@@ -47,12 +47,12 @@ void Coach::think() {
     if (flight_.world().over()) {
       try_next_change();
     } else {
-      catch_up();
+      replay_to_crash();
     }
   }
 }
 
-void Coach::catch_up() {
+void Coach::replay_to_crash() {
   const sim::World& world = flight_.world();
   if (world.tick >= flight_.run().result.ticks - look_back - lead_in) history_.push_back(world);
   flight_.step();

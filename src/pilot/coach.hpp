@@ -51,7 +51,7 @@ class Coach {
     std::int32_t tick;     ///< Of the new or skipped flap, or from which the other rhythm holds.
   };
 
-  void catch_up();
+  void replay_to_crash();
   void list_changes();
   void try_next_change();
   /// Whether the run clears the obstacle with this change. Writes its path into `record`, if given.

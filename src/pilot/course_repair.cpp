@@ -9,7 +9,7 @@
 namespace wingbeat::pilot {
 namespace {
 
-/// In tenths, so that all are equally long.
+/// The directions of the search, in tenths, so that all are equally long.
 constexpr std::array<Point, 8> directions{
     {{0, -10}, {0, 10}, {10, 0}, {-10, 0}, {7, -7}, {7, 7}, {-7, -7}, {-7, 7}}};
 /// Pixels from one ring of candidates to the next. Each ring also has a gap that is wider by a pixel at each
@@ -20,7 +20,7 @@ constexpr int candidates_per_ring = directions.size() + 1;
 /// it.
 constexpr int local_ticks = 200;
 
-sim::Course without(sim::Course course, bool is_obstacle, int index) {
+sim::Course course_without(sim::Course course, bool is_obstacle, int index) {
   sim::MadeCourse rest = *course.made;
   if (is_obstacle)
     rest.obstacles.erase(rest.obstacles.begin() + index);
@@ -36,12 +36,12 @@ CourseRepairer::CourseRepairer(const sim::Course& course, const CourseProof& pro
     : course_(course),
       is_obstacle_(proof.obstacle.has_value()),
       index_(proof.obstacle.value_or(proof.dragonfly.value_or(0))),
-      without_(without(course, is_obstacle_, index_)),
+      search_without_thing_(course_without(course, is_obstacle_, index_)),
       candidate_index_(index_) {}
 
 bool CourseRepairer::work() {
   Budget budget = slice;
-  if (!without_.work(budget)) return false;
+  if (!search_without_thing_.work(budget)) return false;
   while (!done_ && budget > 0) {
     if (!trial_) {
       done_ = !next_candidate();
@@ -100,7 +100,7 @@ void CourseRepairer::widen(int by) {
 }
 
 sim::MadeCourse CourseRepairer::required_part() const {
-  Prefix prefix = without_.passable_prefix();
+  Prefix prefix = search_without_thing_.passable_prefix();
   int& count = is_obstacle_ ? prefix.obstacles : prefix.dragonflies;
   count = std::max(count, candidate_index_) + 1;
   return prefix_of(candidate_, prefix);

@@ -37,7 +37,7 @@ class CourseRepairer {
   sim::Course course_;
   bool is_obstacle_;
   int index_;
-  FaultSearch without_;  ///< Of the course without the thing.
+  FaultSearch search_without_thing_;  ///< Of the course without the thing.
   int candidates_ = 0;
   sim::MadeCourse candidate_;
   int candidate_index_;

@@ -45,7 +45,7 @@ class FaultSearch {
   sim::Course course_;
   std::vector<Prefix> prefixes_;  ///< Each has one thing more than the one before.
   int good_ = -1;                 ///< The longest prefix that is known to be passable.
-  int bad_;                       ///< The shortest that is known not to be.
+  int bad_;                       ///< The shortest prefix that is known not to be.
   int stride_ = 1;                ///< How far before `bad_` to try next.
   /// With an obstacle at `bad_`, the same two bounds for the number of dragonflies with which it can be
   /// passed.

@@ -12,7 +12,8 @@ namespace wingbeat::pilot {
 /// any is. The corridor must be passable.
 int comfortable_wait(const SafeFlaps& safe, std::int32_t tick, int height);
 
-/// The ticks of the flaps of a bird that always waits that long, from the start to the end of the corridor.
+/// The ticks of the flaps of a bird that always waits for `comfortable_wait`, from the start to the end of
+/// the corridor.
 std::vector<std::int32_t> comfortable_flaps(const SafeFlaps& safe);
 
 }  // namespace wingbeat::pilot

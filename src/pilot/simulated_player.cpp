@@ -35,7 +35,7 @@ SimulatedPlayer::SimulatedPlayer(std::uint64_t seed, int error_ms, std::shared_p
 
 bool SimulatedPlayer::wants_flap(const sim::World& world) {
   if (world.tick != next_flap_) return false;
-  next_flap_ += std::max(min_flap_interval, best_wait(world) + error());
+  next_flap_ += std::max(min_flap_interval, best_wait(world) + timing_error());
   return true;
 }
 
@@ -47,8 +47,8 @@ int SimulatedPlayer::best_wait(const sim::World& world) {
   return comfortable_wait(*safe_, world.tick, world.bird.centre.y);
 }
 
-/// In ticks. Twelve even draws sum to a bell curve, and alike on every machine.
-int SimulatedPlayer::error() {
+/// Draws the error of one flap, in ticks. Twelve even draws sum to a bell curve, and alike on every machine.
+int SimulatedPlayer::timing_error() {
   int thousandths = 0;
   for (int draw = 0; draw < 12; ++draw) thousandths += random_.between(-500, 500);
   const int millionths = thousandths * error_ms_ * sim::ticks_per_second;

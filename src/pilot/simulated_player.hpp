@@ -25,7 +25,7 @@ class SimulatedPlayer {
 
  private:
   int best_wait(const sim::World& world);
-  int error();
+  int timing_error();
 
   Random random_;
   int error_ms_;

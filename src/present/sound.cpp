@@ -21,7 +21,7 @@ struct Note {
   bool noise = false;
 };
 
-constexpr auto score = std::to_array<Note>({
+constexpr auto cue_notes = std::to_array<Note>({
     {Cue::flap, 0, 120, 2200, 500, 70, 0, true},  {Cue::flap, 0, 90, 260, 480, 26, 10},
     {Cue::point, 0, 160, 784, 784, 42, 22},       {Cue::point, 65, 320, 1175, 1175, 46, 14},
     {Cue::crash, 0, 220, 190, 55, 52, 35},        {Cue::crash, 0, 140, 3000, 300, 44, 0, true},
@@ -70,11 +70,11 @@ void add_note(std::vector<float>& samples, const Note& note) {
 
 std::vector<float> synthesise(Cue cue) {
   int end_ms = 0;
-  for (const Note& note : score) {
+  for (const Note& note : cue_notes) {
     if (note.cue == cue) end_ms = std::max(end_ms, note.start_ms + note.length_ms);
   }
   std::vector<float> samples(end_ms * sample_rate / 1000 + 1);
-  for (const Note& note : score) {
+  for (const Note& note : cue_notes) {
     if (note.cue == cue) add_note(samples, note);
   }
   return samples;

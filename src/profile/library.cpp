@@ -38,7 +38,7 @@ bool Library::has_code(std::string_view code) const {
   return std::ranges::any_of(entries_, [&](const auto& entry) { return entry.second.code == code; });
 }
 
-bool Library::lives_on(std::int64_t id) const {
+bool Library::still_has_course(std::int64_t id) const {
   // The bound is for a save that was edited into a circle.
   for (std::size_t step = 0; step < entries_.size(); ++step) {
     const auto found = entries_.find(id);
@@ -51,12 +51,12 @@ bool Library::lives_on(std::int64_t id) const {
 
 void Library::put(const SavedCourse& entry) {
   // All fields count, so that even a save that was edited by hand merges the same in any order.
-  const auto lateness = [](const SavedCourse& of) {
+  const auto revision_order = [](const SavedCourse& of) {
     return std::tuple(of.revision, of.is_tombstone(), of.next_id != 0, of.changed, of.next_id, of.origin,
                       std::string_view(of.code));
   };
   SavedCourse& stored = entries_.try_emplace(entry.id, entry).first->second;
-  if (lateness(entry) > lateness(stored)) stored = entry;
+  if (revision_order(entry) > revision_order(stored)) stored = entry;
 }
 
 void Library::remove(const SavedCourse& saved, std::int64_t minutes) {

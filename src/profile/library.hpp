@@ -46,8 +46,8 @@ class Library {
   /// The latest revision of each id, tombstones included.
   const std::map<std::int64_t, SavedCourse>& entries() const { return entries_; }
   bool has_code(std::string_view code) const;
-  /// Whether the course of this id is still there, under it or under an id that it moved to.
-  bool lives_on(std::int64_t id) const;
+  /// Whether the course that had this id is still there, under that id or under an id that it moved to.
+  bool still_has_course(std::int64_t id) const;
 
   /// Stores a course or tombstone, unless a later revision of it is there.
   void put(const SavedCourse& entry);

@@ -100,7 +100,7 @@ class Profile {
   Random ids_;
   DeviceId device_ = this_device;
   Library library_;
-  std::set<std::int64_t> own_course_ids_;  ///< Those that this window chose.
+  std::set<std::int64_t> own_course_ids_;  ///< The ids that this window chose.
   Records records_;
   Records shown_;
   Settings settings_;

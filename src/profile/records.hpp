@@ -72,7 +72,7 @@ struct ScoreTable {
 struct MadeBest {
   SavedRun run;
   bool finished = false;    ///< By any run, which need not be the one with the best score.
-  bool in_journey = false;  ///< Then it is never forgotten.
+  bool in_journey = false;  ///< A best in the journey is never forgotten.
   std::int64_t flown = 0;   ///< When it was last flown, as `Date::minutes`, but always after the one before.
 
   bool operator==(const MadeBest&) const = default;
@@ -101,7 +101,7 @@ struct Stars {
 
 class Records {
  public:
-  /// Besides those in the library or the journey.
+  /// How many bests are kept on courses that are in neither the library nor the journey.
   static constexpr std::size_t most_made_bests = 100;
   static constexpr std::size_t most_devices = 256;
   using CodeAndSpeed = std::pair<std::string, int>;

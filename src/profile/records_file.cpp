@@ -7,7 +7,7 @@
 namespace wingbeat::profile {
 namespace {
 
-/// Loading stops here, well before the save would be too large to read back.
+/// Loading stops at this size, well before the save would be too large to read back.
 constexpr std::size_t max_merged_bytes = max_save_bytes / 4;
 constexpr std::size_t most_files_at_once = 50;
 
@@ -81,7 +81,7 @@ void Profile::load_courses(const Library& theirs, Library& own) {
   own.merge(theirs);
   for (const Library* side : {&std::as_const(library_), &theirs}) {
     for (SavedCourse saved : side->list()) {
-      if (own.lives_on(saved.id) || own.has_code(saved.code)) continue;
+      if (own.still_has_course(saved.id) || own.has_code(saved.code)) continue;
       const auto gone = own.entries().find(saved.id);
       saved.id = new_id();
       if (gone != own.entries().end())

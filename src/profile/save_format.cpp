@@ -125,7 +125,7 @@ void read_saved_run(SaveLine& line, bool daily, Records& records) {
 
 void read_unfinished(SaveLine& line, Save& save) {
   const std::int64_t window_id = line.id();
-  const Date began{line.wide_number(-1, max_minutes), line.number(1 - minutes_per_day, minutes_per_day - 1)};
+  const Date began{line.number64(-1, max_minutes), line.number(1 - minutes_per_day, minutes_per_day - 1)};
   const bool fixed_course = line.flag();
   Outcome outcome{read_code(line), began, fixed_course};
   if (const std::string_view key = line.word(); key != no_journey_key) {
@@ -159,7 +159,7 @@ void read_stars(SaveLine& line, Records& records) {
 }
 
 void read_made_best(SaveLine& line, Records& records) {
-  const std::int64_t flown = line.wide_number(0, max_minutes);
+  const std::int64_t flown = line.number64(0, max_minutes);
   const bool finished = line.flag();
   const bool in_journey = line.flag();
   const replay::Run run = read_code(line);
@@ -170,7 +170,7 @@ void read_made_best(SaveLine& line, Records& records) {
 }
 
 void read_saved_course(std::string_view key, SaveLine& line, Library& library) {
-  SavedCourse saved{line.id(), line.number(1, max_count), line.wide_number(0, max_minutes),
+  SavedCourse saved{line.id(), line.number(1, max_count), line.number64(0, max_minutes),
                     key == "received" ? CourseOrigin::received : CourseOrigin::made_here};
   if (key == "gone") {
     saved.next_id = line.id();

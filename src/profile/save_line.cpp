@@ -10,14 +10,14 @@ std::string_view SaveLine::word() {
   return take_until(rest_, " \t");
 }
 
-std::int64_t SaveLine::wide_number(std::int64_t low, std::int64_t high) {
+std::int64_t SaveLine::number64(std::int64_t low, std::int64_t high) {
   const auto value = parse_integer(word(), low, high);
   expect(value.has_value());
   return value.value_or(low);
 }
 
 int SaveLine::number(int low, int high, int step) {
-  const auto value = static_cast<int>(wide_number(low, high));
+  const auto value = static_cast<int>(number64(low, high));
   expect(value % step == 0);
   return value;
 }
@@ -42,7 +42,7 @@ ScoreTableKey SaveLine::table_key() {
 }
 
 Entry SaveLine::entry() {
-  return {number(0, sim::max_ticks), number(1, sim::max_ticks), wide_number(-sim::max_seed, sim::max_seed)};
+  return {number(0, sim::max_ticks), number(1, sim::max_ticks), number64(-sim::max_seed, sim::max_seed)};
 }
 
 MedalCounts SaveLine::medal_counts() {

@@ -15,7 +15,7 @@ class SaveLine {
   explicit SaveLine(std::string_view text) : rest_(text) {}
 
   std::string_view word();
-  std::int64_t wide_number(std::int64_t low, std::int64_t high);
+  std::int64_t number64(std::int64_t low, std::int64_t high);
   int number(int low, int high, int step = 1);
   int speed();
   /// Reads a mode's name. A later version may add a mode without a new format.
@@ -23,7 +23,7 @@ class SaveLine {
   /// Reads "SPEED MODE RULES".
   ScoreTableKey table_key();
   /// Reads the id of a window, device or course.
-  std::int64_t id() { return wide_number(0, sim::max_seed); }
+  std::int64_t id() { return number64(0, sim::max_seed); }
   bool flag() { return number(0, 1) == 1; }
   Entry entry();
   MedalCounts medal_counts();

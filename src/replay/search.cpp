@@ -13,7 +13,7 @@ namespace wingbeat::replay {
 namespace {
 
 /// Letters in lower case, digits as they are, and a space for any other byte.
-char plain(int byte) {
+char fold_character(int byte) {
   if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
   return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') ? static_cast<char>(byte) : ' ';
 }
@@ -27,7 +27,7 @@ class PlainText {
   /// The byte that `take` will read first, as it stands in the text.
   char next_byte() const { return rest_.front(); }
 
-  /// The next character, as `plain` gives it.
+  /// The next character, as `fold_character` gives it.
   char take() {
     const char first = rest_.front();
     rest_.remove_prefix(1);
@@ -35,7 +35,7 @@ class PlainText {
     if (first == '\\') skip_json_escape();
     if (first == '&') skip_markup(';');
     if (first == '<') skip_markup('>');
-    return plain(first);
+    return fold_character(first);
   }
 
  private:
@@ -44,7 +44,7 @@ class PlainText {
   /// Negative unless two hexadecimal digits stand at `offset`.
   int hex_byte(std::size_t offset) const {
     const auto value = [](char c) { return c == ' ' || c > 'f' ? -256 : c >= 'a' ? c - 'a' + 10 : c - '0'; };
-    return value(plain(peek(offset))) * 16 + value(plain(peek(offset + 1)));
+    return value(fold_character(peek(offset))) * 16 + value(fold_character(peek(offset + 1)));
   }
 
   /// Each further round of percent-encoding turns `%` into `%25`.
@@ -54,7 +54,7 @@ class PlainText {
       byte = hex_byte(0);
       rest_.remove_prefix(2);
     }
-    return plain(byte);
+    return fold_character(byte);
   }
 
   void skip_json_escape() {

@@ -18,7 +18,7 @@ struct Entry {
   std::string body;  ///< Empty if the code is damaged or cut short.
 };
 
-/// Both ends are included.
+/// A range of line numbers, with both ends included.
 struct LineRange {
   int first;
   int last;

@@ -18,7 +18,7 @@ struct Course {
   std::shared_ptr<const MadeCourse> made;  ///< Null for an endless course. It must have no flaw.
 
   const Rules& rules() const { return ruleset->modes[mode]; }
-  /// Valid for as long as this id, or a copy of it, lives.
+  /// The sequence is valid for as long as this course, or a copy of it, lives.
   ObstacleSequence obstacles() const { return {&rules(), seed, made.get()}; }
 
   bool operator==(const Course& other) const {

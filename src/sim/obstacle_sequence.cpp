@@ -31,11 +31,12 @@ Obstacle ObstacleSequence::after(const Obstacle& previous) const {
   Random random(static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(index));
   const int gap_top = random.between(std::max(rules->min_gap_top, previous.gap_top - rules->max_gap_step),
                                      std::min(rules->max_gap_top, previous.gap_top + rules->max_gap_step));
-  Obstacle next{.index = index,
-                .x = previous.x + rules->spacing,
-                .gap_top = gap_top,
-                .gap_bottom = gap_top + rules->gap,
-                .layout = rules->singles ? static_cast<Layout>(random.between(0, 2)) : Layout::pair};
+  Obstacle next{
+      .index = index,
+      .x = previous.x + rules->spacing,
+      .gap_top = gap_top,
+      .gap_bottom = gap_top + rules->gap,
+      .layout = rules->has_half_obstacles ? static_cast<Layout>(random.between(0, 2)) : Layout::pair};
   set_swing(next, *rules, random.between(0, swing_phases - 1));
   return next;
 }

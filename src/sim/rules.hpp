@@ -48,8 +48,8 @@ struct Rules {
   int start_speed;
   int speed_per_point;
   int max_speed;
-  bool singles;  ///< Whether an obstacle may lack its upper or lower half.
-  int spacing;   ///< Left edge to left edge.
+  bool has_half_obstacles;  ///< Whether an obstacle may lack its upper or lower half.
+  int spacing;              ///< Left edge to left edge.
   int gap;
   int min_gap_top;
   int max_gap_top;
@@ -73,7 +73,7 @@ inline constexpr std::array modes{
           .start_speed = per_second<120>,
           .speed_per_point = per_second<3, 2>,
           .max_speed = per_second<180>,
-          .singles = false,
+          .has_half_obstacles = false,
           .spacing = 176,
           .gap = 112,
           .min_gap_top = 56,
@@ -88,7 +88,7 @@ inline constexpr std::array modes{
           .start_speed = per_second<60>,
           .speed_per_point = 0,
           .max_speed = per_second<60>,
-          .singles = true,
+          .has_half_obstacles = true,
           .spacing = 144,
           .gap = 150,
           .min_gap_top = 46,
@@ -103,7 +103,7 @@ inline constexpr std::array modes{
           .start_speed = per_second<120>,
           .speed_per_point = 0,
           .max_speed = per_second<120>,
-          .singles = false,
+          .has_half_obstacles = false,
           .spacing = 192,
           .gap = 112,
           .min_gap_top = 88,

@@ -100,8 +100,8 @@ TEST(SaveFormat, Version3KeepsCountsByDeviceTheJourneyAndMadeCourses) {
   EXPECT_EQ(courses[0].course, testing::three_gates());
   EXPECT_EQ(courses[0].changed, 29969340);
   EXPECT_EQ(courses[1].origin, CourseOrigin::received);
-  EXPECT_TRUE(save.library.lives_on(1593027461));
-  EXPECT_FALSE(save.library.lives_on(8821436570));
+  EXPECT_TRUE(save.library.still_has_course(1593027461));
+  EXPECT_FALSE(save.library.still_has_course(8821436570));
   EXPECT_EQ(save.unfinished, read_sound(sample(2)).unfinished);
 }
 

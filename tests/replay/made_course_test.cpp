@@ -28,8 +28,7 @@ TEST(MadeCourse, ADragonflyCountsOnlyWhereAPixelOfTheBirdTouchesItAndNeverKills)
   int heights_caught = 0;
   for (int y = 0; y <= sim::field_height; ++y) {
     course.dragonflies = {{430, y}};
-    const sim::Course id = sim::make_course(0, course);
-    const replay::Run run = steady_run(id);
+    const replay::Run run = steady_run(sim::make_course(0, course));
     ASSERT_EQ(run.result.cause, sim::Cause::finish);
     bool touched = false;
     for (Flight flight(run); !flight.world().over();) {

@@ -34,7 +34,7 @@ RC_GTEST_PROP(Course, KeepsToItsRules, ()) {
     RC_ASSERT(next.gap_top >= rules.min_gap_top);
     RC_ASSERT(next.gap_top <= rules.max_gap_top);
     RC_ASSERT(std::abs(next.gap_top - previous.gap_top) <= rules.max_gap_step);
-    RC_ASSERT(rules.singles || next.layout == Layout::pair);
+    RC_ASSERT(rules.has_half_obstacles || next.layout == Layout::pair);
     previous = next;
   }
 }

@@ -45,7 +45,8 @@ class Model {
   /// For each phase of the gap behind, the birds at the start of the leg that can end it in `goal`, which
   /// counts from the gap ahead.
   std::vector<BirdSet> able_to_reach(const BirdSet& goal, std::size_t leg, Gap ahead) const;
-  /// Fills `moments` with that set for one phase, at each moment of the leg from its start to its end.
+  /// Fills `moments` with the set of `able_to_reach` for one phase, at each moment of the leg from its start
+  /// to its end.
   void trace(const BirdSet& goal, std::size_t leg, Gap ahead, int phase_behind,
              std::vector<BirdSet>& moments) const;
 

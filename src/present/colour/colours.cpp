@@ -101,18 +101,18 @@ void colour_scenery(Colours& colours, const Theme& theme) {
 }
 
 void colour_birds(Colours& colours, const Look& look, std::optional<Colour> site_bird) {
-  const auto wear = [&](int plumage, assets::Ink first) {
+  const auto set_plumage = [&](int plumage, assets::Ink first) {
     const Plumage& own = plumages[std::clamp(plumage, 0, assets::plumage_count - 1)];
     std::ranges::copy(site_bird && plumage == 0 ? plumage_in(*site_bird) : own, &colours[first]);
   };
-  wear(look.plumage, ink::back_dark);
-  wear(look.previewed_plumage, ink::previewed_back_dark);
+  set_plumage(look.plumage, ink::back_dark);
+  set_plumage(look.previewed_plumage, ink::previewed_back_dark);
   std::ranges::copy(dragonfly, &colours[ink::dragonfly_dark]);
   colours[ink::beak] = 0x585478;
   colours[ink::white] = 0xfffaec;
 }
 
-/// They take on the sky's colour, as if it showed through them: the more of them, the fainter.
+/// Ghosts take on the sky's colour, as if it showed through them: the more of them, the fainter.
 void colour_ghosts(Colours& colours, const Theme& theme, std::size_t count) {
   const int strength = fraction_one - 10 * static_cast<int>(std::min<std::size_t>(count, 13));
   const Colour sky = colours[ink::sky_3];

@@ -46,7 +46,8 @@ Colour readable_beside(Colour other, Colour colour, Colour goal) {
 Colour shaded(Colour colour, int amount) { return mix(colour, outline_colour, amount); }
 Colour lit(Colour colour, int amount) { return mix(colour, white, amount); }
 
-/// It must differ plainly from every band. Where the outline is lost in the dark, it must be lighter.
+/// An obstacle's colour must differ plainly from every band of the sky. Where the outline is lost in the
+/// dark, it must be lighter.
 bool stands_out(Colour body, const Colours& colours) {
   for (int band = ink::zenith; band <= ink::horizon; ++band) {
     const Colour sky = colours[band];

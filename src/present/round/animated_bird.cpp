@@ -9,7 +9,7 @@ namespace wingbeat::present {
 namespace {
 
 /// Moves a crashed bird for one tick as it drops; `ticks` counts from the start of the drop.
-void drop(sim::World& world, int ticks) {
+void drop_crashed_bird(sim::World& world, int ticks) {
   constexpr int rebound_ticks = 24;
   constexpr int rebound_speed = sim::per_second<45>;
   constexpr int gravity = sim::per_second_squared<1260>;
@@ -73,7 +73,7 @@ bool AnimatedBird::step() {
     return flapped;
   }
   if (at_rest()) return false;
-  if (world().crash && since_end_ >= hold_ticks) drop(fallen_, since_end_ - hold_ticks);
+  if (world().crash && since_end_ >= hold_ticks) drop_crashed_bird(fallen_, since_end_ - hold_ticks);
   ++since_end_;
   return false;
 }
@@ -89,7 +89,7 @@ void AnimatedBird::seek(int age) {
 
 void AnimatedBird::follow_moving_gaps(std::int32_t tick) {
   if (!world().crash || fallen_.terrain.tick == tick) return;
-  if (at_rest()) drop(fallen_, ticks_to_rest);  // What it lies on may sink.
+  if (at_rest()) drop_crashed_bird(fallen_, ticks_to_rest);  // What it lies on may sink.
   fallen_.terrain.tick = tick;
   sim::Bird& bird = fallen_.bird;
   const Point here = bird.pixel();

@@ -29,7 +29,8 @@ class Flock {
  public:
   enum class Kind : std::uint8_t {
     others,     ///< Other people's runs.
-    challenge,  ///< The same, and the first is the challenger: the one run that the player came to beat.
+    challenge,  ///< Other people's runs, and the first is the challenger: the one run that the player came to
+                ///< beat.
     own_best,   ///< One ghost, which is the player's own.
     followers,  ///< None is shown ahead, for a picture that follows the best run.
   };
@@ -45,7 +46,7 @@ class Flock {
   bool is_own_best() const { return kind_ == Kind::own_best; }
   /// The challenger's run, or else the best. Null where there is no ghost.
   const replay::Run* to_beat() const;
-  /// The same, but null for a run of no points: "Score to beat 0" would mock the player.
+  /// Like `to_beat`, but null for a run of no points: "Score to beat 0" would mock the player.
   const replay::Run* worth_beating() const;
   int still_flying() const;
   /// The rank of a run among the ghosts, from 1, by `replay::ranks_above`.
@@ -87,7 +88,7 @@ class Flock {
 
   Kind kind_;
   std::vector<Member> members_;       ///< The best comes first.
-  std::vector<replay::Run> ranking_;  ///< Likewise, without their flaps.
+  std::vector<replay::Run> ranking_;  ///< Every ghost's run without its flaps, the best first.
   std::optional<replay::Run> challenger_;
   int age_ = 0;
   mutable std::vector<GhostSprite> shown_;

@@ -23,7 +23,7 @@ constexpr int trail_ticks = 5;
 /// Far above the picture.
 constexpr Point nowhere{0, -sim::field_height};
 
-void extend(std::span<Point> trail, Point latest) {
+void extend_trail(std::span<Point> trail, Point latest) {
   std::ranges::copy_backward(trail.first(trail.size() - 1), trail.end());
   trail.front() = latest;
 }
@@ -80,7 +80,7 @@ Step Round::step() {
     // The bird hovers on the spot, so its trail drifts away instead.
     for (Point& point : trail_) point.x -= static_cast<int>(backdrop_.clock % 2);
     if (backdrop_.clock % (2 * trail_ticks) == 0)
-      extend(trail_, hovering({0, sim::start_height}, backdrop_.clock, {}).centre);
+      extend_trail(trail_, hovering({0, sim::start_height}, backdrop_.clock, {}).centre);
     return {};
   }
   const int score = world().score;
@@ -92,7 +92,7 @@ Step Round::step() {
     if (each.since_finish() == 0) happened.finished = true;
   }
   follow_bird();
-  if (backdrop_.clock % trail_ticks == 0) extend(trail_, bird().sprite(fraction_one).centre);
+  if (backdrop_.clock % trail_ticks == 0) extend_trail(trail_, bird().sprite(fraction_one).centre);
   happened.scored = world().score > score;
   happened.caught = world().caught.count() > caught;
   if (happened.scored) scored_at_ = bird().age();

@@ -42,7 +42,8 @@ struct Player {
   Surface surface;
 };
 
-/// Middling, light, dark and white, so that they differ in lightness alone. They wear the menus' inks.
+/// The players' birds are middling, light, dark and white, so that they differ in lightness alone. They wear
+/// the menus' inks.
 constexpr std::array<Player, 4> players{{
     {bird_inks({menu_ink::platinum.body, menu_ink::teal.light, menu_ink::teal.body}, menu_ink::copper),
      surfaces::teal},

@@ -12,7 +12,7 @@ namespace {
 using assets::Picture;
 namespace ink = assets::ink;
 
-/// Dashed in dark and light, to show on any background.
+/// Outlines a box, dashed in dark and light, to show on any background.
 void trace_box(Picture& frame, Rect box) {
   const auto dash = [&](int x, int y) {
     frame.set(x, y, ((x - box.left + y - box.top) & 2) == 0 ? ink::white : ink::iron_dark);
@@ -27,7 +27,7 @@ void trace_box(Picture& frame, Rect box) {
   }
 }
 
-/// Only within the field, where it can be hit.
+/// Outlines a sprite's box and mask, but only within the field, where it can be hit.
 void trace_sprite(Picture& frame, const Picture& sprite, Point corner) {
   const int top = std::max(corner.y, ui::bar_height);
   const Rect box{corner.x, top, sprite.width(), std::min(corner.y + sprite.height(), ui::ground_top) - top};

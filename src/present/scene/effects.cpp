@@ -17,7 +17,7 @@ using assets::Ink;
 using assets::Picture;
 namespace ink = assets::ink;
 
-// In ticks.
+// How long each effect lasts, in ticks.
 constexpr int puff_life = 36;
 constexpr int spark_life = 30;
 constexpr int flutter_life = 220;
@@ -31,7 +31,7 @@ Point flutter(Random& random, Point from, int age, int reach) {
 }
 
 void paint_puff(Picture& frame, const Scene& scene, int age) {
-  // It stays in the air where the flap was, so retrace the bird's path.
+  // The puff stays in the air where the flap was, so retrace the bird's path.
   const sim::Rules& rules = scene.world->rules();
   const Point flap{scene.bird.centre.x - sim::to_pixels(sim::forward_speed(rules, scene.world->score) * age),
                    scene.bird.centre.y + sim::to_pixels((rules.flap_speed - rules.gravity * age / 2) * age)};

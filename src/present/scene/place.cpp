@@ -37,7 +37,7 @@ void paint_smoke(Picture& frame, const Scroll& scroll, const Theme& /*theme*/) {
   }
 }
 
-/// As it turns, it is seen shorter and wider. Its far end thins out into lines.
+/// As the beam turns, it is seen shorter and wider. Its far end thins out into lines.
 void paint_beam(Picture& frame, Point lantern, int length) {
   constexpr int spread = 14;
   const int reach = std::abs(length);
@@ -88,7 +88,7 @@ void paint_harbour_animations(Picture& frame, const Scroll& scroll, const Theme&
   constexpr int longest = 170;
   for (const Point lantern : assets::lanterns) {
     const int length = wave(static_cast<int>(scroll.clock / 4 & 255) + 192) * longest / 256;
-    // It is lit while there are stars.
+    // The lighthouse is lit while there are stars.
     if (theme.stars > 0)
       paint_beam(frame, in_frame(lantern, scroll.at_parallax(assets::shipping_lane.parallax), longest),
                  length);

@@ -17,7 +17,7 @@ namespace ink = assets::ink;
 
 constexpr int orb_radius = 20;
 
-/// Each band is plain at first, and then dithers into the next.
+/// Each band of sky or sea is plain at first, and then dithers into the next.
 void paint_bands(Picture& frame, int top, int bottom, std::span<const Ink> inks, int band_height) {
   const int plain = band_height * 2 / 5;
   for (int y = top; y < bottom; ++y) {
