@@ -1,5 +1,7 @@
 #include "assets/font.hpp"
 
+#include <algorithm>
+
 namespace wingbeat::assets {
 namespace {
 
@@ -9,7 +11,8 @@ constexpr std::u16string_view letter_codes =
     u"abcdefghijklm"
     u"nopqrstuvwxyz"
     u"0123456789%()/_"
-    u" .,:!?'-äöüß";
+    u" .,:!?'-;\"¡¿↑"
+    u"ßÇçÆæŒœØø";
 
 constexpr auto letter_glyphs = parse_glyph_sheet<letter_codes.size()>(R"(
 .####. #####. .####. #####. ##### ##### .####. ##..## #### ...## ##..## ##... ##....##
@@ -72,19 +75,86 @@ constexpr auto letter_glyphs = parse_glyph_sheet<letter_codes.size()>(R"(
 ...... ...... ...... ...... ...... ...... ...... ...... ...... ...... ......... ..## ##.. ..... #####
 ...... ...... ...... ...... ...... ...... ...... ...... ...... ...... ......... .... .... ..... .....
 
-... .. ... .. ## .####. ## .... ##..## ##..## ##..## .####..
-... .. ... .. ## ##..## ## .... ...... ...... ...... ##..##.
-... .. ... ## ## ....## .# .... .####. .####. ##..## ##..##.
-... .. ... ## ## ...##. .. .... ....## ##..## ##..## ##.##..
-... .. ... .. ## ..##.. .. .... ....## ##..## ##..## ##..##.
-... .. ... .. ## ..##.. .. #### .##### ##..## ##..## ##...##
-... .. ... .. .. ...... .. .... ##..## ##..## ##..## ##...##
-... ## .## ## ## ..##.. .. .... ##..## ##..## ##..## ##...##
-... ## .## ## ## ..##.. .. .... .##### .####. .##### ##.###.
-... .. ##. .. .. ...... .. .... ...... ...... ...... .......
-... .. ... .. .. ...... .. .... ...... ...... ...... .......
+... .. ... .. ## .####. ## .... ... ##.## .. ...... ..##..
+... .. ... .. ## ##..## ## .... ... ##.## .. ...... .####.
+... .. ... ## ## ....## .# .... .## .#..# ## ..##.. ######
+... .. ... ## ## ...##. .. .... .## ..... ## ..##.. #.##.#
+... .. ... .. ## ..##.. .. .... ... ..... .. ...... ..##..
+... .. ... .. ## ..##.. .. #### ... ..... ## ..##.. ..##..
+... .. ... .. .. ...... .. .... ... ..... ## ..##.. ..##..
+... ## .## ## ## ..##.. .. .... .## ..... ## .##... ..##..
+... ## .## ## ## ..##.. .. .... .## ..... ## ##.... ..##..
+... .. ##. .. .. ...... .. .... ##. ..... ## ##..## ......
+... .. ... .. .. ...... .. .... ... ..... ## .####. ......
+
+.####.. .####. ..... .######## .......... .######## .......... .###### .......
+##..##. ##..## ..... ##..##... .......... ##..##... .......... ##...## .......
+##..##. ##.... .#### ##..##... .########. ##..##... .###..###. ##..### .######
+##.##.. ##.... ##... ##..##... ....##..## ##..##... ##..##..## ##..### ##...##
+##..##. ##.... ##... ########. ....##..## ##..####. ##..##..## ##.#.## ##..###
+##...## ##.... ##... ##..##... .######### ##..##... ##..###### ###..## ##.#.##
+##...## ##.... ##... ##..##... ##..##.... ##..##... ##..##.... ###..## ###..##
+##...## ##..## ##... ##..##... ##..##.... ##..##... ##..##.... ##...## ##...##
+##.###. .####. .#### ##..##### .####.#### .######## .###..#### ######. ######.
+....... ...##. ..##. ......... .......... ......... .......... ....... .......
+....... ..##.. .##.. ......... .......... ......... .......... ....... .......
 )",
                                                                       11, 3, letter_codes);
+
+/// The letters that one accent makes, and in the same order those that it stands on.
+struct Accented {
+  std::u16string_view letters;
+  std::u16string_view bases;
+};
+
+constexpr std::array accented{
+    Accented{u"ÀÈÌÒÙàèìòù", u"AEIOUaeiou"},   Accented{u"ÁÉÍÓÚÝáéíóúý", u"AEIOUYaeiouy"},
+    Accented{u"ÂÊÎÔÛâêîôû", u"AEIOUaeiou"},   Accented{u"ÃÑÕãñõ", u"ANOano"},
+    Accented{u"ÄËÏÖÜäëïöüÿ", u"AEIOUaeiouy"}, Accented{u"Åå", u"Aa"},
+};
+
+constexpr int accent_height = 3;
+
+/// In the order of `accented`.
+constexpr auto accents = parse_glyph_sheet<accented.size()>(R"(
+##.. ..## .##. .##.## ...... .##.
+.##. .##. #..# ##.##. ##..## #..#
+.... .... .... ...... ...... .##.
+)",
+                                                            accent_height, 0);
+
+/// Centres the accent over a letter. It takes the place of whatever is in its rows, such as the dot of an i.
+constexpr Glyph with_accent(char16_t code, const Glyph& base, const Glyph& accent) {
+  const bool is_capital = base.code <= u'Z';
+  const int top = is_capital ? 0 : 2;
+  Glyph glyph{code, std::max(base.width, accent.width)};
+  for (int row = top; row < std::ssize(glyph.rows); ++row) {
+    const bool in_accent = row < top + accent_height;
+    const Glyph& part = in_accent ? accent : base;
+    glyph.rows[row] =
+        static_cast<std::uint16_t>(part.rows[in_accent ? row - top : row] >> (glyph.width - part.width) / 2);
+  }
+  return glyph;
+}
+
+constexpr std::size_t letter_count = [] {
+  std::size_t count = letter_glyphs.size();
+  for (const Accented& group : accented) count += group.letters.size();
+  return count;
+}();
+
+constexpr auto all_letters = [] {
+  std::array<Glyph, letter_count> all{};
+  std::ranges::copy(letter_glyphs, all.begin());
+  std::size_t next = letter_glyphs.size();
+  for (std::size_t accent = 0; accent < accents.size(); ++accent) {
+    const auto [codes, bases] = accented[accent];
+    for (std::size_t index = 0; index < codes.size(); ++index)
+      all[next++] =
+          with_accent(codes[index], letter_glyphs.at(letter_codes.find(bases[index])), accents[accent]);
+  }
+  return all;
+}();
 
 constexpr auto numerals = parse_glyph_sheet<10>(R"(
 ...####... ..###. .#######. .#######. ###...### ######### .#######. ######### .#######. .#######.
@@ -103,7 +173,7 @@ constexpr auto numerals = parse_glyph_sheet<10>(R"(
 
 }  // namespace
 
-std::span<const Glyph> letters() { return letter_glyphs; }
+std::span<const Glyph> letters() { return all_letters; }
 
 const Glyph& numeral(int digit) { return numerals[digit]; }
 
