@@ -1,46 +1,63 @@
-# Writes `output`, the source of text::catalogs(), from the gettext files `po_files`. It holds the entries that
-# po/wingbeat.pot gives to the game. msgfmt leaves out those that are empty or marked as needing work.
-function(wingbeat_compile_words po_files output)
-  set(template ${PROJECT_SOURCE_DIR}/po/wingbeat.pot)
-  set(game_template ${output}.pot)
-  if(po_files)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${template} ${po_files})
-    execute_process(COMMAND msggrep --location=game -o ${game_template} ${template} COMMAND_ERROR_IS_FATAL ANY)
-  endif()
+include(${CMAKE_CURRENT_LIST_DIR}/borrow_glyphs.cmake)
 
+# Writes `output`, the source of text::catalogs(), from the gettext files `po_files`. It holds the entries that
+# `template` gives to the game, but for those that are empty or marked as needing work.
+function(wingbeat_compile_words template po_files output)
+  cmake_path(GET WINGBEAT_GETTEXT PARENT_PATH tools)
+  set(glyph_arrays)
   set(rows)
+  set(count 0)
   foreach(po_file IN LISTS po_files)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${template} ${po_file})
     cmake_path(GET po_file STEM name)
     string(REPLACE "_" "-" tag ${name})
-    set(mo_file ${output}.${name}.mo)
-    execute_process(COMMAND msgmerge --quiet --for-msgfmt ${po_file} ${game_template}
-                    COMMAND msgconv --to-code=UTF-8
-                    COMMAND msgfmt --no-hash --endianness=little -o ${mo_file} - COMMAND_ERROR_IS_FATAL ANY)
+    set(game_po ${output}.${name}.po)
+    set(game_mo ${output}.${name}.mo)
+    execute_process(COMMAND ${tools}/msgmerge --quiet --no-fuzzy-matching ${po_file} ${template}
+                    COMMAND ${tools}/msggrep --force-po --location=game
+                    COMMAND ${tools}/msgconv --force-po --to-code=UTF-8 --no-wrap -o ${game_po} COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND ${WINGBEAT_GETTEXT} --no-hash --endianness=little -o ${game_mo} ${game_po}
+                    COMMAND_ERROR_IS_FATAL ANY)
+    # msgfmt writes nothing until an entry is translated.
+    if(NOT EXISTS ${game_mo})
+      continue()
+    endif()
 
     # A plural rule is an expression of C, so the compiler can take it as it stands.
-    file(STRINGS ${mo_file} header REGEX "^Plural-Forms:")
-    if(NOT header MATCHES "plural *=([-n0-9 ()?:|&!=<>%*/+]+)")
+    file(STRINGS ${game_po} header REGEX "^\"Plural-Forms:")
+    if(NOT header MATCHES "plural *=([n0-9 ()?:|&!=<>%]+)")
       message(FATAL_ERROR "${po_file} has no Plural-Forms. In Poedit, choose its language under Translation, Properties.")
     endif()
     set(rule "[]([[maybe_unused]] std::uint64_t n) -> std::uint64_t { return ${CMAKE_MATCH_1}; }")
 
-    file(SIZE ${mo_file} size)
-    file(READ ${mo_file} hex HEX)
+    file(SIZE ${game_mo} size)
+    file(READ ${game_mo} hex HEX)
+    file(REMOVE ${game_mo})
     string(REGEX REPLACE ".." "\\\\x\\0" bytes "${hex}")
-    string(APPEND rows "      {\"${tag}\", ${rule}, {\"${bytes}\", ${size}}},\n")
+    wingbeat_borrow_glyphs(${game_po} glyphs)
+    string(APPEND glyph_arrays "constexpr std::initializer_list<assets::Glyph> glyphs_of_${name}{\n${glyphs}};\n")
+    string(APPEND rows "    {\"${tag}\", ${rule}, {\"${bytes}\", ${size}}, glyphs_of_${name}},\n")
+    math(EXPR count "${count} + 1")
   endforeach()
 
-  list(LENGTH po_files count)
   file(CONFIGURE OUTPUT ${output} @ONLY CONTENT [[
-// Made by the build from the files of po/.
+// Made by the build from gettext files and GNU Unifont.
 #include <array>
 
 #include "text/catalog.hpp"
 
-std::span<const wingbeat::text::Catalog> wingbeat::text::catalogs() {
+// The plural rules of Polish and others mix && and || without brackets.
+#pragma GCC diagnostic ignored "-Wparentheses"
+
+namespace wingbeat::text {
+
+@glyph_arrays@
+std::span<const Catalog> catalogs() {
   static constexpr std::array<Catalog, @count@> all{{
 @rows@  }};
   return all;
 }
+
+}  // namespace wingbeat::text
 ]])
 endfunction()

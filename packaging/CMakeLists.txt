@@ -17,8 +17,18 @@ endif()
 include(GNUInstallDirs)
 
 install(TARGETS wingbeat)
-install(FILES wingbeat.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 
+get_target_property(translations wingbeat_text TRANSLATIONS)
+set(entry ${CMAKE_CURRENT_BINARY_DIR}/wingbeat.desktop)
+configure_file(wingbeat.desktop.in ${entry} COPYONLY)
+foreach(name IN LISTS translations)
+  file(RENAME ${entry} ${entry}.in)
+  execute_process(COMMAND ${WINGBEAT_GETTEXT} --desktop --locale=${name} --template=${entry}.in
+                          -o ${entry} ${PROJECT_SOURCE_DIR}/po/${name}.po COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+install(FILES ${entry} DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+
+string(JOIN ", " language_tags en ${translations})
 configure_file(wingbeat.6.in wingbeat.6 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/wingbeat.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 

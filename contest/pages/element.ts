@@ -170,7 +170,7 @@ export function defineTopList(tag: string): void {
       const around = this.closest("[lang]")?.getAttribute("lang");
       const tags = [this.lang, game?.lang, around, document.documentElement.lang, ...navigator.languages];
       const engagement = this.#steering?.engagement;
-      this.#view.show({ entrant, language: chooseLanguage(tags), hasGame: !!game, engagement });
+      this.#view.show({ entrant, tr: chooseLanguage(tags), hasGame: !!game, engagement });
       if (game) void this.#reveal(entrant, game);
     };
   }

@@ -2,60 +2,115 @@
 import { isolate } from "./dom";
 import type { Entrant, Notice } from "./entrant";
 import { formatSeconds, isSlowed, type Refusal } from "./server";
-import type { Words } from "./words";
+import type { Language } from "./words";
 
-function explain({ detail, reason, error }: Refusal, say: Words): string {
-  const known: Partial<Record<string, string>> = say.refusals;
+/** By the server's `detail`, or else its `reason`. For any other, its own sentence is shown. */
+function explain({ detail, reason, error }: Refusal, tr: Language): string {
+  const known: Partial<Record<string, string>> = {
+    name: tr("A name needs 1 to 24 characters, and no hidden ones."),
+    course: tr("That run was not on this contest's course."),
+    ended: tr("Its contest has ended."),
+    closed: tr("The contest is closed to new players."),
+    keptOut: tr("The contest's owner has taken you out of this contest."),
+    removedName: tr("The contest's owner has removed this name. Choose another."),
+    taken: tr("Someone else has already entered that run."),
+    autopilot: tr("That was the autopilot's run. Fly one of your own."),
+    removed: tr("The contest's owner has removed your run."),
+    length: tr("That run is longer than the contest allows."),
+    replay: tr("The server could not confirm that run."),
+    origin: tr("The contest's owner has not allowed entries from this site."),
+    rate: tr("The server is busy."),
+    store: tr("The server cannot save entries just now."),
+  };
   return known[detail ?? reason] ?? error;
 }
 
-function tell(notice: Notice, { player }: Entrant, say: Words): string {
-  if (notice.kind === "party") return say.party;
+function tell(notice: Notice, { player }: Entrant, tr: Language): string {
+  if (notice.kind === "party")
+    return tr("When several play at once, only the first player's run is entered.");
   const whose = notice.name && notice.name !== player.name ? `${isolate(notice.name)}: ` : "";
-  if (notice.kind === "late") return whose + say.late(notice.rank);
-  const why = notice.kind === "refused" ? explain(notice.refusal, say) : say.whyNot[notice.kind];
-  return `${whose}${say.notEntered(notice.score)} ${why}`;
+  if (notice.kind === "late")
+    return (
+      whose +
+      tr("Your run earned place {place} in the last contest. Now there is a new one.", { place: notice.rank })
+    );
+  const reasons = {
+    ended: tr("That round began after the end."),
+    expired: tr("Its contest ended before it could be entered."),
+    cutOff: tr("Its tab was closed in mid-round, or is still open elsewhere."),
+    slowed: tr("It was slowed, and a run at full speed counts for more."),
+  };
+  const why = notice.kind === "refused" ? explain(notice.refusal, tr) : reasons[notice.kind];
+  return `${whose}${tr("The score of {score} is not on the list.", { score: notice.score })} ${why}`;
 }
 
-function standingOf(entrant: Entrant, hasGame: boolean, say: Words): string[] {
+function standingOf(entrant: Entrant, hasGame: boolean, tr: Language): string[] {
   const { player, standing, own, delay, nameRefusal } = entrant;
   const unsent = entrant.unsentOf(player);
-  const waiting = !unsent ? "" : player.name ? say.later(unsent.score) : say.askName(unsent.score);
-  if (entrant.serverIsDown) return [say.down, waiting];
-  if (!entrant.state) return [say.loading];
+  let waiting = "";
+  if (unsent) {
+    const { score } = unsent;
+    waiting = player.name
+      ? tr("Your score of {score} will be sent later.", { score })
+      : tr("You scored {score}! Put it on the list.", { score });
+  }
+  if (entrant.serverIsDown) return [tr("The list cannot be reached. You can play on."), waiting];
+  if (!entrant.state) return [tr("Loading the list…")];
   if (!hasGame) return [];
-  if (nameRefusal) return [explain(nameRefusal, say)];
+  if (nameRefusal) return [explain(nameRefusal, tr)];
   // A notice of a refused run has said this already.
-  if (standing?.refusal && !entrant.notices.length) return [explain(standing.refusal, say)];
-  if (delay) return [explain(delay, say), waiting];
-  if (unsent) return [player.name ? say.sending : waiting];
+  if (standing?.refusal && !entrant.notices.length) return [explain(standing.refusal, tr)];
+  if (delay) return [explain(delay, tr), waiting];
+  if (unsent) return [player.name ? tr("Sending your run…") : waiting];
   if (own) {
-    const why = isSlowed(own) ? say.slowedLast : standing?.tied ? say.tied : "";
-    return [say.standing(own.rank, own.score), why];
+    const why = isSlowed(own)
+      ? tr("Slowed runs come after all runs at full speed.")
+      : standing?.tied
+        ? tr("At equal scores the longer flight comes first, and then the earlier one.")
+        : "";
+    return [
+      tr.plural(
+        "You are in place {place}, with a score of {count}.",
+        "You are in place {place}, with a score of {count}.",
+        own.score,
+        { place: own.rank },
+      ),
+      why,
+    ];
   }
   if (entrant.notices.length) return [];
-  return [standing?.removed ? say.refusals.removed : "", entrant.hasEnded ? "" : say.invite];
+  return [
+    standing?.removed ? tr("The contest's owner has removed your run.") : "",
+    entrant.hasEnded ? "" : tr("Score a point to join the list."),
+  ];
 }
 
-export function statusOf(entrant: Entrant, hasGame: boolean, say: Words): string {
+export function statusOf(entrant: Entrant, hasGame: boolean, tr: Language): string {
   const others = entrant.players.filter(
     (other) => other.secret !== entrant.player.secret && entrant.lacksName(other),
   );
   const nameless = others.flatMap((other) => entrant.unsentOf(other) ?? []);
   return [
-    ...entrant.notices.map((notice) => tell(notice, entrant, say)),
-    ...standingOf(entrant, hasGame, say),
-    ...nameless.map(({ score }) => say.waitsForName(score)),
+    ...entrant.notices.map((notice) => tell(notice, entrant, tr)),
+    ...standingOf(entrant, hasGame, tr),
+    ...nameless.map(({ score }) =>
+      tr("An earlier player's {score} still needs a name; see Next player.", { score }),
+    ),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
 /** When the contest ends. */
-export function clockOf({ state, server }: Entrant, say: Words): string {
+export function clockOf({ state, server }: Entrant, tr: Language): string {
   const left = state && server.secondsLeft(state.contest);
-  if (left !== undefined) return left ? say.timeLeft(formatSeconds(left)) : say.over;
+  if (left !== undefined)
+    return left
+      ? tr("Time left: {time}", { time: formatSeconds(left) })
+      : tr("The contest has ended. You can fly on for practice.");
   if (!state?.daily) return "";
   const midnight = new Date(new Date().setUTCHours(24, 0, 0, 0));
-  return say.daily(midnight.toLocaleTimeString(navigator.languages, { timeStyle: "short" }));
+  return tr("A new course comes each day at {time}.", {
+    time: midnight.toLocaleTimeString(navigator.languages, { timeStyle: "short" }),
+  });
 }

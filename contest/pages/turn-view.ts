@@ -1,7 +1,7 @@
 import { isolate, make, makeButton, setText } from "./dom";
 import type { Entrant } from "./entrant";
 import type { Player } from "./memory";
-import type { Words } from "./words";
+import type { Language } from "./words";
 
 export interface TurnActions {
   rename(name: string): void;
@@ -84,7 +84,7 @@ export class TurnView {
     return !!this.#shown;
   }
 
-  show(entrant: Entrant, hasGame: boolean, say: Words): void {
+  show(entrant: Entrant, hasGame: boolean, tr: Language): void {
     this.#entrant = entrant;
     const { player, own, nameRefusal, standing } = entrant;
     const unsent = entrant.unsentOf(player);
@@ -97,31 +97,40 @@ export class TurnView {
     this.#shown = question;
 
     this.bar.hidden = !hasGame || !!question;
-    setText(this.#who, say.turn(name && !nameRefusal ? isolate(name) : say.newPlayer));
-    setText(this.#give, say.giveName);
+    setText(
+      this.#who,
+      tr("Playing: {name}", { name: name && !nameRefusal ? isolate(name) : tr("new player") }),
+    );
+    setText(this.#give, tr("Give a name"));
     this.#give.hidden = !entrant.lacksName(player);
-    setText(this.#next, say.next);
+    setText(this.#next, tr("Next player"));
     this.#next.hidden = !name && !unsent && entrant.players.length === 1;
-    setText(this.correct, say.correct);
+    setText(this.correct, tr("Correct my name"));
     this.correct.hidden = this.bar.hidden || entrant.lacksName(player) || entrant.hasEnded || !!own?.renamed;
 
     this.form.hidden = !question;
     if (!question) return;
     this.#field.setAttribute("aria-invalid", String(!!nameRefusal && question === "name"));
-    setText(this.#hint, { name: "", correct: say.correctHint(isolate(name)), next: say.whoIsNext }[question]);
+    const hints = {
+      name: "",
+      correct: tr("This renames {name}, who keeps their score.", { name: isolate(name) }),
+      next: tr("Who plays next? Everyone keeps their own row."),
+    };
+    setText(this.#hint, hints[question]);
     this.#hint.hidden = question === "name";
-    setText(this.#label, { name: say.name, correct: say.rightName, next: say.newName }[question]);
+    const labels = { name: tr("Your name"), correct: tr("Right spelling"), next: tr("New player") };
+    setText(this.#label, labels[question]);
     setText(
       this.#submit,
-      question === "next" ? say.play : question === "name" && unsent ? say.join : say.save,
+      question === "next" ? tr("Play") : question === "name" && unsent ? tr("Enter my score") : tr("Save"),
     );
-    setText(this.#cancel, say.cancel);
-    this.#showChoices(question, entrant, say);
+    setText(this.#cancel, tr("Cancel"));
+    this.#showChoices(question, entrant, tr);
   }
 
-  #showChoices(question: Question, entrant: Entrant, say: Words): void {
+  #showChoices(question: Question, entrant: Entrant, tr: Language): void {
     const others = entrant.players.filter(({ secret }) => secret !== entrant.player.secret);
-    const listed = JSON.stringify([question, others, say.next]);
+    const listed = JSON.stringify([question, others, tr.tag]);
     if (listed === this.#listedChoices) return;
     this.#listedChoices = listed;
 
@@ -130,10 +139,11 @@ export class TurnView {
       this.#actions.passTo(player);
       this.#actions.closed();
     };
-    const nameOf = (player: Player) => player.name || say.unnamed(entrant.unsentOf(player)?.score ?? 0);
+    const nameOf = (player: Player) =>
+      player.name || tr("No name yet ({score})", { score: entrant.unsentOf(player)?.score ?? 0 });
     const choices = {
       name: [],
-      correct: [makeButton("wingbeat-choice", () => this.#open("next"), say.someoneElse)],
+      correct: [makeButton("wingbeat-choice", () => this.#open("next"), tr("No, someone else is playing"))],
       next: others.map((player) =>
         makeButton("wingbeat-choice", choose(player), make("bdi", "", nameOf(player))),
       ),

@@ -4,7 +4,7 @@ import { isSlowed, type Row } from "./server";
 import { clockOf, statusOf } from "./status";
 import type { Engagement } from "./steering";
 import { type TurnActions, TurnView } from "./turn-view";
-import { type Language, type Words, words } from "./words";
+import type { Language } from "./words";
 
 /** Rows shown until the reader asks for all. */
 const cut = 10;
@@ -18,7 +18,7 @@ export interface Actions extends TurnActions {
 
 export interface Situation {
   entrant: Entrant;
-  language: Language;
+  tr: Language;
   hasGame: boolean;
   engagement: Engagement | undefined;
 }
@@ -64,25 +64,33 @@ export class View {
   }
 
   show(situation: Situation): void {
-    const { entrant, language, hasGame, engagement } = situation;
+    const { entrant, tr, hasGame, engagement } = situation;
     const rows = entrant.state?.rows;
-    const say = words[language];
-    if (this.root.lang !== language) this.root.lang = language;
-    setText(this.#status, statusOf(entrant, hasGame, say));
-    setText(this.#clock, clockOf(entrant, say));
+    if (this.root.lang !== tr.tag) this.root.lang = tr.tag;
+    setText(this.#status, statusOf(entrant, hasGame, tr));
+    setText(this.#clock, clockOf(entrant, tr));
     this.#clock.hidden = !this.#clock.textContent;
-    this.turn.show(entrant, hasGame, say);
+    this.turn.show(entrant, hasGame, tr);
     this.#status.hidden = this.turn.explainsItself;
 
     this.#rival.hidden = !engagement;
-    if (engagement) setText(this.#rivalName, say[engagement.kind](isolate(engagement.name ?? say.sharedRun)));
-    setText(this.#stop, say.stop);
+    if (engagement) {
+      const name = isolate(engagement.name ?? tr("a shared run"));
+      const sentences = { racing: tr("Racing {name}", { name }), watching: tr("Watching {name}", { name }) };
+      setText(this.#rivalName, sentences[engagement.kind]);
+    }
+    setText(this.#stop, tr("Stop"));
 
-    setText(this.#empty, say.empty);
+    setText(this.#empty, tr("Nobody is on the list yet."));
     this.#empty.hidden = rows?.length !== 0 || entrant.serverIsDown;
-    setText(this.#more, this.#showsAll ? say.fewer : say.more(rows?.length ?? 0));
+    setText(
+      this.#more,
+      this.#showsAll
+        ? tr("Show fewer")
+        : tr.plural("Show all {count}", "Show all {count}", rows?.length ?? 0),
+    );
     this.#more.hidden = (rows?.length ?? 0) <= cut;
-    this.#showList(situation, say);
+    this.#showList(situation);
   }
 
   /** Scrolls the message, and the form if it is open, into sight. */
@@ -91,34 +99,35 @@ export class View {
     if (!this.turn.form.hidden) this.turn.form.scrollIntoView({ block: "nearest" });
   }
 
-  #showList(situation: Situation, say: Words): void {
-    const { entrant, language, hasGame, engagement } = situation;
+  #showList(situation: Situation): void {
+    const { entrant, tr, hasGame, engagement } = situation;
     const { own } = entrant;
     const rows = entrant.state?.rows.slice(0, this.#showsAll ? undefined : cut) ?? [];
     if (own && !rows.includes(own)) rows.push(own);
     const rival = engagement?.kind === "racing" ? engagement.id : undefined;
-    const listed = JSON.stringify([entrant.state?.revision, rows.length, own, language, hasGame, rival]);
+    const listed = JSON.stringify([entrant.state?.revision, rows.length, own, tr.tag, hasGame, rival]);
     if (listed === this.#listed) return;
     this.#listed = listed;
 
-    this.#list.setAttribute("aria-label", say.list);
+    this.#list.setAttribute("aria-label", tr("Top list"));
     this.#list.hidden = !rows.length;
     const items = rows.map((row) => {
-      const item = this.#item(row, row === own, say);
-      if (hasGame) item.append(" ", this.#buttons(row, row.id === rival, say));
+      const item = this.#item(row, row === own, tr);
+      if (hasGame) item.append(" ", this.#buttons(row, row.id === rival, tr));
       return item;
     });
     replaceKeepingFocus(this.#list, items);
   }
 
-  #item(row: Row, isOwn: boolean, say: Words): HTMLElement {
+  #item(row: Row, isOwn: boolean, tr: Language): HTMLElement {
     const who = make("span", "wingbeat-who", make("bdi", "wingbeat-name", row.name));
-    if (isOwn) who.append(" ", make("span", "wingbeat-you", `(${say.you})`));
-    if (isSlowed(row)) who.append(" ", make("small", "wingbeat-slowed", say.slowed(row.speed)));
+    if (isOwn) who.append(" ", make("span", "wingbeat-you", `(${tr("you")})`));
+    if (isSlowed(row))
+      who.append(" ", make("small", "wingbeat-slowed", tr("slowed to {speed}%", { speed: row.speed })));
     const item = make("li", "wingbeat-row", make("span", "wingbeat-rank", String(row.rank)), " ", who);
     item.append(
       " ",
-      make("span", "wingbeat-unseen", `${say.score} `),
+      make("span", "wingbeat-unseen", `${tr("Score")} `),
       make("span", "wingbeat-score", String(row.score)),
     );
     item.value = row.rank;
@@ -126,19 +135,19 @@ export class View {
     return item;
   }
 
-  #buttons(row: Row, isRival: boolean, say: Words): HTMLElement {
-    const button = (action: "watch" | "race") => {
+  #buttons(row: Row, isRival: boolean, tr: Language): HTMLElement {
+    const button = (action: "watch" | "race", label: string) => {
       const stops = action === "race" && isRival;
       const made = makeButton(
         `wingbeat-${action}`,
         () => (stops ? this.#actions.stop() : this.#actions[action](row)),
-        say[action],
+        label,
       );
       made.dataset.key = `${action} ${row.id}`;
-      made.setAttribute("aria-label", `${say[action]}: ${row.name}`);
+      made.setAttribute("aria-label", `${label}: ${row.name}`);
       if (action === "race") made.setAttribute("aria-pressed", String(isRival));
       return made;
     };
-    return make("span", "wingbeat-actions", button("watch"), " ", button("race"));
+    return make("span", "wingbeat-actions", button("watch", tr("Watch")), " ", button("race", tr("Race")));
   }
 }

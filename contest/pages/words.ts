@@ -1,222 +1,63 @@
-const en = {
-  list: "Top list",
-  loading: "Loading the list…",
-  empty: "Nobody is on the list yet.",
-  invite: "Score a point to join the list.",
-  askName: (score: number) => `You scored ${score}! Put it on the list.`,
-  sending: "Sending your run…",
-  standing: (rank: number, score: number) => `You are in place ${rank}, with a score of ${score}.`,
-  late: (rank: number) => `Your run earned place ${rank} in the last contest. Now there is a new one.`,
-  down: "The list cannot be reached. You can play on.",
-  later: (score: number) => `Your score of ${score} will be sent later.`,
-  name: "Your name",
-  join: "Enter my score",
-  save: "Save",
-  cancel: "Cancel",
-  turn: (name: string) => `Playing: ${name}`,
-  newPlayer: "new player",
-  giveName: "Give a name",
-  next: "Next player",
-  whoIsNext: "Who plays next? Everyone keeps their own row.",
-  newName: "New player",
-  play: "Play",
-  unnamed: (score: number) => `No name yet (${score})`,
-  correct: "Correct my name",
-  correctHint: (name: string) => `This renames ${name}, who keeps their score.`,
-  rightName: "Right spelling",
-  someoneElse: "No, someone else is playing",
-  racing: (name: string) => `Racing ${name}`,
-  watching: (name: string) => `Watching ${name}`,
-  sharedRun: "a shared run",
-  stop: "Stop",
-  timeLeft: (time: string) => `Time left: ${time}`,
-  over: "The contest has ended. You can fly on for practice.",
-  daily: (time: string) => `A new course comes each day at ${time}.`,
-  tied: "At equal scores the longer flight comes first, and then the earlier one.",
-  slowedLast: "Slowed runs come after all runs at full speed.",
-  waitsForName: (score: number) => `An earlier player's ${score} still needs a name; see Next player.`,
-  party: "When several play at once, only the first player's run is entered.",
-  notEntered: (score: number) => `The score of ${score} is not on the list.`,
-  whyNot: {
-    ended: "That round began after the end.",
-    expired: "Its contest ended before it could be entered.",
-    cutOff: "Its tab was closed in mid-round, or is still open elsewhere.",
-    slowed: "It was slowed, and a run at full speed counts for more.",
-  },
-  you: "you",
-  score: "Score",
-  slowed: (speed: number) => `slowed to ${speed}%`,
-  watch: "Watch",
-  race: "Race",
-  more: (count: number) => `Show all ${count}`,
-  fewer: "Show fewer",
-  /** By the server's `detail`, or else its `reason`. For any other, its own sentence is shown. */
-  refusals: {
-    name: "A name needs 1 to 24 characters, and no hidden ones.",
-    course: "That run was not on this contest's course.",
-    ended: "Its contest has ended.",
-    closed: "The contest is closed to new players.",
-    keptOut: "The contest's owner has taken you out of this contest.",
-    removedName: "The contest's owner has removed this name. Choose another.",
-    taken: "Someone else has already entered that run.",
-    autopilot: "That was the autopilot's run. Fly one of your own.",
-    removed: "The contest's owner has removed your run.",
-    length: "That run is longer than the contest allows.",
-    replay: "The server could not confirm that run.",
-    origin: "The contest's owner has not allowed entries from this site.",
-    rate: "The server is busy.",
-    store: "The server cannot save entries just now.",
-  },
-};
+// Translates a page's English texts by the files of po/.
+import catalogs from "wingbeat:catalogs";
 
-export type Words = typeof en;
+type BlankNames<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | BlankNames<Rest>
+  : never;
+/** The argument with a value for each of the names, which is left out if there are none. */
+type Blanks<Names extends string> = [Names] extends [never] ? [] : [Record<Names, string | number>];
 
-const de: Words = {
-  list: "Bestenliste",
-  loading: "Die Liste wird geladen …",
-  empty: "Noch steht niemand auf der Liste.",
-  invite: "Hol einen Punkt, um auf die Liste zu kommen.",
-  askName: (score) => `${score} geschafft! Trag dich in die Liste ein.`,
-  sending: "Dein Flug wird gesendet …",
-  standing: (rank, score) => `Du bist auf Platz ${rank}, mit ${score} ${score === 1 ? "Punkt" : "Punkten"}.`,
-  late: (rank) => `Dein Flug kam im letzten Wettbewerb auf Platz ${rank}. Jetzt gibt es einen neuen.`,
-  down: "Die Liste ist nicht erreichbar. Du kannst weiterspielen.",
-  later: (score) => `Dein Ergebnis (${score}) wird später gesendet.`,
-  name: "Dein Name",
-  join: "Eintragen",
-  save: "Speichern",
-  cancel: "Abbrechen",
-  turn: (name) => `Am Zug: ${name}`,
-  newPlayer: "jemand Neues",
-  giveName: "Namen angeben",
-  next: "Nächste Person",
-  whoIsNext: "Wer ist dran? Alle behalten ihre eigene Zeile.",
-  newName: "Neue Person",
-  play: "Spielen",
-  unnamed: (score) => `Noch ohne Namen (${score})`,
-  correct: "Meinen Namen berichtigen",
-  correctHint: (name) => `Das benennt ${name} um; die Punkte bleiben.`,
-  rightName: "Richtiger Name",
-  someoneElse: "Nein, jemand anderes spielt",
-  racing: (name) => `Duell gegen ${name}`,
-  watching: (name) => `Du siehst ${name}`,
-  sharedRun: "einen geteilten Flug",
-  stop: "Beenden",
-  timeLeft: (time) => `Restzeit: ${time}`,
-  over: "Der Wettbewerb ist vorbei. Du kannst weiter üben.",
-  daily: (time) => `Täglich um ${time} gibt es eine neue Strecke.`,
-  tied: "Bei gleichen Punkten liegt der längere Flug vorn, danach der frühere.",
-  slowedLast: "Verlangsamte Flüge stehen hinter allen mit vollem Tempo.",
-  waitsForName: (score) =>
-    `Ein früheres Ergebnis (${score}) braucht noch einen Namen, siehe „Nächste Person“.`,
-  party: "Spielen mehrere zugleich, zählt nur der Flug der ersten Person.",
-  notEntered: (score) => `Das Ergebnis (${score}) steht nicht auf der Liste.`,
-  whyNot: {
-    ended: "Diese Runde begann nach dem Ende.",
-    expired: "Sein Wettbewerb endete, bevor es eingetragen werden konnte.",
-    cutOff: "Sein Tab wurde mitten in der Runde geschlossen oder ist noch woanders offen.",
-    slowed: "Es war verlangsamt, und ein Flug mit vollem Tempo zählt mehr.",
-  },
-  you: "du",
-  score: "Punkte",
-  slowed: (speed) => `auf ${speed} % verlangsamt`,
-  watch: "Ansehen",
-  race: "Duell",
-  more: (count) => `Alle ${count} zeigen`,
-  fewer: "Weniger zeigen",
-  refusals: {
-    name: "Ein Name braucht 1 bis 24 Zeichen, und keine versteckten.",
-    course: "Dieser Flug war nicht auf der Strecke des Wettbewerbs.",
-    ended: "Sein Wettbewerb ist vorbei.",
-    closed: "Der Wettbewerb nimmt niemanden mehr auf.",
-    keptOut: "Die Wettbewerbsleitung hat dich von diesem Wettbewerb ausgeschlossen.",
-    removedName: "Die Wettbewerbsleitung hat diesen Namen entfernt. Wähle einen anderen.",
-    taken: "Diesen Flug hat schon jemand anderes eingereicht.",
-    autopilot: "Das war der Flug des Autopiloten. Flieg selbst.",
-    removed: "Die Wettbewerbsleitung hat deinen Flug entfernt.",
-    length: "Dieser Flug ist länger, als der Wettbewerb erlaubt.",
-    replay: "Der Server konnte diesen Flug nicht bestätigen.",
-    origin: "Die Wettbewerbsleitung hat Einträge von dieser Seite nicht erlaubt.",
-    rate: "Der Server ist ausgelastet.",
-    store: "Der Server kann gerade nichts speichern.",
-  },
-};
+/** Call a variable of this type `tr`: that is how scripts/check-words.mjs finds the texts in the sources. */
+export interface Language {
+  <Text extends string>(english: Text, ...blanks: Blanks<BlankNames<Text>>): string;
+  /** Picks the form that suits `count`, which also fills the blank {count}. */
+  plural<Text extends string>(
+    one: string,
+    many: Text,
+    count: number,
+    ...blanks: Blanks<Exclude<BlankNames<Text>, "count">>
+  ): string;
+  /** Such as "de" or "pt-BR". */
+  readonly tag: string;
+}
 
-const zh: Words = {
-  list: "排行榜",
-  loading: "正在加载排行榜…",
-  empty: "还没有人上榜。",
-  invite: "得到一分即可上榜。",
-  askName: (score) => `你得了 ${score} 分！填写名字即可上榜。`,
-  sending: "正在提交成绩…",
-  standing: (rank, score) => `你以 ${score} 分排在第 ${rank} 名。`,
-  late: (rank) => `你在上一场比赛排第 ${rank} 名。新比赛已经开始。`,
-  down: "暂时无法连接排行榜，你可以继续玩。",
-  later: (score) => `你的 ${score} 分将稍后提交。`,
-  name: "你的名字",
-  join: "上榜",
-  save: "保存",
-  cancel: "取消",
-  turn: (name) => `当前玩家：${name}`,
-  newPlayer: "新玩家",
-  giveName: "填写名字",
-  next: "下一位玩家",
-  whoIsNext: "下一位是谁？每个人都保留自己的成绩。",
-  newName: "新玩家的名字",
-  play: "开始",
-  unnamed: (score) => `尚未命名（${score} 分）`,
-  correct: "更正我的名字",
-  correctHint: (name) => `这会给 ${name} 改名，成绩不变。`,
-  rightName: "正确的写法",
-  someoneElse: "不，换别人玩",
-  racing: (name) => `正在挑战 ${name}`,
-  watching: (name) => `正在观看 ${name}`,
-  sharedRun: "分享的飞行",
-  stop: "停止",
-  timeLeft: (time) => `剩余时间：${time}`,
-  over: "比赛已结束，你可以继续练习。",
-  daily: (time) => `每天 ${time} 更换关卡。`,
-  tied: "得分相同时，飞得久的在前，其次是先提交的。",
-  slowedLast: "减速的成绩排在所有全速成绩之后。",
-  waitsForName: (score) => `之前有位玩家的 ${score} 分还没有名字，请点“下一位玩家”。`,
-  party: "多人同时玩时，只提交第一位玩家的成绩。",
-  notEntered: (score) => `这次的 ${score} 分没有上榜。`,
-  whyNot: {
-    ended: "这一局开始时比赛已经结束。",
-    expired: "还没来得及提交，比赛就结束了。",
-    cutOff: "它的标签页在中途被关闭，或仍在别处打开。",
-    slowed: "它是减速的，全速的成绩优先。",
-  },
-  you: "你",
-  score: "得分",
-  slowed: (speed) => `减速至 ${speed}%`,
-  watch: "观看",
-  race: "挑战",
-  more: (count) => `显示全部 ${count} 名`,
-  fewer: "收起",
-  refusals: {
-    name: "名字须为 1 至 24 个字符，且不能含隐藏字符。",
-    course: "这次飞行不在本场比赛的关卡中。",
-    ended: "那场比赛已经结束。",
-    closed: "比赛不再接受新玩家。",
-    keptOut: "主办方已禁止你参加本场比赛。",
-    removedName: "主办方已删除这个名字，请换一个。",
-    taken: "这次飞行已被别人提交。",
-    autopilot: "这是自动飞行的成绩，请自己飞一次。",
-    removed: "主办方已删除你的成绩。",
-    length: "这次飞行超过了比赛允许的时长。",
-    replay: "服务器无法验证这次飞行。",
-    origin: "主办方未允许从本网站提交成绩。",
-    rate: "服务器繁忙。",
-    store: "服务器暂时无法保存成绩。",
-  },
-};
+type Values = Record<string, string | number>;
 
-export const words = { en, de, zh };
-export type Language = keyof typeof words;
+const fill = (pattern: string, values: Values = {}) =>
+  pattern.replace(/\{(\w+)\}/g, (blank, name: string) => String(values[name] ?? blank));
 
-/** The first of the tags, such as `de-AT`, that there are words for. */
+function languageOf({ tag, pluralForm, translations }: (typeof catalogs)[number]): Language {
+  const translate = (english: string, values?: Values) =>
+    fill(translations.get(english)?.[0] ?? english, values);
+  const plural = (one: string, many: string, count: number, values?: Values) =>
+    fill(translations.get(one)?.[pluralForm(count)] ?? (count === 1 ? one : many), { ...values, count });
+  return Object.assign(translate, { plural, tag });
+}
+
+const english = languageOf({ tag: "en", pluralForm: () => 0, translations: new Map() });
+const languages = [english, ...catalogs.map(languageOf)];
+
+function findLanguage(tag: string): Language | undefined {
+  const wanted = tag.trim().toLowerCase().replaceAll("_", "-");
+  const primary = (whole: string) => whole.split("-")[0];
+  return (
+    languages.find((language) => language.tag.toLowerCase() === wanted) ??
+    languages.find((language) => primary(language.tag) === primary(wanted))
+  );
+}
+
+/** The language of the first of the tags, such as `de-AT`, that there are words for. */
 export function chooseLanguage(tags: readonly (string | null | undefined)[]): Language {
-  const primary = tags.map((tag) => tag?.trim().toLowerCase().split(/[-_]/)[0] ?? "");
-  return primary.find((tag): tag is Language => Object.hasOwn(words, tag)) ?? "en";
+  return tags.map((tag) => findLanguage(tag ?? "")).find(Boolean) ?? english;
+}
+
+/** Translates the English text of each element that has the attribute `data-translate`. */
+export function translatePage(
+  tr: Language,
+  draw: (text: string, element: Element) => Node | string = String,
+) {
+  document.documentElement.lang = tr.tag;
+  for (const element of document.querySelectorAll("[data-translate]")) {
+    element.replaceChildren(draw(tr(element.textContent.trim().replace(/\s+/g, " ")), element));
+  }
 }

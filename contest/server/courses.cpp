@@ -5,21 +5,21 @@
 #include "course_file/course_file.hpp"
 #include "replay/course_code.hpp"
 #include "sim/journey.hpp"
-#include "text/journey_names.hpp"
+#include "text/names.hpp"
 
 namespace wingbeat::contest {
 
-std::vector<NamedCourse> journey_courses(const text::Texts& texts) {
+std::vector<NamedCourse> journey_courses(const text::Language& tr) {
   std::vector<NamedCourse> courses;
   for (int index = 0; const sim::Course& course : sim::journey()) {
-    courses.push_back({text::journey_name(texts, index++), replay::encode_course(course)});
+    courses.push_back({text::journey_name(tr, index++), replay::encode_course(course)});
   }
   return courses;
 }
 
 std::string describe_made_course(const std::string& code) {
   if (const std::optional<int> index = sim::find_in_journey(replay::decode_course(code).course)) {
-    return std::string("the journey's ") + text::journey_name(text::languages().front(), *index);
+    return std::string("the journey's ").append(sim::journey_english_name(*index));
   }
   // Codes begin alike, and end in a checksum.
   return "the made course that ends in " + code.substr(code.size() - std::min<std::size_t>(code.size(), 6));

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "sim/course.hpp"
-#include "text/texts.hpp"
+#include "text/language.hpp"
 
 namespace wingbeat::contest {
 
@@ -15,7 +15,7 @@ struct NamedCourse {
 };
 
 /// The journey's courses, in order.
-std::vector<NamedCourse> journey_courses(const text::Texts& texts);
+std::vector<NamedCourse> journey_courses(const text::Language& tr);
 /// For a sentence in English: a journey course's name, or else the end of the code.
 std::string describe_made_course(const std::string& code);
 

@@ -13,6 +13,7 @@
 #include "contest/server/names.hpp"
 #include "sim/parse.hpp"
 #include "sim/seeds.hpp"
+#include "text/names.hpp"
 
 namespace wingbeat::contest {
 namespace {
@@ -39,12 +40,12 @@ std::optional<Time> requested_end(const Json& body, Time now) {
 
 Json choices(Store& /*store*/, const Json& body, Time /*now*/) {
   Json all{{"modes", Json::array()}, {"journey", Json::array()}};
-  const text::Texts& texts =
+  const text::Language& tr =
       text::languages()[text::find_language(text_member(body, "language")).value_or(0)];
   for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
-    all["modes"].push_back({{"name", texts.modes[mode]}, {"mode", sim::modes[mode].name}});
+    all["modes"].push_back({{"name", text::mode_name(tr, mode)}, {"mode", sim::modes[mode].name}});
   }
-  for (const auto& [name, code] : journey_courses(texts)) {
+  for (const auto& [name, code] : journey_courses(tr)) {
     all["journey"].push_back({{"name", name}, {"course", code}});
   }
   return all;

@@ -6,7 +6,7 @@
 
 #include "base/options.hpp"
 #include "sim/parse.hpp"
-#include "text/texts.hpp"
+#include "text/language.hpp"
 
 namespace wingbeat::cli {
 namespace {

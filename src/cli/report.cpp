@@ -9,7 +9,6 @@
 #include "base/options.hpp"
 #include "replay/course_code.hpp"
 #include "sim/journey.hpp"
-#include "text/journey_names.hpp"
 
 namespace wingbeat::cli {
 namespace {
@@ -59,7 +58,7 @@ std::string describe_course(const sim::Course& course) {
   const std::string mode(course.rules().name);
   if (!course.made) return mode + ", seed " + std::to_string(course.seed);
   if (const std::optional<int> index = sim::find_in_journey(course))
-    return mode + ", journey course " + quote(text::journey_name(text::languages().front(), *index));
+    return mode + ", journey course " + quote(std::string(sim::journey_english_name(*index)));
   // A code ends in its checksum, which tells courses apart.
   constexpr std::size_t shown = 6;
   const std::string code = replay::encode_course(course);
@@ -134,7 +133,7 @@ void print_journey(bool json) {
   Json list = Json::array();
   for (int index = 0; index < sim::journey_length; ++index) {
     const sim::Course& course = sim::journey()[index];
-    const char* name = text::journey_name(text::languages().front(), index);
+    const std::string_view name = sim::journey_english_name(index);
     const std::string code = replay::encode_course(course);
     list.push_back({{"name", name}, {"course", code}});
     if (json) continue;

@@ -1,17 +1,22 @@
 wingbeat_layer(text USES sim)
 
-find_program(WINGBEAT_GETTEXT msgfmt DOC "gettext's msgfmt, which has its other tools beside it")
+find_file(WINGBEAT_UNIFONT unifont.hex PATHS /usr /usr/local PATH_SUFFIXES share/unifont NO_CMAKE_FIND_ROOT_PATH
+          DOC "GNU Unifont's unifont.hex")
+find_program(WINGBEAT_GETTEXT msgfmt NO_CMAKE_FIND_ROOT_PATH DOC "gettext's msgfmt, which has its other tools beside it")
 if(WINGBEAT_GETTEXT)
   file(GLOB po_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/*.po)
 else()
-  message(NOTICE "gettext is missing, so the game will speak only English.")
+  message(NOTICE "Without gettext, the game speaks only English.")
+endif()
+if(po_files AND NOT WINGBEAT_UNIFONT)
+  message(NOTICE "GNU Unifont's unifont.hex is missing, so the game will show English in place of Chinese.\n"
+                 "Put it in share/unifont under /usr/local or CMAKE_PREFIX_PATH to change that.")
 endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/words.cmake)
-wingbeat_compile_words("${po_files}" ${CMAKE_CURRENT_BINARY_DIR}/catalogs.cpp)
+wingbeat_compile_words(${PROJECT_SOURCE_DIR}/po/wingbeat.pot "${po_files}" ${CMAKE_CURRENT_BINARY_DIR}/catalogs.cpp)
 target_sources(wingbeat_text PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/catalogs.cpp)
 
-include(${PROJECT_SOURCE_DIR}/cmake/borrow_glyphs.cmake)
-file(GLOB texts CONFIGURE_DEPENDS *.cpp)
-wingbeat_borrow_glyphs("${texts};${po_files}" ${CMAKE_CURRENT_BINARY_DIR}/borrowed_glyphs.inc)
-target_include_directories(wingbeat_text PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# The files' names, such as de and pt_BR, for the man page and the desktop entry.
+list(TRANSFORM po_files REPLACE "^.*/(.*)\\.po$" "\\1" OUTPUT_VARIABLE translations)
+set_target_properties(wingbeat_text PROPERTIES TRANSLATIONS "${translations}")

@@ -1,20 +1,26 @@
 #include "text/glyphs.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstdint>
 
 #include "assets/font.hpp"
+#include "text/catalog.hpp"
 
 namespace wingbeat::text {
 namespace {
 
 using assets::Glyph;
 
-constexpr auto borrowed_glyphs = std::to_array<Glyph>({
-#include "borrowed_glyphs.inc"
-});
+const Glyph* find_glyph(std::uint32_t code) {
+  const auto own = std::ranges::find(assets::letters(), code, &Glyph::code);
+  if (own != assets::letters().end()) return &*own;
+  for (const Catalog& catalog : catalogs()) {
+    const auto borrowed = std::ranges::find(catalog.glyphs, code, &Glyph::code);
+    if (borrowed != catalog.glyphs.end()) return &*borrowed;
+  }
+  return nullptr;
+}
 
 }  // namespace
 
@@ -29,12 +35,7 @@ const Glyph* take_glyph(std::string_view& text) {
   std::uint32_t code = length == 1 ? lead : lead & (0x7fU >> length);
   for (std::size_t index = 1; index < length; ++index) code = code << 6U | (text[index] & 0x3fU);
   text.remove_prefix(length);
-  for (const std::span<const Glyph> glyphs : {assets::letters(), std::span<const Glyph>(borrowed_glyphs)}) {
-    for (const Glyph& glyph : glyphs) {
-      if (glyph.code == code) return &glyph;
-    }
-  }
-  return nullptr;
+  return find_glyph(code);
 }
 
 int text_width(std::string_view text) {

@@ -6,28 +6,18 @@
 
 #include "base/strings.hpp"
 #include "text/catalog.hpp"
+#include "text/glyphs.hpp"
 
 namespace wingbeat::text {
+
+/// A catalog, read and ready for looking up.
+struct Dictionary {
+  const Catalog* catalog;
+  std::string name;
+  Translations translations;
+};
+
 namespace {
-
-// An MO file, as in "The Format of GNU MO Files" in gettext's manual. These are offsets into its header.
-constexpr std::size_t entry_count_at = 8;
-constexpr std::size_t originals_at = 12;
-constexpr std::size_t translations_at = 16;
-constexpr char end_of_context = '\4';
-
-std::size_t read_number(std::string_view file, std::size_t offset) {
-  std::size_t number = 0;
-  for (int byte = 3; byte >= 0; --byte)
-    number = number << 8U | static_cast<std::uint8_t>(file[offset + byte]);
-  return number;
-}
-
-/// A row of the MO file's table of originals or of translations. Its plural forms have a zero between them.
-std::string_view read_row(std::string_view file, std::size_t table_at, std::size_t index) {
-  const std::size_t row = read_number(file, table_at) + 8 * index;
-  return file.substr(read_number(file, row + 4), read_number(file, row));
-}
 
 std::string_view form_of(std::string_view forms, std::uint64_t index) {
   for (; index > 0; --index) forms.remove_prefix(forms.find('\0') + 1);
@@ -35,16 +25,26 @@ std::string_view form_of(std::string_view forms, std::uint64_t index) {
 }
 
 std::string key_in_context(std::string_view context, std::string_view english) {
-  return std::string(context).append(1, end_of_context).append(english);
+  return std::string(context).append("\4").append(english);
 }
 
-/// Fills in one pass, so that braces in a value are never taken for a blank.
+Dictionary read_dictionary(const Catalog& catalog) {
+  Translations translations = read_translations(catalog.mo_file);
+  const auto entry = translations.find(key_in_context("name of this language", "English"));
+  const std::string_view name = entry == translations.end() ? catalog.tag : entry->second;
+  // The language keeps its tag, so that a save which names it is still sound.
+  if (!has_glyphs(name)) return {&catalog, std::string(catalog.tag) + ": no font", {}};
+  return {&catalog, std::string(name), std::move(translations)};
+}
+
+/// Fills in one pass, so that braces in a value are never taken for a blank. A blank without a value stays.
 std::string fill_blanks(std::string_view pattern, std::span<const Blank> blanks) {
   std::string filled(take_until(pattern, "{"));
   while (!pattern.empty()) {
     const std::string_view name = take_until(pattern, "}");
     const auto blank = std::ranges::find(blanks, name, &Blank::name);
-    filled.append(blank == blanks.end() ? name : blank->value).append(take_until(pattern, "{"));
+    filled += blank == blanks.end() ? std::string("{").append(name).append("}") : blank->value;
+    filled += take_until(pattern, "{");
   }
   return filled;
 }
@@ -60,38 +60,29 @@ std::string plain_tag(std::string_view tag) {
 }  // namespace
 
 std::optional<std::string_view> Language::find(std::string_view key) const {
-  if (!catalog_) return std::nullopt;
-  const std::string_view file = catalog_->messages;
-  // msgfmt sorts the originals.
-  for (std::size_t low = 0, high = read_number(file, entry_count_at); low < high;) {
-    const std::size_t middle = (low + high) / 2;
-    const std::string_view original = form_of(read_row(file, originals_at, middle), 0);
-    if (original == key) return read_row(file, translations_at, middle);
-    if (original < key)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return std::nullopt;
+  if (!dictionary_) return std::nullopt;
+  const auto entry = dictionary_->translations.find(key);
+  return entry == dictionary_->translations.end() ? std::nullopt : std::optional(entry->second);
 }
 
-std::string_view Language::tag() const { return catalog_ ? catalog_->tag : "en"; }
+std::string_view Language::tag() const { return dictionary_ ? dictionary_->catalog->tag : "en"; }
 
 std::string_view Language::name() const {
-  return catalog_ ? find(key_in_context("name of this language", "English")).value_or(tag()) : "English";
+  return dictionary_ ? std::string_view(dictionary_->name) : "English";
 }
 
 std::string Language::operator()(std::string_view english, std::initializer_list<Blank> blanks) const {
-  // The entry of the empty text is the file's header.
-  return english.empty() ? "" : fill_blanks(find(english).value_or(english), blanks);
+  return fill_blanks(find(english).value_or(english), blanks);
 }
 
 std::string Language::plural(std::string_view one, std::string_view many, std::int64_t count,
                              std::initializer_list<Blank> blanks) const {
   std::vector<Blank> all(blanks);
   all.emplace_back("count", count);
-  if (const auto forms = find(one)) return fill_blanks(form_of(*forms, catalog_->plural_form(count)), all);
-  return fill_blanks(count == 1 ? one : many, all);
+  const auto forms = find(one);
+  const std::string_view translated = forms ? form_of(*forms, dictionary_->catalog->plural_form(count)) : "";
+  const std::string_view english = count == 1 ? one : many;
+  return fill_blanks(translated.empty() ? english : translated, all);
 }
 
 std::string Language::in_context(std::string_view context, std::string_view english,
@@ -100,10 +91,15 @@ std::string Language::in_context(std::string_view context, std::string_view engl
 }
 
 std::span<const Language> languages() {
+  static const std::vector<Dictionary> dictionaries = [] {
+    std::vector<Dictionary> read;
+    for (const Catalog& catalog : catalogs()) read.push_back(read_dictionary(catalog));
+    return read;
+  }();
   static const std::vector<Language> all = [] {
-    std::vector<Language> list(1);
-    for (const Catalog& catalog : catalogs()) list.emplace_back(catalog);
-    return list;
+    std::vector<Language> listed{Language()};
+    for (const Dictionary& dictionary : dictionaries) listed.emplace_back(dictionary);
+    return listed;
   }();
   return all;
 }

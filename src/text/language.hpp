@@ -12,7 +12,7 @@
 
 namespace wingbeat::text {
 
-struct Catalog;
+struct Dictionary;
 
 /// What goes where a text says "{name}".
 struct Blank {
@@ -23,13 +23,14 @@ struct Blank {
   std::string value;
 };
 
-/// Translates English texts by one file of po/. What the file lacks stays English.
-/// Call a variable of this type `tr`: that is how scripts/check-words.sh finds the texts in the sources.
+/// Translates English texts by one file of po/. What the file lacks stays English, and so does
+/// a whole language whose name the font cannot show.
+/// Call a variable of this type `tr`: that is how scripts/check-words.mjs finds the texts in the sources.
 class Language {
  public:
   /// English.
   Language() = default;
-  explicit Language(const Catalog& catalog) : catalog_(&catalog) {}
+  explicit Language(const Dictionary& dictionary) : dictionary_(&dictionary) {}
 
   /// Such as "de" or "pt-BR".
   std::string_view tag() const;
@@ -50,7 +51,7 @@ class Language {
  private:
   std::optional<std::string_view> find(std::string_view key) const;
 
-  const Catalog* catalog_ = nullptr;
+  const Dictionary* dictionary_ = nullptr;
 };
 
 /// English, and then a language for each file of po/, in the order of their tags.

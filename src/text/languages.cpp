@@ -1,7 +1,7 @@
 // One table a language. The build takes any glyph that the pixel font lacks from Unifont.
 #include "text/texts.hpp"
 
-namespace wingbeat::text::inline tables {
+namespace wingbeat::tables {
 namespace {
 
 constexpr std::array all_tables{
@@ -546,4 +546,4 @@ std::span<const Texts> languages() {
 std::span<const Texts> languages() { return all_tables; }
 #endif
 
-}  // namespace wingbeat::text::inline tables
+}  // namespace wingbeat::tables

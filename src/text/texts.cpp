@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 
-namespace wingbeat::text::inline tables {
+namespace wingbeat::tables {
 
 std::string fill(CString pattern, CString first, CString second) {
   std::string filled;
@@ -38,4 +38,4 @@ std::string language_tags() {
   return tags;
 }
 
-}  // namespace wingbeat::text::inline tables
+}  // namespace wingbeat::tables

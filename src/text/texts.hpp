@@ -10,7 +10,7 @@
 #include "base/c_string.hpp"
 #include "sim/rules.hpp"
 
-namespace wingbeat::text::inline tables {
+namespace wingbeat::tables {
 
 /// Every word that the game shows, in one language, as UTF-8. Each "{}" is a blank for `fill`.
 struct Texts {
@@ -70,4 +70,8 @@ std::optional<int> find_first_language(std::string_view tags);
 /// The languages' tags, for messages: "en, de, zh".
 std::string language_tags();
 
-}  // namespace wingbeat::text::inline tables
+}  // namespace wingbeat::tables
+
+namespace wingbeat::text {
+using namespace tables;
+}

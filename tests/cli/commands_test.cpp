@@ -46,7 +46,7 @@ TEST_F(Commands, WrongUsageNamesTheValueAndWhatIsAllowed) {
            {"--colour", "'--colour'", "--mode"},
            {"curse", "'curse'", "course"},
            {"--mode hard", "'hard'", "classic, chimneys, cranes"},
-           {"--lang xx", "'xx'", "en, de, zh"},
+           {"--lang xx", "'xx'", "one of en, "},
            {"--seed 1 --daily", "--daily", "excludes"},
            {"--ghost a --watch b", "--watch", "excludes"},
            {"--seed ''", "''", "whole number"},

@@ -10,7 +10,6 @@
 #include "replay/flight.hpp"
 #include "sim/journey.hpp"
 #include "tests/pilot/finishes.hpp"
-#include "text/journey_names.hpp"
 
 namespace {
 
@@ -81,7 +80,7 @@ int main(int argc, char** argv) {
     const pilot::CourseProof proof = pilot::prove_course(course);
     draw(pixels, {column_lefts[index / rows], index % rows * row_height}, proof.flight);
     std::printf("| %d | %s | %d | %d | %d ms | %.0f%% | %.0f%% | %.0f%% |\n", index + 1,
-                text::journey_name(text::languages().front(), index),
+                std::string(sim::journey_english_name(index)).c_str(),
                 proof.flight.result.ticks / sim::ticks_per_second, proof.difficulty, tolerance_ms(course),
                 percent_finished(course, 90), percent_finished(course, 60), percent_finished(course, 30));
   }

@@ -9,7 +9,6 @@
 #include "pilot/course_proof.hpp"
 #include "replay/course_code.hpp"
 #include "tests/pilot/finishes.hpp"
-#include "text/journey_names.hpp"
 
 namespace wingbeat::sim {
 namespace {
@@ -51,15 +50,6 @@ TEST(Journey, KeepsTheKeysUnderWhichSavesHoldStars) {
             "wide-gates upstairs dive low-bridges tunnel slalom funnel hills "
             "rooftops cellar-steps twins valley zigzag summit trapdoors needles-eye "
             "swell pistons seesaw lift wave jaws gangway storm ");
-}
-
-TEST(Journey, EachCourseHasItsOwnNameInEachLanguage) {
-  for (const text::Texts& texts : text::languages()) {
-    std::set<std::string> names;
-    for (int index = 0; index < journey_length; ++index) names.insert(text::journey_name(texts, index));
-    EXPECT_EQ(names.size(), 24U) << texts.tag;
-  }
-  EXPECT_STREQ(text::journey_name(text::languages()[1], 4), "Der Tunnel");
 }
 
 TEST(Journey, ABeginnerMostlyFinishesTheFirstCourseAndAnExpertSeldomTheLast) {

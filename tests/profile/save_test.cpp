@@ -10,7 +10,7 @@
 #include "replay/flight.hpp"
 #include "sim/seeds.hpp"
 #include "tests/profile/windows.hpp"
-#include "text/texts.hpp"
+#include "text/language.hpp"
 
 namespace wingbeat::profile {
 namespace {
@@ -63,7 +63,7 @@ TEST(SaveFormat, EveryVersionOpensWhole) {
     EXPECT_EQ(save.records.table({1, 1, 70}).top[0].seed, -5);
     EXPECT_EQ(save.records.rounds(), 4);
     EXPECT_EQ(save.records.streaks.days_on(some_day), 2);
-    EXPECT_EQ(text::languages()[save.settings[Setting::language] - 1].tag, std::string_view("de"));
+    EXPECT_EQ(text::languages()[save.settings[Setting::language] - 1].tag(), "de");
     for (const auto& [setting, value] : {std::pair{Setting::mode, 1},
                                          {Setting::volume, 60},
                                          {Setting::speed, 70},

@@ -21,7 +21,8 @@ machine() {
   system=$1
   for name in cat cp cut dirname env grep head mkdir rm sed sort touch tr; do ln -s "$(command -v $name)" bin; done
   stand_in id "echo $2"
-  stand_in cmake 'echo cmake version 3.22.1' && stand_in ninja : && stand_in c++ : && mv bin/{cmake,ninja,c++} tools
+  stand_in cmake 'echo cmake version 3.22.1' && stand_in ninja : && stand_in c++ : && stand_in msgfmt :
+  mv bin/{cmake,ninja,c++,msgfmt} tools
   stand_in wingbeat 'echo playing' && mv bin/wingbeat 'my game/build/native'
   # shellcheck disable=SC2016 # The stand-ins expand them.
   for name in "${@:3}"; do
@@ -48,7 +49,7 @@ expect() {
   failures=$((failures + 1))
 }
 
-apt='apt-get install -y -q --no-install-recommends cmake ninja-build g++ libsdl2-dev libcli11-dev nlohmann-json3-dev'
+apt='apt-get install -y -q --no-install-recommends cmake ninja-build g++ libsdl2-dev libcli11-dev nlohmann-json3-dev gettext'
 extras='libgif-dev libstb-dev unifont'
 machine linux-gnu 1000 apt-get sudo && play
 expect log 'sudo apt-get update -qq'
@@ -77,21 +78,21 @@ machine linux-gnu 0 apt-get apt-cache && sed -i 's/ g++ / g++-22|g++-19|g++ /' '
 expect log "${apt/g++/g++-19} $extras"
 
 machine linux-gnu 1000 dnf sudo && play
-expect log 'sudo dnf install -y cmake ninja-build gcc-c++ SDL2-devel cli11-devel json-devel giflib-devel stb_image_write-devel unifont'
+expect log 'sudo dnf install -y cmake ninja-build gcc-c++ SDL2-devel cli11-devel json-devel gettext giflib-devel stb_image_write-devel unifont'
 expect said playing
 
 machine linux-gnu 1000 pacman sudo && play
-expect log 'sudo pacman -S --needed --noconfirm cmake ninja gcc sdl2-compat cli11 nlohmann-json giflib stb'
+expect log 'sudo pacman -S --needed --noconfirm cmake ninja gcc sdl2-compat cli11 nlohmann-json gettext giflib stb'
 expect said playing
 
-brew='brew install cmake ninja sdl2 cli11 nlohmann-json giflib'
+brew='brew install cmake ninja sdl2 cli11 nlohmann-json gettext giflib'
 machine darwin24 501 brew sudo && play
 expect log "$brew"
 expect said playing
 machine darwin24 501 sudo && play
 expect said "  $brew"
 
-msys2="pacman -S --needed --noconfirm$(printf ' mingw-w64-ucrt-x86_64-%s' cmake ninja gcc SDL2 cli11 nlohmann-json giflib stb)"
+msys2="pacman -S --needed --noconfirm$(printf ' mingw-w64-ucrt-x86_64-%s' cmake ninja gcc SDL2 cli11 nlohmann-json gettext-tools giflib stb)"
 for type in msys cygwin; do
   machine $type 197609 pacman && play DISPLAY= MINGW_PACKAGE_PREFIX=mingw-w64-ucrt-x86_64
   expect log "$msys2"

@@ -53,7 +53,7 @@ inChromium("attributes, properties and methods", {
     await tab.read(() => game.setAttribute("mode", game.getAttribute("mode")));
     assert.deepEqual(await tab.read(() => [game.state, game.mode, game.muted]), ["intro", "classic", false]);
     assert.deepEqual(tab.warnings.map((text) => /ignoring ([\w-]+)=/.exec(text)[1]).sort(), names.sort());
-    assert.match(tab.warnings.join(), /classic, chimneys.*en, de, zh/);
+    assert.match(tab.warnings.join(), /classic, chimneys.*one of: en, .*de, .*zh/);
     assert.equal(await tab.frame.locator("img").count(), 0);
     await tab.run(2000);
     await tab.start();

@@ -1,19 +1,21 @@
 // How the owner's page says what it did or why it could not, and takes a step back.
 import { setText } from "../dom";
-import { language, part } from "../page/shared";
-import { words } from "../words";
+import { part, tr } from "../page/shared";
 import { Refused } from "./remote";
-import { say } from "./words";
 
 type Step = () => Promise<unknown>;
 
 const undoable: { done: string; undo: Step }[] = [];
 
 export function explain(failure: unknown): string {
-  if (!(failure instanceof Refused)) return say.down;
+  if (!(failure instanceof Refused)) return tr("The server cannot be reached.");
   const { detail, reason, error } = failure.refusal;
-  if (detail === "key") return say.noKey;
-  return reason === "name" || reason === "store" ? words[language].refusals[reason] : error;
+  if (detail === "key")
+    return tr(
+      "This page needs the owner's link, which is new at each start. It is the second line that the server printed.",
+    );
+  if (reason === "name") return tr("A name needs 1 to 24 characters, and no hidden ones.");
+  return reason === "store" ? tr("The server cannot save entries just now.") : error;
 }
 
 function toast(text: string, canUndo: boolean): void {
@@ -51,7 +53,8 @@ async function undoLast(): Promise<void> {
   if (!last) return;
   if (await attempt(last.undo)) {
     const next = undoable.at(-1);
-    toast(`${say.undone} ${last.done}${next ? ` ${say.before} ${next.done}` : ""}`, next !== undefined);
+    const sentences = [tr("Undone:"), last.done, ...(next ? [tr("Still to undo:"), next.done] : [])];
+    toast(sentences.join(" "), next !== undefined);
   } else undoable.push(last);
 }
 

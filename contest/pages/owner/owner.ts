@@ -2,7 +2,6 @@
 import { make, makeButton, replaceKeepingFocus, setText } from "../dom";
 import {
   keepDoing,
-  language,
   loadFont,
   part,
   pixelText,
@@ -10,12 +9,13 @@ import {
   server,
   setPixelText,
   sharedAddresses,
+  tr,
 } from "../page/shared";
 import { type Contest, formatSeconds } from "../server";
+import { translatePage } from "../words";
 import { attempt, change, explain, openDialog } from "./feedback";
 import { call, type Choices, type Overview, ownerLinkAt } from "./remote";
 import { showRows } from "./rows";
-import { say } from "./words";
 
 const extraMinutes = 5;
 
@@ -34,10 +34,12 @@ const nameOfMode = (mode: string) => choices?.modes.find((one) => one.mode === m
 
 function nameOf({ mode, seed, course, day }: Contest): string {
   const journey = choices?.journey.find((one) => one.course === course);
-  if (journey) return `${say.journey}: ${journey.name}`;
+  if (journey) return `${tr("Journey")}: ${journey.name}`;
   const date =
     day !== null && new Date(day * 86_400_000).toLocaleDateString(navigator.languages, { timeZone: "UTC" });
-  return `${nameOfMode(mode)} · ${date ? `${say.daily} ${date}` : seed === null ? say.pasted : `${say.course} ${seed}`}`;
+  if (date) return `${nameOfMode(mode)} · ${tr("Daily course")} ${date}`;
+  const which = seed === null ? tr("A pasted course") : `${tr("Course")} ${seed}`;
+  return `${nameOfMode(mode)} · ${which}`;
 }
 
 /** A step that brings the present contest back as it is now, with its end. */
@@ -59,11 +61,17 @@ function showTime(): void {
   const left = isPresent ? server.secondsLeft(shown) : 0;
   setPixelText(
     part("phase"),
-    !isPresent ? say.earlierOne : left === 0 ? say.ended : left ? say.timeLeft : say.running,
+    !isPresent
+      ? tr("An earlier contest")
+      : left === 0
+        ? tr("Ended")
+        : left
+          ? tr("Time left")
+          : tr("Open, with no time limit"),
   );
   setPixelText(part("clock"), left ? formatSeconds(left) : "");
-  setText(part("extend"), say.extend(extraMinutes));
-  setText(part("close"), shown.closed ? say.open : say.close);
+  setText(part("extend"), tr.plural("Add {count} minute", "Add {count} minutes", extraMinutes));
+  setText(part("close"), shown.closed ? tr("Let new players in") : tr("Close to new players"));
   const visible = {
     clock: left,
     address: isPresent,
@@ -82,7 +90,7 @@ function showHistory({ contests, shown }: Overview): void {
       dateStyle: "medium",
       timeStyle: "short",
     });
-    const look = makeButton("iron", () => choose(contest.id), say.look);
+    const look = makeButton("iron", () => choose(contest.id), tr("Look"));
     look.dataset.key = String(contest.id);
     const item = make(
       "li",
@@ -92,7 +100,7 @@ function showHistory({ contests, shown }: Overview): void {
         "who",
         nameOf(contest),
         " ",
-        make("small", "", `${when} · ${say.players(contest.entries)}`),
+        make("small", "", `${when} · ${tr.plural("{count} player", "{count} players", contest.entries)}`),
       ),
       look,
     );
@@ -111,12 +119,12 @@ function choose(id: number | undefined): void {
 function showChoices({ modes, journey }: Choices): void {
   const stages = Object.assign(
     make("optgroup", "", ...journey.map(({ name, course }) => new Option(name, course))),
-    { label: say.journey },
+    { label: tr("Journey") },
   );
   kind.replaceChildren(
-    new Option(say.random, "random"),
-    new Option(say.daily, "daily"),
-    new Option(say.pasted, "pasted"),
+    new Option(tr("A random course"), "random"),
+    new Option(tr("Daily course"), "daily"),
+    new Option(tr("A pasted course"), "pasted"),
     stages,
   );
   part("mode").replaceChildren(...modes.map(({ name, mode }) => new Option(name, mode)));
@@ -135,7 +143,7 @@ function showForm(): void {
 
 async function refresh(): Promise<void> {
   const request = ++lastRequest;
-  if (!choices) showChoices((choices = await call("choices", { language })));
+  if (!choices) showChoices((choices = await call("choices", { language: tr.tag })));
   const fresh = await call("overview", { contest: chosen });
   if (request !== lastRequest) return;
   part("trouble").hidden = true;
@@ -155,13 +163,26 @@ function showTrouble(failure?: unknown): void {
 
 async function showAddress(): Promise<void> {
   const [address] = await sharedAddresses();
-  setText(part("address"), address ? say.joinAt(address) : say.unreachable);
+  setText(
+    part("address"),
+    address
+      ? tr("Players join at {address}", { address })
+      : tr(
+          "Only this computer can join. For others, connect it to their network and start again with --host 0.0.0.0",
+        ),
+  );
   part("phone").hidden = !address;
   part("phone").onclick = () =>
     attempt(async () =>
       openDialog(
-        pixelText(say.phone),
-        make("p", "", say.phoneHint),
+        pixelText(tr("On my phone")),
+        make(
+          "p",
+          "",
+          tr(
+            "Scan this with your own phone. Whoever scans it can run the contest, so keep it off the projector.",
+          ),
+        ),
         await qrCodeOf(ownerLinkAt(address ?? "")),
       ),
     );
@@ -187,29 +208,28 @@ part("new").onsubmit = async (event) => {
   const start = part("start", HTMLButtonElement);
   chosen = undefined;
   start.disabled = true;
-  await change(say.started, () => call("start", body), restorer(overview));
+  await change(tr("A new contest has started."), () => call("start", body), restorer(overview));
   start.disabled = false;
 };
-part("end").onclick = () => setEnd(say.hasEnded, { minutes: 0 });
-part("reopen").onclick = () => setEnd(say.reopened, {});
+part("end").onclick = () =>
+  setEnd(tr("The contest has ended. Rounds under way still count."), { minutes: 0 });
+part("reopen").onclick = () => setEnd(tr("The contest is open again."), {});
 part("extend").onclick = () =>
-  setEnd(say.extended(extraMinutes), { ends: (overview?.shown.ends ?? 0) + extraMinutes * 60 });
+  setEnd(tr.plural("Added {count} minute.", "Added {count} minutes.", extraMinutes), {
+    ends: (overview?.shown.ends ?? 0) + extraMinutes * 60,
+  });
 part("back").onclick = () => choose(undefined);
 part("csv").onclick = () => attempt(async () => overview && downloadCsv(overview.shown));
 part("close").onclick = () => {
   if (!overview) return;
   const { id: contest, closed } = overview.shown;
   const set = (value: boolean) => () => call("close", { contest, closed: value });
-  void change(closed ? say.opened : say.closed, set(!closed), set(closed));
+  void change(closed ? tr("New players can join.") : tr("Closed to new players."), set(!closed), set(closed));
 };
 addEventListener("refresh", () => void refresh().catch(showTrouble));
 
-document.title = say.title;
 void loadFont().finally(() => {
-  for (const element of document.querySelectorAll<HTMLElement>("[data-say]")) {
-    const text = say[element.dataset.say as "title"];
-    element.replaceChildren(element.matches("h1, h2") ? pixelText(text) : text);
-  }
+  translatePage(tr, (text, element) => (element.matches("h1, h2") ? pixelText(text) : text));
   keepDoing(refresh, 1500, showTrouble);
   keepDoing(showAddress, 5000, () => undefined);
   setInterval(showTime, 200);

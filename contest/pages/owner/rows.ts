@@ -1,12 +1,10 @@
 // The owner's list of players, and what can be done to its rows.
 import type {} from "../../../web/src/api";
 import { isolate, make, makeButton, replaceKeepingFocus, setText } from "../dom";
-import { language, metalOf, part, pixelText, setPixelText } from "../page/shared";
+import { metalOf, part, pixelText, setPixelText, tr } from "../page/shared";
 import { formatSeconds, isSlowed, type Row, ticksPerSecond } from "../server";
-import { words } from "../words";
 import { attempt, change, closeDialog, explain, offerUndo, openDialog } from "./feedback";
 import { call, type Overview, type Status } from "./remote";
-import { say } from "./words";
 
 /** Hardly any person flies this long, so such runs are offered for removal together. */
 const marathonMinutes = 10;
@@ -17,9 +15,17 @@ let lastTicked: number | undefined;
 
 function move(rows: Row[], from: Status, to: Status): Promise<void> {
   const ids = rows.map(({ id }) => id);
-  const who = rows.length === 1 ? isolate(rows[0]?.name ?? "") : say.players(rows.length);
+  const who =
+    rows.length === 1
+      ? isolate(rows[0]?.name ?? "")
+      : tr.plural("{count} player", "{count} players", rows.length);
+  const done = {
+    removed: tr("Removed {who}.", { who }),
+    keptOut: tr("Keeping out {who}.", { who }),
+    listed: tr("Put back {who}.", { who }),
+  };
   return change(
-    say.moved[to](who),
+    done[to],
     () => call("status", { ids, status: to }),
     () => call("status", { ids, status: from }),
   );
@@ -44,14 +50,14 @@ function watch({ id, name }: Row): void {
 
 function rename({ id, name, renamed }: Row): void {
   const field = Object.assign(make("input", ""), { value: name, required: true, dir: "auto" });
-  const problem = make("p", "quiet", say.renameHint);
+  const problem = make("p", "quiet", tr("The player cannot change a name that you give."));
   problem.setAttribute("role", "status");
   const form = make(
     "form",
     "",
-    make("label", "", say.name, field),
+    make("label", "", tr("Name"), field),
     problem,
-    make("button", "gold", say.save),
+    make("button", "gold", tr("Save")),
   );
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -61,12 +67,12 @@ function rename({ id, name, renamed }: Row): void {
       return setText(problem, explain(failure));
     }
     closeDialog();
-    offerUndo(say.renamed(isolate(field.value.trim())), () =>
+    offerUndo(tr("Renamed to {name}.", { name: isolate(field.value.trim()) }), () =>
       call("rename", { id, name: renamed ? name : null }),
     );
     dispatchEvent(new Event("refresh"));
   };
-  openDialog(pixelText(say.rename), form);
+  openDialog(pixelText(tr("Rename")), form);
   field.focus();
   field.select();
 }
@@ -80,7 +86,7 @@ function button(row: Row, label: string, colour: string, act: () => unknown): HT
 
 function describe(row: Row, ...notes: string[]): HTMLElement[] {
   const length = formatSeconds(Math.round(row.ticks / ticksPerSecond));
-  const slowed = isSlowed(row) ? [words[language].slowed(row.speed)] : [];
+  const slowed = isSlowed(row) ? [tr("slowed to {speed}%", { speed: row.speed })] : [];
   const who = make(
     "span",
     "who",
@@ -112,9 +118,9 @@ function listedItem(row: Row): HTMLElement {
   const actions = make(
     "span",
     "actions",
-    button(row, say.watch, "", () => watch(row)),
-    button(row, say.rename, "iron", () => rename(row)),
-    button(row, say.remove, "copper", () => move([row], "listed", "removed")),
+    button(row, tr("Watch"), "", () => watch(row)),
+    button(row, tr("Rename"), "iron", () => rename(row)),
+    button(row, tr("Remove"), "copper", () => move([row], "listed", "removed")),
   );
   const item = make(
     "li",
@@ -135,10 +141,10 @@ function removedItem(row: Row, status: Status): HTMLElement {
   const actions = make(
     "span",
     "actions",
-    button(row, say.putBack, "", () => move([row], status, "listed")),
+    button(row, tr("Put back"), "", () => move([row], status, "listed")),
   );
-  if (!isOut) actions.append(button(row, say.keepOut, "copper", () => move([row], status, "keptOut")));
-  return make("li", "", ...describe(row, ...(isOut ? [say.keptOut] : [])), actions);
+  if (!isOut) actions.append(button(row, tr("Keep out"), "copper", () => move([row], status, "keptOut")));
+  return make("li", "", ...describe(row, ...(isOut ? [tr("kept out")] : [])), actions);
 }
 
 const selectedRows = () => listed.filter(({ id }) => selected.has(id));
@@ -154,7 +160,10 @@ function showSelection(): void {
     checked: count === listed.length,
     indeterminate: count > 0 && count < listed.length,
   });
-  setText(part("selected"), count ? say.selected(count) : say.selectAll);
+  setText(
+    part("selected"),
+    count ? tr.plural("{count} selected", "{count} selected", count) : tr("Select all"),
+  );
   for (const id of ["remove", "keep-out"]) part(id, HTMLButtonElement).disabled = !count;
 }
 
@@ -162,16 +171,32 @@ export function showRows(overview: Overview): void {
   const { entries } = overview.shown;
   ({ listed } = overview);
   for (const id of selected) if (!listed.some((row) => row.id === id)) selected.delete(id);
-  setPixelText(part("count"), say.players(entries));
+  setPixelText(part("count"), tr.plural("{count} player", "{count} players", entries));
   replaceKeepingFocus(part("listed"), listed.map(listedItem));
   setText(
     part("empty"),
-    !entries ? words[language].empty : entries > listed.length ? say.onlyBest(listed.length) : "",
+    !entries
+      ? tr("Nobody is on the list yet.")
+      : entries > listed.length
+        ? tr.plural(
+            "These are the best {count}. The CSV has all.",
+            "These are the best {count}. The CSV has all.",
+            listed.length,
+          )
+        : "",
   );
   part("selection").hidden = !entries;
   part("csv", HTMLButtonElement).disabled = !entries;
   part("marathons").hidden = !marathons().length;
-  setText(part("marathon-count"), say.marathons(marathons().length, marathonMinutes));
+  setText(
+    part("marathon-count"),
+    tr.plural(
+      "Runs of over {count} minute: {runs}",
+      "Runs of over {count} minutes: {runs}",
+      marathonMinutes,
+      { runs: marathons().length },
+    ),
+  );
 
   const removed = (["keptOut", "removed"] as const).flatMap((status) =>
     overview[status].map((row) => removedItem(row, status)),

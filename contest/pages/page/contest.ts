@@ -1,30 +1,9 @@
 // The page that wingbeat-board serves at /.
 import type {} from "../../../web/src/api";
-import { chooseLanguage } from "../words";
-
-const headings = {
-  en: {
-    title: "Wingbeat contest",
-    terms: "One course for everyone. Your best run counts.",
-  },
-  de: {
-    title: "Wingbeat-Wettbewerb",
-    terms: "Eine Strecke für alle. Dein bester Flug zählt.",
-  },
-  zh: {
-    title: "Wingbeat 比赛",
-    terms: "所有人同一个关卡，取最好成绩。",
-  },
-};
+import { chooseLanguage, translatePage } from "../words";
 
 const page = document.documentElement;
-const language = chooseLanguage(navigator.languages);
-const { title, terms } = headings[language];
-
-page.lang = language;
-document.title = title;
-document.querySelector("h1")?.replaceChildren(title);
-document.querySelector("#terms")?.replaceChildren(terms);
+translatePage(chooseLanguage(navigator.languages));
 
 const game = document.querySelector("wingbeat-game");
 

@@ -4,8 +4,7 @@ import { Server } from "../server";
 import { chooseLanguage } from "../words";
 
 export const server = new Server("./", location.href);
-export const language = chooseLanguage(navigator.languages);
-document.documentElement.lang = language;
+export const tr = chooseLanguage(navigator.languages);
 
 /** The page's element with this id. */
 export function part<Kind extends HTMLElement = HTMLElement>(id: string, kind?: new () => Kind): Kind {
@@ -59,8 +58,7 @@ export async function loadFont(): Promise<void> {
   const { letters } = await server.ask<{ letters: { code: number; rows: string[] }[] }>("internal/font", [
     "letters",
   ]);
-  // The rows above the capitals are empty.
-  for (const { code, rows } of letters) font.set(String.fromCharCode(code), rows.slice(2, 14));
+  for (const { code, rows } of letters) font.set(String.fromCharCode(code), rows.slice(0, 14));
 }
 
 /** Text in the game's own letters, if the font has them all. */

@@ -1,4 +1,4 @@
-import { language } from "../page/shared";
+import { tr } from "../page/shared";
 import { fullSpeed, type Row, type State, ticksPerSecond } from "../server";
 
 /** src/wasm/flock.cpp describes these. */
@@ -33,7 +33,7 @@ export async function flyFlock(canvas: HTMLCanvasElement, latest: () => State | 
     const flyable = rows.filter(({ replay }) => replay);
     const fast = flyable.filter(({ speed }) => speed === fullSpeed);
     const birds = (fast.length ? fast : flyable).slice(0, mostBirds);
-    const lines = [language, contest.mode, ...birds.map(({ replay, name }) => `${replay ?? ""} ${name}`)];
+    const lines = [tr.tag, contest.mode, ...birds.map(({ replay, name }) => `${replay ?? ""} ${name}`)];
     const text = new TextEncoder().encode(lines.join("\n"));
     const at = module.text_buffer(text.length);
     new Uint8Array(module.memory.buffer).set(text, at);

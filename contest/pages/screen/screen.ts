@@ -2,7 +2,6 @@
 import { make, setText } from "../dom";
 import {
   keepDoing,
-  language,
   loadFont,
   metalOf,
   part,
@@ -11,56 +10,12 @@ import {
   server,
   setPixelText,
   sharedAddresses,
+  tr,
 } from "../page/shared";
 import { formatSeconds, isSlowed, type Row, type State } from "../server";
-import { words } from "../words";
+import { translatePage } from "../words";
 import { flyFlock } from "./flock";
 
-const translations = {
-  en: {
-    title: "Wingbeat contest",
-    timeLeft: "Time left",
-    results: "Final results",
-    join: "Join in!",
-    closed: "Closed to new players",
-    or: "or",
-    unreachable: "Only this computer can join",
-    advice: "Connect it to the players' network, and start the contest again with --host 0.0.0.0",
-    empty: "Score a point to be the first on the list!",
-    players: (count: number) => (count === 1 ? "1 player" : `${count} players`),
-    points: (count: number) => (count === 1 ? "1 point" : `${count} points`),
-    down: "The server cannot be reached.",
-  },
-  de: {
-    title: "Wingbeat-Wettbewerb",
-    timeLeft: "Restzeit",
-    results: "Endstand",
-    join: "Mach mit!",
-    closed: "Keine neuen Teilnehmer",
-    or: "oder",
-    unreachable: "Nur dieser Computer kann mitmachen",
-    advice: "Verbinde ihn mit dem Netz der Spielenden und starte den Wettbewerb neu mit --host 0.0.0.0",
-    empty: "Hol einen Punkt und eröffne die Liste!",
-    players: (count: number) => (count === 1 ? "1 Person" : `${count} Personen`),
-    points: (count: number) => (count === 1 ? "1 Punkt" : `${count} Punkte`),
-    down: "Der Server ist nicht erreichbar.",
-  },
-  zh: {
-    title: "Wingbeat 比赛",
-    timeLeft: "剩余时间",
-    results: "最终成绩",
-    join: "快来参加！",
-    closed: "不再接受新玩家",
-    or: "或",
-    unreachable: "只有这台电脑能参加",
-    advice: "请把它连到玩家所在的网络，并加上 --host 0.0.0.0 重新启动比赛",
-    empty: "得到一分，成为第一个上榜的人！",
-    players: (count: number) => `${count} 位玩家`,
-    points: (count: number) => `${count} 分`,
-    down: "无法连接服务器。",
-  },
-};
-const say = translations[language];
 const listedRows = 10;
 const podiumSteps = 3;
 
@@ -81,7 +36,7 @@ function showRow(row: Row): HTMLElement {
     " ",
     make("bdi", "name", row.name),
     " ",
-    isSlowed(row) ? make("small", "slowed", `${words[language].slowed(row.speed)} `) : "",
+    isSlowed(row) ? make("small", "slowed", `${tr("slowed to {speed}%", { speed: row.speed })} `) : "",
     make("span", "score", pixelText(String(row.score))),
   );
   return item;
@@ -116,7 +71,7 @@ function showPodium(rows: Row[]): void {
       `medal ${metalOf(rank) ?? ""}`,
       pixelText(String(rank)),
       " ",
-      pixelText(say.points(score)),
+      pixelText(tr.plural("{count} point", "{count} points", score)),
     );
     return make("li", "", plate, " ", step);
   });
@@ -132,7 +87,10 @@ function showTime(): void {
   const hasEnded = left === 0;
   document.body.classList.toggle("ended", hasEnded);
   document.body.classList.toggle("lobby", !rows.length);
-  setPixelText(part("heading"), hasEnded ? say.results : left ? say.timeLeft : say.title);
+  setPixelText(
+    part("heading"),
+    hasEnded ? tr("Final results") : left ? tr("Time left") : tr("Wingbeat contest"),
+  );
   setPixelText(part("clock"), left ? formatSeconds(left) : "");
   part("clock").classList.toggle("long", (left ?? 0) >= 3600);
   part("heading").parentElement?.setAttribute("class", `panel ${left && left <= 30 ? "copper" : "iron"}`);
@@ -141,7 +99,11 @@ function showTime(): void {
   if (addresses)
     setPixelText(
       part("invitation"),
-      !addresses.length ? say.unreachable : contest.closed ? say.closed : say.join,
+      !addresses.length
+        ? tr("Only this computer can join")
+        : contest.closed
+          ? tr("Closed to new players")
+          : tr("Join in!"),
     );
 }
 
@@ -159,9 +121,14 @@ async function updateList(): Promise<void> {
   state = fresh;
   const { entries } = fresh.contest;
   const hasEnded = server.secondsLeft(fresh.contest) === 0;
-  const nobody = hasEnded ? words[language].empty : say.empty;
-  const tie = hasEnded && podiumHasTie(fresh.rows) ? `\n${words[language].tied}` : "";
-  setText(part("footer"), entries ? say.players(entries) + tie : nobody);
+  const nobody = hasEnded
+    ? tr("Nobody is on the list yet.")
+    : tr("Score a point to be the first on the list!");
+  const tie =
+    hasEnded && podiumHasTie(fresh.rows)
+      ? `\n${tr("At equal scores the longer flight comes first, and then the earlier one.")}`
+      : "";
+  setText(part("footer"), entries ? tr.plural("{count} player", "{count} players", entries) + tie : nobody);
   showTime();
 }
 
@@ -174,15 +141,20 @@ async function updateAddress(): Promise<void> {
   const [first = "", ...others] = fresh.map((address) => address.replace(/^http:\/\/(.*?)\/?$/, "$1"));
   setText(part("address"), first);
   part("address").style.setProperty("--letters", String(first.length));
-  setText(part("advice"), first ? others.map((other) => `${say.or} ${other}`).join(" ") : say.advice);
+  setText(
+    part("advice"),
+    first
+      ? others.map((other) => `${tr("or")} ${other}`).join(" ")
+      : tr("Connect it to the players' network, and start the contest again with --host 0.0.0.0"),
+  );
   showTime();
 }
 
-document.title = say.title;
+translatePage(tr);
 document.addEventListener("dblclick", () => void document.documentElement.requestFullscreen());
 void flyFlock(part("flock", HTMLCanvasElement), () => state);
 void loadFont().finally(() => {
-  keepDoing(updateList, 700, () => setText(part("footer"), say.down));
+  keepDoing(updateList, 700, () => setText(part("footer"), tr("The server cannot be reached.")));
   keepDoing(updateAddress, 5000, () => undefined);
   setInterval(showTime, 200);
 });

@@ -211,7 +211,7 @@ const tests = withContests({
     await eventually(contest.standings, ["Ann 2"]);
   },
 
-  async "it speaks the game's three languages, and a site can style it"(contest, visit) {
+  async "it speaks the game's languages, and a site can style it"(contest, visit) {
     await contest.start(course);
     await contest.enter("Ann", played(3));
     const german = await Player.at(visit.goto(contest.url, { device: { locale: "de-AT" } }));

@@ -1,0 +1,2 @@
+wingbeat_test(text wingbeat_profile)
+add_subdirectory(samples)
