@@ -20,8 +20,7 @@ constexpr std::size_t most_undo_steps = 500;
 /// Like `std::clamp`, but `low` wins where there is no room.
 int keep_within(int value, int low, int high) { return std::max(low, std::min(value, high)); }
 
-/// Moves the gap's edges down by `by`: both, or the one that `kind` or a half obstacle has_half_obstacles
-/// out.
+/// Moves the gap's edges down by `by`: both, or the one that `kind` or a half obstacle singles out.
 void move_gap(sim::Obstacle& obstacle, Kind kind, int by) {
   const int ceiling = obstacle.swing;
   const int ground = field_height - obstacle.swing;
