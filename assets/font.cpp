@@ -117,8 +117,8 @@ constexpr int accent_height = 3;
 
 /// In the order of `accented`.
 constexpr auto accents = parse_glyph_sheet<accented.size()>(R"(
-##.. ..## .##. .##.## ...... .##.
-.##. .##. #..# ##.##. ##..## #..#
+##.. ..## .##. .###.# ...... .##.
+.##. .##. #..# #.###. ##..## #..#
 .... .... .... ...... ...... .##.
 )",
                                                             accent_height, 0);
