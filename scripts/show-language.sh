@@ -31,15 +31,18 @@ mkdir -p "$pictures"
 build/check/contact_sheet "$pictures/phone.png" --lang "$name" --width 320 --height 568 --density 2 --touch
 build/check/contact_sheet "$pictures/computer.png" --lang "$name" --width 800 --height 500 --columns 3
 
-# The layout's tests try many sizes, so they find one fault many times. This keeps "'Text' does not fit", once.
-faults=$(
-  node scripts/check-words.mjs "${name/_/-}" || true
-  build/check/text_test --gtest_filter='Words.*' | grep "^${name/_/-}: " || true
-  build/check/present_test --gtest_filter='Layout.Every*Fits' | sed -nE "s/^([a-z0-9 -]+), [0-9]+x[0-9]+[^:]*: '/On the screen \1: '/p" | sort -u || true
-)
 say "every screen is in $pictures/phone.png and $pictures/computer.png"
-if [[ -n $faults ]]; then
-  echo "$faults"
-  exit 1
+
+status=0
+node scripts/check-words.mjs "${name/_/-}" || status=1
+build/check/text_test --gtest_filter='Words.*' >"$pictures/tests.log" || status=1
+build/check/present_test --gtest_filter='Layout.Every*Fits' >>"$pictures/tests.log" || status=1
+# The tests try many sizes, and so report one fault many times. This keeps the screen and the text, once.
+sed -nE -e "/^${name/_/-}: /p" -e "s/^([a-z -]+), [0-9]+x[0-9]+[^:]*: '/On the screen \1: '/p" "$pictures/tests.log" | sort -u
+
+if ((status == 0)); then
+  say "nothing is missing, and everything fits"
+else
+  say "mend what is named above. The tests' whole report is in $pictures/tests.log"
 fi
-say "nothing is missing, and everything fits"
+exit $status
