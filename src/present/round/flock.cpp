@@ -1,6 +1,7 @@
 #include "present/round/flock.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -48,12 +49,20 @@ std::optional<BirdSprite> among_gaps_at(std::int32_t gap_tick, const sim::World&
   return sprite;
 }
 
+/// Ghosts of equal rank keep their order. `std::stable_sort` would do, but Clang 19 warns of libstdc++ 12's.
+std::vector<std::reference_wrapper<const Ghost>> best_first(std::span<const Ghost> ghosts) {
+  std::vector<std::reference_wrapper<const Ghost>> sorted(ghosts.begin(), ghosts.end());
+  std::ranges::sort(sorted, [](const Ghost& a, const Ghost& b) {
+    return replay::ranks_above(a.run, b.run) || (!replay::ranks_above(b.run, a.run) && &a < &b);
+  });
+  return sorted;
+}
+
 }  // namespace
 
 Flock::Flock(std::vector<Ghost> ghosts, Kind kind) : kind_(kind) {
   if (kind == Kind::challenge) challenger_ = ghosts.front().run;
-  std::ranges::stable_sort(ghosts, replay::ranks_above, &Ghost::run);
-  for (const Ghost& ghost : ghosts) {
+  for (const Ghost& ghost : best_first(ghosts)) {
     ranking_.push_back({.speed = ghost.run.speed, .result = ghost.run.result});
     // The challenger flies in step with the player, however many others are better.
     if (ghosts.size() == 1 || ghost.run == challenger_)
