@@ -9,14 +9,15 @@
 namespace wingbeat::cli {
 
 Status run(const Play& command) {
-  game::HostConfig config{.daily = command.daily,
-                          .intro = !command.no_intro,
+  game::HostConfig config{.intro = !command.no_intro,
                           .muted = command.mute,
                           .entropy = desktop::entropy(),
                           .date = desktop::date(),
                           .can_fullscreen = true};
-  if (command.seed) config.seed = read_seed(*command.seed);
-  if (command.course) config.made_course = read_made_course(*command.course);
+  if (command.seed) config.first_seed = read_seed(*command.seed);
+  std::optional<game::CourseRequest> course;
+  if (command.daily) course = game::DailyCourse{};
+  if (command.course) course = read_made_course(*command.course);
   if (command.mode) config.mode = read_mode(*command.mode);
   if (command.language && !trim(*command.language).empty()) {
     config.language = required(text::find_language(*command.language), "--lang", *command.language,
@@ -30,6 +31,7 @@ Status run(const Play& command) {
   const std::string watched = command.watch ? replay::encode(ReplayInput(*command.watch).only_run()) : "";
 
   game::Game game(config);
+  game.request_course(course);
   desktop::Shell shell(game, command.fullscreen);
   if (!ghosts.empty()) game.race(ghosts);
   if (command.watch) game.watch(watched);

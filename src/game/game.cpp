@@ -7,17 +7,13 @@
 
 #include "game/messages.hpp"
 #include "game/race_list.hpp"
-#include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 #include "pilot/course_proof.hpp"
+#include "present/round/round_widgets.hpp"
 #include "replay/course_code.hpp"
-#include "ui/focus.hpp"
 
 namespace wingbeat::game {
 namespace {
-
-using ui::Action;
-using Kind = Transition::Kind;
 
 constexpr ui::Microseconds longest_frame = 200 * ui::millisecond;
 constexpr ui::Microseconds entrance_time = 260 * ui::millisecond;
@@ -45,10 +41,26 @@ bool upsets_a_flight(const ui::Display& before, const ui::Display& after) {
   return std::abs(to.scale / from.scale - 1) > 0.06 || std::abs(to.bird_x - from.bird_x) > 16;
 }
 
+/// Moves the frame's view as far as its panel has come in.
+void move_towards(const ui::CloseUp& close_up, present::Frame& frame) {
+  const auto towards = [&](int& value, int goal) {
+    value += (goal - value) * frame.motion.entrance / fraction_one;
+  };
+  const int camera = frame.scene.camera;
+  towards(frame.scene.camera, close_up.camera);
+  frame.scene.travelled += frame.scene.camera - camera;
+  towards(frame.framing.scene_size.width, close_up.framing.scene_size.width);
+  towards(frame.framing.scene_size.height, close_up.framing.scene_size.height);
+  towards(frame.framing.bar_rows, close_up.framing.bar_rows);
+  towards(frame.framing.lift, close_up.framing.lift);
+}
+
 }  // namespace
 
 Game::Game(const HostConfig& config) : session_(config) {
-  stack_.push_back({session_.host.intro ? intro_screen(session_) : home_screen(session_)});
+  session_.screens.push(config.intro ? intro_screen(session_.model) : home_screen(session_.model));
+  // The first screen guards against no earlier press, and is not announced.
+  session_.screens.take_change();
   refresh();
 }
 
@@ -60,26 +72,27 @@ void Game::advance(ui::Microseconds time) {
   const ui::Microseconds span = std::min(elapsed, longest_frame);
   if (shows_notice() && session_.outbox.age_notice(span)) stale_ = true;
   top().age += span;
-  clock_.run(span, holds_knob_ ? 0 : top().speed_percent());
-  navigate(top().update());
+  clock_.run(span, held_slider_ != 0 ? 0 : top().speed_percent());
+  top().update();
+  follow_screens();
   run_waiting_flap();
-  while (top().speed_percent() > 0 && clock_.take_tick()) navigate(top().tick());
+  while (top().speed_percent() > 0 && clock_.take_tick()) {
+    top().tick();
+    follow_screens();
+  }
   if (stale_ || took_presses_ != takes_presses()) refresh();
   if (!animating()) clock_.rest();
 }
 
-void Game::navigate(Transition transition) {
-  const Kind kind = transition.kind;
-  if (kind == Kind::stay) return;
+void Game::follow_screens() {
+  using enum ScreenStack::Change;
+  const ScreenStack::Change change = session_.screens.take_change();
+  if (change == none) return;
   stale_ = true;
-  if (kind == Kind::refresh) return;
-
-  if (kind == Kind::reset) stack_.clear();
-  if (kind == Kind::pop || kind == Kind::replace) stack_.pop_back();
-  if (kind != Kind::pop) stack_.push_back({std::move(transition.next)});
-  guard_.screen_changed(clock_.now(), kind == Kind::pop ? 0 : top().input_delay());
-  hovered_ = 0;
-  release();
+  if (change == contents) return;
+  guard_.screen_changed(clock_.now(), change == returned ? 0 : top().input_delay());
+  hovered_ = held_slider_ = 0;
+  dragging_ = false;
   entered_ = true;
 }
 
@@ -87,30 +100,37 @@ void Game::run_waiting_flap() {
   if (state() != State::playing || top().speed_percent() == 0 || !round().flap_is_waiting()) return;
   // A round's time counts from the press that began it.
   if (round().world().tick == 0) clock_.make_tick_due();
-  if (clock_.take_tick_early()) navigate(top().tick());
+  if (clock_.take_tick_early()) top().tick();
+  follow_screens();
 }
 
 void Game::refresh() {
-  navigate(top().update());
+  session_.tr = session_.preferences.language();
+  follow_screens();
+  top().update();
+  follow_screens();
   run_waiting_flap();
-  // The summary lays the screen out for a roomy picture, so the real layout must come after it.
   if (std::exchange(entered_, false)) {
     if (const std::string summary = top().summary(); !summary.empty()) session_.outbox.announce(summary);
+    ++revision_;
   }
   lay_out();
   if (!animating()) clock_.rest();
 }
 
 void Game::lay_out() {
-  std::swap(layout_, last_layout_);
-  layout_.start(session_.viewport, stack_.back().page, session_.preferences.texts().more);
-  top().has_focused_control = focused() != 0;
-  top().lay_out(layout_);
-  if (shows_notice()) layout_.notice(session_.outbox.notice());
+  Screen& screen = top();
+  const text::Language& tr = session_.tr;
+  ui::Layout layout(session_.viewport, screen.page,
+                    {tr("More"), assets::Icon::right, [&screen] { ++screen.page; }});
+  screen.lay_out(layout);
+  if (shows_notice()) layout.notice(session_.outbox.notice());
   stale_ = false;
 
   const bool guard_changed = std::exchange(took_presses_, takes_presses()) != takes_presses();
-  if (guard_changed || !std::ranges::equal(layout_.widgets(), last_layout_.widgets())) ++revision_;
+  const bool focus_changed = std::exchange(shown_focus_, focused()) != focused();
+  if (guard_changed || focus_changed || !std::ranges::equal(layout.widgets(), widgets())) ++revision_;
+  screen.laid_out = std::move(layout);
   focus(focused());
 }
 
@@ -119,27 +139,41 @@ bool Game::shows_notice() const {
   return !session_.outbox.notice().empty() && state() != State::playing && state() != State::intro;
 }
 
-void Game::handle(const ui::Command& command) {
-  if (command.action == Action::turn_page) ++stack_.back().page;
-  navigate(top().handle(command));
-  refresh();
-}
-
 void Game::pause() {
   // A game that has been left may never hear of the finger coming up.
   release();
-  handle({Action::pause, unasked});
+  top().pause(PauseCause::interruption);
+  refresh();
 }
 
-void Game::resume() { handle({Action::resume}); }
+void Game::resume() {
+  top().resume();
+  refresh();
+}
 
-void Game::restart() { handle({Action::restart}); }
+void Game::restart() {
+  release();
+  top().restart();
+  refresh();
+}
+
+void Game::back() {
+  release();
+  if (menus() > 0) session_.screens.pop();
+  refresh();
+}
+
+void Game::request_course(std::optional<CourseRequest> request) {
+  session_.series.request(std::move(request));
+  refresh();
+}
 
 replay::Fault Game::open(std::string_view text) {
   if (!profile::find_saves(text).empty()) {
     load_records(text);
     return replay::Fault::none;
   }
+  const text::Language& tr = session_.tr;
   replay::CourseVerdict found = replay::decode_course(text);
   // A message may hold both a course and a run on it. The run says more.
   if (found.fault == replay::Fault::not_a_replay || !replay::find_replays(text).entries.empty())
@@ -147,33 +181,30 @@ replay::Fault Game::open(std::string_view text) {
   if (found.fault == replay::Fault::none && !pilot::is_passable(found.course))
     found.fault = replay::Fault::impossible_course;
   if (found.fault != replay::Fault::none)
-    refuse(message_for_course(found.fault, preferences().texts()));
+    refuse(message_for_course(found.fault, session_.tr));
   else if (!session_.series.choose_course(found.course, true))
-    refuse(preferences().texts().course_is_fixed);
+    refuse(tr("This page keeps to its own course."));
   else
-    go_home();
+    go_home(session_.model);
+  refresh();
   return found.fault;
 }
 
 replay::Fault Game::race(std::string_view text) {
   const RaceList list = read_race_list(text);
   if (list.fault != replay::Fault::none) {
-    refuse(message_for(list.fault, preferences().texts()));
+    refuse(message_for(list.fault, session_.tr));
     return list.fault;
   }
-  if (!list.bad_lines.empty())
-    session_.outbox.show_notice(message_for_lines(list.bad_lines, preferences().texts()));
+  if (!list.bad_lines.empty()) session_.outbox.show_notice(message_for_lines(list.bad_lines, session_.tr));
   race(list.runs);
   return list.fault;
 }
 
 void Game::race(std::span<const replay::Run> runs) {
-  if (!session_.series.race(runs)) return refuse(preferences().texts().other_course);
-  go_home();
-}
-
-void Game::go_home() {
-  navigate({Kind::reset, home_screen(session_)});
+  const text::Language& tr = session_.tr;
+  if (!session_.series.race(runs)) return refuse(tr("That replay is of another course."));
+  go_home(session_.model);
   refresh();
 }
 
@@ -182,7 +213,7 @@ void Game::leave_race() {
   refresh();
 }
 
-void Game::refuse(const char* reason) {
+void Game::refuse(const std::string& reason) {
   session_.outbox.show_notice(reason);
   // In flight the notice would wait unseen.
   pause();
@@ -193,20 +224,23 @@ replay::Fault Game::watch(std::string_view text) {
   if (verdict.fault == replay::Fault::none && !pilot::is_passable(verdict.run.course))
     verdict.fault = replay::Fault::impossible_course;
   if (verdict.fault == replay::Fault::none) {
-    navigate(top().handle({Action::pause, unasked}));
-    navigate(top().handle({Action::interrupt}));
-    navigate({Kind::push, replay_screen(session_, verdict.run, false)});
+    release();
+    top().pause(PauseCause::interruption);
+    if (state() == State::intro) go_home(session_.model);
+    if (state() == State::watching) session_.screens.pop();
+    session_.screens.push(replay_screen(session_.model, verdict.run, false));
     refresh();
   } else {
-    refuse(message_for(verdict.fault, preferences().texts()));
+    refuse(message_for(verdict.fault, session_.tr));
   }
   return verdict.fault;
 }
 
 void Game::configure(const HostConfig& config) {
-  const HostConfig before = session_.host;
-  session_.host = config;
-  session_.series.host_changed(before);
+  const bool could_leave_course = session_.series.may_leave_course();
+  session_.series.host_changed(std::exchange(session_.host, config));
+  // A menu that is open may lead off a course that has just been fixed.
+  while (could_leave_course && !session_.series.may_leave_course() && menus() > 0) session_.screens.pop();
   refresh();
 }
 
@@ -218,7 +252,7 @@ void Game::load_records(std::string_view text) {
 }
 
 void Game::notify(Notice notice, std::string_view file_name) {
-  session_.outbox.show_notice(text::fill(message_for(notice, preferences().texts()), std::string(file_name)));
+  session_.outbox.show_notice(message_for(notice, file_name, session_.tr));
   refresh();
 }
 
@@ -250,7 +284,7 @@ present::Frame Game::frame() const {
       .look = session_.preferences.look(),
       // Below it a panel would hide it.
       .crashed_bird_drops = state() == State::watching || ui::has_room_beside_bird(viewport)};
-  present::Frame frame = frame_of(round(), view, layout_);
+  present::Frame frame = present::frame_of(round(), view, top().laid_out);
   frame.revision = revision_;
   frame.focused = focused();
   frame.hovered = hovered_;
@@ -261,6 +295,7 @@ present::Frame Game::frame() const {
     frame.motion.score_pop = fraction_one - since_point * fraction_one / score_pop_ticks;
   }
   frame.framing.lift = frame.framing.lift * frame.motion.entrance / fraction_one;
+  if (const auto& close_up = top().laid_out.close_up) move_towards(*close_up, frame);
   top().decorate_frame(frame);
   return frame;
 }

@@ -1,12 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "game/clock.hpp"
 #include "game/press_guard.hpp"
@@ -32,14 +30,14 @@ class Game {
   /// A key or button; or a mouse or finger, which uses the control under it and elsewhere flaps.
   /// False for an Esc that had no job here, and is the host's to use.
   bool press(ui::Press press);
-  /// The mouse or finger of the last press has moved, and is still down. It drags a replay's knob, or
-  /// something in the editor.
+  /// The mouse or finger of the last press has moved, and is still down. It drags a slider's knob, or
+  /// whatever the screen has let it grab.
   void drag(Point to);
-  /// The mouse button or finger was released. A replay stands still for as long as its knob is held.
+  /// The mouse button or finger was released. Time stands still for as long as a knob is held.
   void release();
   /// Whether a finger beside the controls drags, so that a shell must press at once and must not scroll.
   bool takes_drags() const { return top().takes_drags(); }
-  /// The mouse is over this point of the picture, or has left it.
+  /// The mouse is over this point of the UI, or has left it.
   void hover(std::optional<Point> at);
   /// Presses a control, for shells with controls of their own that a keyboard or assistive technology uses.
   void activate(ui::ControlId control, ui::Microseconds time);
@@ -54,9 +52,9 @@ class Game {
   /// Goes to the start of a new round, and records the one under way. Shells also call it when they quit.
   void restart();
   /// Closes the menu or replay that is on top, for a browser's Back.
-  void back() {
-    if (menus() > 0) handle({ui::Action::back});
-  }
+  void back();
+  /// Asks for the course to fly next. See `RoundSeries::request`.
+  void request_course(std::optional<CourseRequest> request);
   /// Opens what was pasted, dropped or linked to: a course, a replay, a list of replays or a records file.
   replay::Fault open(std::string_view text);
   /// Readies a race against the replay in `text`, or against the flock if it lists several, or tells the
@@ -97,50 +95,38 @@ class Game {
   present::Frame frame() const;
   const ui::Viewport& viewport() const { return session_.viewport; }
   /// The top screen's widgets, in reading order.
-  std::span<const ui::Widget> widgets() const { return layout_.widgets(); }
+  std::span<const ui::Widget> widgets() const { return top().laid_out.widgets(); }
   /// Changes whenever `widgets()` or `focused()` does.
   std::uint32_t revision() const { return revision_; }
-  ui::ControlId focused() const { return stack_.back().focused; }
+  ui::ControlId focused() const { return top().focused; }
   /// False while a screen that came up in mid-flight waits for the flapping to stop.
   bool takes_presses() const { return !guard_.holds_flaps(clock_.now()); }
 
   State state() const { return top().state(); }
   /// How many menus and replays lie over the round's own screen.
-  int menus() const { return static_cast<int>(stack_.size()) - 1; }
+  int menus() const { return session_.screens.size() - 1; }
   /// The round on show, played or watched.
   const present::Round& round() const { return top().round(); }
   int score() const { return round().world().score; }
-  int best() const { return best_to_show(session_); }
+  int best() const { return session_.series.best(); }
   const sim::Course& course() const { return round().run().course; }
   const Preferences& preferences() const { return session_.preferences; }
   const Session& session() const { return session_; }
 
  private:
-  struct OpenScreen {
-    std::unique_ptr<Screen> screen;
-    ui::ControlId focused = 0;
-    int page = 0;
-  };
-
-  Screen& top() const { return *stack_.back().screen; }
-  /// Has the top screen carry out a command, and shows what came of it.
-  void handle(const ui::Command& command);
-  /// The same for a control that was pressed, with its sound.
-  void click(const ui::Command& command);
+  Screen& top() const { return session_.screens.top(); }
   /// Tells the player why something cannot be done.
-  void refuse(const char* reason);
+  void refuse(const std::string& reason);
   /// False for a press that was probably meant for the screen or the button before.
-  bool accepts(ui::Press press, const ui::Command& command, bool on_control);
+  bool accepts(ui::Press press, const ui::Widget* control);
   /// The control that a press uses: the one under it, or the one with the focus. Null if there is none.
   const ui::Widget* control_for(const ui::Press& press) const;
-  /// Moves the focus for a key that would otherwise mean `command`. False if the key does not do that here.
-  bool move_focus(ui::Key key, const ui::Command& command);
-  /// Changes the stack of screens. It runs no tick.
-  void navigate(Transition transition);
+  /// Moves the focus. False if the key does not do that here.
+  bool move_focus(ui::Key key);
+  /// Takes note of what the screens have done to their stack. It runs no tick.
+  void follow_screens();
   /// Runs the tick of a flap before it is due, so that the very next frame shows the flap.
   void run_waiting_flap();
-  /// Closes every screen, and shows the round that waits.
-  void go_home();
   /// Lets the top screen react to the session, and brings its widgets up to date.
   void refresh();
   void lay_out();
@@ -149,14 +135,12 @@ class Game {
   Session session_;
   Clock clock_;
   PressGuard guard_;
-  std::vector<OpenScreen> stack_;
   ui::Display display_;
-  ui::Layout layout_;
-  ui::Layout last_layout_;
   std::uint32_t revision_ = 0;
+  ui::ControlId shown_focus_ = 0;  ///< What `focused()` was when the widgets were laid out.
   ui::ControlId hovered_ = 0;
   ui::ControlId last_pressed_control_ = 0;
-  bool holds_knob_ = false;
+  ui::ControlId held_slider_ = 0;
   bool dragging_ = false;     ///< The top screen has been told to `grab`.
   bool took_presses_ = true;  ///< What `takes_presses()` was when the widgets were laid out.
   bool stale_ = false;        ///< The widgets no longer show what they should.

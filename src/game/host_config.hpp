@@ -8,7 +8,6 @@
 #include "base/date.hpp"
 #include "present/colour/colour.hpp"
 #include "present/round/flock.hpp"
-#include "sim/course.hpp"
 #include "sim/rules.hpp"
 #include "ui/input.hpp"
 
@@ -16,17 +15,15 @@ namespace wingbeat::game {
 
 inline constexpr int max_players = 4;
 
-/// All that the host (the command line, or a web page) and the system tell the game. None of it is saved.
+/// The settings of the host (the command line, or a web page) and of the system. None of them is saved.
 ///
-/// To change something, copy `Game::config()`, edit the copy and pass it to `Game::configure`. The game keeps
-/// its own copy true: a choice that the player overrules, or a request that has been carried out, is reset.
-/// What concerns the course or who flies it holds from the next round, if one is under way.
+/// To change one, copy `Game::config()`, edit the copy and pass it to `Game::configure`. The game keeps its
+/// own copy true: a setting that the player overrules changes there. What concerns the course or who flies it
+/// holds from the next round, if one is under way.
 struct HostConfig {
-  std::optional<sim::Mode> mode;           ///< None for the player's setting.
-  std::optional<sim::Seed> seed;           ///< Asks for this course next, even where the course is fixed.
-  std::optional<sim::Course> made_course;  ///< Likewise. The shell must have proved it.
-  bool daily = false;                      ///< Asks for today's course next.
-  bool fixed_course = false;               ///< The screens offer nothing that leads off the present course.
+  std::optional<sim::Mode> mode;        ///< None for the player's setting.
+  std::optional<sim::Seed> first_seed;  ///< Read only at the start; none for a random one.
+  bool fixed_course = false;            ///< `RoundSeries` decides all that follows from it.
   int players = 1;
   std::vector<present::Ghost> ghosts;  ///< Each flies whenever its course is flown, if its result is true.
 

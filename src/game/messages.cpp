@@ -2,67 +2,91 @@
 
 #include <algorithm>
 
+#include "text/names.hpp"
+
 namespace wingbeat::game {
 
-const char* message_for(replay::Fault fault, const text::Texts& texts) {
+std::string message_for(replay::Fault fault, const text::Language& tr) {
   switch (fault) {
     case replay::Fault::not_a_replay:
-      return texts.not_a_replay;
+      return tr("That is not a replay.");
     case replay::Fault::newer_version:
-      return texts.newer_replay;
+      return tr("That replay needs a newer version of the game.");
     case replay::Fault::false_result:
-      return texts.false_replay;
+      return tr("That replay claims a false result.");
     case replay::Fault::too_long:
-      return texts.long_replay;
+      return tr("That replay is too long.");
     case replay::Fault::impossible_course:
-      return texts.impossible_course;
+      return tr("Nobody could fly that course.");
     case replay::Fault::ambiguous:
-      return texts.several_replays;
+      return tr("Those replays are of different courses.");
     default:
-      return texts.damaged_replay;
+      return tr("That replay is damaged or cut short.");
   }
 }
 
-const char* message_for_course(replay::Fault fault, const text::Texts& texts) {
+std::string message_for_course(replay::Fault fault, const text::Language& tr) {
   switch (fault) {
     case replay::Fault::newer_version:
-      return texts.newer_course;
+      return tr("That course needs a newer version of the game.");
     case replay::Fault::ambiguous:
-      return texts.several_courses;
+      return tr("That is several courses. Open one at a time.");
     case replay::Fault::impossible_course:
-      return texts.impossible_course;
+      return tr("Nobody could fly that course.");
     default:
-      return texts.damaged_course;
+      return tr("That course is damaged or cut short.");
   }
 }
 
-std::string message_for_lines(std::span<const int> lines, const text::Texts& texts) {
+std::string message_for_lines(std::span<const int> lines, const text::Language& tr) {
   constexpr std::size_t most_named = 5;
   std::string numbers;
   for (const int line : lines.first(std::min(lines.size(), most_named)))
     numbers.append(numbers.empty() ? "" : ", ").append(std::to_string(line));
   if (lines.size() > most_named) numbers.append(" +").append(std::to_string(lines.size() - most_named));
-  return text::fill(lines.size() == 1 ? texts.bad_line : texts.bad_lines, numbers);
+  return tr.plural("The replay in line {lines} is damaged or false. The others fly.",
+                   "The replays in lines {lines} are damaged or false. The others fly.", std::ssize(lines),
+                   {{"lines", numbers}});
 }
 
-const char* message_for(Notice notice, const text::Texts& texts) {
+std::string message_for(profile::LoadResult result, const text::Language& tr) {
+  switch (result) {
+    case profile::LoadResult::nothing_new:
+      return tr("You already have everything in that file.");
+    case profile::LoadResult::merged:
+      return tr("The records in the file have been added to yours.");
+    case profile::LoadResult::partly_merged:
+      return tr("That file is damaged. What could be read has been added.");
+    case profile::LoadResult::newer_version:
+      return tr("That file is from a newer version of the game.");
+    case profile::LoadResult::too_large:
+      return tr("That file is too large to load.");
+    default:
+      return tr("That is not a Wingbeat records file.");
+  }
+}
+
+std::string message_for(Notice notice, std::string_view file_name, const text::Language& tr) {
   switch (notice) {
     case Notice::copied:
-      return texts.copied;
+      return tr("Copied. Send it to a rival!");
     case Notice::copy_by_hand:
-      return texts.copy_by_hand;
+      return tr("Select this text and copy it.");
     case Notice::copy_failed:
-      return texts.copy_failed;
+      return tr("The clipboard is not available.");
     case Notice::records_saved:
-      return texts.records_saved;
+      return tr("Look for {file} in your downloads.", {{"file", file_name}});
     case Notice::records_not_saved:
-      return texts.records_not_saved;
+      return tr("The file cannot be saved in your Downloads folder.");
     case Notice::no_records_file:
-      return texts.no_records_file;
-    case Notice::unreadable_file:
-      break;
+      return tr("Drop your records file on this window, or put it in your Downloads folder.");
+    default:
+      return tr("That file cannot be read.");
   }
-  return texts.unreadable_file;
+}
+
+std::string medal_message(int medal, const text::Language& tr) {
+  return tr("{medal} medal!", {{"medal", text::rank_name(tr, medal)}});
 }
 
 }  // namespace wingbeat::game

@@ -13,7 +13,7 @@ std::optional<Event> Outbox::take() {
   return event;
 }
 
-void Outbox::show_notice(CString text) {
+void Outbox::show_notice(const std::string& text) {
   notice_ = text;
   notice_left_ = 4500 * ui::millisecond;
   announce(text);

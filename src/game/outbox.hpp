@@ -1,11 +1,10 @@
 #pragma once
 
-#include <list>
+#include <deque>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <utility>
 
-#include "base/c_string.hpp"
 #include "game/events.hpp"
 #include "ui/input.hpp"
 
@@ -17,19 +16,19 @@ class Outbox {
   void send(Event event);
   void play(present::Cue cue) { send(Sound{cue}); }
   /// Has a screen reader speak the text.
-  void announce(CString text) { send(Announcement{text.c_str()}); }
+  void announce(std::string text) { send(Announcement{std::move(text)}); }
   /// Removes the oldest event and returns it.
   std::optional<Event> take();
 
   /// Shows the player a line of text for a few seconds, and announces it.
-  void show_notice(CString text);
+  void show_notice(const std::string& text);
   /// The notice on show, or nothing.
   const std::string& notice() const { return notice_; }
   /// Counts `elapsed` against the notice's time, and tells whether that ended it.
   bool age_notice(ui::Microseconds elapsed);
 
  private:
-  std::list<Event> events_;
+  std::deque<Event> events_;
   std::string notice_;
   ui::Microseconds notice_left_ = 0;
 };

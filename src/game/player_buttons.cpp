@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/strings.hpp"
 #include "game/host_config.hpp"
 
 namespace wingbeat::game {
@@ -15,9 +14,9 @@ constexpr std::array<ui::Key, max_players> keys{ui::Key::letter_a, ui::Key::lett
 
 }  // namespace
 
-std::optional<int> player_of(const ui::Press& press, int players, int picture_width) {
+std::optional<int> player_of(const ui::Press& press, int players, int ui_width) {
   if (players == 1) return 0;
-  if (press.at) return std::clamp(press.at->x * players / picture_width, 0, players - 1);
+  if (press.at) return std::clamp(press.at->x * players / ui_width, 0, players - 1);
   for (int player = 0; player < players; ++player) {
     if (press.device == ui::Device::gamepad ? press.gamepad == player : press.key == keys[player])
       return player;
@@ -25,8 +24,8 @@ std::optional<int> player_of(const ui::Press& press, int players, int picture_wi
   return std::nullopt;
 }
 
-std::string button_name(int player, ui::Device device, const text::Texts& texts) {
-  const std::array<const char*, max_players> key_names{"A", "L", "B", texts.up_key};
+std::string button_name(int player, ui::Device device) {
+  const std::array<const char*, max_players> key_names{"A", "L", "B", "↑"};
   const bool by_keys = device == ui::Device::keyboard || device == ui::Device::mouse;
   return by_keys ? key_names[player] : std::to_string(player + 1);
 }

@@ -33,7 +33,13 @@ void Preferences::step(Setting setting, int direction) {
   choose(setting, range.next(was_muted ? 0 : get(setting), direction));
 }
 
-const text::Texts& Preferences::texts() const {
+void Preferences::toggle_mute() {
+  host_.muted = !host_.muted;
+  const text::Language tr = language();
+  outbox_.announce(tr("Sound") + " " + (host_.muted ? tr("Off") : tr("On")));
+}
+
+text::Language Preferences::language() const {
   const int chosen = get(Setting::language);
   if (chosen != profile::automatic_language) return text::languages()[chosen - 1];
   return text::languages()[text::find_first_language(host_.system_languages).value_or(0)];

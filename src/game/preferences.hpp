@@ -4,7 +4,7 @@
 #include "game/outbox.hpp"
 #include "present/scene/scene.hpp"
 #include "profile/profile.hpp"
-#include "text/texts.hpp"
+#include "text/language.hpp"
 
 namespace wingbeat::game {
 
@@ -20,17 +20,23 @@ class Preferences {
   void choose(profile::Setting setting, int value);
   /// Chooses the next value, or with a `direction` of -1 the one before.
   void step(profile::Setting setting, int direction);
+  void toggle_mute();
 
   sim::Mode mode() const { return static_cast<sim::Mode>(get(profile::Setting::mode)); }
-  const text::Texts& texts() const;
+  text::Language language() const;
   present::Look look() const;
   /// In percent; 0 while muted.
   int volume() const { return host_.muted ? 0 : get(profile::Setting::volume); }
+
+  /// The coach says what its dots are only once in a visit.
+  bool has_met_coach() const { return has_met_coach_; }
+  void meet_coach() { has_met_coach_ = true; }
 
  private:
   HostConfig& host_;
   profile::Profile& profile_;
   Outbox& outbox_;
+  bool has_met_coach_ = false;
 };
 
 }  // namespace wingbeat::game

@@ -1,7 +1,9 @@
 #include "game/round_series.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "sim/journey.hpp"
 #include "sim/seeds.hpp"
 
 namespace wingbeat::game {
@@ -10,41 +12,61 @@ RoundSeries::RoundSeries(HostConfig& host, Preferences& preferences, Scorekeeper
     : host_(host),
       preferences_(preferences),
       scorekeeper_(scorekeeper),
-      seed_(sim::random_seed(host.entropy)) {
+      seed_(host.first_seed.value_or(sim::random_seed(host.entropy))) {
   ghosts_.set_from_host(host.ghosts);
   prepare(false);
 }
 
-void RoundSeries::take_host_requests() {
-  if (!host_.seed && !host_.daily && !host_.made_course) return;
-  if (const auto seed = std::exchange(host_.seed, std::nullopt)) {
+std::optional<int> RoundSeries::journey_index() const {
+  return course().made ? sim::find_in_journey(course()) : std::nullopt;
+}
+
+int RoundSeries::best() const {
+  const int recorded = scorekeeper_.recorded_best(round_.run(), !may_leave_course());
+  return round_.solo() && !practice_ ? std::max(recorded, round_.world().score) : recorded;
+}
+
+bool RoundSeries::ranks_among_ghosts() const {
+  const present::Flock& flock = round_.flock();
+  return flock.size() > 0 && !flock.challenger() && !flock.is_own_best() && (may_leave_course() || racing());
+}
+
+void RoundSeries::request(std::optional<CourseRequest> request) {
+  request_ = std::move(request);
+  if (request_) renew();
+}
+
+void RoundSeries::take_request() {
+  const std::optional<CourseRequest> request = std::exchange(request_, std::nullopt);
+  if (!request) return;
+  if (const auto* seed = std::get_if<sim::Seed>(&*request)) {
     seed_ = *seed;
     choice_ = Endless{};
-  }
-  if (std::exchange(host_.daily, false)) choice_ = Daily{};
-  if (const auto made = std::exchange(host_.made_course, std::nullopt)) {
-    choice_ = *made;
+  } else if (const auto* course = std::get_if<sim::Course>(&*request)) {
+    choice_ = *course;
     just_opened_ = true;
+  } else {
+    choice_ = DailyCourse{};
   }
   if (racing() && *ghosts_.race_course() != chosen_course()) ghosts_.set_from_player({});
 }
 
 sim::Course RoundSeries::chosen_course() const {
   if (const auto* made = std::get_if<sim::Course>(&choice_)) return *made;
-  const bool daily = std::holds_alternative<Daily>(choice_);
+  const bool daily = std::holds_alternative<DailyCourse>(choice_);
   return {preferences_.mode(), daily ? sim::daily_seed(host_.date.course_day()) : seed_};
 }
 
 void RoundSeries::prepare(bool against_own_best) {
   if (!std::exchange(practice_, std::nullopt)) scorekeeper_.round_left(round_);
-  take_host_requests();
+  take_request();
   const replay::Run plan{.course = racing() ? *ghosts_.race_course() : chosen_course(),
                          .speed = preferences_.get(profile::Setting::speed)};
 
   present::Flock flock;
   if (host_.players == 1) {
     flock = ghosts_.flock_on(plan.course);
-    if (flock.size() == 0 && (against_own_best || std::holds_alternative<Daily>(choice_))) {
+    if (flock.size() == 0 && (against_own_best || std::holds_alternative<DailyCourse>(choice_))) {
       if (const auto best = scorekeeper_.best_run_like(plan))
         flock = present::Flock({{*best}}, present::Flock::Kind::own_best);
     }
@@ -58,17 +80,21 @@ void RoundSeries::prepare(bool against_own_best) {
 void RoundSeries::start_round() {
   round_.start();
   just_opened_ = false;
-  scorekeeper_.round_started();
+  scorekeeper_.round_started(!may_leave_course());
 }
 
 void RoundSeries::pause_round() {
   if (!practice_) scorekeeper_.round_paused(round_);
 }
 
-void RoundSeries::finish_round() {
-  if (practice_) return;
-  scorekeeper_.round_ended(round_);
-  if (const std::optional<int> winner = round_.winner(); winner && !round_.solo()) ++wins_[*winner];
+present::Step RoundSeries::step() {
+  const bool was_in_flight = round_.in_flight();
+  const present::Step step = round_.step();
+  if (was_in_flight && !round_.in_flight() && !practice_) {
+    scorekeeper_.round_ended(round_);
+    if (const std::optional<int> winner = round_.winner(); winner && !round_.solo()) ++wins_[*winner];
+  }
+  return step;
 }
 
 void RoundSeries::practise(pilot::Practice practice) {
@@ -81,7 +107,7 @@ void RoundSeries::practise(pilot::Practice practice) {
 void RoundSeries::retry() { prepare(true); }
 
 void RoundSeries::next_course() {
-  if (host_.fixed_course || racing() || !std::holds_alternative<Endless>(choice_)) return retry();
+  if (!may_leave_course() || racing() || !std::holds_alternative<Endless>(choice_)) return retry();
   seed_ = sim::next_seed(seed_);
   prepare(false);
 }
@@ -107,18 +133,18 @@ void RoundSeries::choose_mode(sim::Mode mode) {
   choose(Endless{});
 }
 
-void RoundSeries::choose_daily() { choose(Daily{}); }
+void RoundSeries::choose_daily() { choose(DailyCourse{}); }
 
 bool RoundSeries::choose_course(const sim::Course& course, bool received) {
-  if (host_.fixed_course && course != this->course()) return false;
+  if (!may_leave_course() && course != this->course()) return false;
   choose(course);
   just_opened_ = received;
   return true;
 }
 
 bool RoundSeries::race(std::span<const replay::Run> runs) {
-  if (host_.fixed_course && runs.front().course != course()) return false;
-  take_host_requests();
+  if (!may_leave_course() && runs.front().course != course()) return false;
+  take_request();
   ghosts_.set_from_player(runs);
   host_.players = 1;
   just_opened_ = true;
@@ -129,7 +155,7 @@ bool RoundSeries::race(std::span<const replay::Run> runs) {
 void RoundSeries::leave_race() {
   if (!racing()) return;
   // A page may have fixed the course that the race brought.
-  if (host_.fixed_course && *ghosts_.race_course() != chosen_course()) choice_ = *ghosts_.race_course();
+  if (!may_leave_course() && *ghosts_.race_course() != chosen_course()) choice_ = *ghosts_.race_course();
   ghosts_.set_from_player({});
   just_opened_ = against_own_best_ = false;
   renew();
@@ -156,11 +182,10 @@ void RoundSeries::host_changed(const HostConfig& before) {
     }
   }
   // A fixed course stays as it is at midnight.
-  if (host_.fixed_course && std::holds_alternative<Daily>(choice_)) choice_ = course();
+  if (!may_leave_course() && std::holds_alternative<DailyCourse>(choice_)) choice_ = course();
 
-  const bool new_course =
-      host_.seed || host_.made_course || host_.daily || host_.date.course_day() != before.date.course_day();
-  if (new_ghosts || new_mode || new_course || host_.players != before.players) renew();
+  const bool new_day = host_.date.course_day() != before.date.course_day();
+  if (new_ghosts || new_mode || new_day || host_.players != before.players) renew();
 }
 
 }  // namespace wingbeat::game

@@ -14,12 +14,16 @@
 
 namespace wingbeat::game {
 
+/// Today's course in the player's mode, whichever day it is.
+struct DailyCourse {};
+/// What a host can ask to be flown next: a seed in the player's mode, today's course, or a proved course.
+using CourseRequest = std::variant<sim::Seed, DailyCourse, sim::Course>;
+
 /// Holds the player's round, and decides which course comes next and against whom.
 class RoundSeries {
  public:
   RoundSeries(HostConfig& host, Preferences& preferences, Scorekeeper& scorekeeper);
 
-  present::Round& round() { return round_; }
   const present::Round& round() const { return round_; }
   const sim::Course& course() const { return round_.run().course; }
   /// The day, counted from 1970, whose daily course this is, if it is that of the last few years.
@@ -34,12 +38,30 @@ class RoundSeries {
   /// How many rounds each player has won since the number of players last changed.
   const std::array<int, max_players>& wins() const { return wins_; }
 
+  /// Which course of the journey the round is on, if any.
+  std::optional<int> journey_index() const;
+  /// The best score to show with the round. Its own counts as it grows, unless it is practice.
+  int best() const;
+
+  // What the host allows. A page that fixes the course holds a contest or a challenge of its own.
+  /// Whether the player may choose another course, and make and keep courses.
+  bool may_leave_course() const { return !host_.fixed_course; }
+  /// Whether the next round is on this course again, unless the player chooses another.
+  bool repeats_course() const { return !may_leave_course() || racing() || daily_day_ || course().made; }
+  /// Whether the result is a place among the ghosts. A contest's own list has the only rank.
+  bool ranks_among_ghosts() const;
+
   /// Lets a waiting round take off.
   void start_round();
+  void flap(int player) { round_.flap(player); }
+  /// Runs one tick, and records the round if its last bird has crashed or finished.
+  present::Step step();
   /// Saves the round under way as it would end now.
   void pause_round();
-  /// Call it once the last bird has crashed or finished.
-  void finish_round();
+  /// Tells the host of the round that has ended, as its result comes up.
+  void report_result() { scorekeeper_.report_result(round_); }
+  /// The plumage that has been won since the last call, or 0.
+  int take_new_plumage() { return scorekeeper_.take_new_plumage(); }
   /// Replaces the round with one that stands in mid-air at the place to practise.
   void practise(pilot::Practice practice);
 
@@ -66,18 +88,18 @@ class RoundSeries {
   /// Makes a waiting round anew, after a change to the settings or the records.
   void renew();
   void set_players(int players);
+  /// Flies this next, even where the course is fixed. None takes back a request that is still waiting.
+  void request(std::optional<CourseRequest> request);
   /// Follows a change of the host's configuration.
   void host_changed(const HostConfig& before);
 
  private:
-  /// Today's course in the player's mode, whichever day it is.
-  struct Daily {};
   /// The endless course of `seed_` in the player's mode.
   struct Endless {};
-  using Choice = std::variant<Endless, Daily, sim::Course>;
+  using Choice = std::variant<Endless, DailyCourse, sim::Course>;
 
   void choose(Choice choice);
-  void take_host_requests();
+  void take_request();
   sim::Course chosen_course() const;
   void prepare(bool against_own_best);
 
@@ -88,6 +110,7 @@ class RoundSeries {
   GhostPool ghosts_;
   Choice choice_;  ///< A race goes before it, and leaves it as it is.
   sim::Seed seed_;
+  std::optional<CourseRequest> request_;
   std::optional<int> daily_day_;
   std::optional<pilot::Practice> practice_;
   std::array<int, max_players> wins_{};

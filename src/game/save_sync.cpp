@@ -2,40 +2,24 @@
 
 #include <utility>
 
+#include "game/messages.hpp"
+
 namespace wingbeat::game {
-namespace {
-
-const char* message_for(profile::LoadResult result, const text::Texts& texts) {
-  switch (result) {
-    case profile::LoadResult::nothing_new:
-      return texts.records_not_new;
-    case profile::LoadResult::merged:
-      return texts.records_loaded;
-    case profile::LoadResult::partly_merged:
-      return texts.damaged_records;
-    case profile::LoadResult::newer_version:
-      return texts.newer_records;
-    case profile::LoadResult::too_large:
-      return texts.large_records;
-    case profile::LoadResult::not_records:
-      break;
-  }
-  return texts.not_records;
-}
-
-}  // namespace
 
 profile::SaveStep SaveSync::merge(std::string_view stored) {
   profile::SaveStep step = profile_.sync(stored, host_.date);
-  if (profile_.health() == profile::SaveHealth::newer) warn_once(preferences_.texts().newer_save);
+  const text::Language tr = preferences_.language();
+  if (profile_.health() == profile::SaveHealth::newer)
+    warn_once(tr("Your save is from a newer version. Nothing will be saved."));
   return step;
 }
 
 void SaveSync::finish(bool succeeded) {
-  if (!succeeded) return warn_once(preferences_.texts().cannot_save);
+  const text::Language tr = preferences_.language();
+  if (!succeeded) return warn_once(tr("Cannot save. Records last until you leave."));
   profile_.confirm_saved();
   if (profile_.health() == profile::SaveHealth::damaged)
-    outbox_.show_notice(preferences_.texts().damaged_save);
+    outbox_.show_notice(tr("Your save was damaged and has been set aside."));
 }
 
 void SaveSync::save_records() {
@@ -44,11 +28,11 @@ void SaveSync::save_records() {
 }
 
 void SaveSync::load_records(std::string_view text) {
-  outbox_.show_notice(message_for(profile_.load_records_file(text, host_.date), preferences_.texts()));
+  outbox_.show_notice(message_for(profile_.load_records_file(text, host_.date), preferences_.language()));
   outbox_.send(SaveWanted{});
 }
 
-void SaveSync::warn_once(const char* words) {
+void SaveSync::warn_once(const std::string& words) {
   if (!std::exchange(has_warned_, true)) outbox_.show_notice(words);
 }
 

@@ -27,7 +27,7 @@ class SaveSync {
   void load_records(std::string_view text);
 
  private:
-  void warn_once(const char* words);
+  void warn_once(const std::string& words);
 
   const HostConfig& host_;
   profile::Profile& profile_;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "game/journey_progress.hpp"
+#include "game/messages.hpp"
 #include "replay/flight.hpp"
 #include "sim/medals.hpp"
 
@@ -19,7 +20,8 @@ bool comparable(const replay::Run& a, const replay::Run& b) {
 
 int medal_of(const replay::Run& run) { return run.course.made ? 0 : sim::medal_for(run.result.score); }
 
-void Scorekeeper::round_started() {
+void Scorekeeper::round_started(bool on_fixed_course) {
+  on_fixed_course_ = on_fixed_course;
   round_began_ = host_.date;
   outbox_.send(RoundStarted{});
 }
@@ -48,20 +50,19 @@ void Scorekeeper::round_left(const present::Round& round) {
   record(run);
   outbox_.send(RoundAbandoned{run});
   if (const int medal = medal_of(run); medal > 0) {
-    const text::Texts& texts = preferences_.texts();
     outbox_.play(present::Cue::medal);
-    outbox_.show_notice(text::fill(texts.medal_won, texts.ranks[medal]));
+    outbox_.show_notice(medal_message(medal, preferences_.language()));
   }
 }
 
 profile::Outcome Scorekeeper::outcome_of(const replay::Run& run) const {
   const std::optional<int> index = run.course.made ? sim::find_in_journey(run.course) : std::nullopt;
-  return {run, round_began_, host_.fixed_course, std::string(index ? sim::journey_key(*index) : "")};
+  return {run, round_began_, on_fixed_course_, std::string(index ? sim::journey_key(*index) : "")};
 }
 
 void Scorekeeper::record(const replay::Run& run) {
   const int medal = medal_of(run);
-  new_best_ = run.result.score > recorded_best(run);
+  new_best_ = run.result.score > recorded_best(run, on_fixed_course_);
   if (medal > profile_.records().highest_medal()) new_plumage_ = medal;
   const std::optional<replay::Run> before = best_run_like(run);
   best_on_last_course_ = before && profile::entry_of(*before) >= profile::entry_of(run) ? *before : run;
@@ -75,8 +76,8 @@ const profile::ScoreTable& Scorekeeper::table_of(const replay::Run& run) const {
   return profile_.records().table(profile::table_key(run));
 }
 
-int Scorekeeper::recorded_best(const replay::Run& run) const {
-  const bool one_course = host_.fixed_course || run.course.made;
+int Scorekeeper::recorded_best(const replay::Run& run, bool on_fixed_course) const {
+  const bool one_course = on_fixed_course || run.course.made;
   return one_course ? profile_.records().best_on(run.course, run.speed).score : table_of(run).top[0].score;
 }
 

@@ -22,7 +22,7 @@ class Scorekeeper {
               Outbox& outbox)
       : host_(host), profile_(profile), preferences_(preferences), outbox_(outbox) {}
 
-  void round_started();
+  void round_started(bool on_fixed_course);
   /// Saves the round as it would end if the player never came back.
   void round_paused(const present::Round& round);
   /// Records the round at its crash or finish. The host hears of it only from `report_result`.
@@ -35,7 +35,7 @@ class Scorekeeper {
   /// The records of the run's rules, mode and speed.
   const profile::ScoreTable& table_of(const replay::Run& run) const;
   /// The best score in the records that a run is to be compared with.
-  int recorded_best(const replay::Run& run) const;
+  int recorded_best(const replay::Run& run, bool on_fixed_course) const;
   /// The player's best run on the course and at the speed of `plan`, if one is still known.
   std::optional<replay::Run> best_run_like(const replay::Run& plan) const;
   /// Whether the last round that was recorded beat the best.
@@ -54,6 +54,7 @@ class Scorekeeper {
   const Preferences& preferences_;
   Outbox& outbox_;
   Date round_began_;
+  bool on_fixed_course_ = false;
   std::optional<replay::Run> best_on_last_course_;  ///< The save keeps the flaps of only a few runs.
   int new_plumage_ = 0;
   bool new_best_ = false;

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <string>
 
-#include "game/session.hpp"
+#include "game/model.hpp"
 #include "present/frame.hpp"
-#include "text/editor_texts.hpp"
 #include "ui/layout.hpp"
 
 namespace wingbeat::game {
@@ -13,47 +12,35 @@ namespace wingbeat::game {
 /// The element's `state`, less those that only a browser has.
 enum class State : std::uint8_t { intro, ready, playing, paused, over, menu, watching };
 
-class Screen;
-using ScreenPtr = std::unique_ptr<Screen>;
+/// A player may take a moment to notice an `interruption`, such as a lost focus.
+enum class PauseCause : std::uint8_t { player, interruption };
 
-/// What a screen wants done with the stack.
-struct Transition {
-  enum class Kind : std::uint8_t {
-    stay,
-    refresh,  ///< Stay, and lay out again. After a command this is done anyway.
-    push,
-    pop,
-    replace,
-    reset,  ///< Replace the whole stack.
-  };
-
-  Kind kind = Kind::stay;
-  ScreenPtr next;
-};
-
-/// The subject of a pause that the player did not ask for, and may take a moment to notice.
-inline constexpr int unasked = 1;
-
-/// One screen: its own state, its layout, and what each press means there. The defaults suit a screen that
-/// lies over the player's round.
-class Screen {
+/// One screen: its own state, its widgets and what they do. It reaches the game through its `Model`. The
+/// defaults suit a screen that lies over the player's round.
+class Screen : protected Model {
  public:
-  explicit Screen(Session& shared) : session(shared) {}
+  explicit Screen(const Model& model) : Model(model) {}
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
   virtual ~Screen() = default;
 
   virtual State state() const = 0;
-  virtual void lay_out(ui::Layout& layout) const = 0;
+  /// Lists the widgets. It changes nothing, and is not const only because its buttons' actions may.
+  virtual void lay_out(ui::Layout& layout) = 0;
   /// What a screen reader says when the screen comes up. By default, its main words.
-  virtual std::string summary() const;
+  virtual std::string summary();
 
-  /// What a press means when it is not on a control and does not move the focus.
-  virtual ui::Command command_for(const ui::Press& press) const;
-  /// Whether Space flaps even while a control has the focus, as it must wherever a hint says so.
-  virtual bool space_flaps() const { return state() == State::playing; }
-  /// Carries out a command. This default handles those that mean the same on every screen.
-  virtual Transition handle(const ui::Command& command);
+  // What a key or the host can ask for anywhere. All else is a control's own action.
+  /// By default it presses the main button of a screen that is no menu. Players count from 0.
+  virtual void flap(int player);
+  virtual void pause(PauseCause cause);
+  virtual void resume() {}
+  virtual void restart();
+
+  /// Takes a press that used no control and did not move the focus. False for an Esc that has no job here.
+  virtual bool press(const ui::Press& press);
+  /// Whether a key goes to `press` though it would otherwise move the focus or use the focused control.
+  virtual bool wants_key(ui::Key key) const;
   /// How long the screen ignores presses at first. Not 0 for one that comes up in mid-flight; see
   /// `PressGuard`.
   virtual ui::Microseconds input_delay() const { return 0; }
@@ -64,33 +51,29 @@ class Screen {
   virtual void drag(Point /*to*/) {}
   virtual void drop() {}
 
-  /// Reacts to the passing of time, or to a change in the session.
-  virtual Transition update() { return {}; }
+  /// Reacts to the passing of time, or to a change in the model.
+  virtual void update() {}
   /// Runs one tick of the round on show.
-  virtual Transition tick();
+  virtual void tick() { series.step(); }
   /// How fast ticks come, in percent of full speed. At 0 the round stands still.
-  virtual int speed_percent() const { return session.series.round().in_flight() ? 0 : replay::full_speed; }
+  virtual int speed_percent() const { return series.round().in_flight() ? 0 : replay::full_speed; }
   /// Whether time alone changes the picture.
   virtual bool animating() const { return speed_percent() > 0; }
 
   /// The round on show.
-  virtual const present::Round& round() const { return session.series.round(); }
+  virtual const present::Round& round() const { return series.round(); }
   /// Adds what is the screen's own to a frame of its round.
   virtual void decorate_frame(present::Frame& /*frame*/) const {}
 
-  /// How long the screen has been on top.
-  ui::Microseconds age = 0;
-  bool has_focused_control = false;
+  // `Game` keeps these up to date.
+  ui::Layout laid_out;
+  ui::ControlId focused = 0;
+  int page = 0;
+  ui::Microseconds age = 0;  ///< How long the screen has been on top.
 
  protected:
-  const text::Texts& texts() const;
-  const text::EditorTexts& editor_texts() const;
-  /// Goes to the screen on which the player's round waits for its first flap.
-  Transition go_home() const;
-  /// Goes to the flight, which starts the player's round or goes on with it.
-  Transition start_flying(bool counted_in = false) const;
-
-  Session& session;
+  /// False if there is no main button.
+  bool press_main_button();
 };
 
 }  // namespace wingbeat::game

@@ -25,26 +25,13 @@ struct Guide {
   std::optional<Point> skipped;  ///< A flap to leave out.
 };
 
-/// Which part of the world a picture shows, apart from the camera's column.
-struct Framing {
-  Size scene_size;  ///< The scene is shrunk from this size, where it is larger than the painter's image.
-  int bar_rows = ui::bar_height;  ///< The scene's rows that the bar takes.
-  int lift = 0;                   ///< Rows by which the scene is moved up under the bar.
-
-  /// Where a world pixel is in a picture whose left edge shows the world's column `camera`.
-  Point to_ui(Point in_world, int camera, Size picture) const {
-    return {(in_world.x - camera) * picture.width / scene_size.width,
-            (in_world.y + bar_rows - lift) * picture.height / scene_size.height};
-  }
-};
-
 struct EditorMarks;
 
 /// All that the painter sees. It points into whatever made it, and holds until that is next used.
 struct Frame {
-  Size size;             ///< Of the picture, in the widgets' pixels.
-  int widget_scale = 1;  ///< The painter's image is this many times as large.
-  Framing framing;
+  Size size;             ///< Of the UI.
+  int widget_scale = 1;  ///< The framebuffer is this many times as large.
+  ui::Framing framing;
   Scene scene;
   Guide guide;
   const EditorMarks* editor = nullptr;
@@ -56,7 +43,7 @@ struct Frame {
   bool takes_presses = true;  ///< The main button lights up once it does.
   Motion motion;
 
-  Size image_size() const { return {size.width * widget_scale, size.height * widget_scale}; }
+  Size framebuffer_size() const { return {size.width * widget_scale, size.height * widget_scale}; }
   Point to_ui(Point in_world) const { return framing.to_ui(in_world, scene.camera, size); }
 };
 

@@ -58,7 +58,8 @@ void for_each_covered(const Picture& overlay, int scale, auto visit) {
 
 std::span<const Pixel> Painter::paint(const Frame& frame) {
   const Size scene_size = frame.framing.scene_size;
-  if (frame.size != size_of(widgets_) || scene_size != size_of(canvas_) || frame.image_size() != image_size_)
+  if (frame.size != size_of(widgets_) || scene_size != size_of(canvas_) ||
+      frame.framebuffer_size() != framebuffer_size_)
     resize(frame);
   if (revision_ != frame.revision || hovered_ != frame.hovered) repaint_widgets(frame);
   paint_scene(frame);
@@ -73,7 +74,7 @@ std::span<const Pixel> Painter::paint(const Frame& frame) {
   clear(overlay_);
   overlay_widgets(overlay_, frame);
   constexpr assets::Ink shadow = assets::darker(0);
-  if (image_size_ == scene_size) {
+  if (framebuffer_size_ == scene_size) {
     assets::Ink* inks = canvas_.row(0);
     for_each_covered(overlay_, frame.widget_scale, [&](int index, assets::Ink ink) {
       inks[index] = ink == shadow ? assets::darker(inks[index]) : ink;
@@ -89,14 +90,14 @@ std::span<const Pixel> Painter::paint(const Frame& frame) {
 
 void Painter::resize(const Frame& frame) {
   const Size scene_size = frame.framing.scene_size;
-  image_size_ = frame.image_size();
+  framebuffer_size_ = frame.framebuffer_size();
   canvas_ = Picture(scene_size.width, scene_size.height);
   widgets_ = Picture(frame.size.width, frame.size.height);
   revision_.reset();
   if (frame.size != scene_size) overlay_ = widgets_;
-  if (image_size_ == scene_size) return;
-  pixels_ = std::vector<Pixel>(std::size_t(image_size_.width) * image_size_.height);
-  shrinker_ = Resampler(scene_size, image_size_);
+  if (framebuffer_size_ == scene_size) return;
+  pixels_ = std::vector<Pixel>(std::size_t(framebuffer_size_.width) * framebuffer_size_.height);
+  shrinker_ = Resampler(scene_size, framebuffer_size_);
 }
 
 void Painter::paint_scene(const Frame& frame) {
@@ -119,7 +120,7 @@ void Painter::repaint_widgets(const Frame& frame) {
   for (const ui::Widget& widget : frame.widgets) {
     // It is painted last and by itself, as it may lie over a panel that slides.
     if (widget.role == Role::notice) continue;
-    const auto is = [&](ui::ControlId id) { return widget.is_control() && widget.command.id() == id; };
+    const auto is = [&](ui::ControlId id) { return widget.is_control() && widget.id == id; };
     paint_widget(widgets_, widget, {is(frame.focused), is(frame.hovered), !frame.takes_presses});
   }
 }
@@ -144,25 +145,22 @@ void Painter::overlay_widgets(Picture& picture, const Frame& frame) const {
         lay(rect, offset);
         break;
       }
-      case Role::logo:
-        lay(rect, -(rect.top + rect.height) * (fraction_one - motion.logo_entrance) / fraction_one);
-        break;
-      case Role::spacer:
-        break;
       case Role::tray:
         picture.darken(rect);
-        break;
-      case Role::score:
-        paint_score(picture, widget, motion.score_pop);
         break;
       case Role::notice:
         paint_widget(picture, widget, {});
         break;
-      case Role::timeline:
-        paint_timeline(picture, widget, motion.progress, widget.command.id() == frame.focused);
+      case Role::slider:
+        paint_slider(picture, widget, motion.progress, widget.id == frame.focused);
         break;
       default:
-        lay(widget.is_control() ? inset(widget.painted(), -focus_ring_width) : rect, 0);
+        if (widget.shows<ui::Logo>())
+          lay(rect, -rect.bottom() * (fraction_one - motion.logo_entrance) / fraction_one);
+        else if (widget.role == Role::number && widget.style == ui::Style::bar)
+          paint_score(picture, widget, motion.score_pop);
+        else
+          lay(widget.is_control() ? inset(widget.painted(), -focus_ring_width) : rect, 0);
     }
   }
 }

@@ -15,7 +15,7 @@ namespace wingbeat::present {
 /// Turns one game's frames into pixels. It allocates only when a size changes or art is first needed.
 class Painter {
  public:
-  /// Paints a frame. Returns `frame.image_size()` pixels, row by row, valid until the next call.
+  /// Paints a frame. Returns `frame.framebuffer_size()` pixels, row by row, valid until the next call.
   std::span<const Pixel> paint(const Frame& frame);
 
  private:
@@ -35,7 +35,7 @@ class Painter {
   ui::ControlId hovered_ = 0;
 
   // Only where the widgets are at another scale than the scene.
-  Size image_size_;
+  Size framebuffer_size_;
   std::vector<Pixel> pixels_;
   Resampler shrinker_;
   assets::Picture overlay_;

@@ -6,7 +6,7 @@ namespace wingbeat::ui {
 
 const Widget* find_control(std::span<const Widget> widgets, ControlId id) {
   for (const Widget& widget : widgets) {
-    if (widget.is_control() && widget.command.id() == id) return &widget;
+    if (widget.is_control() && widget.id == id) return &widget;
   }
   return nullptr;
 }
@@ -20,13 +20,13 @@ const Widget* control_at(std::span<const Widget> widgets, Point at) {
 
 ControlId next_focus(std::span<const Widget> widgets, ControlId focused, int direction) {
   const auto count = std::ssize(widgets);
-  const auto main = std::ranges::find(widgets, Role::main_button, &Widget::role) - widgets.begin();
+  const auto main = std::ranges::find_if(widgets, &Widget::is_main_button) - widgets.begin();
   const Widget* control = find_control(widgets, focused);
   auto index = control ? control - widgets.data() : main;
   do {
     index = (index + direction + count + 1) % (count + 1);
   } while (index == count ? main != count : !widgets[index].is_control());
-  return index == count ? 0 : widgets[index].command.id();
+  return index == count ? 0 : widgets[index].id;
 }
 
 }  // namespace wingbeat::ui

@@ -4,12 +4,12 @@
 
 #include "ui/widget.hpp"
 
-// Finding controls: by name, by place, and one after the other.
+// Finding controls: by id, by place, and one after the other.
 namespace wingbeat::ui {
 
 /// The control with this id, or null.
 const Widget* find_control(std::span<const Widget> widgets, ControlId id);
-/// The control under a point of the picture, or null.
+/// The control under a point of the UI, or null.
 const Widget* control_at(std::span<const Widget> widgets, Point at);
 
 /// The control after the focused one, or with a `direction` of -1 the one before.

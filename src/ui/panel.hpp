@@ -1,34 +1,41 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <string>
 #include <vector>
 
 #include "ui/rows.hpp"
 
 namespace wingbeat::ui {
 
-/// How much a panel says. The layout takes the most that fits.
-enum class Detail : std::uint8_t { buttons_only, minimal, low, medium, full };
+/// A panel's contents. A screen lists them once, and says of each row at which levels of detail it is shown.
+/// `Layout::show` has the one rule for what does not fit.
+class Panel {
+ public:
+  explicit Panel(int control_side)
+      : head_(control_side, true), body_(control_side, true), foot_(control_side, true) {}
 
-/// A panel's contents at one level of detail. The body may flow into columns and pages.
-struct Panel {
-  Detail detail;
-  Rows head;
-  Rows body;
-  Rows foot;
-  int column_width = ui::column_width;
+  /// The head and the foot are on every page. The body may flow into columns and pages.
+  Rows& head(Details shown = {}) { return head_.show_at(shown); }
+  Rows& body(Details shown = {}) { return body_.show_at(shown); }
+  Rows& foot(Details shown = {}) { return foot_.show_at(shown); }
+
+  /// Adds a menu's first row.
+  void menu_title(const std::string& title, const Button& back);
+  /// Adds a picture of a whole made course.
+  void picture(const sim::Course& course);
+  /// Adds the main button, which is the first, and then the others from the most useful down. With less
+  /// room they lose their words, and then the last ones go.
+  void buttons(std::vector<Button> buttons);
+
+  /// The body's columns may be this narrow, if that lets a low UI have two.
+  int least_column_width = column_width;
+
+ private:
+  friend class Layout;
+
+  Rows head_;
+  Rows body_;
+  Rows foot_;
 };
-
-/// A body's rows, divided into columns.
-struct Columns {
-  std::vector<std::span<const Row>> columns;
-  int height = 0;  ///< That of the tallest column.
-};
-
-/// Fills each column up to `height`, or with one row that is taller.
-Columns fill_columns(std::span<const Row> rows, int height);
-/// The fewest columns that are no higher than `height`, as level as they can be.
-Columns level_columns(std::span<const Row> rows, int height);
 
 }  // namespace wingbeat::ui

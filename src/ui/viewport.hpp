@@ -14,7 +14,7 @@ inline constexpr Size usual_scene{288, 512};
 inline constexpr Size min_scene{288, ground_top + 16};
 inline constexpr Size max_scene{2048, 1024};
 
-/// The most that a picture shows behind the bird's centre in flight.
+/// The most that a scene shows behind the bird's centre in flight.
 inline constexpr int view_behind = 512;
 
 /// A window, or the element's box.
@@ -52,6 +52,24 @@ struct Viewport {
   }
   /// The part of the UI that lies over a part of the scene, whose ceiling is at row `bar_height`.
   Rect to_ui(const Rect& in_scene) const;
+};
+
+/// Which part of the world is shown, apart from the camera's column.
+struct Framing {
+  Size scene_size;  ///< The scene is shrunk from this size, where it is larger than the framebuffer.
+  int bar_rows = bar_height;  ///< The scene's rows that the bar takes.
+  int lift = 0;               ///< Rows by which the scene is moved up under the bar.
+
+  /// Where a world pixel is in a UI whose left edge shows the world's column `camera`.
+  Point to_ui(Point in_world, int camera, Size ui_size) const {
+    return {(in_world.x - camera) * ui_size.width / scene_size.width,
+            (in_world.y + bar_rows - lift) * ui_size.height / scene_size.height};
+  }
+  /// The world pixel at a point of such a UI.
+  Point to_world(Point in_ui, int camera, Size ui_size) const {
+    return {in_ui.x * scene_size.width / ui_size.width + camera,
+            in_ui.y * scene_size.height / ui_size.height - bar_rows + lift};
+  }
 };
 
 /// Fits the scene and the UI to a display of any size.

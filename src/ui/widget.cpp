@@ -6,7 +6,7 @@ namespace wingbeat::ui {
 
 Rect Widget::stepper() const {
   const Rect box = painted();
-  const int width = role == Role::choice ? 126 : box.width;
+  const int width = hides_label ? box.width : 126;
   return {box.left + box.width - width, box.top, width, box.height};
 }
 
@@ -15,20 +15,16 @@ Rect Widget::track() const {
   return {rect.left + knob_room, rect.top + rect.height / 2, rect.width - 2 * knob_room, 1};
 }
 
-Command Widget::command_at(int x) const {
-  Command meant = command;
-  if (role == Role::timeline) {
-    meant.value = std::clamp(x - track().left, 0, track().width) * timeline_end / track().width;
-  } else if (is_choice()) {
-    const Rect box = stepper();
-    if (x >= box.left - 8 && x < box.left + box.width / 3) meant.value = -1;
-  }
-  return meant;
+int Widget::value_at(int x) const {
+  if (role == Role::slider)
+    return std::clamp(x - track().left, 0, track().width) * slider_end / track().width;
+  const Rect box = stepper();
+  return role == Role::choice && x >= box.left - 8 && x < box.left + box.width / 3 ? -1 : 1;
 }
 
 std::string Widget::spoken() const {
   if (!note.empty()) return label + ". " + note + (value.empty() ? "" : ". " + value);
-  if (is_toggle() || value.empty()) return label;
+  if (role == Role::toggle || value.empty()) return label;
   return label.empty() ? value : label + " " + value;
 }
 

@@ -100,32 +100,31 @@ void apply_ghosts(List<Ghost> ghosts, game::HostConfig& config, std::vector<Warn
     warnings.push_back({"one or more of the ghosts", error_message(first_fault)});
 }
 
-/// Takes a value of `course` that is no seed. Returns advice unless it holds a course that can be flown.
-std::string apply_made_course(Text value, game::HostConfig& config) {
+constexpr std::string_view seed_range = "Use a whole number within ±(2^53 - 1)";
+
+/// Asks the game for the course in a value of `course`. Returns advice unless that can be flown.
+std::string request_course(Text value) {
+  const std::optional<sim::Seed> seed = sim::parse_seed(value);
+  the_game().request_course(seed);
+  if (seed || value.empty()) return "";
   const replay::CourseVerdict found = replay::decode_course(value);
-  if (found.fault == replay::Fault::not_a_replay)
-    return "Use a whole number within ±(2^53 - 1), or a course code.";
+  if (found.fault == replay::Fault::not_a_replay) return std::string(seed_range) + ", or a course code.";
   if (found.fault == replay::Fault::none && pilot::is_passable(found.course)) {
-    config.made_course = found.course;
+    the_game().request_course(found.course);
     return "";
   }
   // The game tells the player, who may have followed a link.
-  commit(config);
   the_game().open(value);
-  config = the_game().config();
   return found.fault == replay::Fault::none
              ? "Nobody could fly that course."
              : "Use one whole course code, of this version of the game or an earlier one.";
 }
 
-/// Returns what is wrong with the value of `ghost`, if anything.
-std::string apply_ghost(Text value, game::HostConfig& config) {
-  // A race is a command to a running game, and it changes the game's config.
-  commit(config);
+/// Begins the race in a value of `ghost`. Returns what is wrong with it, if anything.
+std::string request_race(Text value) {
   the_game().leave_race();
   const replay::Fault fault = value.empty() ? replay::Fault::none : the_game().race(value);
   ghost_race = the_game().racing() ? GhostRace::begun : GhostRace::none;
-  config = the_game().config();
   return std::string(error_message(fault));
 }
 
@@ -134,8 +133,8 @@ std::string apply_ghost(Text value, game::HostConfig& config) {
 std::string apply_attribute(const Attribute& attribute, game::HostConfig& config) {
   const std::string name(attribute.name);
   const Text value = attribute.value.value_or("");
-  const auto unless = [&](bool valid, CString advice) -> std::string {
-    return valid || value.empty() ? "" : advice.c_str();
+  const auto unless = [&](bool valid, const std::string& advice) {
+    return valid || value.empty() ? "" : advice;
   };
   const auto set_flag = [&](bool& flag) {
     // Presence means true, as for any boolean attribute; but frameworks write `muted="false"`.
@@ -150,13 +149,9 @@ std::string apply_attribute(const Attribute& attribute, game::HostConfig& config
     config.intro = !equals_ignoring_case(value, "false");
     return unless(!config.intro || equals_ignoring_case(value, "true"), "Use true or false.");
   }
-  if (name == "init-seed" || name == "course") {
-    const std::optional<sim::Seed> seed = sim::parse_seed(value);
-    // At the start, an invalid `course` must not cancel `init-seed`.
-    if (seed || instance != nullptr) config.seed = seed;
-    if (name == "course") config.made_course.reset();
-    if (name == "course" && !seed && !value.empty()) return apply_made_course(value, config);
-    return unless(seed.has_value(), "Use a whole number within ±(2^53 - 1).");
+  if (name == "init-seed") {
+    config.first_seed = sim::parse_seed(value);
+    return unless(config.first_seed.has_value(), std::string(seed_range) + ".");
   }
   if (name == "mode") {
     config.mode = sim::parse_mode(value);
@@ -177,7 +172,13 @@ std::string apply_attribute(const Attribute& attribute, game::HostConfig& config
     config.share_url = attribute.url;
     return unless(!attribute.url.empty(), "Use an address that starts with https://, http://, / or ./");
   }
-  if (name == "ghost") return apply_ghost(value, config);
+  if (name == "ghost" || name == "course") {
+    // These two are requests to a running game, which may change its config.
+    commit(config);
+    std::string advice = name == "ghost" ? request_race(value) : request_course(value);
+    config = the_game().config();
+    return advice;
+  }
   return "The game has no such attribute.";
 }
 

@@ -1,4 +1,5 @@
 // The game's events, and what JavaScript needs to carry them out.
+#include "game/messages.hpp"
 #include "present/files/replay_frames.hpp"
 #include "present/painter.hpp"
 #include "wasm/instance.hpp"
@@ -42,7 +43,7 @@ namespace {
 Picture paint_postcard(const replay::Run& run) {
   const game::Preferences& preferences = the_game().preferences();
   const ui::Viewport viewport = ui::fit(present::postcard_display);
-  present::ReplayFrames frames({&run, 1}, viewport, preferences.texts());
+  present::ReplayFrames frames({&run, 1}, viewport, preferences.language());
   // A painter caches the widgets of the one game that it paints, so each postcard gets a new one.
   static std::unique_ptr<present::Painter> painter;
   painter = std::make_unique<present::Painter>();
@@ -68,7 +69,8 @@ GameEvent export_event(const game::RoundOver& round) {
 GameEvent export_event(const game::Share& share) {
   return {.share = Share{.text = temporary(share.text()),
                          .postcard = share.by_sheet ? std::optional{paint_postcard(share.run)} : std::nullopt,
-                         .field_label = the_game().preferences().texts().copy_by_hand}};
+                         .field_label = temporary(game::message_for(game::Notice::copy_by_hand, "",
+                                                                    the_game().preferences().language()))}};
 }
 
 }  // namespace

@@ -103,8 +103,8 @@ struct Screen {
 namespace {
 
 Role role_of(const ui::Widget& widget) {
-  if (widget.role == ui::Role::timeline) return Role::slider;
-  if (widget.is_toggle()) return Role::toggle;
+  if (widget.role == ui::Role::slider) return Role::slider;
+  if (widget.role == ui::Role::toggle) return Role::toggle;
   if (widget.is_control()) return Role::button;
   return widget.role == ui::Role::heading ? Role::heading : Role::text;
 }
@@ -118,7 +118,7 @@ WINGBEAT_EXPORT(screen) Screen screen() {
     const Text label = temporary(widget.spoken());
     if (label.empty() && !widget.is_control()) continue;
     widgets.push_back({.role = role_of(widget),
-                       .control = widget.is_control() ? widget.command.id() : 0,
+                       .control = widget.id,
                        .label = label,
                        .on = widget.on,
                        .left = widget.rect.left,
@@ -126,12 +126,13 @@ WINGBEAT_EXPORT(screen) Screen screen() {
                        .width = widget.rect.width,
                        .height = widget.rect.height});
   }
+  const text::Language tr = game.preferences().language();
   const bool watching = game.state() == game::State::watching;
   return {.widgets = temporary(std::move(widgets)),
           .focused = game.focused(),
           .percent_watched = watching ? game.frame().motion.progress * 100 / fraction_one : 0,
-          .language = game.preferences().texts().tag,
-          .how_to_play = game.preferences().texts().how_to_play};
+          .language = tr.tag(),
+          .how_to_play = temporary(tr("Space flaps, P pauses and M mutes. Tab leads to the buttons."))};
 }
 
 }  // namespace wingbeat::wasm

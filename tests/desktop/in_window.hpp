@@ -14,7 +14,6 @@ using game::State;
 using test::eventually;
 using test::has;
 using test::read_file;
-using ui::Action;
 
 /// The real window, with input from the X server. The tests own the clock, so a busy machine stalls nothing.
 class InWindow : public test::OnScreen {
@@ -67,10 +66,11 @@ class InWindow : public test::OnScreen {
     return game.round().run();
   }
 
-  Point middle_of(Action action) const {
+  Point middle_of(std::string_view label) const {
     for (const ui::Widget& widget : game.widgets()) {
       const Rect rect = widget.rect;
-      if (widget.command.action == action) return {rect.left + rect.width / 2, rect.top + rect.height / 2};
+      if (widget.is_control() && widget.label == label)
+        return {rect.left + rect.width / 2, rect.top + rect.height / 2};
     }
     ADD_FAILURE() << "no such control";
     return {};
@@ -80,14 +80,14 @@ class InWindow : public test::OnScreen {
     on_window("mousemove --window %1 " + std::to_string(to.x) + " " + std::to_string(to.y));
   }
 
-  void click(Action action, int scale = 1) {
-    move_mouse(middle_of(action) * scale);
+  void click(std::string_view label, int scale = 1) {
+    move_mouse(middle_of(label) * scale);
     send("click 1");
   }
 
   void open_editor() {
-    for (const Action action : {Action::open_cards, Action::open_library}) {
-      click(action);
+    for (const char* label : {"Ways to play", "Make a course"}) {
+      click(label);
       pass(10);
     }
   }
@@ -104,7 +104,7 @@ class InWindow : public test::OnScreen {
     ASSERT_TRUE(until([&] { return game.viewport().window_rect == ui::fit({size}).window_rect; }));
   }
 
-  game::Game game{{.seed = 4711, .intro = false}};
+  game::Game game{{.first_seed = 4711, .intro = false}};
   std::optional<Shell> shell;
   ui::Microseconds time = 0;
 };

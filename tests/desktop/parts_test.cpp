@@ -59,7 +59,7 @@ std::string language_with(const std::vector<std::pair<const char*, const char*>>
   for (const auto& [name, value] : variables) setenv(name, value, 1);
   game::Game game({});
   game.configure({.system_languages = system_languages()});
-  return game.preferences().texts().tag;
+  return std::string(game.preferences().language().tag());
 }
 
 TEST(System, TheDateKnowsThePlayersZone) {

@@ -25,7 +25,7 @@ struct Window {
     while (game.state() != game::State::over) game.advance(time += 100'000);
   }
 
-  game::Game game{{.seed = 1, .intro = false}};
+  game::Game game{{.first_seed = 1, .intro = false}};
   SaveWorker saver{game, "data"};
   ui::Microseconds time = 0;
 };

@@ -22,7 +22,7 @@ TEST_F(InWindow, ShareCopiesTheCodeForOtherPrograms) {
     game.press({.time = time = due, .key = ui::Key::space});
   }
   const std::string code = replay::encode(finish_round());
-  click(Action::share);
+  click("Share");
   const test::Process reader("exec xclip -out -selection clipboard >pasted");
   EXPECT_TRUE(
       until([&] { return read_file("pasted") == "I scored 1 in Wingbeat. Can you beat that? " + code; }));
@@ -66,26 +66,26 @@ TEST_F(InWindow, SeveralDroppedFilesAreAFlock) {
 }
 
 TEST_F(InWindow, RecordsAreSavedToAndLoadedFromTheDownloadsFolder) {
-  const auto notice_after = [&](Action action) {
+  const auto notice_after = [&](std::string_view label) {
     pass(10);
-    click(action);
+    click(label);
     return game.widgets().back().label;
   };
-  notice_after(Action::open_records);
-  EXPECT_TRUE(has(notice_after(Action::load_records), "Drop your records file"));
+  notice_after("Records");
+  EXPECT_TRUE(has(notice_after("Load from a file"), "Drop your records file"));
   test::write_file("home", "not a folder");
-  EXPECT_TRUE(has(notice_after(Action::save_records), "cannot be saved"));
+  EXPECT_TRUE(has(notice_after("Save to a file"), "cannot be saved"));
   std::filesystem::remove("home");
-  EXPECT_EQ(notice_after(Action::save_records), "Look for wingbeat-records.txt in your downloads.");
+  EXPECT_EQ(notice_after("Save to a file"), "Look for wingbeat-records.txt in your downloads.");
 
   const std::string first = read_file("home/Downloads/wingbeat-records.txt");
   const char* from_browser = "home/Downloads/wingbeat-records (1).txt";
   test::write_file(from_browser, "wingbeat-save 3\nscore 12 2000 5 100 classic 1\nend\n");
   std::filesystem::last_write_time(from_browser,
                                    std::filesystem::last_write_time(from_browser) + std::chrono::seconds{5});
-  EXPECT_TRUE(has(notice_after(Action::load_records), "have been added"));
+  EXPECT_TRUE(has(notice_after("Load from a file"), "have been added"));
   EXPECT_TRUE(until([] { return has(read_file("data/save.txt"), "\nscore 12 "); }));
-  EXPECT_TRUE(has(notice_after(Action::save_records), "wingbeat-records-2.txt"));
+  EXPECT_TRUE(has(notice_after("Save to a file"), "wingbeat-records-2.txt"));
   EXPECT_TRUE(has(read_file("home/Downloads/wingbeat-records-2.txt"), "\nscore 12 "));
   EXPECT_EQ(read_file("home/Downloads/wingbeat-records.txt"), first);
 

@@ -50,14 +50,14 @@ TEST_F(InWindow, TheMouseFlapsAndFindsButtonsAtAnyScale) {
   resize({1000, 1024});
   send("mousemove 20 300 click 1");
   EXPECT_EQ(game.state(), State::playing);
-  click(Action::pause, 2);
+  click("Pause", 2);
   EXPECT_EQ(game.state(), State::paused);
 }
 
 TEST_F(InWindow, AReplayGoesOnOnceItsKnobIsLetGo) {
   game.watch(replay::encode(pilot::fly_to(20, {.course = {.seed = 7}}, [](int) {})));
   pass(10);
-  move_mouse(middle_of(Action::seek));
+  move_mouse(middle_of("Position"));
   send("mousedown 1");
   const int held_at = game.round().world().tick;
   pass(10);

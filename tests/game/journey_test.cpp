@@ -12,7 +12,6 @@ namespace wingbeat::game {
 namespace {
 
 using testing::Player;
-using ui::Action;
 
 void finish(Player& player) {
   player.look();
@@ -23,7 +22,8 @@ void finish(Player& player) {
 std::vector<int> open_courses(const Player& player) {
   std::vector<int> open;
   for (const ui::Widget& widget : player.game.widgets()) {
-    if (widget.role == ui::Role::map_stop && widget.on) open.push_back(widget.number);
+    if (const auto* stop = std::get_if<ui::MapStop>(&widget.art); stop && widget.on)
+      open.push_back(stop->number);
   }
   return open;
 }
@@ -31,44 +31,44 @@ std::vector<int> open_courses(const Player& player) {
 TEST(Journey, EachFinishLeadsStraightToTheNextUpToTheEndingByKeyAndByTouch) {
   for (const bool by_touch : {false, true}) {
     Player player;
-    player.pick_card({Action::open_journey});
+    player.pick_card("Journey");
     for (int index = 0; index < sim::journey_length; ++index) {
       if (by_touch)
-        player.tap(Action::choose_journey_course);
+        player.tap(index == 0 ? "1. Wide Gates" : "Next course");
       else
         player.choose(ui::Key::space);
       ASSERT_EQ(player.game.course(), sim::journey()[index]);
       EXPECT_EQ(player.scene().look.trail, index < 2 ? 0 : index < 8 ? 1 : index < 16 ? 2 : 3);
       finish(player);
-      ASSERT_EQ(player.find(ui::Role::stars)->stars, 3) << index;
+      ASSERT_EQ(player.art<ui::Stars>().won, 3) << index;
     }
     EXPECT_TRUE(player.read("Journey's end!"));
     Player later(testing::usual_config(1), player.storage);
-    later.tap(Action::open_cards);
+    later.tap("Ways to play");
     EXPECT_EQ(later.read("Journey"), "Stars 72");
   }
 }
 
 TEST(Journey, TwoUnfinishedCoursesAreAlwaysOpenAndALockedOneSaysWhy) {
   Player player;
-  player.pick_card({Action::open_journey});
+  player.pick_card("Journey");
   EXPECT_EQ(open_courses(player), (std::vector{1, 2}));
-  player.tap({Action::choose_journey_course, 2});
+  player.tap("3. The Dive");
   EXPECT_TRUE(player.heard("Finish an earlier course first."));
-  player.tap({Action::choose_journey_course, 1});
+  player.tap("2. Upstairs");
   finish(player);
-  player.tap(Action::open_journey);
+  player.tap("Map");
   EXPECT_EQ(open_courses(player), (std::vector{1, 2, 3}));
 }
 
 TEST(Journey, SlowedPlayEarnsStarsThatAreMarked) {
   std::string storage = "wingbeat-save 2\nspeed 70\nend\n";
   Player player(testing::usual_config(), &storage);
-  player.pick_card({Action::open_journey});
+  player.pick_card("Journey");
   player.choose();
   finish(player);
-  player.tap(Action::open_journey);
-  EXPECT_EQ(player.control({Action::choose_journey_course, 0})->slowed_stars, 3);
+  player.tap("Map");
+  EXPECT_EQ(player.art<ui::MapStop>().stars.slowed, 3);
 }
 
 TEST(Journey, IsOfferedAfterANewPlayersThirdRoundWithoutAPoint) {
@@ -79,7 +79,7 @@ TEST(Journey, IsOfferedAfterANewPlayersThirdRoundWithoutAPoint) {
     EXPECT_EQ(player.read("Try an easier course").has_value(), round == 3);
     if (round < 3) player.choose();
   }
-  player.tap(Action::choose_journey_course);
+  player.tap("Try an easier course");
   EXPECT_EQ(player.game.course(), sim::journey().front());
 }
 
@@ -103,19 +103,19 @@ TEST(MadeCourse, HasItsOwnBestAndGhostAndGivesNoMedal) {
   EXPECT_EQ(player.read("New best!"), "5");
   player.choose();
   EXPECT_EQ(player.read("Score to beat"), "5");
-  player.pick_card({Action::choose_mode, 0});
+  player.pick_card("Classic");
   EXPECT_EQ(player.best(), 0);
 }
 
 TEST(Daily, ItsShareSaysTheDateTheModeTheScoreAndTheTries) {
   Player player;
-  player.pick_card({Action::daily});
+  player.pick_card("Daily course");
   for (const int score : {1, 4}) {
     player.look();
     player.play_round(score);
     if (score == 1) player.choose();
   }
-  player.tap(Action::share);
+  player.tap("Share");
   const Share share = player.all<Share>().at(0);
   EXPECT_EQ(share.text(),
             "Wingbeat: Daily course of 25 Dec 2026\nClassic, score 4\nIn 2 tries\n" + share.link);
@@ -125,13 +125,13 @@ TEST(Daily, ALinkFromAnotherDaySaysWhichAndOffersTodays) {
   Player player;
   player.game.open(replay::encode(testing::run_to(2, sim::daily_seed(testing::some_day - 1))));
   EXPECT_TRUE(player.read("Daily course of 24 Dec 2026"));
-  player.tap(Action::daily);
+  player.tap("Fly today's course");
   EXPECT_EQ(player.game.course().seed, sim::daily_seed(testing::some_day));
 }
 
 TEST(Daily, TryingAgainAfterMidnightGivesTheNewDaysCourseAndSaysSo) {
   Player player;
-  player.pick_card({Action::daily});
+  player.pick_card("Daily course");
   player.look();
   player.play_round(1);
   player.set(&HostConfig::date, testing::date_on(testing::some_day + 1));

@@ -7,14 +7,11 @@
 namespace wingbeat::game {
 namespace {
 
-using profile::Setting;
-using testing::change;
 using testing::date_on;
 using testing::Player;
 using testing::run_to;
 using testing::some_day;
 using testing::usual_config;
-using ui::Action;
 
 profile::Records seen_by_next_window(std::string storage) {
   return Player(usual_config(999), &storage).game.session().profile.records();
@@ -108,27 +105,27 @@ TEST(Records, ASlowedRoundShowsOnlyAtItsOwnSpeed) {
   std::string storage = "wingbeat-save 1\nspeed 50\nend\n";
   Player player(usual_config(), &storage);
   player.play_round(12);
-  player.tap(Action::retry);
+  player.tap("Same course");
   EXPECT_EQ(player.read("Score to beat"), "12 (50%)");
-  player.tap(Action::open_settings);
-  for (int step = 0; step < 5; ++step) player.tap(change(Setting::speed));
-  player.tap(Action::back);
+  player.tap("Settings");
+  for (int step = 0; step < 5; ++step) player.tap("Game speed");
+  player.tap("Back");
   EXPECT_EQ(player.read("Best"), "0");
   EXPECT_FALSE(player.read("Score to beat"));
-  player.tap(Action::open_records);
+  player.tap("Records");
   EXPECT_EQ(player.read("Bronze"), "0");
-  player.tap({Action::browse, 1});
+  player.tap("Game speed");
   EXPECT_EQ(player.read("Game speed"), "50%");
   EXPECT_EQ(player.read("Bronze"), "1");
 }
 
 TEST(Records, BrowsingChangesNoSetting) {
   Player player;
-  player.tap(Action::open_records);
-  player.tap({Action::browse, 0});
-  player.tap({Action::browse, 1});
+  player.tap("Records");
+  player.tap("Mode");
+  player.tap("Game speed");
   EXPECT_EQ(player.read("Mode"), "Chimneys");
-  player.tap(Action::back);
+  player.tap("Back");
   EXPECT_EQ(player.game.course().mode, 0);
   EXPECT_EQ(player.own_storage, "");
 }
@@ -138,14 +135,15 @@ TEST(Records, ANewPlumageIsShownAndCanBeWornAtOnce) {
   player.play_round(20);
   EXPECT_TRUE(player.read("Wear Silver plumage"));
   EXPECT_EQ(player.scene().look.previewed_plumage, 2);
-  player.tap(Action::wear_plumage);
+  player.tap("Wear Silver plumage");
   EXPECT_EQ(player.game.state(), State::over);
   EXPECT_EQ(Player(usual_config(1), player.storage).scene().look.plumage, 2);
 }
 
 /// Flies the daily course in a new window and returns the streak that Game Over shows.
 std::string streak_after_daily(std::string& storage, Date date, int score = 1) {
-  Player player({.daily = true, .intro = false, .entropy = storage.size(), .date = date}, &storage);
+  Player player({.intro = false, .entropy = storage.size(), .date = date}, &storage);
+  player.game.request_course(DailyCourse{});
   EXPECT_EQ(player.game.course().seed, sim::daily_seed(date.course_day()));
   player.play_round(score);
   EXPECT_EQ(player.game.session().scorekeeper.table_of(player.game.round().run()).daily.day,
@@ -160,8 +158,8 @@ TEST(Daily, IsTheSameForEveryoneAndKeepsAStreak) {
     EXPECT_EQ(streak_after_daily(storage, date_on(some_day + day)), streak);
 
   Player player;
-  player.pick_card({Action::daily});
-  player.pick_card({Action::choose_mode, 0});
+  player.pick_card("Daily course");
+  player.pick_card("Classic");
   EXPECT_EQ(player.game.course().seed, 7);
 }
 
@@ -172,7 +170,8 @@ TEST(Daily, TheStreakFollowsThePlayersOwnDaysAndTheScreenSaysWhenTheNextCourseCo
   EXPECT_EQ(streak_after_daily(storage, date_on(some_day + 1, 17, los_angeles)), "2");
   EXPECT_EQ(streak_after_daily(storage, date_on(some_day + 2, 9, los_angeles)), "3");
 
-  Player player({.daily = true, .intro = false, .date = date_on(some_day, 15, los_angeles)});
+  Player player({.intro = false, .date = date_on(some_day, 15, los_angeles)});
+  player.game.request_course(DailyCourse{});
   EXPECT_EQ(player.read("New daily at"), "16:00");
   player.set(&HostConfig::date, date_on(some_day, 16, los_angeles));
   EXPECT_EQ(player.game.course().seed, sim::daily_seed(some_day + 1));
@@ -188,12 +187,12 @@ TEST(Daily, AClockThatWasOnceAYearAheadFreezesNothing) {
 
 TEST(Saving, TwoWindowsMergeRecordsCountsAndSettings) {
   Player one;
-  Player two({.seed = 50, .intro = false, .entropy = 1}, one.storage);
-  one.tap(Action::open_settings);
-  one.tap(change(Setting::volume));
-  two.tap(Action::open_settings);
-  two.tap(change(Setting::high_contrast));
-  for (Player* player : {&one, &two}) player->tap(Action::back);
+  Player two({.first_seed = 50, .intro = false, .entropy = 1}, one.storage);
+  one.tap("Settings");
+  one.tap("Volume");
+  two.tap("Settings");
+  two.tap("High contrast");
+  for (Player* player : {&one, &two}) player->tap("Back");
   one.play_round(4);
   two.play_round(2);
   one.choose();
@@ -230,7 +229,8 @@ TEST(Saving, ANewerSaveIsLeftUntouched) {
     EXPECT_EQ(storage, newer);
     EXPECT_EQ(player.back_up, "");
     EXPECT_EQ(player.best(), 1);
-    EXPECT_EQ(std::ranges::count(player.said, text::languages()[0].newer_save), 1);
+    EXPECT_EQ(std::ranges::count(player.said, "Your save is from a newer version. Nothing will be saved."),
+              1);
   }
 }
 
@@ -242,7 +242,7 @@ TEST(Saving, AFullDiskCostsOnlyTheSavingWithOneNotice) {
     player.choose();
   }
   EXPECT_EQ(player.best(), 3);
-  EXPECT_EQ(std::ranges::count(player.said, text::languages()[0].cannot_save), 1);
+  EXPECT_EQ(std::ranges::count(player.said, "Cannot save. Records last until you leave."), 1);
   player.writable = true;
   player.sync();
   EXPECT_EQ(seen_by_next_window(player.own_storage).rounds(), 2);

@@ -1,20 +1,17 @@
 // Making, keeping and sending courses, as a player does it.
-#include <bit>
-
 #include <gtest/gtest.h>
 
-#include "game/screens/editor_widgets.hpp"
+#include "editor/draft.hpp"
+#include "pilot/course_proof.hpp"
 #include "replay/code.hpp"
 #include "replay/course_code.hpp"
 #include "sim/journey.hpp"
 #include "tests/support/player.hpp"
-#include "text/glyphs.hpp"
 
 namespace wingbeat::game {
 namespace {
 
 using testing::Player;
-using ui::Action;
 using ui::Key;
 
 constexpr ui::Display upright{{780, 1440}, 200, true};
@@ -30,7 +27,7 @@ sim::Course newest(const Player& player) { return stored(player).at(0).course; }
 
 void open_editor(Player& player, ui::Display display = upright) {
   player.game.resize(display);
-  player.pick_card({Action::open_library});
+  player.pick_card("Make a course");
   player.look();
 }
 
@@ -60,11 +57,11 @@ void expect_finish_of(const sim::Course& course, const std::string& link) {
   EXPECT_EQ(sent.run.result.cause, sim::Cause::finish);
 }
 
-void press_by_keys(Player& player, ui::Command command) {
+void press_by_keys(Player& player, std::string_view label) {
   player.look();
-  for (int presses = 0; presses < 30 && player.game.focused() != command.id(); ++presses)
+  for (int presses = 0; presses < 30 && player.game.focused() != player.id_of(label); ++presses)
     player.press(player.game.focused() == 0 ? Key::down : Key::right);
-  ASSERT_EQ(player.game.focused(), command.id());
+  ASSERT_EQ(player.game.focused(), player.id_of(label));
   player.press();
 }
 
@@ -80,16 +77,16 @@ TEST(Editor, ACourseIsMadeFinishedAndSentByTouchesAlone) {
     EXPECT_NEAR(newest(player).made->obstacles[0].gap_bottom, 300, 8);
     EXPECT_NEAR(newest(player).made->obstacles[0].gap_top, 100, 4);
 
-    const Rect strip = player.find(ui::Role::course_picture)->rect;
+    const Rect strip = player.showing<ui::CoursePicture>()->rect;
     player.swipe({strip.left + 2, 9}, {strip.right(), 9});
     drag_in_world(player, {930, 220}, {930, 220});
     ASSERT_EQ(newest(player).made->obstacles.size(), 4);
     EXPECT_NEAR(newest(player).made->obstacles[3].x, 904, 4);
     player.swipe({strip.right() - 2, 9}, {0, 9});
 
-    player.tap(Action::practise);
+    player.tap("Try");
     finish_trial(player, [&] { player.touch({100, 120}); });
-    player.tap(Action::share);
+    player.tap("Share");
     const std::string link = player.all<Share>().at(0).link;
     EXPECT_TRUE(link.starts_with("https://example.org/play#replay="));
     expect_finish_of(newest(player), link);
@@ -100,21 +97,21 @@ TEST(Editor, ACourseIsMadeFinishedAndSentByTouchesAlone) {
 
 TEST(Editor, ACourseIsMadeFinishedAndSentByKeysAlone) {
   Player player;
-  press_by_keys(player, {Action::open_cards});
-  press_by_keys(player, {Action::open_library});
+  press_by_keys(player, "Ways to play");
+  press_by_keys(player, "Make a course");
   player.look();
   for (const Key key : {Key::up, Key::confirm, Key::up, Key::confirm}) player.choose(key);
   EXPECT_EQ(newest(player).made->obstacles[0].gap_top, 116);
   for (int step = 0; step < 9; ++step) player.press(Key::right);
   player.choose();
   ASSERT_EQ(newest(player).made->obstacles.size(), 4);
-  press_by_keys(player, use(Tool::swing));
+  press_by_keys(player, "Swing");
   EXPECT_GT(newest(player).made->obstacles[3].swing, 0);
   player.press(Key::up);
   for (int step = 0; step < 12; ++step) player.press(Key::left);
-  press_by_keys(player, {Action::practise});
+  press_by_keys(player, "Try");
   finish_trial(player, [&] { player.press(Key::space); });
-  press_by_keys(player, {Action::share});
+  press_by_keys(player, "Share");
   expect_finish_of(newest(player), player.all<Share>().at(0).link);
 }
 
@@ -122,7 +119,7 @@ TEST(Editor, ShareSendsTheCourseAloneUntilItHasBeenFlown) {
   Player player;
   player.set(&HostConfig::share_url, "https://example.org/play");
   open_editor(player);
-  player.tap(Action::share);
+  player.tap("Share");
   EXPECT_EQ(player.all<Share>().at(0).link,
             "https://example.org/play#course=" + replay::encode_course(editor::starter_course()));
 }
@@ -130,7 +127,7 @@ TEST(Editor, ShareSendsTheCourseAloneUntilItHasBeenFlown) {
 TEST(Editor, AToolWithoutWordsSaysWhatItDid) {
   Player player;
   open_editor(player);
-  player.tap(use(Tool::place));
+  player.tap("Place");
   EXPECT_TRUE(player.read("Chimneys"));
   drag_in_world(player, {206, 200}, {216, 180});
   EXPECT_FALSE(player.read("Chimneys"));
@@ -142,10 +139,10 @@ TEST(CourseLink, APerfectRunAsksForNoMorePointsAndLeadsToItsCourse) {
   player.game.open(replay::encode(pilot::prove_course(sent).flight));
   player.look();
   EXPECT_TRUE(player.find(ui::Role::paragraph)->label.starts_with("A friend got all 4 points"));
-  player.tap(Action::open_course);
-  EXPECT_EQ(player.find(ui::Role::course_picture)->course, sent);
-  player.tap(Action::back);
-  player.tap(Action::flap);
+  player.tap("This course");
+  EXPECT_EQ(player.art<ui::CoursePicture>().course, sent);
+  player.tap("Back");
+  player.tap("Tap to fly");
   EXPECT_EQ(newest(player), sent);
 }
 
@@ -155,15 +152,15 @@ TEST(Editor, AnImpossibleCourseIsSavedButNotSharedAndOnePressFixesIt) {
   drag_in_world(player, {206, 120}, {206, 250});
   player.look();
   EXPECT_TRUE(player.read("No bird gets past obstacle 1"));
-  EXPECT_FALSE(player.control({Action::share}));
+  EXPECT_FALSE(player.control("Share"));
   const sim::Course impossible = newest(player);
   EXPECT_FALSE(pilot::is_passable(impossible));
-  player.tap(use(Tool::fix));
+  player.tap("Fix it");
   player.wait(3000);
   EXPECT_TRUE(pilot::is_passable(newest(player)));
-  EXPECT_TRUE(player.control({Action::share}));
+  EXPECT_TRUE(player.control("Share"));
   EXPECT_FALSE(player.game.animating());
-  player.tap(use(Tool::undo));
+  player.tap("Undo");
   EXPECT_EQ(newest(player), impossible);
   EXPECT_EQ(stored(player).size(), 1);
 }
@@ -173,14 +170,14 @@ TEST(Editor, ADoubleTapOnFixItShowsTheFixAndStartsNoTry) {
   open_editor(player);
   drag_in_world(player, {206, 120}, {206, 250});
   player.look();
-  const Point button = player.place_of(use(Tool::fix));
+  const Point button = player.place_of("Fix it");
   player.touch(button);
   player.wait(300);
   const ui::Widget* in_its_place = ui::control_at(player.game.widgets(), button);
-  ASSERT_TRUE(in_its_place && in_its_place->command.action == Action::practise);
+  ASSERT_TRUE(in_its_place && in_its_place->label == "Try");
   player.touch(button);
   EXPECT_TRUE(player.read("Difficulty"));
-  player.tap(Action::practise);
+  player.tap("Try");
   EXPECT_EQ(player.game.state(), State::ready);
 }
 
@@ -192,31 +189,31 @@ TEST(Editor, TryAndShowMeStartInViewAndComeBackToIt) {
   const int camera = player.scene().camera;
   ASSERT_EQ(camera, 432);
   EXPECT_TRUE(stored(player).empty());
-  player.tap(Action::practise);
+  player.tap("Try");
   EXPECT_NEAR(player.world().bird.pixel().x, camera, 80);
-  EXPECT_FALSE(player.control({Action::seek})->icon_only);
+  EXPECT_FALSE(player.control("From the start")->hides_label);
   player.choose();
   player.wait_for(State::over);
-  player.tap(Action::back);
+  player.tap("Keep building");
   EXPECT_EQ(player.scene().camera, camera);
-  player.tap(Action::watch);
+  player.tap("Show me");
   player.wait(9000);
   EXPECT_EQ(player.game.score(), 4);
-  player.tap(Action::back);
+  player.tap("Back");
   EXPECT_EQ(player.scene().camera, camera);
 }
 
 TEST(Editor, TwoWindowsOnOneCourseKeepBothVersions) {
   Player first(testing::usual_config(1));
   open_editor(first);
-  first.tap(use(Tool::swing));
+  first.tap("Swing");
   Player second(testing::usual_config(2), first.storage);
   open_editor(second);
-  second.tap({Action::browse, 0});
-  second.tap({Action::edit, 0});
-  second.tap(use(Tool::layout));
+  second.tap("Your course 1");
+  second.tap("Change");
+  second.tap("Shape");
   EXPECT_EQ(stored(first).size(), 1);
-  first.tap(use(Tool::place));
+  first.tap("Place");
   EXPECT_EQ(stored(first).size(), 2);
 }
 
@@ -225,7 +222,7 @@ TEST(CourseLink, OpensOnItsPictureAndIsKeptBesideAChangedCopy) {
   Player player;
   player.game.open("Look! https://example.org/#course=" + replay::encode_course(sent));
   player.look();
-  EXPECT_EQ(player.find(ui::Role::course_picture)->course, sent);
+  EXPECT_EQ(player.art<ui::CoursePicture>().course, sent);
   EXPECT_EQ(player.read("Difficulty"), "1/5");
   EXPECT_EQ(std::ranges::count_if(player.game.widgets(),
                                   [](const ui::Widget& each) { return each.on_panel && each.is_control(); }),
@@ -233,10 +230,10 @@ TEST(CourseLink, OpensOnItsPictureAndIsKeptBesideAChangedCopy) {
   player.fly(pilot::prove_course(sent).flight);
   player.wait_for(State::over);
   player.game.restart();
-  player.tap(Action::open_course);
+  player.tap("This course");
   EXPECT_EQ(player.read("Best"), "4/4");
-  player.tap({Action::edit, 0});
-  player.tap(use(Tool::remove));
+  player.tap("Change a copy");
+  player.tap("Delete");
   ASSERT_EQ(stored(player).size(), 2);
   EXPECT_EQ(stored(player)[0].course.made->obstacles.size(), 2);
   EXPECT_EQ(stored(player)[1].course, sent);
@@ -244,12 +241,12 @@ TEST(CourseLink, OpensOnItsPictureAndIsKeptBesideAChangedCopy) {
 
 TEST(CourseLink, AFixedCourseLeadsToNoEditor) {
   HostConfig config = testing::usual_config();
-  config.made_course = sim::journey()[0];
   config.fixed_course = true;
   Player player(config);
-  player.tap(Action::open_course);
-  EXPECT_TRUE(player.control({Action::share}));
-  for (const ui::Widget& widget : player.game.widgets()) EXPECT_NE(widget.command.action, Action::edit);
+  player.game.request_course(sim::journey()[0]);
+  player.tap("This course");
+  EXPECT_TRUE(player.control("Share"));
+  for (const char* label : {"Change", "Change a copy", "Keep", "Delete"}) EXPECT_FALSE(player.control(label));
 }
 
 TEST(MyCourses, WhenItIsFullItAsksAndDropsOnlyWhatThePlayerChose) {
@@ -262,15 +259,15 @@ TEST(MyCourses, WhenItIsFullItAsksAndDropsOnlyWhatThePlayerChose) {
   }
   player.sync();
   open_editor(player);
-  player.tap(Action::edit);
+  player.tap("New course");
   EXPECT_TRUE(player.read("No room. Delete one?"));
-  player.tap({Action::browse, 59});
+  player.tap("Your course 60");
   player.choose();
   EXPECT_EQ(stored(player).size(), capacity);
   const std::int64_t chosen = stored(player)[59].id;
-  player.tap({Action::browse, 59});
-  player.tap(Action::edit);
-  player.tap(use(Tool::swing));
+  player.tap("Your course 60");
+  player.tap("Delete");
+  player.tap("Swing");
   EXPECT_EQ(stored(player).size(), capacity);
   EXPECT_EQ(std::ranges::count(stored(player), chosen, &profile::SavedCourse::id), 0);
 }
@@ -281,21 +278,34 @@ TEST(MyCourses, DeletesTheVeryOneThatWasChosenOfTwoAlike) {
     const_cast<Session&>(player.game.session()).profile.add_course(sim::journey()[0], origin, {});
   const profile::SavedCourse other = player.game.session().profile.courses().at(0);
   open_editor(player);
-  player.tap({Action::browse, 1});
-  player.tap({Action::edit, 2});
-  player.tap(Action::edit);
+  player.tap(other.origin == profile::CourseOrigin::received ? "Your course 2" : "Received course 2");
+  player.tap("Delete");
+  player.tap("Delete");
   ASSERT_EQ(stored(player).size(), 1);
   EXPECT_EQ(stored(player)[0].id, other.id);
 }
 
-TEST(EditorTexts, EveryStringIsThereAndHasItsGlyphs) {
-  using Strings = std::array<const char*, sizeof(text::EditorTexts) / sizeof(const char*)>;
-  for (const text::Texts& texts : text::languages()) {
-    for (const char* string : std::bit_cast<Strings>(text::editor_texts(texts))) {
-      ASSERT_NE(string, nullptr);
-      EXPECT_TRUE(text::has_glyphs(text::fill(string, "0"))) << string;
-    }
+TEST(MyCourses, ShowsEveryCourseHoweverManyWereMerged) {
+  constexpr int count = 300;
+  Player player;
+  for (int index = 0; index < count; ++index) {
+    profile::Profile other_device(index + 1);
+    other_device.add_course(sim::make_course(0, {{{0, 300 + index, 100, 260, sim::Layout::pair}}}),
+                            profile::CourseOrigin::made_here, {});
+    player.game.load_records(other_device.records_file());
   }
+  player.collect();
+  open_editor(player);
+  player.tap("Your course 300");
+  EXPECT_EQ(player.art<ui::CoursePicture>().course, stored(player).at(count - 1).course);
+}
+
+TEST(CourseLink, AHostThatFixesTheCourseClosesTheEditor) {
+  Player player;
+  open_editor(player);
+  player.set(&HostConfig::fixed_course, true);
+  EXPECT_EQ(player.game.state(), State::ready);
+  EXPECT_FALSE(player.control("Ways to play"));
 }
 
 }  // namespace

@@ -10,7 +10,6 @@ namespace {
 
 using testing::Player;
 using testing::run_to;
-using ui::Action;
 using ui::Key;
 
 TEST(Watching, PausesSeeksAndChangesSpeed) {
@@ -24,7 +23,7 @@ TEST(Watching, PausesSeeksAndChangesSpeed) {
     return tick() - before;
   };
   EXPECT_EQ(ticks_in_a_second(), 120);
-  player.touch(player.place_of({Action::playback_rate}));
+  player.touch(player.place_of("Playback speed"));
   EXPECT_EQ(ticks_in_a_second(), 240);
   player.press(Key::up);
   EXPECT_EQ(ticks_in_a_second(), 60);
@@ -41,7 +40,7 @@ TEST(Watching, PausesSeeksAndChangesSpeed) {
 
 TEST(Watching, NeitherTheAutopilotNorAReplayCountsAsThePlayers) {
   Player player;
-  player.pick_card({Action::watch_autopilot});
+  player.pick_card("Autopilot");
   player.wait(20'000);
   EXPECT_GT(player.game.score(), 10);
   player.game.watch(replay::encode(run_to(2)));
@@ -60,7 +59,7 @@ TEST(Watching, TheKnobFollowsADragAndStopsAtTheEnds) {
   Player player;
   const replay::Run run = run_to(20);
   player.game.watch(replay::encode(run));
-  const Rect track = player.control({Action::seek})->track();
+  const Rect track = player.control("Position")->track();
   player.touch({track.left + track.width / 4, track.top});
   EXPECT_NEAR(player.world().tick, run.result.ticks / 4.0, 20);
   player.game.drag({track.left + track.width / 2, 0});
@@ -75,7 +74,7 @@ TEST(Watching, TheKnobFollowsADragAndStopsAtTheEnds) {
 TEST(Watching, StandsStillWhileTheKnobIsHeld) {
   Player player;
   player.game.watch(replay::encode(run_to(20)));
-  player.touch(player.place_of({Action::seek}));
+  player.touch(player.place_of("Position"));
   const int held_at = player.world().tick;
   player.wait(1000);
   EXPECT_EQ(player.world().tick, held_at);
@@ -87,7 +86,7 @@ TEST(Watching, StandsStillWhileTheKnobIsHeld) {
 TEST(Watching, AKnobIsLetGoWhenTheGameIsLeftInMidDrag) {
   Player player;
   player.game.watch(replay::encode(run_to(20)));
-  player.touch(player.place_of({Action::seek}));
+  player.touch(player.place_of("Position"));
   const int held_at = player.world().tick;
   player.game.pause();
   player.game.resume();
@@ -113,10 +112,10 @@ TEST(Watching, RecordsPlaysTheBestRunAndReturns) {
   Player player;
   player.play_round(2);
   player.choose();
-  player.tap(Action::open_records);
+  player.tap("Records");
   EXPECT_EQ(player.read("1."), "2");
   EXPECT_EQ(player.read("Rounds played"), "1");
-  player.tap(Action::watch);
+  player.tap("Watch");
   EXPECT_EQ(player.game.course().seed, 7);
   player.press(Key::cancel);
   EXPECT_EQ(player.game.state(), State::menu);
@@ -128,7 +127,7 @@ TEST(Access, TheDirectionPadAloneReachesEveryControl) {
   testing::tour("en", false, [](std::string_view screen, Player& player) {
     if (player.game.state() == State::playing || player.game.state() == State::intro) return;
     std::set<ui::ControlId> missing;
-    for (const ui::Widget& widget : player.game.widgets()) missing.insert(widget.command.id());
+    for (const ui::Widget& widget : player.game.widgets()) missing.insert(widget.id);
     for (int presses = 0; presses < 20; ++presses) {
       player.press(Key::down, ui::Device::gamepad);
       missing.erase(player.game.focused());
@@ -146,13 +145,13 @@ TEST(Access, EveryScreenAndEachChangeOfMuteIsAnnounced) {
   });
   Player player;
   player.press(Key::mute);
-  player.tap(Action::mute);
+  player.tap("Sound");
   EXPECT_EQ(player.said, (std::vector<std::string>{"Sound Off", "Sound On"}));
 }
 
 TEST(Access, LeavingAMenuReturnsTheFocusToTheButtonThatOpenedIt) {
   Player player;
-  const ui::ControlId records = ui::Command{Action::open_records}.id();
+  const ui::ControlId records = player.id_of("Records");
   player.game.activate(records, player.now);
   EXPECT_EQ(player.game.state(), State::menu);
   player.press(Key::down);
@@ -162,21 +161,20 @@ TEST(Access, LeavingAMenuReturnsTheFocusToTheButtonThatOpenedIt) {
 
 TEST(Settings, ArrowsStepAChoiceAndConfirmFlipsAToggle) {
   Player player;
-  player.tap(Action::open_settings);
-  const ui::Command volume = testing::change(profile::Setting::volume);
-  player.game.focus(volume.id());
+  player.tap("Settings");
+  player.game.focus(player.id_of("Volume"));
   player.press(Key::left);
   EXPECT_EQ(player.game.preferences().volume(), 60);
   player.press(Key::mute);
   EXPECT_EQ(player.game.preferences().volume(), 0);
   player.press(Key::mute);
-  const Rect stepper = player.control(volume)->stepper();
+  const Rect stepper = player.control("Volume")->stepper();
   player.touch({stepper.left + 5, stepper.top});
   EXPECT_EQ(player.game.preferences().volume(), 40);
 
   player.set(&HostConfig::system_reduced_motion, true);
   EXPECT_TRUE(player.scene().look.reduced_motion);
-  player.game.focus(testing::change(profile::Setting::reduced_motion).id());
+  player.game.focus(player.id_of("Reduced motion"));
   player.press();
   EXPECT_FALSE(player.scene().look.reduced_motion);
 }
@@ -184,15 +182,15 @@ TEST(Settings, ArrowsStepAChoiceAndConfirmFlipsAToggle) {
 TEST(Settings, MedalsUnlockPlumages) {
   Player player;
   const auto next_plumage = [&] {
-    player.tap(Action::open_settings);
-    player.tap(testing::change(profile::Setting::plumage));
-    player.tap(Action::back);
+    player.tap("Settings");
+    player.tap("Plumage");
+    player.tap("Back");
     return player.scene().look.plumage;
   };
-  player.tap(Action::open_settings);
+  player.tap("Settings");
   EXPECT_EQ(player.read("Plumage"), "Score 10 to win one");
-  EXPECT_FALSE(player.control(testing::change(profile::Setting::plumage)));
-  player.tap(Action::back);
+  EXPECT_FALSE(player.control("Plumage"));
+  player.tap("Back");
   player.play_round(20);
   EXPECT_TRUE(player.read("Silver"));
   player.choose();
@@ -220,16 +218,16 @@ TEST(Language, FollowsTheHostThenThePlayerThenTheSystem) {
                                        {"", "en"},
                                        {" DE ", "de"}}) {
     player.set(&HostConfig::system_languages, tags);
-    EXPECT_EQ(std::string_view(player.game.preferences().texts().tag), expected) << tags;
+    EXPECT_EQ(player.language().tag(), expected) << tags;
   }
   EXPECT_TRUE(player.read("Beste"));
-  player.tap(Action::open_settings);
-  player.tap(testing::change(profile::Setting::language));
-  EXPECT_EQ(std::string_view(player.game.preferences().texts().tag), "en");
+  player.tap("Settings");
+  player.tap("Language");
+  EXPECT_EQ(player.language().tag(), "en");
   player.set(&HostConfig::language, text::find_language("zh_CN"));
-  EXPECT_EQ(std::string_view(player.game.preferences().texts().tag), "zh");
+  EXPECT_EQ(player.language().tag(), "zh");
   player.set(&HostConfig::language, text::find_language("deutsch"));
-  EXPECT_EQ(std::string_view(player.game.preferences().texts().tag), "en");
+  EXPECT_EQ(player.language().tag(), "en");
 }
 
 }  // namespace

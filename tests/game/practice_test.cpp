@@ -7,7 +7,6 @@ namespace wingbeat::game {
 namespace {
 
 using testing::Player;
-using ui::Action;
 
 /// Flaps whenever the bird is on a mark, until the marks' path ends or the bird is down.
 bool follow_the_marks(Player& player) {
@@ -15,7 +14,7 @@ bool follow_the_marks(Player& player) {
   const int start = player.world().tick;
   std::size_t next = 0;
   while (!player.world().over() && player.world().bird.pixel().x < guide.path.back().x) {
-    const bool counted_in = player.read("Go!") || player.find(ui::Role::countdown) == nullptr;
+    const bool counted_in = player.read("Go!") || !player.read("");
     // A slow bird may stay on a pixel for two ticks. The flap is where the path leaves it.
     const std::size_t index = std::min<std::size_t>(player.world().tick - start + 1, guide.path.size() - 1);
     const Point at = player.world().bird.pixel();
@@ -36,9 +35,9 @@ TEST(Coach, ShowsItsPathAndWordsAtGameOverUnlessSwitchedOff) {
   EXPECT_FALSE(player.game.frame().guide.path.empty());
   EXPECT_TRUE(player.heard("here"));
   player.choose();
-  player.tap(Action::open_settings);
-  player.tap(testing::change(profile::Setting::coach));
-  player.tap(Action::back);
+  player.tap("Settings");
+  player.tap("Coach");
+  player.tap("Back");
   player.play_round(1);
   player.wait(400);
   EXPECT_TRUE(player.game.frame().guide.path.empty());
@@ -48,10 +47,10 @@ TEST(Practice, GoesBackToWhereItsMarksLeadPastTheCrash) {
   for (sim::Seed seed = 0; seed < 60; ++seed) {
     const auto mode = static_cast<sim::Mode>(seed % sim::mode_count);
     const replay::Run crashed = testing::crash_of_some_player(mode, seed);
-    Player player({.mode = mode, .seed = seed, .intro = false});
+    Player player({.mode = mode, .first_seed = seed, .intro = false});
     player.fly(crashed);
     player.wait_for(State::over);
-    player.tap(Action::practise);
+    player.tap("Practise");
     const int back = crashed.result.ticks - player.world().tick;
     EXPECT_GE(back, std::min(2 * sim::ticks_per_second, crashed.result.ticks)) << seed;
     EXPECT_LT(back, 4 * sim::ticks_per_second) << seed;
@@ -65,10 +64,10 @@ TEST(Practice, CanBeRepeatedAndLeavesNoRecordOrEvent) {
   player.play_round(2);
   const std::string saved = player.own_storage;
   player.events.clear();
-  player.tap(Action::practise);
+  player.tap("Practise");
   const int start = player.world().tick;
   player.wait_for(State::over);
-  EXPECT_FALSE(player.control({Action::share}) || player.control({Action::watch}));
+  EXPECT_FALSE(player.control("Share") || player.control("Watch"));
   player.choose();
   EXPECT_EQ(player.world().tick, start);
   ASSERT_TRUE(follow_the_marks(player));

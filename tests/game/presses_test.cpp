@@ -9,7 +9,6 @@ namespace {
 
 using testing::Player;
 using testing::run_to;
-using ui::Action;
 using ui::Key;
 
 HostConfig with_full_screen() {
@@ -29,7 +28,7 @@ TEST(Presses, TappingThroughACrashLeavesTheResultUntilTheTappingStops) {
     player.wait(165);
   }
   EXPECT_EQ(player.game.state(), State::over);
-  EXPECT_TRUE(player.control({Action::next_course}));
+  EXPECT_TRUE(player.control("Play again"));
   EXPECT_TRUE(player.all<Share>().empty());
   EXPECT_FALSE(player.game.takes_presses());
   player.wait(200);
@@ -51,7 +50,7 @@ int wait_for_next_round(auto press) {
 
 TEST(Presses, NoImpatienceKeepsGameOverLocked) {
   const auto on_main_button = [](ui::Device device) {
-    return [device](Player& player) { player.touch(player.place_of({Action::next_course}), device); };
+    return [device](Player& player) { player.touch(player.place_of("Play again"), device); };
   };
   EXPECT_EQ(wait_for_next_round([](Player& player) { player.press(Key::restart); }), 600);
   EXPECT_EQ(wait_for_next_round(on_main_button(ui::Device::mouse)), 600);
@@ -62,14 +61,14 @@ TEST(Presses, NoImpatienceKeepsGameOverLocked) {
 
 TEST(Presses, SpaceFlapsWheneverTheScreenSaysSo) {
   Player player;
-  player.game.activate(ui::Command{Action::open_settings}.id(), player.now);
+  player.game.activate(player.id_of("Settings"), player.now);
   player.choose(Key::escape);
   ASSERT_NE(player.game.focused(), 0);
   ASSERT_TRUE(player.read("Press Space to flap"));
   player.choose(Key::space);
   ASSERT_EQ(player.game.state(), State::playing);
   player.wait(200);
-  player.game.focus(ui::Command{Action::pause}.id());
+  player.game.focus(player.id_of("Pause"));
   player.press(Key::space);
   EXPECT_EQ(player.game.state(), State::playing);
   EXPECT_EQ(player.game.round().run().flaps.size(), 2);
@@ -154,24 +153,24 @@ TEST(Presses, FlapsAfterAStallOrLostFocusLeaveThePauseAlone) {
 TEST(Presses, AFlapJustAfterPauseDoesNotUndoIt) {
   Player player;
   player.press();
-  player.tap(Action::pause);
+  player.tap("Pause");
   player.wait(100);
   player.press();
   EXPECT_EQ(player.game.state(), State::paused);
 }
 
 TEST(Presses, ASecondTapOnTheBarDoesNoOtherJob) {
-  for (const Action action : {Action::pause, Action::restart}) {
+  for (const std::string_view button : {"Pause", "Restart"}) {
     for (const ui::Device device : {ui::Device::touch, ui::Device::mouse}) {
       for (int gap = 40; gap < 400; gap += 50) {
         Player player(with_full_screen());
         player.fly(run_to(3), 400);
         player.wait(360);
-        const Point place = player.place_of({action});
+        const Point place = player.place_of(button);
         player.touch(place, device);
         player.wait(gap);
         player.touch(place, device);
-        EXPECT_EQ(player.game.state(), action == Action::pause ? State::paused : State::ready);
+        EXPECT_EQ(player.game.state(), button == "Pause" ? State::paused : State::ready);
         EXPECT_FALSE(player.game.config().muted);
         EXPECT_TRUE(player.all<FullscreenToggled>().empty());
       }
@@ -180,20 +179,19 @@ TEST(Presses, ASecondTapOnTheBarDoesNoOtherJob) {
 }
 
 TEST(Presses, TheBarWorksInTheMiddleOfABurst) {
-  for (const auto& [action, state] :
-       {std::pair{Action::pause, State::paused}, {Action::restart, State::ready}}) {
+  for (const auto& [button, state] : {std::pair{"Pause", State::paused}, {"Restart", State::ready}}) {
     Player player;
     player.touch({20, 300});
     player.wait(50);
-    player.tap(action);
+    player.tap(button);
     EXPECT_EQ(player.game.state(), state);
   }
 }
 
 TEST(Presses, AMouseOrAnArrowKeyThatMovesOnIsNotHeldUp) {
   Player player;
-  player.touch(player.place_of({Action::open_settings}), ui::Device::mouse);
-  player.touch(player.place_of(testing::change(profile::Setting::volume)), ui::Device::mouse);
+  player.touch(player.place_of("Settings"), ui::Device::mouse);
+  player.touch(player.place_of("Volume"), ui::Device::mouse);
   EXPECT_EQ(player.game.preferences().volume(), 100);
   player.press(Key::escape);
   player.press(Key::down);
@@ -213,7 +211,7 @@ TEST(Presses, EnterUsesAFocusedBarButtonInsteadOfFlapping) {
   Player player;
   player.press();
   player.wait(200);
-  player.game.focus(ui::Command{Action::pause}.id());
+  player.game.focus(player.id_of("Pause"));
   player.press();
   EXPECT_EQ(player.game.state(), State::paused);
   EXPECT_EQ(player.game.round().run().flaps.size(), 1);
@@ -254,7 +252,7 @@ TEST(Presses, TurningOrResizingPausesButAnAddressBarDoesNot) {
 TEST(Presses, EscapeIsLeftToTheHostOnlyWhereItHasNoJob) {
   Player player;
   EXPECT_FALSE(player.press(Key::escape));
-  player.tap(Action::open_settings);
+  player.tap("Settings");
   EXPECT_TRUE(player.press(Key::escape));
   EXPECT_EQ(player.game.state(), State::ready);
 }

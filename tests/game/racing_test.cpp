@@ -11,7 +11,6 @@ namespace {
 
 using testing::Player;
 using testing::run_to;
-using ui::Action;
 using ui::Key;
 
 std::string code_to(int score, sim::Seed seed = 7, int speed = replay::full_speed) {
@@ -21,9 +20,9 @@ std::string code_to(int score, sim::Seed seed = 7, int speed = replay::full_spee
 TEST(OwnGhost, ARetryRacesTheBestRunOnThatCourseWithoutChangingTheRun) {
   Player player;
   player.play_round(3);
-  player.tap(Action::retry);
+  player.tap("Same course");
   player.play_round(1);
-  player.tap(Action::retry);
+  player.tap("Same course");
   EXPECT_EQ(player.game.course().seed, 7);
   EXPECT_EQ(player.read("Score to beat"), "3");
 
@@ -40,7 +39,7 @@ TEST(OwnGhost, ARetryRacesTheBestRunOnThatCourseWithoutChangingTheRun) {
 TEST(OwnGhost, NobodyIsAskedToBeatAScoreOfNothing) {
   Player player;
   player.play_round(0);
-  player.tap(Action::retry);
+  player.tap("Same course");
   ASSERT_EQ(player.scene().ghosts.size(), 1);
   EXPECT_FALSE(player.read("Score to beat"));
   player.choose();
@@ -55,8 +54,8 @@ TEST(OwnGhost, NobodyIsAskedToBeatAScoreOfNothing) {
 TEST(Challenge, TheFriendsRunCanBeWatchedFirst) {
   Player player;
   player.game.race(code_to(5, -99));
-  ASSERT_TRUE(player.control({Action::watch}));
-  player.tap(Action::watch);
+  ASSERT_TRUE(player.control("Watch"));
+  player.tap("Watch");
   EXPECT_EQ(player.game.state(), State::watching);
   EXPECT_EQ(player.game.round().run().result.score, 5);
   player.choose(Key::escape);
@@ -64,7 +63,7 @@ TEST(Challenge, TheFriendsRunCanBeWatchedFirst) {
 }
 
 TEST(Challenge, ExplainsItselfAndSaysThatARunWasSlowed) {
-  Player player({.seed = 1});
+  Player player({.first_seed = 1});
   ASSERT_EQ(player.game.race(code_to(5, -99, 50)), replay::Fault::none);
   player.collect();
   EXPECT_TRUE(player.heard("A friend scored 5 on this course. The pale bird is their run."));
@@ -90,10 +89,10 @@ TEST(Challenge, EndsInAVerdictAndTheRivalStaysUntilThePlayerLeaves) {
   player.choose();
   player.play_round(6);
   EXPECT_TRUE(player.heard("You won! You 6. Friend 3"));
-  const Point answer = player.place_of({Action::share});
+  const Point answer = player.place_of("Send your answer");
   ASSERT_TRUE(player.read("Send your answer"));
-  player.tap(Action::share);
-  EXPECT_EQ(player.place_of({Action::share}), answer) << "a second click must find the same button";
+  player.tap("Send your answer");
+  EXPECT_EQ(player.place_of("Send your answer"), answer) << "a second click must find the same button";
   ASSERT_EQ(player.all<Share>().size(), 1);
   EXPECT_EQ(player.all<Share>()[0].text(), "I scored 6 in Wingbeat. Can you beat that? " + code_to(6));
 
@@ -102,7 +101,7 @@ TEST(Challenge, EndsInAVerdictAndTheRivalStaysUntilThePlayerLeaves) {
   player.press();
   player.press(Key::restart);
   EXPECT_EQ(player.read("Score to beat"), "3");
-  player.tap(Action::leave_race);
+  player.tap("Leave race");
   EXPECT_TRUE(player.scene().ghosts.empty());
   player.game.race(code_to(3));
   EXPECT_EQ(player.read("Score to beat"), "3");
@@ -156,10 +155,10 @@ TEST(Flock, ThatIsSetInMidRoundWaitsForTheNext) {
 
 TEST(Challenge, LeavingGivesThePlayerTheirOwnModeAndCourseBack) {
   Player player;
-  player.pick_card({Action::choose_mode, 2});
+  player.pick_card("Cranes");
   player.game.race(replay::encode(run_to(3, 99, 1)));
   player.play_round(1);
-  player.tap(Action::leave_race);
+  player.tap("Leave race");
   EXPECT_FALSE(player.game.racing());
   EXPECT_EQ(player.game.course(), (sim::Course{2, 7}));
 }
@@ -175,7 +174,7 @@ TEST(Flock, RanksAgainstAllDrawsTheBestHundredAndSaysSo) {
   ASSERT_EQ(player.game.race(list), replay::Fault::none);
   EXPECT_TRUE(player.read("The replay in line 121 is damaged or false. The others fly."));
   EXPECT_TRUE(player.read("The best 100 of 122 fly with you"));
-  EXPECT_TRUE(player.control({Action::leave_race}));
+  EXPECT_TRUE(player.control("Leave race"));
   EXPECT_EQ(player.read("Score to beat"), "5") << "the slowed run of 9 must not lead";
   player.play_round(2);
   EXPECT_TRUE(player.read("Place 2 of 123"));
@@ -244,8 +243,7 @@ TEST(FixedCourse, NothingOnAnyScreenLeadsOffItAndTheBestIsItsOwn) {
   for (int turn = 0; turn < 1500; ++turn) {
     player.frame(190 * ui::millisecond);
     const auto widgets = player.game.widgets();
-    player.game.activate(widgets[random.between(0, static_cast<int>(widgets.size()) - 1)].command.id(),
-                         player.now);
+    player.game.activate(widgets[random.between(0, static_cast<int>(widgets.size()) - 1)].id, player.now);
     if (turn % 5 == 0) player.press(turn % 3 == 0 ? Key::restart : Key::other);
     player.frame(190 * ui::millisecond);
     ASSERT_EQ(player.game.session().series.round().run().course.seed, 7);

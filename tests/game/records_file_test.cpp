@@ -8,7 +8,6 @@ namespace {
 
 using testing::Player;
 using testing::usual_config;
-using ui::Action;
 
 std::string notice_of(const Player& player) { return player.game.widgets().back().label; }
 
@@ -17,16 +16,16 @@ std::string file_with_score(int score) {
   Player earlier(usual_config(1));
   earlier.play_round(score);
   Player player(usual_config(2), earlier.storage);
-  player.tap(Action::open_records);
-  player.tap(Action::save_records);
+  player.tap("Records");
+  player.tap("Save to a file");
   return player.all<RecordsFileReady>().at(0).text;
 }
 
 TEST(RecordsFile, LoadingShowsItsRecordsAtOnceSavesThemAndCountsThemOnce) {
   const std::string file = file_with_score(12);
   Player player;
-  player.tap(Action::open_records);
-  player.tap(Action::load_records);
+  player.tap("Records");
+  player.tap("Load from a file");
   EXPECT_EQ(player.all<RecordsFileWanted>().size(), 1);
   for (const char* notice :
        {"The records in the file have been added to yours.", "You already have everything in that file."}) {
@@ -69,9 +68,9 @@ TEST(Records, ARunWithoutAPointCanBeWatchedButNotShared) {
     Player earlier;
     earlier.play_round(score);
     Player player(usual_config(1), earlier.storage);
-    player.tap(Action::open_records);
-    EXPECT_NE(player.control({Action::watch}), nullptr);
-    EXPECT_EQ(player.control({Action::share}) != nullptr, score > 0);
+    player.tap("Records");
+    EXPECT_NE(player.control("Watch"), nullptr);
+    EXPECT_EQ(player.control("Share") != nullptr, score > 0);
   }
 }
 

@@ -8,18 +8,17 @@ namespace {
 
 using testing::Player;
 using testing::run_to;
-using ui::Action;
 using ui::Key;
 using ui::Microseconds;
 using ui::millisecond;
 
 TEST(Intro, EndsByItselfOrAtAnyPressWithoutStartingARound) {
-  Player patient({.seed = 1});
+  Player patient({.first_seed = 1});
   EXPECT_EQ(patient.game.state(), State::intro);
   patient.wait(1500);
   EXPECT_EQ(patient.game.state(), State::ready);
 
-  Player hasty({.seed = 1});
+  Player hasty({.first_seed = 1});
   hasty.press(Key::other);
   EXPECT_EQ(hasty.game.state(), State::ready);
 }
@@ -155,10 +154,10 @@ TEST(Time, EscapeAndPPause) {
 TEST(Time, TheAssistSlowsTheClockButNotTheRulesAndHasItsOwnBest) {
   Player player;
   player.play_round(2);
-  player.tap(Action::retry);
-  player.tap(Action::open_settings);
-  player.tap(testing::change(profile::Setting::speed));
-  player.tap(Action::back);
+  player.tap("Same course");
+  player.tap("Settings");
+  player.tap("Game speed");
+  player.tap("Back");
   EXPECT_EQ(player.read("Game speed"), "50%");
   EXPECT_EQ(player.best(), 0);
 

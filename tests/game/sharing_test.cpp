@@ -8,14 +8,13 @@ namespace {
 
 using testing::Player;
 using testing::run_to;
-using ui::Action;
 
 TEST(Sharing, NobodyIsOfferedAShareOfNothing) {
   Player player;
   player.play_round(0);
-  EXPECT_FALSE(player.control({Action::share}));
-  player.tap(Action::watch);
-  EXPECT_FALSE(player.control({Action::share}));
+  EXPECT_FALSE(player.control("Share"));
+  player.tap("Watch");
+  EXPECT_FALSE(player.control("Share"));
 }
 
 TEST(Sharing, EveryKeptRunCanBeSharedFromRecordsAndFromItsReplayInALaterWindow) {
@@ -25,24 +24,24 @@ TEST(Sharing, EveryKeptRunCanBeSharedFromRecordsAndFromItsReplayInALaterWindow) 
     Player player(testing::usual_config(), &storage);
     player.play_round(4);
     player.choose();
-    player.pick_card({Action::daily});
+    player.pick_card("Daily course");
     player.play_round(2);
     player.choose();
     player.play_round(1);
   }
   Player player(testing::usual_config(1), &storage);
   player.set(&HostConfig::share_url, "https://example.org/play");
-  player.tap(Action::open_records);
+  player.tap("Records");
   for (const replay::Run& run : {run_to(4), run_to(2, daily), run_to(1, daily)}) {
-    player.tap(Action::share);
-    player.tap(Action::watch);
-    player.tap(Action::share);
-    player.tap(Action::back);
+    player.tap("Share");
+    player.tap("Watch");
+    player.tap("Share");
+    player.tap("Back");
     for (const Share& share : player.all<Share>())
       EXPECT_EQ(share.link, "https://example.org/play#replay=" + replay::encode(run));
     EXPECT_EQ(player.all<Share>().size(), 2);
     player.events.clear();
-    player.tap({Action::browse, 2});
+    player.tap("Replay");
   }
 }
 
@@ -51,8 +50,8 @@ TEST(Sharing, CopyingStaysWithinReachBehindAShareSheet) {
   config.has_share_sheet = true;
   Player player(config);
   player.play_round(1);
-  player.tap(Action::share);
-  player.tap(Action::copy);
+  player.tap("Share");
+  player.tap("Copy");
   ASSERT_EQ(player.all<Share>().size(), 2);
   EXPECT_TRUE(player.all<Share>()[0].by_sheet);
   EXPECT_FALSE(player.all<Share>()[1].by_sheet);

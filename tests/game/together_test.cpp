@@ -7,7 +7,6 @@ namespace wingbeat::game {
 namespace {
 
 using testing::Player;
-using ui::Action;
 using ui::Key;
 
 /// Joins and flies one round in which each player presses at the ticks of their run.
@@ -15,7 +14,7 @@ void play_together(Player& player, const std::vector<replay::Run>& runs, auto pr
   const int players = static_cast<int>(runs.size());
   if (player.game.state() == State::over) {
     player.wait(1500);
-    player.tap(Action::flap);
+    player.tap("Play again");
   }
   for (int index = 0; player.game.state() == State::ready && index < players; ++index) press(index);
   while (player.game.state() == State::playing) {
@@ -62,7 +61,7 @@ TEST(Together, EachButtonFliesItsOwnBirdTheLastWinsAndTheRecordsStayAsTheyAre) {
 
 TEST(Together, TheRoundWaitsForEveryoneAndTwoWhoFallTogetherTie) {
   Player player;
-  player.pick_card({Action::players});
+  player.pick_card("2-4 players");
   player.choose(Key::letter_a);
   player.choose(Key::letter_a);
   player.choose();
@@ -73,9 +72,9 @@ TEST(Together, TheRoundWaitsForEveryoneAndTwoWhoFallTogetherTie) {
   player.wait(1500);
   player.press(Key::letter_a);
   EXPECT_EQ(player.game.state(), State::over) << "a player's own key must not skip the result";
-  player.tap(Action::leave_race);
+  player.tap("Back");
   player.choose(Key::escape);
-  EXPECT_TRUE(player.control({Action::open_cards}));
+  EXPECT_TRUE(player.control("Ways to play"));
 }
 
 TEST(Together, ThePlayerWhoseKeyIsUpJoinsWithoutMovingTheFocus) {

@@ -46,7 +46,7 @@ int main(int argc, char** argv) try {
     sheet.resize(std::size_t(width) * (at.y + cell.height));
     const testing::Preview preview(player, display);
     const present::Frame frame = player.game.frame();
-    present::Resampler(frame.image_size(), size).scale(painter.paint(frame), scaled);
+    present::Resampler(frame.framebuffer_size(), size).scale(painter.paint(frame), scaled);
     for (int y = 0; y < size.height; ++y)
       std::copy_n(&scaled[y * size.width], size.width, &sheet[(at.y + y) * width + at.x]);
     ++index;

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "cli/gif.hpp"
-#include "game/screens/editor_widgets.hpp"
 #include "present/painter.hpp"
 #include "tests/support/player.hpp"
 
@@ -20,7 +19,7 @@ class Recording {
  public:
   Recording() {
     player_.game.resize({size, 100, true});
-    player_.pick_card({ui::Action::open_library});
+    player_.pick_card("Make a course");
     player_.look();
   }
 
@@ -37,8 +36,8 @@ class Recording {
     wait(400);
   }
 
-  void tap(ui::Command command) {
-    slide_finger(player_.place_of(command), false);
+  void tap(std::string_view label) {
+    slide_finger(player_.place_of(label), false);
     player_.touch(finger_);
     wait(700);
   }
@@ -86,10 +85,10 @@ int main(int argc, char** argv) try {
   recording.drag({325, 230}, {325, 230});
   recording.drag({466, 240}, {466, 130});
   recording.wait(900);
-  recording.tap(use(game::Tool::fix));
+  recording.tap("Fix it");
   recording.wait(600);
-  recording.tap(use(game::Tool::dragonfly));
-  recording.tap({ui::Action::watch});
+  recording.tap("Dragonfly");
+  recording.tap("Show me");
   recording.wait(3600);
   return (std::ofstream(argv[1], std::ios::binary) << std::move(recording).finish()) ? 0 : 1;
 } catch (const std::exception& error) {

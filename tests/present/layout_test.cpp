@@ -109,46 +109,44 @@ std::string fault_of(const Widget& widget, const game::Game& game, Display displ
     const bool lies_under =
         other.role == Role::panel || other.role == Role::tray || widget.role == Role::tray;
     if (&other == &widget || lies_under || !overlap(rect, other.rect)) continue;
-    if (other.role == Role::logo) return "covers the logo";
+    if (other.shows<ui::Logo>()) return "covers the logo";
     if (widget.is_control() && other.role != Role::notice) return "overlaps " + other.label;
   }
   if (!widget.is_control()) return {};
   if (widget.label.empty()) return "has no name";
-  if (widget.icon_only && widget.icon == assets::Icon::none) return "is blank";
+  if (widget.hides_label && widget.icon == assets::Icon::none) return "is blank";
   const double css_pixels = 100.0 * std::min(rect.width, rect.height) * viewport.window_rect.width /
                             picture.width / display.density;
   if (css_pixels < (display.touch ? 44 : 24) - 1e-9) return "is too small";
   for (const Point corner : {Point{rect.left, rect.top}, far_corner}) {
     if (ui::control_at(game.widgets(), corner) != &widget) return "is not what a press on it hits";
   }
-  return ui::find_control(game.widgets(), widget.command.id()) == &widget ? "" : "shares its command";
+  return ui::find_control(game.widgets(), widget.id) == &widget ? "" : "shares its id";
 }
 
-/// Checks every page of the screen, and returns the controls on them all.
-std::set<ui::ControlId> check_pages(std::string_view screen, testing::Player& player, Display display) {
-  std::set<ui::ControlId> controls;
-  const ui::Command turn{ui::Action::turn_page};
-  const std::string first_page = player.control(turn) ? player.control(turn)->label : "";
+/// Checks every page of the screen, and returns the labels of the controls on them all.
+std::set<std::string> check_pages(std::string_view screen, testing::Player& player, Display display) {
+  std::set<std::string> controls;
+  const std::string first_page = player.more_button() ? player.more_button()->label : "";
   do {
     for (const Widget& widget : player.game.widgets()) {
-      controls.insert(widget.command.id());
+      if (widget.is_control() && &widget != player.more_button()) controls.insert(widget.label);
       const std::string fault = fault_of(widget, player.game, display);
       if (!fault.empty())
         ADD_FAILURE() << screen << ", " << name_of(display) << ": '" << widget.spoken() << "' " << fault;
     }
-    if (!first_page.empty()) player.touch(player.place_of(turn));
-  } while (!first_page.empty() && player.control(turn)->label != first_page);
-  controls.erase(turn.id());
+    if (!first_page.empty()) player.touch(player.place_of(*player.more_button()));
+  } while (!first_page.empty() && player.more_button()->label != first_page);
   return controls;
 }
 
 TEST(Layout, EveryControlCanBeHitAndEveryWordFits) {
-  for (const text::Texts& texts : text::languages()) {
-    testing::tour(texts.tag, false, [](std::string_view screen, testing::Player& player) {
-      const std::set<ui::ControlId> usual = check_pages(screen, player, {});
+  for (const text::Language& tr : text::languages()) {
+    testing::tour(std::string(tr.tag()), false, [](std::string_view screen, testing::Player& player) {
+      const std::set<std::string> usual = check_pages(screen, player, {});
       for (const Display display : displays(60)) {
         const testing::Preview preview(player, display);
-        const std::set<ui::ControlId> found = check_pages(screen, player, display);
+        const std::set<std::string> found = check_pages(screen, player, display);
         // A menu turns pages rather than leave anything out.
         EXPECT_TRUE(player.game.state() != game::State::menu || found == usual) << screen << name_of(display);
       }
@@ -157,7 +155,6 @@ TEST(Layout, EveryControlCanBeHitAndEveryWordFits) {
 }
 
 TEST(Layout, NoButtonLiesUnderTheMainButtonOfTheScreenBefore) {
-  using ui::Action;
   // Each brings up a screen that has a main button.
   const std::vector<std::function<void(testing::Player&)>> setups{
       [](testing::Player& player) { player.play_round(0); },
@@ -173,16 +170,16 @@ TEST(Layout, NoButtonLiesUnderTheMainButtonOfTheScreenBefore) {
       },
       [](testing::Player& player) {
         player.play_round(0);
-        player.tap(Action::practise);
+        player.tap("Practise");
         player.wait_for(game::State::over);
       }};
   for (const Display display : displays(40)) {
     for (std::size_t index = 0; index < setups.size(); ++index) {
-      testing::Player player({.seed = 7, .intro = false, .can_fullscreen = true});
+      testing::Player player({.first_seed = 7, .intro = false, .can_fullscreen = true});
       player.game.resize(display);
       setups[index](player);
-      const Widget main = *player.find(Role::main_button);
-      player.tap(main.command);
+      const Widget main = *player.find(&Widget::is_main_button);
+      player.tap(main.label);
       for (const Widget& widget : player.game.widgets())
         EXPECT_FALSE(widget.is_control() && overlap(widget.rect, main.rect))
             << index << ", " << name_of(display) << ": " << widget.label;
@@ -198,7 +195,7 @@ TEST(Layout, OnAPhoneTheBarsButtonsStayOffTheFieldAndWordsAreNotTiny) {
     player.game.resize(display);
     player.press();
     const Frame frame = player.game.frame();
-    const Rect pause = player.control({ui::Action::pause})->rect;
+    const Rect pause = player.control("Pause")->rect;
     EXPECT_LE(pause.bottom(), frame.to_ui({0, 0}).y) << name_of(display);
     EXPECT_LE(frame.to_ui({0, sim::field_height}).y, frame.size.height) << name_of(display);
     EXPECT_GE(3 * text::text_height, pause.height) << name_of(display);
@@ -213,7 +210,7 @@ TEST(Layout, TheCoachsMarksAndTheCrashAreInViewAndItsWordsBesideThem) {
   for (sim::Seed seed = 0; seed < 12; ++seed)
     runs.push_back(testing::crash_of_some_player(static_cast<sim::Mode>(seed % sim::mode_count), seed));
   for (const replay::Run& run : runs) {
-    testing::Player player({.mode = run.course.mode, .seed = run.course.seed, .intro = false});
+    testing::Player player({.mode = run.course.mode, .first_seed = run.course.seed, .intro = false});
     player.fly(run);
     player.wait(2000);
     for (const Display display : displays(10)) {
@@ -232,17 +229,17 @@ TEST(Layout, TheCoachsMarksAndTheCrashAreInViewAndItsWordsBesideThem) {
               << run.course.seed << ", " << name_of(display) << ": " << widget.label;
       }
       if (frame.size.height >= 240) {
-        EXPECT_TRUE(player.find(Role::speech)) << run.course.seed << ", " << name_of(display);
+        EXPECT_TRUE(player.find(Role::paragraph)) << run.course.seed << ", " << name_of(display);
       }
     }
   }
 }
 
 TEST(Layout, EveryValueHintAndMessageFits) {
-  for (const text::Texts& texts : text::languages()) {
+  for (const text::Language& tr : text::languages()) {
     std::string storage = "wingbeat-save 1\nrounds 999999 1 1 1 1\nscore 9999 9 9 100 classic\nend\n";
     testing::Player player(testing::usual_config(), &storage);
-    player.set(&game::HostConfig::system_languages, texts.tag);
+    player.set(&game::HostConfig::system_languages, std::string(tr.tag()));
     for (const ui::Device device :
          {ui::Device::keyboard, ui::Device::mouse, ui::Device::touch, ui::Device::gamepad}) {
       player.press(ui::Key::escape, device);
@@ -251,16 +248,18 @@ TEST(Layout, EveryValueHintAndMessageFits) {
     for (const replay::Fault fault :
          {replay::Fault::not_a_replay, replay::Fault::damaged, replay::Fault::newer_version,
           replay::Fault::false_result, replay::Fault::too_long, replay::Fault::ambiguous}) {
-      const_cast<game::Session&>(player.game.session()).outbox.show_notice(game::message_for(fault, texts));
+      const_cast<game::Session&>(player.game.session()).outbox.show_notice(game::message_for(fault, tr));
       player.game.configure(player.game.config());
       check_pages("start", player, {});
     }
-    player.tap(ui::Action::open_settings);
-    for (const profile::SettingRange& listed : profile::setting_ranges) {
-      const profile::SettingRange range = profile::range_of(listed.setting);
-      if (range.setting == profile::Setting::mode) continue;
+    player.tap("Settings");
+    for (const auto& [setting, label] : {std::pair{profile::Setting::volume, "Volume"},
+                                         {profile::Setting::language, "Language"},
+                                         {profile::Setting::speed, "Game speed"},
+                                         {profile::Setting::plumage, "Plumage"}}) {
+      const profile::SettingRange range = profile::range_of(setting);
       for (int value = range.low; value <= range.high; value += range.step) {
-        player.tap(testing::change(range.setting));
+        player.tap(label);
         check_pages("settings", player, {});
       }
     }
@@ -288,7 +287,7 @@ bool widgets_hide_none_of(const Frame& frame, auto change) {
   bare.framing.lift = 0;
   const int in_the_open = changed_pixels(bare);
   // Shrinking a lifted scene blends other rows.
-  const int leeway = frame.image_size() == frame.framing.scene_size ? 0 : in_the_open / 6;
+  const int leeway = frame.framebuffer_size() == frame.framing.scene_size ? 0 : in_the_open / 6;
   return in_the_open > 0 && changed_pixels(frame) >= in_the_open - leeway;
 }
 
@@ -297,7 +296,7 @@ TEST(Layout, NeitherGameOverNorPausedCoversTheBirdOrTheMarkOfTheHit) {
                                   box(300, 250, 1, true), box(600, 150)};
   for (int seed = 0; seed < 12; ++seed) {
     for (const Display display : some) {
-      testing::Player player({.seed = seed, .intro = false, .can_fullscreen = true});
+      testing::Player player({.first_seed = seed, .intro = false, .can_fullscreen = true});
       player.game.resize(display);
       // Into the ceiling, the first pipe or the ground.
       replay::Run run{.course = {.seed = seed}};

@@ -13,27 +13,6 @@
 namespace wingbeat::present {
 namespace {
 
-using text::Texts;
-
-/// A table is nothing but its strings, so none can be missed here.
-std::vector<const char*> strings_of(const Texts& texts) {
-  std::vector<const char*> strings(sizeof(Texts) / sizeof(Texts::Text));
-  std::memcpy(static_cast<void*>(strings.data()), &texts, sizeof(Texts));
-  return strings;
-}
-
-TEST(Languages, EveryStringIsThereAndHasItsGlyphs) {
-  for (Texts texts : text::languages()) {
-    for (const char*& mode : texts.modes) mode = mode ? mode : "may be left out";
-    for (const char* string : strings_of(texts)) {
-      ASSERT_NE(string, nullptr) << texts.tag;
-      EXPECT_TRUE(text::has_glyphs(text::fill(string, "0", "0"))) << string;
-    }
-  }
-  std::string_view unknown = "\u2603";
-  EXPECT_EQ(text::take_glyph(unknown), nullptr);
-}
-
 /// As WCAG 2 defines it.
 double luminance(Pixel pixel) {
   std::array<std::uint8_t, 4> bytes{};
@@ -73,6 +52,23 @@ TEST(Painter, WhatItPaintedBeforeLeavesNoTrace) {
           << screen;
     });
   }
+}
+
+TEST(Screens, LayingOutChangesNothing) {
+  testing::tour("en", false, [](std::string_view screen, testing::Player& player) {
+    const auto pixels = [&] {
+      Painter painter;
+      const std::span<const Pixel> painted = painter.paint(player.game.frame());
+      return std::vector(painted.begin(), painted.end());
+    };
+    const std::vector<Pixel> before = pixels();
+    for (const Size size : {Size{1280, 800}, Size{600, 150}}) {
+      ui::Layout elsewhere(ui::fit({size}));
+      player.game.session().screens.top().lay_out(elsewhere);
+    }
+    EXPECT_FALSE(player.game.next_event()) << screen;
+    EXPECT_TRUE(pixels() == before) << screen;
+  });
 }
 
 }  // namespace

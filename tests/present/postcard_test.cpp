@@ -16,7 +16,7 @@ TEST(Postcard, ShowsTheWholeLogoAboveTheScore) {
     const replay::Run run = testing::run_to(12, 7, 0, speed);
     ReplayFrames frames({&run, 1}, viewport);
     const Frame frame = frames.postcard({});
-    const auto logo = std::ranges::find(frame.widgets, ui::Role::logo, &ui::Widget::role);
+    const auto logo = std::ranges::find_if(frame.widgets, &ui::Widget::shows<ui::Logo>);
     const auto panel = std::ranges::find(frame.widgets, ui::Role::panel, &ui::Widget::role);
     ASSERT_TRUE(logo != frame.widgets.end() && panel != frame.widgets.end());
 

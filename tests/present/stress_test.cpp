@@ -73,7 +73,7 @@ void fidget(testing::Player& player, Random& random, const std::string& code) {
     player.touch({random.between(-9, size.width + 9), random.between(-9, size.height + 9)}, device);
     game.drag({random.between(-9, size.width + 9), 0});
   } else if (choice < 9 && !game.widgets().empty()) {
-    game.activate(game.widgets()[random.between(0, static_cast<int>(game.widgets().size()) - 1)].command.id(),
+    game.activate(game.widgets()[random.between(0, static_cast<int>(game.widgets().size()) - 1)].id,
                   player.now);
   } else {
     meddle_as_host(player, random, code);
@@ -159,7 +159,7 @@ TEST(Stress, NoPressInABurstChangesASettingOrDiscardsAResult) {
                                 ui::Display{{1334, 662}, 200, true}};
   for (int seed = 0; seed < 300; ++seed) {
     Random random(seed, 1);
-    testing::Player player({.seed = seed, .intro = false, .can_fullscreen = true});
+    testing::Player player({.first_seed = seed, .intro = false, .can_fullscreen = true});
     player.game.resize(displays[random.between(0, 2)]);
     Thumbs thumbs(player, seed);
     thumbs.tap();

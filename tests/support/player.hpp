@@ -25,14 +25,11 @@ inline replay::Run run_to(int score, sim::Seed seed = 7, sim::Mode mode = 0, int
 }
 
 inline game::HostConfig usual_config(std::uint64_t entropy = 0) {
-  return {.seed = 7, .intro = false, .entropy = entropy, .date = date_on(some_day)};
+  return {.first_seed = 7, .intro = false, .entropy = entropy, .date = date_on(some_day)};
 }
 
-constexpr ui::Command change(profile::Setting setting) {
-  return {ui::Action::change_setting, static_cast<int>(setting)};
-}
-
-/// Drives a game as a shell and a person would, with a string for storage.
+/// Drives a game as a shell and a person would, with a string for storage. Controls go by their English
+/// labels.
 struct Player {
   explicit Player(const game::HostConfig& config = usual_config(), std::string* shared_storage = nullptr)
       : game(config), storage(shared_storage ? shared_storage : &own_storage) {
@@ -80,7 +77,7 @@ struct Player {
     collect();
   }
 
-  /// Where a pixel of the world is in the picture.
+  /// Where a pixel of the world is in the UI.
   Point on_screen(Point in_world) const { return game.frame().to_ui(in_world); }
 
   // After a look at the screen, unless the bird is in flight.
@@ -94,19 +91,16 @@ struct Player {
     press(key);
   }
 
-  void tap(ui::Command command) {
+  void tap(std::string_view label) {
     look();
     // It may be on another page.
-    for (int page = 0; page < 9 && !control(command) && control({ui::Action::turn_page}); ++page)
-      touch(place_of({ui::Action::turn_page}));
-    touch(place_of(command));
+    for (int page = 0; page < 99 && !control(label) && more_button(); ++page) touch(place_of(*more_button()));
+    touch(place_of(label));
   }
 
-  void tap(ui::Action action) { tap(ui::Command{action}); }
-
   /// From the start screen, chooses one of the ways to play.
-  void pick_card(ui::Command card) {
-    tap(ui::Action::open_cards);
+  void pick_card(std::string_view card) {
+    tap("Ways to play");
     tap(card);
   }
 
@@ -152,14 +146,35 @@ struct Player {
     }
   }
 
-  const ui::Widget* control(ui::Command command) const {
-    return ui::find_control(game.widgets(), command.id());
+  text::Language language() const { return game.preferences().language(); }
+
+  /// The first widget that `matches`, or null.
+  const ui::Widget* find(auto matches) const {
+    const auto found = std::ranges::find_if(game.widgets(), matches);
+    return found == game.widgets().end() ? nullptr : &*found;
   }
 
-  Point place_of(ui::Command command) const {
-    const ui::Widget* widget = control(command);
-    if (!widget) throw std::logic_error("that control is not on the screen");
-    return {widget->rect.left + widget->rect.width * 3 / 4, widget->rect.top + widget->rect.height / 2};
+  const ui::Widget* control(std::string_view label) const {
+    const std::string shown = language()(label);
+    return find([&](const ui::Widget& widget) { return widget.is_control() && widget.label == shown; });
+  }
+
+  ui::ControlId id_of(std::string_view label) const { return control(label) ? control(label)->id : 0; }
+
+  /// The button that turns a panel's pages, or null.
+  const ui::Widget* more_button() const {
+    const std::string start = language()("More") + " ";
+    return find(
+        [&](const ui::Widget& widget) { return widget.is_control() && widget.label.starts_with(start); });
+  }
+
+  static Point place_of(const ui::Widget& widget) {
+    return {widget.rect.left + widget.rect.width * 3 / 4, widget.rect.top + widget.rect.height / 2};
+  }
+
+  Point place_of(std::string_view label) const {
+    if (!control(label)) throw std::logic_error(std::string(label) + " is not on the screen");
+    return place_of(*control(label));
   }
 
   /// The value beside a label on the screen.
@@ -169,11 +184,23 @@ struct Player {
   }
 
   const ui::Widget* find(ui::Role role) const {
-    const auto found = std::ranges::find(game.widgets(), role, &ui::Widget::role);
-    return found == game.widgets().end() ? nullptr : &*found;
+    return find([role](const ui::Widget& widget) { return widget.role == role; });
+  }
+  template <class Art>
+  const ui::Widget* showing() const {
+    return find(&ui::Widget::shows<Art>);
+  }
+  /// The first picture of this kind on the screen.
+  template <class Art>
+  const Art& art() const {
+    if (!showing<Art>()) throw std::logic_error("that picture is not on the screen");
+    return std::get<Art>(showing<Art>()->art);
   }
   std::string label_of(ui::Role role) const { return find(role) ? find(role)->label : ""; }
-  std::string main_button() const { return label_of(ui::Role::main_button); }
+  std::string main_button() const {
+    const ui::Widget* button = find(&ui::Widget::is_main_button);
+    return button ? button->label : "";
+  }
 
   bool heard(std::string_view words) const {
     return std::ranges::any_of(

@@ -3,7 +3,6 @@
 #include <functional>
 #include <string_view>
 
-#include "game/screens/editor_widgets.hpp"
 #include "pilot/course_proof.hpp"
 #include "replay/course_code.hpp"
 #include "sim/journey.hpp"
@@ -33,55 +32,54 @@ using Look = std::function<void(std::string_view screen, Player& player)>;
 
 /// From the start screen through the editor, "My courses" and a received course, and back to the start.
 inline void tour_of_making(Player& player, const Look& look) {
-  using game::Tool;
-  using ui::Action;
   const auto stop = [&](std::string_view name) {
     player.wait(850);
     look(name, player);
   };
-  player.pick_card({Action::open_library});
-  if (!player.game.takes_drags()) player.tap(Action::edit);
+  player.pick_card("Make a course");
+  if (!player.game.takes_drags()) player.tap(player.main_button());
   stop("editor");
-  player.tap(use(Tool::swing));
-  player.tap(use(Tool::dragonfly));
+  player.tap("Swing");
+  player.tap("Dragonfly");
   player.press(ui::Key::right);
   stop("editor-keys");
   player.swipe(player.on_screen({206, 120}), player.on_screen({206, 240}));
   stop("editor-impossible");
-  player.tap(Action::practise);
+  player.tap("Try");
   stop("trial");
   player.press();
   player.wait_for(game::State::over);
   stop("trial-over");
-  player.tap(Action::back);
+  player.tap("Keep building");
   for (const int index : {2, 12, 20}) {
     player.game.open(replay::encode_course(sim::journey()[index]));
     if (index == 20) stop("course-link");
-    player.tap(Action::open_course);
+    player.tap("This course");
   }
   stop("course");
-  player.tap({Action::edit, 2});
+  player.tap("Delete");
   stop("course-delete");
-  player.tap(Action::back);
+  player.tap("Keep");
   player.choose();
   player.wait_for(game::State::over);
-  player.tap(Action::retry);
+  player.tap("Try again");
   stop("start-made");
-  player.pick_card({Action::open_library});
+  player.pick_card("Make a course");
   stop("library");
-  player.tap(Action::back);
-  player.tap(Action::back);
+  player.tap("Back");
+  player.tap("Back");
 }
 
 /// Plays through every screen, the fullest form of each among them, and stops to `look` at each. A look must
 /// not leave the screen.
 inline void tour(std::string_view language, bool high_contrast, const Look& look) {
   using game::HostConfig;
-  using ui::Action;
   std::string storage = high_contrast ? "wingbeat-save 1\nhigh-contrast 1\nend\n" : "";
-  Player player(
-      {.seed = -sim::max_seed, .date = date_on(some_day), .can_fullscreen = true, .has_share_sheet = true},
-      &storage);
+  Player player({.first_seed = -sim::max_seed,
+                 .date = date_on(some_day),
+                 .can_fullscreen = true,
+                 .has_share_sheet = true},
+                &storage);
   game::Game& game = player.game;
   player.set(&HostConfig::language, text::find_language(language));
   const auto stop = [&](std::string_view name, int milliseconds = 850) {
@@ -91,41 +89,41 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
 
   stop("intro", 600);
   stop("start", 1000);
-  player.tap(Action::open_cards);
+  player.tap("Ways to play");
   stop("cards");
-  player.tap(Action::back);
-  player.tap(Action::open_records);
+  player.tap("Back");
+  player.tap("Records");
   stop("records-empty");
-  player.tap(Action::back);
+  player.tap("Back");
   player.play_round(0);
   stop("over-first");
-  player.tap(Action::practise);
+  player.tap("Practise");
   stop("practice", 1250);
   player.wait_for(game::State::over);
   stop("practice-over");
-  player.tap(Action::retry);
+  player.tap("Play for real");
   player.fly(run_to(12, game.course().seed), 2100);
   stop("flying", 0);
-  player.tap(Action::pause);
+  player.tap("Pause");
   stop("paused");
-  player.tap(Action::resume);
+  player.tap("Resume");
   stop("count-in", 100);
   player.wait_for(game::State::over);
   stop("over-medal", 1500);
-  player.tap(Action::watch);
-  player.tap({Action::skip, 1});
+  player.tap("Watch");
+  player.tap("Forward 5 seconds");
   stop("replay");
-  player.tap(Action::share);
+  player.tap("Share");
   stop("share");
-  player.tap(Action::back);
-  player.tap(Action::back);
+  player.tap("Back");
+  player.tap("Back");
   player.choose();
 
-  player.tap(Action::open_settings);
+  player.tap("Settings");
   player.press(ui::Key::down);
   stop("settings");
-  player.tap(change(profile::Setting::speed));
-  player.tap(Action::back);
+  player.tap("Game speed");
+  player.tap("Back");
   const sim::Seed daily = sim::daily_seed(some_day);
   game.race(replay::encode(run_to(20, daily, 0, 70)));
   stop("challenge");
@@ -136,45 +134,45 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   stop("racing", 0);
   player.play_round(31);
   stop("won", 1500);
-  player.tap(Action::leave_race);
+  player.tap("Leave race");
 
   std::vector<present::Ghost> flock;
   for (const char* name : {"Ada", "Bo", "Cleo", "Dmitri"})
     flock.push_back({run_to(static_cast<int>(flock.size()) + 1, daily), name});
   player.set(&HostConfig::ghosts, flock);
-  player.pick_card({Action::daily});
+  player.pick_card("Daily course");
   stop("start-daily");
   player.play_round(2);
   stop("placed", 1500);
-  player.tap(Action::retry);
-  player.tap(Action::open_records);
+  player.tap("Try again");
+  player.tap("Records");
   stop("records");
-  player.tap(Action::back);
-  player.pick_card({Action::watch_autopilot});
+  player.tap("Back");
+  player.pick_card("Autopilot");
   stop("autopilot", 4000);
-  player.tap(Action::back);
+  player.tap("Back");
 
-  player.pick_card({Action::open_journey});
+  player.pick_card("Journey");
   stop("map");
-  player.tap({Action::choose_journey_course, 0});
+  player.tap(player.showing<ui::MapStop>()->label);
   stop("journey-start");
   const replay::Run flight = pilot::prove_course(game.course()).flight;
   player.fly(flight, 560);
   stop("journey-flying", 0);
   player.fly(flight);
   stop("finished", 2000);
-  player.tap(Action::open_journey);
+  player.tap("Map");
   stop("map-stars");
-  player.tap({Action::browse, 0});
+  player.tap("Previous place");
   stop("map-harbour");
-  player.tap(Action::back);
-  player.set(&HostConfig::made_course, sim::journey().back());
+  player.tap("Back");
+  game.request_course(sim::journey().back());
   player.game.restart();
   player.look();
   player.fly(pilot::prove_course(game.course()).flight);
   stop("ending", 5000);
   player.choose();
-  player.pick_card({Action::choose_mode, 0});
+  player.pick_card("Classic");
 
   player.set(&HostConfig::players, 4);
   player.choose(ui::Key::letter_l);
@@ -185,7 +183,7 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   player.wait_for(game::State::over);
   stop("standings", 1500);
   player.set(&HostConfig::players, 1);
-  player.tap(Action::leave_race);
+  player.tap("Back");
   tour_of_making(player, look);
   game.sync_save("wingbeat-save 99\n");
   stop("notice");

@@ -44,9 +44,9 @@ TEST(SecondRuleset, OldRecordsAreKeptApartAndCanStillBeSeen) {
 
   Player later(testing::usual_config(1), &storage);
   EXPECT_EQ(later.best(), 3);
-  later.tap(ui::Action::open_records);
+  later.tap("Records");
   EXPECT_EQ(later.read("1."), "3");
-  later.tap({ui::Action::browse, 3});
+  later.tap("Rules");
   EXPECT_EQ(later.read("Rules"), "1");
   EXPECT_EQ(later.read("1."), "12");
   EXPECT_EQ(later.read("Bronze"), "1");
@@ -58,7 +58,7 @@ TEST(SecondRuleset, AnOldChallengeIsRacedByItsOwnRules) {
   player.fly(replay::decode(code_of_first_release).run);
   EXPECT_EQ(replay::encode(player.last_run()), code_of_first_release);
   player.wait_for(State::over);
-  player.tap(ui::Action::leave_race);
+  player.tap("Leave race");
   EXPECT_EQ(player.game.round().run().course.ruleset->version, 2);
 }
 

@@ -21,44 +21,43 @@ Round round_of(std::span<const replay::Run> runs, std::span<const std::string> n
 /// On the panel it would run into the frame.
 void add_logo_above(ui::Layout& layout, const Rect& panel) {
   ui::Rows rows = layout.rows();
-  rows.row(88);
-  rows.add(ui::Role::logo, "Wingbeat");
+  add_logo(rows, 88);
   layout.stack(rows, {panel.left, panel.top - rows.height(), panel.width, rows.height()});
 }
 
 }  // namespace
 
-ReplayFrames::ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport,
-                           const text::Texts& texts, std::span<const std::string> names)
-    : round_(round_of(runs, names)), viewport_(viewport), texts_(texts) {}
+ReplayFrames::ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport, text::Language tr,
+                           std::span<const std::string> names)
+    : round_(round_of(runs, names)), viewport_(viewport), tr_(tr) {}
 
 Frame ReplayFrames::at(std::int32_t tick) {
   round_.seek(tick);
-  layout_.start(viewport_);
-  layout_.bar_score(texts_.score, round_.world().score);
+  layout_ = ui::Layout(viewport_);
+  layout_.bar_score(tr_("Score"), round_.world().score);
   if (round_.flock().size() > 0)
-    layout_.bar_label(texts_.still_flying, std::to_string(birds_in_flight(round_)));
+    layout_.bar_label(tr_("Flying"), std::to_string(birds_in_flight(round_)));
   else
-    layout_.bar_label(texts_.replay);
-  add_flight_tags(layout_, round_, texts_, false);
+    layout_.bar_label(tr_("Replay"));
+  add_flight_tags(layout_, round_, tr_, false);
   return frame({});
 }
 
 Frame ReplayFrames::postcard(const Look& look) {
   constexpr int spark_ticks = 10;
   round_.seek(run().result.ticks + spark_ticks);
-  layout_.start(viewport_);
-  layout_.panel(around_bird(round_, viewport_), [&](ui::Panel& panel) {
-    panel.body.row(62);
-    // A course that is sent without a run.
-    if (run().result.ticks == 0 && run().course.made) {
-      panel.body.add(ui::Role::course_picture, {}).course = run().course;
-      return;
-    }
-    add_medal(panel.body, run().result.score, texts_);
-    panel.body.add(ui::Role::big_number, texts_.score, std::to_string(run().result.score));
-    add_speed_if_slowed(panel.body, ui::Role::field, texts_.speed, run());
-  });
+  layout_ = ui::Layout(viewport_);
+  ui::Panel panel = layout_.panel();
+  ui::Rows& rows = panel.body().row(62);
+  // A course may be sent without a run.
+  if (run().result.ticks == 0 && run().course.made) {
+    rows.add({.role = ui::Role::picture, .art = ui::CoursePicture{run().course}});
+  } else {
+    add_medal(rows, run().result.score, tr_);
+    rows.big_number(tr_("Score"), run().result.score);
+    add_speed_if_slowed(rows, tr_("Game speed"), run());
+  }
+  layout_.show(panel, around_bird(round_, viewport_));
   add_logo_above(layout_, layout_.widgets().front().rect);
   return frame(look);
 }

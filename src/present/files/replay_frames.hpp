@@ -5,7 +5,7 @@
 
 #include "present/frame.hpp"
 #include "present/round/round.hpp"
-#include "text/texts.hpp"
+#include "text/language.hpp"
 #include "ui/layout.hpp"
 
 namespace wingbeat::present {
@@ -15,8 +15,8 @@ class ReplayFrames {
  public:
   /// Takes at least one finished run, all on one course. The longest is the bird, and the others are its
   /// flock. `names`, if given, are in the order of the runs.
-  ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport,
-               const text::Texts& texts = text::languages().front(), std::span<const std::string> names = {});
+  ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport, text::Language tr = {},
+               std::span<const std::string> names = {});
 
   /// The run that the camera follows.
   const replay::Run& run() const { return round_.run(); }
@@ -32,7 +32,7 @@ class ReplayFrames {
 
   Round round_;
   ui::Viewport viewport_;
-  const text::Texts& texts_;
+  text::Language tr_;
   ui::Layout layout_;
   std::uint32_t revision_ = 0;
 };

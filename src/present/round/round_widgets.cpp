@@ -4,15 +4,14 @@
 
 #include "base/strings.hpp"
 #include "sim/medals.hpp"
+#include "text/names.hpp"
 
 namespace wingbeat::present {
-
-using ui::Role;
 
 Frame frame_of(const Round& round, const View& view, const ui::Layout& layout) {
   return {.size = layout.size(),
           .widget_scale = layout.viewport().widget_scale,
-          .framing = {layout.viewport().scene_size, layout.viewport().bar_rows, layout.lift()},
+          .framing = layout.framing,
           .scene = round.scene(view),
           .widgets = layout.widgets(),
           .dims_scene = !layout.kept_clear()};
@@ -35,31 +34,35 @@ std::string score_text(const replay::Run& run) {
   return run.speed == replay::full_speed ? score : score + " (" + percent(run.speed) + ")";
 }
 
-void add_flight_tags(ui::Layout& layout, const Round& round, const text::Texts& texts, bool racing) {
-  constexpr int tag_width = 200;
-  const Size size = layout.size();
+void add_flight_tags(ui::Layout& layout, const Round& round, const text::Language& tr, bool racing) {
+  constexpr int two_tags = 400;
   ui::Rows tags = layout.rows();
-  add_speed_if_slowed(tags, Role::tag, texts.speed, round.run());
+  add_speed_if_slowed(tags, tr("Game speed"), round.run());
   const replay::Run* to_beat = round.flock().worth_beating();
   if (racing && (to_beat || round.ghost_beaten())) {
-    if (tags.all().empty() || size.width < 2 * tag_width) tags.row(ui::tag_height);
+    if (tags.all().empty() || layout.size().width < two_tags) tags.row(ui::tag_height);
     if (round.ghost_beaten())
-      tags.add(Role::tag, texts.ghost_beaten);
+      tags.add({.style = ui::Style::tag, .label = tr("You beat the ghost!")});
     else
-      tags.add(Role::tag, texts.to_beat, score_text(*to_beat));
+      tags.add({.style = ui::Style::tag, .label = tr("Score to beat"), .value = score_text(*to_beat)});
   }
-  const int ground = layout.viewport().to_ui({0, ui::ground_top + 14, 0, 0}).top;
-  layout.stack(tags, std::min(ground, size.height - tags.height()), size.height,
-               std::min(size.width, 2 * tag_width));
+  layout.stack_on_ground(tags, std::min(layout.size().width, two_tags));
 }
 
-void add_speed_if_slowed(ui::Rows& rows, Role role, const char* label, const replay::Run& run) {
-  if (run.speed != replay::full_speed) rows.line(role, label, percent(run.speed));
+void add_speed_if_slowed(ui::Rows& rows, const std::string& label, const replay::Run& run) {
+  if (run.speed != replay::full_speed) rows.fact(label, percent(run.speed));
 }
 
-void add_medal(ui::Rows& rows, int score, const text::Texts& texts) {
-  const int medal = sim::medal_for(score);
-  rows.add(Role::medal, medal == 0 ? "" : texts.ranks[medal], {}, 68).number = medal == 0 ? -1 : medal;
+void add_medal(ui::Rows& rows, int score, const text::Language& tr) {
+  const int rank = sim::medal_for(score);
+  rows.add({.role = ui::Role::picture,
+            .label = rank == 0 ? "" : text::rank_name(tr, rank),
+            .art = ui::Medal{std::max(rank, 1), rank > 0}},
+           {}, 68);
+}
+
+void add_logo(ui::Rows& rows, int height) {
+  rows.row(height).add({.role = ui::Role::picture, .label = "Wingbeat", .art = ui::Logo{}});
 }
 
 }  // namespace wingbeat::present

@@ -4,7 +4,7 @@
 
 #include "present/frame.hpp"
 #include "present/round/round.hpp"
-#include "text/texts.hpp"
+#include "text/language.hpp"
 #include "ui/layout.hpp"
 
 // What the game's screens and a picture of a replay both show of a round.
@@ -19,11 +19,11 @@ int birds_in_flight(const Round& round);
 /// The run's score, followed by its speed if it was slowed.
 std::string score_text(const replay::Run& run);
 
-/// Adds the slowed speed and, when `racing`, the score to beat. They lie on the ground, where they hide
-/// nothing that can kill.
-void add_flight_tags(ui::Layout& layout, const Round& round, const text::Texts& texts, bool racing);
-void add_speed_if_slowed(ui::Rows& rows, ui::Role role, const char* label, const replay::Run& run);
+/// Adds the slowed speed and, when `racing`, the score to beat.
+void add_flight_tags(ui::Layout& layout, const Round& round, const text::Language& tr, bool racing);
+void add_speed_if_slowed(ui::Rows& rows, const std::string& label, const replay::Run& run);
 /// Adds the medal that `score` wins, or the outline of the first one.
-void add_medal(ui::Rows& rows, int score, const text::Texts& texts);
+void add_medal(ui::Rows& rows, int score, const text::Language& tr);
+void add_logo(ui::Rows& rows, int height);
 
 }  // namespace wingbeat::present

@@ -14,14 +14,14 @@ bool inked(const Glyph& glyph, int x, int y) {
 
 }  // namespace
 
-void draw_glyph(assets::Picture& picture, const Glyph& glyph, const Point& at, assets::Ink ink) {
+void draw_glyph(assets::Picture& picture, const Glyph& glyph, Point at, assets::Ink ink) {
   for (int y = 0; y < text_height; ++y) {
     for (std::uint16_t row = glyph.rows[y]; row != 0; row &= static_cast<std::uint16_t>(row - 1))
       picture.set(at.x + 15 - std::countr_zero(row), at.y + y, ink);
   }
 }
 
-void draw_text(assets::Picture& picture, CString text, Point at, assets::Ink ink) {
+void draw_text(assets::Picture& picture, std::string_view text, Point at, assets::Ink ink) {
   for (std::string_view rest = text; !rest.empty();) {
     const Glyph* glyph = text::take_glyph(rest);
     if (glyph) draw_glyph(picture, *glyph, at, ink);
@@ -29,7 +29,7 @@ void draw_text(assets::Picture& picture, CString text, Point at, assets::Ink ink
   }
 }
 
-void draw_large_glyph(assets::Picture& picture, const Glyph& glyph, const Point& at, assets::Ink ink) {
+void draw_large_glyph(assets::Picture& picture, const Glyph& glyph, Point at, assets::Ink ink) {
   for (int y = 0; y < 2 * text_height; ++y) {
     for (int x = 0; x < 2 * glyph.width; ++x) {
       const int dx = x % 2 == 0 ? -1 : 1;
@@ -45,7 +45,7 @@ void draw_large_glyph(assets::Picture& picture, const Glyph& glyph, const Point&
   }
 }
 
-void draw_large_text(assets::Picture& picture, CString text, Point at, assets::Ink ink) {
+void draw_large_text(assets::Picture& picture, std::string_view text, Point at, assets::Ink ink) {
   for (std::string_view rest = text; !rest.empty();) {
     const Glyph* glyph = text::take_glyph(rest);
     if (glyph) draw_large_glyph(picture, *glyph, at, ink);

@@ -9,10 +9,10 @@ namespace wingbeat::present {
 using text::text_height;
 using text::text_width;
 
-void draw_glyph(assets::Picture& picture, const assets::Glyph& glyph, const Point& at, assets::Ink ink);
-void draw_text(assets::Picture& picture, CString text, Point at, assets::Ink ink);
+void draw_glyph(assets::Picture& picture, const assets::Glyph& glyph, Point at, assets::Ink ink);
+void draw_text(assets::Picture& picture, std::string_view text, Point at, assets::Ink ink);
 /// Draws a glyph at twice the size, with its corners rounded.
-void draw_large_glyph(assets::Picture& picture, const assets::Glyph& glyph, const Point& at, assets::Ink ink);
-void draw_large_text(assets::Picture& picture, CString text, Point at, assets::Ink ink);
+void draw_large_glyph(assets::Picture& picture, const assets::Glyph& glyph, Point at, assets::Ink ink);
+void draw_large_text(assets::Picture& picture, std::string_view text, Point at, assets::Ink ink);
 
 }  // namespace wingbeat::present

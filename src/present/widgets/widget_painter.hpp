@@ -13,9 +13,9 @@ struct Highlight {
 
 void paint_widget(assets::Picture& picture, ui::Widget widget, Highlight highlight);
 
-/// The score and the timeline move, so they are painted anew in each frame. `pop` and `progress` are in
+/// The score and a slider move, so they are painted anew in each frame. `pop` and `progress` are in
 /// 256ths.
 void paint_score(assets::Picture& picture, const ui::Widget& widget, int pop);
-void paint_timeline(assets::Picture& picture, const ui::Widget& widget, int progress, bool focused);
+void paint_slider(assets::Picture& picture, const ui::Widget& widget, int progress, bool focused);
 
 }  // namespace wingbeat::present

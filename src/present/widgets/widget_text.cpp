@@ -14,17 +14,24 @@ using assets::Icon;
 using assets::Ink;
 using assets::Picture;
 using ui::Role;
+using ui::Style;
 using ui::Widget;
 namespace menu_ink = assets::menu_ink;
 
 constexpr int padding = 8;
-constexpr int best_padding = 5;
+constexpr int tag_padding = 5;
 constexpr int bird_room = 40;
 constexpr int word_gap = 6;
 constexpr int arrow_room = 18;
 
 constexpr Rect narrowed(const Rect& rect, int left, int right) {
   return {rect.left + left, rect.top, rect.width - left - right, rect.height};
+}
+
+/// The top of a raised control.
+Rect face_of(const Widget& control) {
+  const Rect rect = control.painted();
+  return {rect.left + 1, rect.top, rect.width - 2, rect.height - button_depth};
 }
 
 /// Draws the widget's words, or, without a picture, only checks that they fit.
@@ -36,7 +43,7 @@ class WidgetText {
   bool fit() const { return fit_; }
 
   /// An icon, a label and a value, one after the other in the middle of `box`.
-  void centred(const Rect& box, Icon icon, CString label, CString value = {}) {
+  void centred(const Rect& box, Icon icon, std::string_view label, std::string_view value = {}) {
     const assets::Glyph& glyph = assets::icon_glyph(icon);
     const int icon_room = glyph.width + (glyph.width > 0 && !(label.empty() && value.empty()) ? word_gap : 0);
     const int label_room = text_width(label) + (!label.empty() && !value.empty() ? word_gap : 0);
@@ -58,7 +65,7 @@ class WidgetText {
   }
 
   /// The label from the left edge of `box`, and the value up to its right edge.
-  void apart(const Rect& box, CString label, CString value = {}) {
+  void apart(const Rect& box, std::string_view label, std::string_view value = {}) {
     fit_ = fit_ && text_width(label) + word_gap + text_width(value) <= box.width;
     write(label, {box.left, line_top(box)}, surface_.label);
     write(value, {box.left + box.width - text_width(value), line_top(box)}, surface_.text);
@@ -85,11 +92,11 @@ class WidgetText {
     const int height = text::count_lines(text, box.width - 2) * text_height;
     fit_ = fit_ && height <= box.height;
     for (Rect line{box.left, box.top, box.width, text_height}; !text.empty(); line.top += text_height)
-      centred(line, Icon::none, std::string(text::take_line(text, box.width - 2)));
+      centred(line, Icon::none, text::take_line(text, box.width - 2));
   }
 
   /// At twice the size in the middle of `box`, over a shadow if one is given.
-  void large(const Rect& box, CString text, std::optional<Ink> shadow = std::nullopt) {
+  void large(const Rect& box, std::string_view text, std::optional<Ink> shadow = std::nullopt) {
     const Point at{box.left + box.width / 2 - text_width(text), box.top + box.height / 2 - text_height + 1};
     fit_ = fit_ && 2 * text_width(text) <= box.width;
     if (!picture_) return;
@@ -97,7 +104,7 @@ class WidgetText {
     draw_large_text(*picture_, text, at, surface_.text);
   }
 
-  void write(CString text, Point at, Ink ink) {
+  void write(std::string_view text, Point at, Ink ink) {
     if (picture_) draw_text(*picture_, text, at, ink);
   }
 
@@ -110,80 +117,68 @@ class WidgetText {
   bool fit_ = true;
 };
 
+/// The words of a button, or of a toggle that looks like one.
+void place_on_button(WidgetText& words, const Widget& widget, std::string_view label) {
+  const Rect face = face_of(widget);
+  if (widget.shows<assets::CardPicture>()) {
+    const Rect beside = narrowed(face, assets::card_picture_size.width + 9, 4);
+    words.card(
+        {beside.left, beside.top + (beside.height - 2 * text_height) / 2 + 1, beside.width, text_height});
+  } else if (widget.shows<ui::CoursePicture>()) {
+    words.centred({face.left - 1, face.bottom() - text_height - 1, face.width + 2, text_height}, widget.icon,
+                  {}, widget.value);
+  } else if (widget.shows<ui::PlumagePreview>()) {
+    words.centred(narrowed(face, bird_room, 0), widget.on ? Icon::check : Icon::none, label);
+  } else if (!label.empty() && !widget.has_art()) {
+    words.centred(face, widget.icon, label);
+  } else if (!widget.has_art()) {
+    words.icon(face, widget.icon);
+  }
+}
+
 bool place_text(Picture* picture, const Widget& widget) {
   WidgetText words(picture, widget);
   const Rect rect = widget.painted();
-  const CString label = widget.icon_only ? CString() : widget.label;
-  const Rect button_top{rect.left + 1, rect.top, rect.width - 2, rect.height - button_depth};
+  const std::string_view label = widget.hides_label ? std::string_view() : widget.label;
+  const bool sunken = widget.style == Style::sunken;
+  const bool on_tag = widget.style == Style::tag;
   switch (widget.role) {
     case Role::button:
-    case Role::main_button:
-    case Role::bar_button:
-      if (label.empty())
-        words.icon(button_top, widget.icon);
+    case Role::toggle:
+      if (sunken)
+        words.apart(narrowed(rect, padding, padding + switch_of(widget).width), label);
       else
-        words.centred(button_top, widget.icon, label);
-      break;
-    case Role::card: {
-      const Rect beside = narrowed(button_top, assets::card_picture_size.width + 9, 4);
-      const int top = beside.top + (beside.height - 2 * text_height) / 2 + 1;
-      words.card({beside.left, top, beside.width, text_height});
-      break;
-    }
-    case Role::course_card:
-      words.centred({rect.left, button_top.bottom() - text_height - 1, rect.width, text_height}, widget.icon,
-                    {}, widget.value);
-      break;
-    case Role::plumage_button:
-      words.centred(narrowed(button_top, bird_room, 0), widget.on ? Icon::check : Icon::none, label);
-      break;
-    case Role::bare_choice:
-      words.stepper(button_top);
+        place_on_button(words, widget, label);
       break;
     case Role::choice:
-      words.apart(narrowed(rect, padding, widget.stepper().width), widget.label);
-      words.stepper(widget.stepper());
-      break;
-    case Role::toggle:
-      words.apart(narrowed(rect, padding, padding + switch_of(widget).width), widget.label);
+      if (sunken) words.apart(narrowed(rect, padding, widget.stepper().width), label);
+      words.stepper(sunken ? widget.stepper() : face_of(widget));
       break;
     case Role::heading:
-      words.large(rect, widget.label, menu_ink::paper_edge);
+      words.large(rect, label, menu_ink::paper_edge);
       break;
-    case Role::caption:
-    case Role::banner:
-    case Role::tag:
+    case Role::text:
       words.centred(rect, widget.icon, label, widget.value);
       break;
     case Role::paragraph:
-      words.paragraph(rect, label);
-      break;
-    case Role::speech:
-      words.paragraph(inset(rect, ui::speech_padding), label);
-      break;
-    case Role::countdown:
-      if (!label.empty()) words.large(rect, label);
-      break;
-    case Role::player_card:
-      words.large({rect.left, rect.top + 28, rect.width, 2 * text_height}, widget.note);
+      words.paragraph(inset(rect, on_tag ? ui::speech_padding : 0), label);
       break;
     case Role::field:
-    case Role::entry:
-      words.apart(narrowed(rect, padding, padding), widget.label, widget.value);
+      words.apart(on_tag ? narrowed(rect, tag_padding, tag_padding) : narrowed(rect, padding, padding), label,
+                  widget.value);
       break;
-    case Role::big_number:
-      words.centred({rect.left, rect.top + 6, rect.width, text_height}, Icon::none, widget.label);
+    case Role::number:
+      if (sunken) words.centred({rect.left, rect.top + 6, rect.width, text_height}, Icon::none, label);
+      if (widget.style == Style::main) words.large(rect, label);
       break;
-    case Role::medal:
-      words.centred({rect.left, rect.top + 51, rect.width, text_height}, Icon::none, {}, widget.value);
+    case Role::picture:
+      if (widget.shows<ui::PlayerBird>())
+        words.large({rect.left, rect.top + 28, rect.width, 2 * text_height}, widget.note);
+      if (widget.shows<ui::Medal>())
+        words.centred({rect.left, rect.top + 51, rect.width, text_height}, Icon::none, {}, widget.value);
       break;
     case Role::notice:
-      words.paragraph({rect.left + ui::notice_padding, rect.top + 3, rect.width - 2 * ui::notice_padding,
-                       rect.height - 6},
-                      widget.label);
-      break;
-    case Role::best:
-      words.apart(narrowed(rect, best_padding, best_padding), widget.label, widget.value);
+      words.paragraph(inset(narrowed(rect, ui::notice_padding - 3, ui::notice_padding - 3), 3), label);
       break;
     default:
       break;
@@ -194,38 +189,15 @@ bool place_text(Picture* picture, const Widget& widget) {
 }  // namespace
 
 const Surface& surface_of(const Widget& widget) {
-  switch (widget.role) {
-    case Role::main_button:
-      return surfaces::main_button;
-    case Role::heading:
-      return surfaces::heading;
-    case Role::countdown:
-      return surfaces::main_button;
-    case Role::card:
-    case Role::course_card:
-      return widget.on ? surfaces::main_button : surfaces::card;
-    case Role::button:
-    case Role::plumage_button:
-      return widget.on ? surfaces::main_button : surfaces::button;
-    case Role::player_card:
-      return widget.on ? surfaces::gold : surfaces::white;
-    case Role::bare_choice:
-      return surfaces::button;
-    case Role::bar_button:
-    case Role::notice:
-      return surfaces::iron;
-    case Role::choice:
-    case Role::toggle:
-    case Role::entry:
-    case Role::big_number:
-      return surfaces::row;
-    case Role::tag:
-    case Role::speech:
-    case Role::best:
-      return surfaces::plate;
-    default:
-      return surfaces::panel;
-  }
+  if (widget.style == Style::main) return surfaces::main_button;
+  if (widget.style == Style::bar) return surfaces::iron;
+  if (widget.style == Style::sunken) return surfaces::row;
+  if (widget.style == Style::tag) return surfaces::plate;
+  if (widget.role == Role::heading) return surfaces::heading;
+  if (widget.shows<ui::PlayerBird>()) return widget.on ? surfaces::gold : surfaces::white;
+  if (!widget.is_control()) return surfaces::panel;
+  if (widget.on) return surfaces::main_button;
+  return widget.role == Role::button && widget.has_art() ? surfaces::card : surfaces::button;
 }
 
 Rect switch_of(const Widget& toggle) {
@@ -240,17 +212,6 @@ Rect plate_of(const Widget& widget) {
       text_width(widget.label) + (widget.value.empty() ? 0 : word_gap + text_width(widget.value));
   const int margin = std::max((widget.rect.width - words - widget.rect.height) / 2, 0);
   return inset(narrowed(widget.rect, margin, margin), 1);
-}
-
-Rect picture_of(const Widget& card) {
-  const auto [width, height] = assets::card_picture_size;
-  const Rect rect = card.painted();
-  return {rect.left + 4, rect.top + (rect.height - button_depth - height + 1) / 2, width, height};
-}
-
-Rect card_of(const Widget& card) {
-  const int margin = std::max((card.rect.width - 96) / 2, 2);
-  return narrowed(card.rect, margin, margin);
 }
 
 void paint_text(Picture& picture, const Widget& widget) { place_text(&picture, widget); }

@@ -13,10 +13,6 @@ const Surface& surface_of(const ui::Widget& widget);
 Rect switch_of(const ui::Widget& toggle);
 /// The part of a banner or tag that its words need.
 Rect plate_of(const ui::Widget& widget);
-/// Where a card's picture is.
-Rect picture_of(const ui::Widget& card);
-/// The painted part of a player's card.
-Rect card_of(const ui::Widget& card);
 
 void paint_text(assets::Picture& picture, const ui::Widget& widget);
 /// Whether the label and the value lie within the widget and clear of each other.
