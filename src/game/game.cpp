@@ -238,7 +238,9 @@ replay::Fault Game::watch(std::string_view text) {
 
 void Game::configure(const HostConfig& config) {
   const bool could_leave_course = session_.series.may_leave_course();
-  session_.series.host_changed(std::exchange(session_.host, config));
+  const HostConfig before = session_.host;
+  session_.host = config;
+  session_.series.host_changed(before);
   // A menu that is open may lead off a course that has just been fixed.
   while (could_leave_course && !session_.series.may_leave_course() && menus() > 0) session_.screens.pop();
   refresh();

@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "assets/glyph_sheet.hpp"
-#include "base/c_string.hpp"
 
 // Measures UTF-8 text in the pixel font.
 namespace wingbeat::text {

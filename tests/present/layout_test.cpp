@@ -114,7 +114,8 @@ std::string fault_of(const Widget& widget, const game::Game& game, Display displ
   }
   if (!widget.is_control()) return {};
   if (widget.label.empty()) return "has no name";
-  if (widget.hides_label && widget.icon == assets::Icon::none) return "is blank";
+  if (widget.role == Role::button && widget.hides_label && widget.icon == assets::Icon::none)
+    return "is blank";
   const double css_pixels = 100.0 * std::min(rect.width, rect.height) * viewport.window_rect.width /
                             picture.width / display.density;
   if (css_pixels < (display.touch ? 44 : 24) - 1e-9) return "is too small";

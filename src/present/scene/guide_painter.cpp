@@ -82,7 +82,9 @@ void paint_guide(Picture& picture, const Frame& frame) {
   const Guide& guide = frame.guide;
   if (guide.path.empty()) return;
   paint_dots(picture, frame);
-  const auto words = std::ranges::find(frame.widgets, ui::Role::speech, &ui::Widget::role);
+  const auto words = std::ranges::find_if(frame.widgets, [](const ui::Widget& widget) {
+    return widget.role == ui::Role::paragraph && !widget.on_panel;
+  });
   if (words != frame.widgets.end() && (guide.skipped || !guide.flaps.empty()))
     paint_pointer(picture, words->rect, frame.to_ui(guide.skipped ? *guide.skipped : guide.flaps.front()),
                   sim::bird_box(frame.to_ui(frame.scene.world->bird.pixel())));

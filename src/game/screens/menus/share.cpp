@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
+#include "replay/code.hpp"
 #include "replay/course_code.hpp"
 #include "sim/seeds.hpp"
 
