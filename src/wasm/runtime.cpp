@@ -7,7 +7,8 @@
 [[noreturn]] void std::__libcpp_verbose_abort(const char* /*format*/, ...) { __builtin_trap(); }
 extern "C" [[noreturn]] void abort_message(const char* /*format*/, ...) { __builtin_trap(); }
 
-// The C library's own are long loops, as it was built without WebAssembly's instructions for these.
+// Painting copies whole rows with these. The C library's own are slower loops, as it was built without
+// WebAssembly's instructions for them.
 extern "C" void* memmove(void* to, const void* from, std::size_t size) {
   return __builtin_memmove(to, from, size);
 }
