@@ -27,7 +27,7 @@ void Panel::buttons(std::vector<Button> buttons) {
   std::erase_if(buttons, [](const Button& button) { return !button.action; });
   foot().main_button(buttons.front());
   const std::span<const Button> others = std::span(buttons).subspan(1);
-  const int per_row = column_width / std::max(icon_button_width, foot_.control_side());
+  const int per_row = std::max(1, column_width / std::max(icon_button_width, foot_.control_side()));
 
   // Beside the main button.
   foot(up_to(Detail::buttons_only));

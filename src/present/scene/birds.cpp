@@ -128,7 +128,7 @@ void paint_names(Picture& frame, const Scene& scene) {
     const Point corner = bird_corner(scene, ghost.sprite.centre);
     if (ghost.name.empty() || shown == taken.size() || corner.x < 2 * label_height) continue;
     std::string_view rest = ghost.name;
-    const std::string name(text::take_line(rest, std::min(corner.x - 8, widest)));
+    const std::string_view name = text::take_line(rest, std::min(corner.x - 8, widest));
     const int width = text_width(name) + 5;
     const Rect label{corner.x - width - 1, corner.y + 10, width, label_height};
     if (std::ranges::any_of(taken, [&](Rect other) { return overlap(inset(label, -1), other); })) continue;
