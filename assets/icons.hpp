@@ -41,6 +41,16 @@ enum class Icon : std::uint8_t {
   dragonfly,
   house,
   plus,
+  flip,
+  lift,
+  sink,
+  fast,
+  slow,
+  pipe,
+  chimney,
+  anchor,
+  cloud,
+  lock,
 };
 
 /// The icon as a glyph, which sits on a line of text like a letter. `none` has no width.
