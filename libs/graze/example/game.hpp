@@ -105,11 +105,11 @@ struct Game {
   }
 
  private:
-  /// The things come first, so a hit's `wall` is an index into them unless it is a tile.
   auto world() const { return graze::join(graze::Walls{things, wall_of}, tiles); }
 
   void remove_if_it_is(Kind kind, std::size_t wall) {
-    if (wall < things.size() && things[wall].kind == kind) things[wall].kind = Kind::gone;
+    const auto [thing, cell] = world().which(wall);
+    if (thing && things[*thing].kind == kind) things[*thing].kind = Kind::gone;
   }
 
   void move_platforms() {

@@ -244,6 +244,69 @@ TEST(Platforms, ARiderOnACrateThatAPistonPushesGoesWithTheCrate) {
   EXPECT_EQ(among({-2, 88, 12, 12}, platforms, floor), (Vec{5, 88}));
 }
 
+Platform<int> door(Box<int> box, Vec<int> step) {
+  return {box, shifted(box, step), Response::slide, Carries::nobody};
+}
+
+Platform<int> raft(Box<int> box, Vec<int> step, Response response = Response::cross) {
+  return {box, shifted(box, step), response, Carries::within};
+}
+
+TEST(FromAbove, ADoorDragsNobodyAlongEitherFaceButPushesAndCrushes) {
+  constexpr Box<int> north{10, 88, 12, 12};
+  EXPECT_EQ(among(north, {door(west, {5, 0})}), (Vec{10, 88}));
+  EXPECT_EQ(among({10, 108, 12, 12}, {door(west, {5, 0})}), (Vec{10, 108}));
+  EXPECT_EQ(among(north, {door(west, {0, 5})}), (Vec{10, 88}));
+  EXPECT_EQ(among(north, {door(west, {5, -3})}), (Vec{10, 85}));
+  EXPECT_EQ(among(north, {door(west, {0, -3})}, {{0, 80, 50, 6}}), std::nullopt);
+}
+
+TEST(FromAbove, ARaftCarriesABoxWhoseCentreIsOnItAndPushesNobody) {
+  constexpr Box<int> deck{0, 0, 40, 40};
+  for (const Response response : {Response::cross, Response::slide, Response::one_way}) {
+    EXPECT_EQ(among({10, 10, 10, 10}, {raft(deck, {300, -7}, response)}), (Vec{310, 3}));
+    EXPECT_EQ(among({34, 10, 10, 10}, {raft(deck, {3, 2}, response)}), (Vec{37, 12}));
+    EXPECT_EQ(among({35, 10, 10, 10}, {raft(deck, {3, 2}, response)}), (Vec{35, 10}));
+    EXPECT_EQ(among({10, -10, 10, 10}, {raft(deck, {3, -2}, response)}), (Vec{10, -10}));
+  }
+  EXPECT_EQ(among(hero, {raft(deck, {3, 2}, Response::ignore)}), (Vec{0, 0}));
+}
+
+TEST(FromAbove, ARockOrADoorHoldsBackARaftsRider) {
+  const auto drifting = raft({-20, -20, 50, 50}, {9, 4});
+  EXPECT_EQ(among(hero, {drifting}, {{12, -50, 5, 100}}), (Vec{2, 4}));
+  EXPECT_EQ(among(hero, {drifting, door({15, -50, 5, 100}, {-8, 0})}), (Vec{-3, 4}));
+}
+
+TEST(FromAbove, ARiderGoesWithWhatItStandsOnAndElseWithTheSmallestThatItIsWithin) {
+  const auto river = raft({-99, -99, 200, 200}, {1, 0});
+  const auto log = raft({-5, 0, 30, 10}, {0, 3});
+  EXPECT_EQ(among(hero, {river, log}), (Vec{0, 3}));
+  EXPECT_EQ(among(hero, {river, log, moving(lift, {-2, 0})}), (Vec{-2, 0}));
+}
+
+TEST(FromAbove, DoorsAndRaftsKnowNoUpOrDown) {
+  Random random(26);
+  const auto mirrored = [](Box<int> box) { return Box{box.left, -box.bottom(), box.width, box.height}; };
+  int moved = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    // Its centre lies at odd coordinates and every edge at even ones, so it is never on a raft's edge.
+    const Box<int> rider = as(shifted({0, 0, 1, 1}, random.vec(2)), 2);
+    const auto deck = raft(as(random.box(4, 6), 2), as(random.vec(3), 2));
+    const auto gate = door(as(random.box(4, 4), 2), as(random.vec(3), 2));
+    if (inside(rider, gate.before)) continue;
+    Platforms platforms{deck, gate};
+    const auto seen = aabb_carry(rider, platforms, solid({}));
+    for (auto& [before, after, response, carries] : platforms) {
+      before = mirrored(before);
+      after = mirrored(after);
+    }
+    ASSERT_EQ(aabb_carry(mirrored(rider), platforms, solid({})).box, mirrored(seen.box)) << round;
+    moved += seen.box != rider ? 1 : 0;
+  }
+  EXPECT_GT(moved, 2'000);
+}
+
 template <class T>
 void check_many_platforms(T unit) {
   Random random(23);
@@ -255,17 +318,22 @@ void check_many_platforms(T unit) {
     std::erase_if(walls, [&](const Wall<T>& wall) { return inside(rider, wall.box); });
     std::vector<Platform<T>> platforms;
     for (const auto& [box, response] : random.walls(8)) {
-      const Platform<T> platform{as(box, unit), as(shifted(box, random.vec(4)), unit), response};
+      const Carries carries =
+          random.pick(std::array{Carries::standing, Carries::standing, Carries::within, Carries::nobody});
+      const Platform<T> platform{as(box, unit), as(shifted(box, random.vec(4)), unit), response, carries};
       const auto is_twin = [&](const Wall<T>& wall) {
         return wall.box == platform.before || wall.box == platform.after;
       };
-      if (!inside(rider, platform.before) && std::ranges::none_of(walls, is_twin))
+      if ((carries == Carries::within || !inside(rider, platform.before)) &&
+          std::ranges::none_of(walls, is_twin))
         platforms.push_back(platform);
     }
     const auto result = aabb_carry(rider, platforms, walls);
     const auto again = aabb_carry(rider, random.shuffled(platforms), random.shuffled(walls));
     ASSERT_TRUE(again.box == result.box && again.stuck == result.stuck) << round;
-    for (const auto& platform : platforms) walls.push_back({platform.after, platform.response});
+    for (const auto& platform : platforms) {
+      if (platform.carries != Carries::within) walls.push_back({platform.after, platform.response});
+    }
     ASSERT_TRUE(result.stuck || !inside(result.box, solid_boxes(walls))) << round << rider << walls;
     moved += result.box != rider ? 1 : 0;
     crushed += result.stuck ? 1 : 0;

@@ -4,6 +4,7 @@
 #include <forward_list>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <ranges>
 #include <vector>
 
@@ -123,6 +124,27 @@ TEST(Walls, ProjectedAndJoinedGiveWhatOneListGives) {
               answers(mover, delta, all))
         << mover << delta << all;
   }
+}
+
+TEST(Walls, WhichNamesThePartThatWasHitAndTheIndexInIt) {
+  std::vector<Box<int>> enemies{{50, 0, 4, 4}, {50, 10, 4, 4}};
+  const std::vector<Box<int>> none;
+  const Tiles tiles{Vec{10, 10}, 9, 3, [](int column, int /*row*/) { return column == 8; }};
+  const auto world = join(tiles, none, enemies, Grid{std::vector<Box<int>>{{0, 40, 90, 4}}});
+  using Indices = std::array<std::optional<std::size_t>, 4>;
+  const auto shoot = [&](int y) {
+    const auto hit = ray_cast({-5, y}, {200, 0}, world);
+    return hit ? world.which(hit->wall) : Indices{};
+  };
+  EXPECT_EQ(shoot(2), (Indices{{{}, {}, 0, {}}}));
+  EXPECT_EQ(shoot(12), (Indices{{{}, {}, 1, {}}}));
+  EXPECT_EQ(shoot(25), (Indices{{2 * 9 + 8, {}, {}, {}}}));
+  enemies.push_back({});
+  EXPECT_EQ(shoot(42), (Indices{{{}, {}, {}, 0}}));
+  EXPECT_EQ(world.which(27 + 3 + 1), Indices{});
+
+  const auto [anything_else, enemy] = join(world, enemies).which(30);
+  EXPECT_TRUE(anything_else == 30U && !enemy);
 }
 
 /// A list that can only be walked is searched wall by wall, and a vector a block at a time.

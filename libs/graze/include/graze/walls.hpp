@@ -3,8 +3,11 @@
 // Walls, join and without refer to what they are given by name, and keep what is given as a temporary.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -41,10 +44,26 @@ template <class Range, class Projection>
 Walls(Range&&, Projection) -> Walls<Range, Projection>;
 
 namespace detail {
-template <class First, class Second>
+/// What `join` makes of `Parts` kinds of walls. Of more than two, `second` is the join of all but the first.
+template <class First, class Second, std::size_t Parts>
 struct Joined {
   First first;
   Second second;
+
+  /// An optional index for each part. Only that of the part that has `wall` is set, to the wall's index in
+  /// it.
+  [[nodiscard]] constexpr std::array<std::optional<std::size_t>, Parts> which(std::size_t wall) const {
+    std::array<std::optional<std::size_t>, Parts> indices{};
+    const std::size_t offset = detail::read(first).size();
+    if (wall < offset) {
+      indices[0] = std::optional(wall);
+    } else if constexpr (Parts > 2) {
+      std::ranges::copy(second.which(wall - offset), indices.begin() + 1);
+    } else if (wall - offset < detail::read(second).size()) {
+      indices[1] = std::optional(wall - offset);
+    }
+    return indices;
+  }
 };
 
 template <class All>
@@ -54,19 +73,24 @@ struct Without {
 };
 }  // namespace detail
 
-/// Several kinds of walls as one. Their indices run on, as if they were one list.
+/// Several kinds of walls as one. Their indices run on, as if they were one list, and `which` tells them
+/// apart.
 ///
-///     const auto world = join(enemies, tiles);
-///     if (const auto hit = ray_cast(eye, look, world); hit && hit->wall < enemies.size()) aim();
+///     const auto world = join(tiles, enemies);
+///     if (const auto hit = ray_cast(eye, look, world)) {
+///       const auto [tile, enemy] = world.which(hit->wall);
+///       if (enemy) aim_at(enemies[*enemy]);
+///     }
 template <class First, class Second, class... Rest>
 [[nodiscard]] constexpr auto join(First&& first, Second&& second, Rest&&... rest) {
   static_assert(detail::WallsIn<First, void> && detail::WallsIn<Second, void>,
                 "graze: join takes walls. For your own objects, pass graze::Walls{objects, &Object::box}.");
-  detail::Joined<First, Second> both{std::forward<First>(first), std::forward<Second>(second)};
   if constexpr (sizeof...(rest) == 0) {
-    return both;
+    return detail::Joined<First, Second, 2>{std::forward<First>(first), std::forward<Second>(second)};
   } else {
-    return graze::join(std::move(both), std::forward<Rest>(rest)...);
+    auto others = graze::join(std::forward<Second>(second), std::forward<Rest>(rest)...);
+    return detail::Joined<First, decltype(others), 2 + sizeof...(rest)>{std::forward<First>(first),
+                                                                        std::move(others)};
   }
 }
 
@@ -153,8 +177,8 @@ struct JoinedSource {
   }
 };
 
-template <class First, class Second>
-struct Reader<Joined<First, Second>> {
+template <class First, class Second, std::size_t Parts>
+struct Reader<Joined<First, Second, Parts>> {
   static constexpr auto read(auto& walls) {
     return JoinedSource<decltype(detail::read(walls.first)), decltype(detail::read(walls.second))>{
         detail::read(walls.first), detail::read(walls.second)};

@@ -8,3 +8,12 @@
   if (!level.coins[0].taken || !hero.on_ground || hero.box.bottom() != 60) std::abort();
   return true;
 }();
+
+// It also stops the program if the README's raft leaves its hero behind, or if the wrong enemy bites.
+[[maybe_unused]] const bool rides_the_raft_to_an_enemy = [] {
+  const Room room{{{0, 90, 9, 9}}, {{50, 50, 8, 8}, {24, 10, 8, 8}}, {}, {{0, 0, 32, 32}, {3, 2, 32, 32}}};
+  Box hero{10, 10, 8, 8};
+  std::vector<int> bites(2);
+  if (!walk(hero, {5, 0}, room, bites) || hero != Box{16, 12, 8, 8} || bites != std::vector{0, 1}) std::abort();
+  return true;
+}();

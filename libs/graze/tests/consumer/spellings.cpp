@@ -32,6 +32,10 @@ constexpr graze::Tiles tiles{Vec{1.0, 1.0}, 9, 9, [](int, int row) { return row 
 constexpr auto world = join(graze::Walls{crates, &Crate::box}, tiles,
                             std::array{graze::Wall{Box{20.0, 0, 1, 1}, Response::cross}});
 static_assert(aabb_move({3, 0, 1, 1}, {1, 9}, world).hits[0].wall == 1 + 5 * 9 + 3);
+static_assert(world.which(1 + 5 * 9 + 3)[1] == 5U * 9 + 3);
+static_assert(aabb_carry({6, 1, 1, 1},
+                         {{{5, 0, 3, 3}, {6, 1, 3, 3}, Response::cross, graze::Carries::within}}, world)
+                  .box == Box{7.0, 2, 1, 1});
 static_assert(aabb_carry({4, 4, 1, 1}, {{{4, 2, 1, 1}, {4, 4, 1, 1}}}, world).stuck);
 static_assert(aabb_nudge({1.5, 3, 1, 1}, {0, -2}, world, {1, 0}).left == 2);
 static_assert(aabb_query({0, 0, 30, 30}, world) == 11 && point_query({20, 0}, world) == 1);

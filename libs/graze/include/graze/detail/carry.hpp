@@ -1,4 +1,4 @@
-// What one step of all moving platforms does to a box. The platform that it stands on gives it a goal. Each
+// What one step of all moving platforms does to a box. The platform that carries it gives it a goal. Each
 // platform that it meets on the way there, earliest first, then limits that goal on one axis. Every choice
 // goes by places and times, so the order of the platforms cannot change it.
 #pragma once
@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <tuple>
 
@@ -16,10 +17,22 @@
 #include "source.hpp"
 #include "sweep.hpp"
 
+namespace graze {
+
+/// Whom a Platform takes along.
+enum class Carries : std::uint8_t {
+  standing,  ///< A box on its top edge, as a lift does that is seen from the side.
+  within,    ///< A box whose centre is in it, as a raft does that is seen from above. It never pushes.
+  nobody,    ///< It only pushes, alike on all four sides, as a door does that is seen from above.
+};
+
+}  // namespace graze
+
 namespace graze::detail {
 
-constexpr bool can_carry(Response response) {
-  return response != Response::cross && response != Response::ignore;
+constexpr bool has_effect(const auto& platform) {
+  return platform.response != Response::ignore &&
+         (platform.response != Response::cross || platform.carries == Carries::within);
 }
 
 /// The walls, but for the platforms, which the caller may have among them at either of their places.
@@ -38,7 +51,7 @@ struct OtherWalls {
   constexpr auto others(auto& visit) const {
     return [&](const Found<Wide<Number>>& wall) {
       const auto is_wall = [box = to_box<Number>(wall.rect)](const auto& platform) {
-        return (platform.before == box || platform.after == box) && can_carry(platform.response);
+        return (platform.before == box || platform.after == box) && has_effect(platform);
       };
       if (wall.response == Response::cross || std::ranges::none_of(platforms, is_wall)) visit(wall);
     };
@@ -50,14 +63,23 @@ template <class W>
 struct Step {
   Rect<W> from, to;
   Response response;
+  Carries carries;
+  bool there;
 
   constexpr explicit Step(const auto& platform)
-      : from(to_rect(platform.before)), to(to_rect(platform.after)), response(platform.response) {}
+      : from(to_rect(platform.before)),
+        to(to_rect(platform.after)),
+        response(platform.response),
+        carries(platform.carries),
+        there(has_effect(platform) && !from.empty()) {}
 
   constexpr Vec<W> delta() const { return {to.x.start - from.x.start, to.y.start - from.y.start}; }
-  constexpr bool there() const { return can_carry(response) && !from.empty(); }
+  constexpr bool pushes() const { return there && carries != Carries::within; }
   constexpr bool supports(const Rect<W>& rider) const {
     return rider.x.overlaps(from.x) && rider.y.stands_on(from.y);
+  }
+  constexpr bool surrounds(const Rect<W>& rider) const {
+    return from.contains({rider.x.start + rider.x.size / 2, rider.y.start + rider.y.size / 2});
   }
   constexpr bool in_range() const {
     return from.in_range() && to.in_range() && from.x.size == to.x.size && from.y.size == to.y.size &&
@@ -110,7 +132,7 @@ constexpr std::optional<Limit<W>> limit_of(const Step<W>& step, const Rect<W>& f
     return (from[axis].end() <= step.from[axis].start && to[axis].end() <= step.to[axis].start) ||
            (step.from[axis].end() <= from[axis].start && step.to[axis].end() <= to[axis].start);
   };
-  if (!step.there() || stay_apart(Axis::x) || stay_apart(Axis::y)) return std::nullopt;
+  if (!step.pushes() || stay_apart(Axis::x) || stay_apart(Axis::y)) return std::nullopt;
   if (step.supports(from)) return limit({}, false, Axis::y, -1);
   if (one_way && from.y.end() > step.from.y.start) return std::nullopt;
   if (from.overlaps(step.from)) return short_way_out({}, from, step.from);
@@ -137,11 +159,14 @@ class Ride {
  public:
   constexpr Ride(const Rect<W>& rider, Platforms& platforms, const Source& walls)
       : rider_(rider), start_(rider), carried_(rider), end_(rider), platforms_(platforms), walls_(walls) {
-    if (const auto step = carrier()) {
+    if (const auto step = stood_on()) {
       // Rounding may have left the rider a last digit inside its platform, and so beside the next one.
       start_.y.start = std::min(rider.y.start, rider.y.flush_with(step->from.y, -1));
       carried_.x.start += step->delta().x;
       carried_.y.start = step->lifts_to(rider);
+    } else if (const auto raft = surrounding()) {
+      carried_.x.start += raft->delta().x;
+      carried_.y.start += raft->delta().y;
     }
   }
 
@@ -172,17 +197,31 @@ class Ride {
  private:
   /// Of the platforms that the rider stands on: the one that ends highest, then the one under most of it,
   /// then the slowest.
-  constexpr std::optional<Step<W>> carrier() const {
+  constexpr std::optional<Step<W>> stood_on() const {
     const auto rank = [&](const Step<W>& step) {
       const W under =
           std::min(rider_.x.end(), step.from.x.end()) - std::max(rider_.x.start, step.from.x.start);
       return std::array{step.to.y.start, -under, magnitude(step.delta().x), step.delta().x,
                         step.from.y.start};
     };
+    return carrier(Carries::standing, &Step<W>::supports, rank);
+  }
+
+  /// Of the platforms that the rider is within: the smallest, as a raft lies on its river, then the slowest.
+  constexpr std::optional<Step<W>> surrounding() const {
+    return carrier(Carries::within, &Step<W>::surrounds, [](const Step<W>& step) {
+      const auto [x, y] = step.delta();
+      return std::array{step.from.x.size + step.from.y.size, magnitude(x) + magnitude(y), x, y};
+    });
+  }
+
+  /// The first by `rank` of the platforms of one kind for which `holds` the rider is true.
+  constexpr std::optional<Step<W>> carrier(Carries kind, auto holds, auto rank) const {
     std::optional<Step<W>> best;
     for (const auto& platform : platforms_) {
       const Step<W> step(platform);
-      if (step.there() && step.supports(rider_) && (!best || rank(step) < rank(*best))) best = step;
+      if (step.there && step.carries == kind && (step.*holds)(rider_) && (!best || rank(step) < rank(*best)))
+        best = step;
     }
     return best;
   }
