@@ -17,13 +17,17 @@ bool Input::handle(const SDL_Event& event, ui::Microseconds time) {
       return true;
     case SDL_MOUSEMOTION:
       if (event.motion.which == SDL_TOUCH_MOUSEID) return false;
-      game_.hover(to_ui({event.motion.x, event.motion.y}));
-      if (event.motion.state != 0) game_.drag(to_ui({event.motion.x, event.motion.y}));
+      mouse_ = to_ui({event.motion.x, event.motion.y});
+      game_.hover(mouse_);
+      if (event.motion.state != 0) game_.drag(mouse_);
       return true;
     case SDL_MOUSEBUTTONUP:
-    case SDL_FINGERUP:
-      game_.release();
+      if (event.button.which != SDL_TOUCH_MOUSEID) game_.release();
       return true;
+    case SDL_MOUSEWHEEL:
+      game_.wheel({mouse_, {event.wheel.x * ui::Wheel::notch, -event.wheel.y * ui::Wheel::notch}});
+      return true;
+    case SDL_FINGERUP:
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
       return touch(event.tfinger, time);
@@ -40,7 +44,7 @@ bool Input::handle(const SDL_Event& event, ui::Microseconds time) {
 bool Input::press_key(const SDL_KeyboardEvent& event, ui::Microseconds time) {
   const KeyMeaning meaning = command_for(event);
   if (const auto* key = std::get_if<ui::Key>(&meaning)) {
-    game_.press({.time = time, .key = *key});
+    game_.press({.time = time, .key = *key, .repeat = event.repeat != 0});
   } else if (meaning == KeyMeaning{Shortcut::fullscreen}) {
     window_.toggle_fullscreen();
   } else if (meaning == KeyMeaning{Shortcut::paste}) {
@@ -58,10 +62,14 @@ bool Input::touch(const SDL_TouchFingerEvent& event, ui::Microseconds time) {
   const Size size = window_.size();
   const Point place{static_cast<int>(event.x * static_cast<float>(size.width)),
                     static_cast<int>(event.y * static_cast<float>(size.height))};
+  // The mouse is 0.
+  const auto finger = static_cast<ui::PointerId>(event.fingerId & 0xFFFFFF) + 1;
   if (event.type == SDL_FINGERDOWN)
-    game_.press({.time = time, .device = ui::Device::touch, .at = to_ui(place)});
+    game_.press({.time = time, .device = ui::Device::touch, .at = to_ui(place), .pointer = finger});
+  else if (event.type == SDL_FINGERUP)
+    game_.release(finger);
   else
-    game_.drag(to_ui(place));
+    game_.drag(to_ui(place), finger);
   return true;
 }
 

@@ -26,6 +26,7 @@ class Input {
   game::Game& game_;
   Window& window_;
   Gamepads gamepads_;
+  Point mouse_{};  ///< In UI pixels. A wheel's event has no place of its own.
   std::string dropped_text_;
 };
 

@@ -27,7 +27,13 @@ KeyMeaning command_for(const SDL_KeyboardEvent& event) {
   const SDL_Keycode symbol = latin_symbol(event.keysym);
   const auto held = [&](int modifiers) { return (event.keysym.mod & modifiers) != 0; };
 
-  if (event.repeat != 0 || !is_for_programs(symbol)) return Shortcut::none;
+  if (!is_for_programs(symbol)) return Shortcut::none;
+  // Windows sends AltGr as Ctrl and Alt.
+  const bool command = held(KMOD_CTRL | KMOD_GUI) && !held(KMOD_ALT);
+  if (command && symbol == SDLK_z) return held(KMOD_SHIFT) ? Key::redo : Key::undo;
+  if (command && symbol == SDLK_y) return Key::redo;
+  const bool arrow = symbol >= SDLK_RIGHT && symbol <= SDLK_UP;
+  if (event.repeat != 0 && !arrow) return Shortcut::none;
   if (symbol == SDLK_v && held(KMOD_CTRL | KMOD_GUI)) return Shortcut::paste;
   if (held(KMOD_CTRL | KMOD_ALT | KMOD_GUI)) return Shortcut::none;
   switch (symbol) {
@@ -40,6 +46,9 @@ KeyMeaning command_for(const SDL_KeyboardEvent& event) {
       return Key::confirm;
     case SDLK_ESCAPE:
       return Key::escape;
+    case SDLK_DELETE:
+    case SDLK_BACKSPACE:
+      return Key::erase;
     case SDLK_p:
     case SDLK_PAUSE:
       return Key::pause;

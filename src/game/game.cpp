@@ -92,7 +92,7 @@ void Game::follow_screens() {
   if (change == contents) return;
   guard_.screen_changed(clock_.now(), change == returned ? 0 : top().input_delay());
   hovered_ = held_slider_ = 0;
-  dragging_ = false;
+  touching_.clear();
   entered_ = true;
 }
 
@@ -141,7 +141,7 @@ bool Game::shows_notice() const {
 
 void Game::pause() {
   // A game that has been left may never hear of the finger coming up.
-  release();
+  release_all();
   top().pause(PauseCause::interruption);
   refresh();
 }
@@ -152,13 +152,13 @@ void Game::resume() {
 }
 
 void Game::restart() {
-  release();
+  release_all();
   top().restart();
   refresh();
 }
 
 void Game::back() {
-  release();
+  release_all();
   if (menus() > 0) session_.screens.pop();
   refresh();
 }
@@ -224,7 +224,7 @@ replay::Fault Game::watch(std::string_view text) {
   if (verdict.fault == replay::Fault::none && !pilot::is_passable(verdict.run.course))
     verdict.fault = replay::Fault::impossible_course;
   if (verdict.fault == replay::Fault::none) {
-    release();
+    release_all();
     top().pause(PauseCause::interruption);
     if (state() == State::intro) go_home(session_.model);
     if (state() == State::watching) session_.screens.pop();

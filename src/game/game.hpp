@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/clock.hpp"
 #include "game/press_guard.hpp"
@@ -30,11 +31,13 @@ class Game {
   /// A key or button; or a mouse or finger, which uses the control under it and elsewhere flaps.
   /// False for an Esc that had no job here, and is the host's to use.
   bool press(ui::Press press);
-  /// The mouse or finger of the last press has moved, and is still down. It drags a slider's knob, or
-  /// whatever the screen has let it grab.
-  void drag(Point to);
-  /// The mouse button or finger was released. Time stands still for as long as a knob is held.
-  void release();
+  /// A mouse or finger has moved, and is still down. It drags a slider's knob, or whatever the screen has let
+  /// it grab.
+  void drag(Point to, ui::PointerId pointer = 0);
+  /// A mouse button or finger was released, or `cancelled` by the system. Time stands still for as long as a
+  /// knob is held.
+  void release(ui::PointerId pointer = 0, bool cancelled = false);
+  void wheel(const ui::Wheel& wheel);
   /// Whether a finger beside the controls drags, so that a shell must press at once and must not scroll.
   bool takes_drags() const { return top().takes_drags(); }
   /// The mouse is over this point of the UI, or has left it.
@@ -121,6 +124,8 @@ class Game {
   bool accepts(ui::Press press, const ui::Widget* control);
   /// The control that a press uses: the one under it, or the one with the focus. Null if there is none.
   const ui::Widget* control_for(const ui::Press& press) const;
+  /// Cancels whatever the mouse and the fingers hold.
+  void release_all();
   /// Moves the focus. False if the key does not do that here.
   bool move_focus(ui::Key key);
   /// Takes note of what the screens have done to their stack. It runs no tick.
@@ -141,10 +146,10 @@ class Game {
   ui::ControlId hovered_ = 0;
   ui::ControlId last_pressed_control_ = 0;
   ui::ControlId held_slider_ = 0;
-  bool dragging_ = false;     ///< The top screen has been told to `grab`.
-  bool took_presses_ = true;  ///< What `takes_presses()` was when the widgets were laid out.
-  bool stale_ = false;        ///< The widgets no longer show what they should.
-  bool entered_ = false;      ///< A screen has come to the top, and has yet to be announced.
+  std::vector<ui::PointerId> touching_;  ///< Those that the top screen knows to be down.
+  bool took_presses_ = true;             ///< What `takes_presses()` was when the widgets were laid out.
+  bool stale_ = false;                   ///< The widgets no longer show what they should.
+  bool entered_ = false;                 ///< A screen has come to the top, and has yet to be announced.
 };
 
 }  // namespace wingbeat::game

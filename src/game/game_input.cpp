@@ -1,4 +1,5 @@
 // From presses to controls, the focus and the top screen.
+#include <algorithm>
 #include <utility>
 
 #include "game/game.hpp"
@@ -9,6 +10,11 @@ namespace wingbeat::game {
 using ui::Key;
 
 bool Game::press(ui::Press press) {
+  const bool only_edits = press.repeat || press.key == Key::undo || press.key == Key::redo;
+  if (only_edits && !(takes_drags() && top().wants_key(press.key))) return false;
+  // A pointer that comes down twice was lifted where the shell could not see it.
+  if (press.at) release(press.pointer, true);
+  if (press.at && top().dragging()) return true;
   advance(press.time);
   session_.host.device = press.device;
   if (press.key == Key::mute) {
@@ -19,7 +25,7 @@ bool Game::press(ui::Press press) {
   if (press.key == Key::space && !top().wants_key(Key::space)) press.key = Key::confirm;
 
   // This may change the widgets.
-  release();
+  if (!press.at || control_for(press)) release_all();
   const ui::Widget* control = control_for(press);
   if (!accepts(press, control)) return true;
 
@@ -34,8 +40,8 @@ bool Game::press(ui::Press press) {
                                           : press.key == Key::left ? -1
                                                                    : 1);
   } else if (press.at && takes_drags()) {
-    dragging_ = true;
-    top().grab(*press.at);
+    touching_.push_back(press.pointer);
+    top().touch({ui::Touch::Phase::down, press.pointer, *press.at});
   } else if (top().wants_key(press.key) || !move_focus(press.key)) {
     used = top().press(press);
   }
@@ -81,17 +87,30 @@ bool Game::move_focus(Key key) {
   return moves;
 }
 
-void Game::drag(Point to) {
-  const ui::Widget* slider = ui::find_control(widgets(), held_slider_);
-  if (slider) top().laid_out.action_of(slider->id)(slider->value_at(to.x));
-  if (dragging_) top().drag(to);
-  if (slider || dragging_) refresh();
+void Game::drag(Point to, ui::PointerId pointer) {
+  if (std::ranges::count(touching_, pointer) > 0)
+    top().touch({ui::Touch::Phase::move, pointer, to});
+  else if (const ui::Widget* slider = ui::find_control(widgets(), held_slider_))
+    top().laid_out.action_of(slider->id)(slider->value_at(to.x));
+  else
+    return;
+  refresh();
 }
 
-void Game::release() {
+void Game::release(ui::PointerId pointer, bool cancelled) {
   held_slider_ = 0;
-  if (!std::exchange(dragging_, false)) return;
-  top().drop();
+  if (std::erase(touching_, pointer) == 0) return;
+  top().touch({cancelled ? ui::Touch::Phase::cancel : ui::Touch::Phase::up, pointer});
+  refresh();
+}
+
+void Game::release_all() {
+  held_slider_ = 0;
+  while (!touching_.empty()) release(touching_.back(), true);
+}
+
+void Game::wheel(const ui::Wheel& wheel) {
+  top().wheel(wheel);
   refresh();
 }
 

@@ -45,11 +45,13 @@ class Screen : protected Model {
   /// `PressGuard`.
   virtual ui::Microseconds input_delay() const { return 0; }
 
-  /// Whether a mouse or finger that hits no control goes to `grab`, `drag` and `drop`, in UI pixels.
+  /// Whether a mouse or finger that hits no control goes to `touch`. Only such a screen gets the wheel, undo,
+  /// redo and the repeats of a held key.
   virtual bool takes_drags() const { return false; }
-  virtual void grab(Point /*at*/) {}
-  virtual void drag(Point /*to*/) {}
-  virtual void drop() {}
+  virtual void touch(const ui::Touch& /*touch*/) {}
+  /// Whether a drag is under way. Further fingers then press nothing.
+  virtual bool dragging() const { return false; }
+  virtual void wheel(const ui::Wheel& /*wheel*/) {}
 
   /// Reacts to the passing of time, or to a change in the model.
   virtual void update() {}

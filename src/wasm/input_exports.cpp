@@ -15,6 +15,8 @@ struct Press {
   std::optional<ui::Key> key;
   std::optional<int> gamepad;
   std::optional<Position> at;
+  std::optional<int> pointer;
+  std::optional<bool> repeat;
 };
 
 namespace {
@@ -35,15 +37,21 @@ WINGBEAT_EXPORT(press) bool press(Press pressed, double time) {
                            .device = pressed.device,
                            .key = pressed.key.value_or(ui::Key::other),
                            .gamepad = pressed.gamepad.value_or(0),
-                           .at = to_point(pressed.at)});
+                           .at = to_point(pressed.at),
+                           .pointer = pressed.pointer.value_or(0),
+                           .repeat = pressed.repeat.value_or(false)});
 }
 /// A mouse or finger has moved to a place, or has left the picture.
-WINGBEAT_EXPORT(move_pointer) void move_pointer(ui::Device device, std::optional<Position> to) {
+WINGBEAT_EXPORT(move_pointer) void move_pointer(ui::Device device, int pointer, std::optional<Position> to) {
   const std::optional<Point> point = to_point(to);
-  if (point) the_game().drag(*point);
+  if (point) the_game().drag(*point, pointer);
   if (device == ui::Device::mouse) the_game().hover(point);
 }
-WINGBEAT_EXPORT(release) void release() { the_game().release(); }
+WINGBEAT_EXPORT(release) void release(int pointer, bool cancelled) { the_game().release(pointer, cancelled); }
+/// See `ui::Wheel`.
+WINGBEAT_EXPORT(wheel) void wheel(Position at, Position by) {
+  the_game().wheel({{at.x, at.y}, {by.x, by.y}});
+}
 WINGBEAT_EXPORT(activate) void activate(int control, double time) {
   the_game().activate(control, microseconds(time));
 }

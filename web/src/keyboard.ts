@@ -18,12 +18,23 @@ const keys = new Map<string, Key>([
   ["arrowright", "right"],
 ]);
 
-/** The game's name for a key. Undefined for Tab, function keys and shortcuts, which stay the browser's. */
-function keyOf({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): Key | undefined {
-  if (ctrlKey || metaKey || altKey) return undefined;
+/**
+ * The game's name for a key. Undefined for Tab, function keys and shortcuts, which stay the browser's, except
+ * for those that edit while the player is `editing`.
+ */
+function keyOf(
+  { key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent,
+  editing: boolean,
+): Key | undefined {
+  if (altKey) return undefined;
   // A layout without Latin letters has the game's letters where a US keyboard has them.
-  const name = /^[^ -~]$/.test(key) ? code.replace("Key", "") : key;
-  return keys.get(name.toLowerCase()) ?? (key.length === 1 ? "other" : undefined);
+  const name = (/^[^ -~]$/.test(key) ? code.replace("Key", "") : key).toLowerCase();
+  if (ctrlKey || metaKey) {
+    if (!editing || (name !== "z" && name !== "y")) return undefined;
+    return name === "y" || shiftKey ? "redo" : "undo";
+  }
+  if (editing && (name === "delete" || name === "backspace")) return "erase";
+  return keys.get(name) ?? (key.length === 1 ? "other" : undefined);
 }
 
 /** Inside a page's dialog, Esc is the game's only to pause a flight or to close something of its own. */
@@ -42,15 +53,16 @@ export function listenToKeys(game: Game, signal: AbortSignal): void {
   let usedEscape = false;
 
   on("keydown", (event) => {
-    const key = keyOf(event);
+    const editing = game.core.status().takes_drags;
+    const key = keyOf(event, editing);
     if (key === undefined) return;
     // Space would press a button that has the focus, in place of scrolling.
     if (game.scrolledAway && game.core.status().state !== "playing") return view.focusSurface();
-    if (!event.repeat) {
+    if (!event.repeat || (editing && key !== "escape" && key !== "erase")) {
       surface.classList.add("used");
       game.input((core, time) => {
         const leftToPage = key === "escape" && closesDialog(event, core.status().state);
-        const used = !leftToPage && core.press({ device: "keyboard", key }, time);
+        const used = !leftToPage && core.press({ device: "keyboard", key, repeat: event.repeat }, time);
         if (key === "escape") usedEscape = used;
       }, event);
     }

@@ -78,7 +78,16 @@ class Editor : public Screen {
     return true;
   }
 
-  void grab(Point at) override {
+  bool dragging() const override { return gesture_ != Gesture::none; }
+
+  void touch(const ui::Touch& touch) override {
+    if (touch.phase == ui::Touch::Phase::down) grab(touch.at);
+    if (touch.phase == ui::Touch::Phase::move) drag(touch.at);
+    if (touch.phase == ui::Touch::Phase::up) drop();
+    if (touch.phase == ui::Touch::Phase::cancel) let_go();
+  }
+
+  void grab(Point at) {
     const EditorFrame frame(viewport);
     cursor_ = {};
     tool_name_.clear();
@@ -101,7 +110,7 @@ class Editor : public Screen {
     }
   }
 
-  void drag(Point to) override {
+  void drag(Point to) {
     pointer_ = to;
     if (std::max(std::abs(to.x - pressed_at_.x), std::abs(to.y - pressed_at_.y)) > tap_slip) {
       if (gesture_ == Gesture::add) gesture_ = Gesture::scroll;
@@ -119,7 +128,7 @@ class Editor : public Screen {
     }
   }
 
-  void drop() override {
+  void drop() {
     if (std::exchange(gesture_, Gesture::none) == Gesture::add && grabbed_.y < sim::field_height)
       report(draft_.add_obstacle(grabbed_), tr("There is no room for that."));
     finish_edit();
