@@ -1,5 +1,6 @@
 #include "assets/atlas.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "assets/bird.hpp"
@@ -21,7 +22,21 @@ const auto& drawn_once_at(int index, std::integer_sequence<int, Indices...> /*al
   return getters[index]();
 }
 
-std::array<Picture, wing_count> draw_tilt(int step) { return draw_birds(min_tilt + step * tilt_step); }
+Picture upside_down(const Picture& picture) {
+  Picture turned(picture.width(), picture.height());
+  for (int y = 0; y < picture.height(); ++y)
+    std::ranges::copy(picture.inks().subspan(y * picture.width(), picture.width()),
+                      turned.row(picture.height() - 1 - y));
+  return turned;
+}
+
+/// The bird with each position of the wings, upright and then upside down.
+std::array<Picture, std::size_t{2} * wing_count> draw_tilt(int step) {
+  std::array<Picture, std::size_t{2} * wing_count> birds;
+  std::ranges::move(draw_birds(min_tilt + step * tilt_step), birds.begin());
+  for (int wings = 0; wings < wing_count; ++wings) birds[wing_count + wings] = upside_down(birds[wings]);
+  return birds;
+}
 
 ObstacleVariants draw_variants(int style) {
   ObstacleVariants variants;

@@ -20,15 +20,17 @@ inline constexpr int max_tilt = 70;
 inline constexpr int tilt_step = 10;
 inline constexpr int tilt_count = (max_tilt - min_tilt) / tilt_step + 1;
 
-/// A position of the wings and a tilt.
+/// A position of the wings and a tilt. The upright poses come first, and then the same upside down.
 using Pose = std::uint8_t;
-inline constexpr int pose_count = wing_count * tilt_count;
+inline constexpr int upright_pose_count = wing_count * tilt_count;
+inline constexpr int pose_count = 2 * upright_pose_count;
 
 /// The pose nearest to `tilt`.
-constexpr Pose pose_of(Wings wings, int tilt) {
-  return static_cast<Pose>(static_cast<int>(wings) * tilt_count +
+constexpr Pose pose_of(Wings wings, int tilt, bool upside_down = false) {
+  return static_cast<Pose>((upside_down ? upright_pose_count : 0) + static_cast<int>(wings) * tilt_count +
                            (tilt - min_tilt + tilt_step / 2) / tilt_step);
 }
+constexpr bool is_upside_down(Pose pose) { return pose >= upright_pose_count; }
 
 /// What a mode's obstacles look like: an index into `obstacle_styles` in obstacles.cpp.
 enum class ObstacleStyle : std::uint8_t { pipe, chimney, container };

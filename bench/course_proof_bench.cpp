@@ -4,6 +4,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "../tests/support/made_courses.hpp"
 #include "pilot/course_proof.hpp"
 #include "pilot/course_repair.hpp"
 
@@ -13,9 +14,9 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// The gaps of an endless course of `cranes`, all swinging, with a dragonfly after each.
-sim::MadeCourse swinging_course(std::int64_t obstacles) {
+testing::Lists swinging_course(std::int64_t obstacles) {
   const sim::ObstacleSequence endless{&sim::modes[2], 1};
-  sim::MadeCourse course;
+  testing::Lists course;
   for (sim::Obstacle next = endless.first(); next.index < obstacles; next = endless.after(next)) {
     course.obstacles.push_back(next);
     course.obstacles.back().swing = 40;
@@ -51,7 +52,7 @@ void prove_swinging_obstacles(benchmark::State& state) {
 BENCHMARK(prove_swinging_obstacles)->Arg(10)->Arg(30)->Arg(100)->Unit(benchmark::kMillisecond);
 
 sim::Course course_with_narrow_last_gap() {
-  sim::MadeCourse course = swinging_course(30);
+  testing::Lists course = swinging_course(30);
   course.obstacles.back().gap_bottom = course.obstacles.back().gap_top + 40;
   return sim::make_course(2, course);
 }
@@ -71,7 +72,7 @@ BENCHMARK(repair_30_obstacles)->Unit(benchmark::kMillisecond);
 
 /// As long as a course can be, in the slowest mode, and so open that no arc is cut short.
 void prove_longest_course(benchmark::State& state) {
-  sim::MadeCourse course{.dragonflies = {{300, 200}}};
+  testing::Lists course{.dragonflies = {{300, 200}}};
   for (int index = 0; index < sim::max_obstacles; ++index)
     course.obstacles.push_back({index, (index + 1) * 600, 100, 300, sim::Layout::pair});
   measure_slices(state, [whole = sim::make_course(1, course)] { return pilot::CourseProver(whole); });

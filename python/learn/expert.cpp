@@ -53,8 +53,8 @@ int middle_on_arrival(const sim::World& world, const sim::Obstacle& obstacle) {
 int target_row(const sim::World& world) {
   const sim::Obstacle& obstacle = next_obstacle(world);
   if (const sim::MadeCourse* made = world.terrain.obstacles.made) {
-    for (std::size_t index = world.dragonflies_behind; index < made->dragonflies.size(); ++index) {
-      const Point dragonfly = made->dragonflies[index];
+    for (std::size_t index = world.dragonflies_behind; index < made->dragonflies().size(); ++index) {
+      const Point dragonfly = made->dragonflies()[index];
       if (dragonfly.x > obstacle.right()) break;
       if (!world.caught[index] && dragonfly.x > world.bird.pixel().x) return dragonfly.y;
     }
@@ -171,7 +171,7 @@ bool Expert::wants_flap(const Episode& episode) {
   first_step_ = episode.steps();
   replan_at_ = first_step_ + ticks_between_plans / frame_skip;
   const std::size_t steps = ticks_ahead / frame_skip;
-  const bool has_dragonflies = course_.made && world.dragonflies_behind < course_.made->dragonflies.size();
+  const bool has_dragonflies = course_.made && world.dragonflies_behind < course_.made->dragonflies().size();
   for (const Demands demands : demands_hardest_first) {
     if (demands.catches_dragonflies && !has_dragonflies) continue;
     Plan found = search(world, frame_skip, steps, demands);

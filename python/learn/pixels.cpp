@@ -57,8 +57,8 @@ void observe(const Episode& episode, Pixels& pixels) {
     draw(pixels, silhouette, corner(place), solid_grey);
   });
   if (const sim::MadeCourse* made = world.terrain.obstacles.made) {
-    for (std::size_t index = 0; index < made->dragonflies.size(); ++index) {
-      const Rect box = sim::dragonfly_box(made->dragonflies[index]);
+    for (std::size_t index = 0; index < made->dragonflies().size(); ++index) {
+      const Rect box = sim::dragonfly_box(made->dragonflies()[index]);
       if (box.left >= left + view_side) break;
       if (box.left + box.width > left && !world.caught[index])
         draw(pixels, silhouettes().dragonfly, corner(box), dragonfly_grey);

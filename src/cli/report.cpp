@@ -1,5 +1,6 @@
 #include "cli/report.hpp"
 
+#include <algorithm>
 #include <iomanip>
 #include <iostream>
 #include <sstream>
@@ -9,6 +10,7 @@
 #include "base/options.hpp"
 #include "replay/course_code.hpp"
 #include "sim/journey.hpp"
+#include "text/names.hpp"
 
 namespace wingbeat::cli {
 namespace {
@@ -35,8 +37,10 @@ void print_json(const Json& value) {
   std::cout << value.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
 }
 
+void print_cell(const auto& cell) { std::cout << std::setw(12) << cell; }
+
 void print_row(const auto&... cells) {
-  ((std::cout << std::setw(12) << cells), ...);
+  (print_cell(cells), ...);
   std::cout << '\n';
 }
 
@@ -99,19 +103,34 @@ void print_course(std::span<const sim::Obstacle> obstacles, bool swings, bool js
   print_json(list);
 }
 
-void print_dragonflies(std::span<const Point> dragonflies) {
-  if (dragonflies.empty()) return;
+void print_things(const sim::MadeCourse& course, sim::Kind kind) {
+  const sim::KindRow& row = sim::row_of(kind);
+  if (std::ranges::count(course.things(), kind, &sim::Thing::kind) == 0) return;
   std::cout << '\n';
-  print_row("dragonfly x", "y");
-  for (const auto [x, y] : dragonflies) print_row(x, y);
+  print_cell(std::string(row.name) + " x");
+  for (const sim::Field& field : row.fields) print_cell(field.name);
+  std::cout << '\n';
+  for (const sim::Thing& thing : course.things()) {
+    if (thing.kind != kind) continue;
+    print_cell(thing.x);
+    for (const sim::Field& field : row.fields) {
+      const int value = thing.*field.member;
+      print_cell(field.words.empty() ? std::to_string(value) : std::string(field.words[value]));
+    }
+    std::cout << '\n';
+  }
 }
 
 void print_proof(const pilot::CourseProof& proof, bool json) {
   const std::string course = replay::encode_course(proof.flight.course);
+  const std::string name = text::course_title(text::Language(), proof.flight.course);
   const std::string flight = replay::encode(proof.flight);
   if (json) {
-    print_json(
-        {{"passable", true}, {"course", course}, {"difficulty", proof.difficulty}, {"replay", flight}});
+    print_json({{"passable", true},
+                {"course", course},
+                {"name", name},
+                {"difficulty", proof.difficulty},
+                {"replay", flight}});
   } else {
     std::cout << "passable, difficulty " << proof.difficulty << " of " << pilot::max_difficulty << '\n'
               << "course: " << course << "\nreplay: " << flight << '\n';
@@ -124,8 +143,7 @@ void print_course_error(const course_file::CourseError& error, bool json) {
     return;
   }
   Json object{{"passable", false}, {"error", error.what()}};
-  if (error.obstacle) object["obstacle"] = *error.obstacle;
-  if (error.dragonfly) object["dragonfly"] = *error.dragonfly;
+  for (const auto [kind, number] : error.culprits) object[std::string(sim::row_of(kind).name)] = number;
   print_json(object);
 }
 

@@ -17,8 +17,8 @@ void print_run(const replay::Run& run, bool json);
 /// Prints the obstacles as a table or as JSON. With `swings`, it also tells how each gap moves.
 void print_course(std::span<const sim::Obstacle> obstacles, bool swings, bool json);
 
-/// Prints a table below that of the obstacles, unless there are no dragonflies.
-void print_dragonflies(std::span<const Point> dragonflies);
+/// Prints a table below that of the obstacles, unless the course has no such things.
+void print_things(const sim::MadeCourse& course, sim::Kind kind);
 
 /// The two answers of `prove`.
 void print_proof(const pilot::CourseProof& proof, bool json);

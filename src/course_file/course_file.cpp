@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
-#include <numeric>
 #include <system_error>
 
 #include "base/strings.hpp"
@@ -45,8 +44,8 @@ std::string read_stream(std::istream& stream) {
 GivenCourse read(std::string_view text, std::string_view hint_if_none) {
   const auto [fault, course] = replay::decode_course(text);
   if (fault == replay::Fault::none) {
-    std::vector<int> numbers(course.made->dragonflies.size());
-    std::iota(numbers.begin(), numbers.end(), 1);
+    std::vector<int> numbers(course.made->things().size());
+    for (int index = 0; int& number : numbers) number = course.made->index_in_kind(index++) + 1;
     return {course, numbers};
   }
   if (fault != replay::Fault::not_a_replay) throw CourseError(std::string(describe_code_fault(fault)));
@@ -73,15 +72,7 @@ GivenCourse read_argument(const std::string& argument) {
 
 pilot::CourseProof prove(const GivenCourse& given) {
   pilot::CourseProof proof = pilot::prove_course(given.course);
-  if (proof.obstacle) {
-    throw obstacle_error(*proof.obstacle + 1,
-                         "cannot be passed: its gap is too narrow, or too far from where the bird can be.");
-  }
-  if (proof.dragonfly) {
-    throw dragonfly_error(
-        given.dragonfly_numbers[*proof.dragonfly],
-        "cannot be caught on a flight that gets past the obstacles and has the dragonflies to its left.");
-  }
+  if (proof.fault) throw proof_error(given, *proof.fault);
   return proof;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -14,16 +13,19 @@ namespace wingbeat::course_file {
 struct CourseError : std::runtime_error {
   using std::runtime_error::runtime_error;
 
-  // The number of the thing at fault, if there is one, from 1 and in the order of the user's text.
-  std::optional<int> obstacle;
-  std::optional<int> dragonfly;
+  struct Culprit {
+    sim::Kind kind;
+    int number;  ///< Among its kind, from 1 and in the order of the user's text.
+  };
+  /// The things at fault, of different kinds.
+  std::vector<Culprit> culprits;
 };
 
 /// A made course as a user gave it. It has no flaw, but it is not proved.
 struct GivenCourse {
   sim::Course course;
-  /// The user's number for each of the course's dragonflies, which a JSON file may list in any order.
-  std::vector<int> dragonfly_numbers;
+  /// The user's number for each of the course's things, as a JSON file may list some in any order.
+  std::vector<int> numbers;
 };
 
 /// Reads a course from a code, a link or message that holds one, or JSON. Throws a `CourseError`.

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <initializer_list>
 #include <set>
-#include <tuple>
 #include <utility>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -34,8 +33,8 @@ Json parse(std::string_view text) {
   const auto watch = [&](int /*depth*/, Json::parse_event_t event, Json& value) {
     if (event == Json::parse_event_t::object_start) {
       if (++objects > most_objects) {
-        throw CourseError("There are too many obstacles or dragonflies: a course holds at most " +
-                          std::to_string(sim::max_obstacles) + " of each.");
+        throw CourseError("There are too many things: a course holds at most " +
+                          std::to_string(sim::max_obstacles) + " of each kind.");
       }
       open.emplace_back();
     } else if (event == Json::parse_event_t::key) {
@@ -64,12 +63,12 @@ std::string describe_value(const Json& value) {
   return value.is_string() ? "the text " + quote(value.get<std::string>()) : value.dump();
 }
 
-/// The fields of the course, an obstacle or a dragonfly. A field that is null counts as left out.
+/// The fields of the course or a thing. A field that is null counts as left out.
 class Fields {
  public:
   using Blame = std::function<CourseError(const std::string& predicate)>;
 
-  Fields(const Json& object, std::initializer_list<std::string_view> names, Blame blame)
+  Fields(const Json& object, const std::vector<std::string_view>& names, Blame blame)
       : object_(&object), blame_(std::move(blame)) {
     std::string list;
     for (const std::string_view name : names) list.append(list.empty() ? "" : ", ").append(name);
@@ -83,14 +82,14 @@ class Fields {
     }
   }
 
-  bool has(const char* name) const { return object_->contains(name) && !object_->at(name).is_null(); }
+  bool has(const std::string& name) const { return object_->contains(name) && !object_->at(name).is_null(); }
 
-  const Json& get(const char* name) const {
+  const Json& get(const std::string& name) const {
     if (!has(name)) fail("lacks the field " + quote(name) + ".");
     return object_->at(name);
   }
 
-  int number(const char* name) const {
+  int number(const std::string& name) const {
     constexpr double largest = 1e9;
     const double value = get(name).is_number() ? get(name).get<double>() : 0.5;
     if (value != std::round(value)) refuse(name, "a whole number");
@@ -98,16 +97,16 @@ class Fields {
     return static_cast<int>(value);
   }
 
-  std::string word(const char* name) const {
+  std::string word(const std::string& name) const {
     return get(name).is_string() ? get(name).get<std::string>() : "";
   }
 
-  const Json& list(const char* name) const {
+  const Json& list(const std::string& name) const {
     if (!get(name).is_array()) refuse(name, "a list");
     return get(name);
   }
 
-  [[noreturn]] void refuse(const char* name, const std::string& allowed) const {
+  [[noreturn]] void refuse(const std::string& name, const std::string& allowed) const {
     fail("has " + describe_value(get(name)) + " as its " + name + ", which must be " + allowed + ".");
   }
 
@@ -118,55 +117,70 @@ class Fields {
   Blame blame_;
 };
 
-sim::Layout read_layout(const Fields& fields) {
-  if (!fields.has("layout")) return sim::Layout::pair;
-  for (std::size_t index = 0; index < sim::layout_names.size(); ++index) {
-    if (equals_ignoring_case(fields.word("layout"), sim::layout_names[index]))
-      return static_cast<sim::Layout>(index);
+int read_field(const Fields& fields, const sim::Field& field) {
+  const std::string name(field.name);
+  if (field.optional && !fields.has(name)) return 0;
+  if (field.words.empty()) return fields.number(name);
+  std::string choices;
+  for (int value = 0; const std::string_view word : field.words) {
+    if (equals_ignoring_case(fields.word(name), word)) return value;
+    choices.append(value == 0 ? "" : value == field.most ? " or " : ", ").append(word);
+    ++value;
   }
-  fields.refuse("layout", "pair, top or bottom");
+  fields.refuse(name, choices);
 }
 
-sim::Obstacle read_obstacle(const Json& object, int index) {
-  const Fields fields(object, {"x", "gap_top", "gap_bottom", "layout", "swing", "period", "lowest_at"},
-                      std::bind_front(obstacle_error, index + 1));
-  sim::Obstacle obstacle{index, fields.number("x"), fields.number("gap_top"), fields.number("gap_bottom"),
-                         read_layout(fields)};
-  if (fields.has("swing")) obstacle.swing = fields.number("swing");
-  if (fields.has("lowest_at")) obstacle.lowest_at = fields.number("lowest_at");
-  if (obstacle.swing == 0) obstacle.lowest_at = 0;
+sim::Thing read_thing(const Json& object, sim::Kind kind, int number) {
+  std::vector<std::string_view> names{"x"};
+  for (const sim::Field& field : sim::row_of(kind).fields) names.push_back(field.name);
+  // `wingbeat course --json` prints the period, and what it prints can be read again.
+  if (kind == sim::Kind::obstacle) names.emplace_back("period");
+  const Fields fields(object, names, std::bind_front(thing_error, kind, number));
+  sim::Thing thing{.x = fields.number("x"), .kind = kind};
+  for (const sim::Field& field : sim::row_of(kind).fields) thing.*field.member = read_field(fields, field);
+  if (thing.swing == 0) thing.lowest_at = 0;
   if (fields.has("period") && fields.number("period") != sim::swing_period)
     fields.refuse("period", std::to_string(sim::swing_period) + ", as for every swing");
-  return obstacle;
+  return thing;
+}
+
+/// Adds the things of one kind, each with its number. Obstacles must be there, and in order.
+void read_list(const Fields& course, sim::Kind kind, std::vector<std::pair<sim::Thing, int>>& numbered) {
+  const std::string name(sim::row_of(kind).plural);
+  if (kind != sim::Kind::obstacle && !course.has(name)) return;
+  for (int number = 0; const Json& object : course.list(name)) {
+    const sim::Thing thing = read_thing(object, kind, ++number);
+    if (kind == sim::Kind::obstacle && number > 1 && thing.x < numbered.back().first.x) {
+      throw thing_error(kind, number,
+                        "is out of order: its x is " + std::to_string(thing.x) + ", left of obstacle " +
+                            std::to_string(number - 1) + ". List the obstacles from left to right.");
+    }
+    numbered.emplace_back(thing, number);
+  }
 }
 
 }  // namespace
 
 GivenCourse read_json(std::string_view text) {
   const Json root = parse(text);
-  const Fields fields(root, {"mode", "obstacles", "dragonflies"},
+  std::vector<std::string_view> names{"mode"};
+  for (const sim::KindRow& row : sim::kinds) names.push_back(row.plural);
+  const Fields fields(root, names,
                       [](const std::string& predicate) { return CourseError("The course " + predicate); });
   const std::optional<sim::Mode> mode = sim::parse_mode(fields.word("mode"));
   if (!mode) fields.refuse("mode", "one of " + sim::mode_names());
 
-  sim::MadeCourse course;
-  for (const Json& object : fields.list("obstacles"))
-    course.obstacles.push_back(read_obstacle(object, static_cast<int>(course.obstacles.size())));
-
-  std::vector<std::tuple<int, int, int>> numbered;
-  if (fields.has("dragonflies")) {
-    for (int number = 0; const Json& object : fields.list("dragonflies")) {
-      const Fields dragonfly(object, {"x", "y"}, std::bind_front(dragonfly_error, ++number));
-      numbered.push_back({dragonfly.number("x"), dragonfly.number("y"), number});
-    }
-  }
+  std::vector<std::pair<sim::Thing, int>> numbered;
+  for (int kind = 0; kind < sim::kind_count; ++kind)
+    read_list(fields, static_cast<sim::Kind>(kind), numbered);
   std::ranges::sort(numbered);
   GivenCourse given;
-  for (const auto& [x, y, number] : numbered) {
-    course.dragonflies.push_back({x, y});
-    given.dragonfly_numbers.push_back(number);
+  std::vector<sim::Thing> things;
+  for (const auto& [thing, number] : numbered) {
+    things.push_back(thing);
+    given.numbers.push_back(number);
   }
-  given.course = sim::make_course(*mode, std::move(course));
+  given.course = sim::make_course(*mode, std::move(things));
   if (const std::optional<sim::Flaw> flaw = sim::find_flaw(*given.course.made))
     throw flaw_error(given, *flaw);
   return given;

@@ -1,87 +1,93 @@
 #include "course_file/messages.hpp"
 
+#include <algorithm>
+
 namespace wingbeat::course_file {
 namespace {
 
-using Kind = sim::Flaw::Kind;
+using Problem = sim::Flaw::Problem;
 using std::to_string;
 
-CourseError too_many(std::size_t count, const std::string& things, int most) {
-  return CourseError{"There are too many " + things + ": " + to_string(count) +
-                     ", where a course holds at most " + to_string(most) + "."};
+std::string overlap(const GivenCourse& given, int index) {
+  const std::vector<sim::Thing>& things = given.course.made->things();
+  const sim::Thing& thing = things[index];
+  int previous = index - 1;
+  while (things[previous].kind != thing.kind) --previous;
+  return "overlaps " + std::string(sim::row_of(thing.kind).name) + " " + to_string(given.numbers[previous]) +
+         ": its x is " + to_string(thing.x) + ", and must be at least " +
+         to_string(things[previous].right()) + ".";
+}
+
+std::string too_far(const sim::Thing& thing, int number) {
+  const std::string from = thing.kind != sim::Kind::obstacle ? "the last obstacle"
+                           : number == 1                     ? "the start"
+                                                             : "obstacle " + to_string(number - 1);
+  return std::string("is too far away: its x ") + (thing.width == 0 ? "is " : "and width come to ") +
+         to_string(thing.x + thing.width) + ", and may be at most " + to_string(sim::longest_step) +
+         " past " + from + " and " + to_string(sim::furthest_x) + " in all.";
+}
+
+std::string bad_field(const sim::Thing& thing, const sim::Field& field) {
+  const std::string name(field.name);
+  const bool is_height = field.most == sim::field_height;
+  return (is_height ? "is outside the field" : "has a wrong " + name) + ": its " + name + " is " +
+         to_string(thing.*field.member) + ", and must be from " + to_string(field.least) + " to " +
+         to_string(field.most) + ".";
 }
 
 }  // namespace
 
-CourseError obstacle_error(int number, const std::string& predicate) {
-  CourseError error("Obstacle " + to_string(number) + " " + predicate);
-  error.obstacle = number;
-  return error;
-}
-
-CourseError dragonfly_error(int number, const std::string& predicate) {
-  CourseError error("Dragonfly " + to_string(number) + " " + predicate);
-  error.dragonfly = number;
+CourseError thing_error(sim::Kind kind, int number, const std::string& predicate) {
+  std::string name(sim::row_of(kind).name);
+  name[0] = static_cast<char>(name[0] - 'a' + 'A');
+  CourseError error(name + " " + to_string(number) + " " + predicate);
+  error.culprits.push_back({kind, number});
   return error;
 }
 
 CourseError flaw_error(const GivenCourse& given, sim::Flaw flaw) {
-  const sim::MadeCourse& course = *given.course.made;
-  const auto obstacle = [&](const std::string& predicate) {
-    return obstacle_error(flaw.index + 1, predicate);
+  if (flaw.problem == Problem::no_obstacles)
+    return CourseError{"There are no obstacles: a course needs 1 to " + to_string(sim::max_obstacles) + "."};
+  const std::vector<sim::Thing>& things = given.course.made->things();
+  const sim::Thing& thing = things[flaw.index];
+  const sim::KindRow& row = sim::row_of(thing.kind);
+  const auto blame = [&](const std::string& predicate) {
+    return thing_error(thing.kind, given.numbers[flaw.index], predicate);
   };
-  const auto dragonfly = [&](const std::string& predicate) {
-    return dragonfly_error(given.dragonfly_numbers[flaw.index], predicate);
-  };
-  const auto x = [&] { return "its x is " + to_string(course.obstacles[flaw.index].x); };
-  const auto gap = [&] {
-    const sim::Obstacle& at_fault = course.obstacles[flaw.index];
-    return "gap_top is " + to_string(at_fault.gap_top) + " and gap_bottom " + to_string(at_fault.gap_bottom);
-  };
-  const std::string previous = "obstacle " + to_string(flaw.index);
-  switch (flaw.kind) {
-    case Kind::no_obstacles:
-      return CourseError{"There are no obstacles: a course needs 1 to " + to_string(sim::max_obstacles) +
-                         "."};
-    case Kind::too_many_obstacles:
-      return too_many(course.obstacles.size(), "obstacles", sim::max_obstacles);
-    case Kind::too_many_dragonflies:
-      return too_many(course.dragonflies.size(), "dragonflies", sim::max_dragonflies);
-    case Kind::too_near_start:
-      return obstacle("is too near the start: " + x() + ", and must be at least " +
-                      to_string(sim::least_first_x) + ".");
-    case Kind::out_of_order:
-      return obstacle("is out of order: " + x() + ", left of " + previous +
-                      ". List the obstacles from left to right.");
-    case Kind::overlapping:
-      return obstacle("overlaps " + previous + ": " + x() + ", and must be at least " +
-                      to_string(course.obstacles[flaw.index - 1].right()) + ".");
-    case Kind::too_far:
-      return obstacle(
-          "is too far away: " + x() + ", and may be at most " + to_string(sim::longest_step) + " past " +
-          (flaw.index == 0 ? "the start." : previous + " and " + to_string(sim::furthest_x) + " in all."));
-    case Kind::gap_closed:
-      return obstacle("has no gap: " + gap() +
-                      ". Heights count downwards, so gap_bottom must be the greater.");
-    case Kind::gap_outside_field: {
-      const int swing = course.obstacles[flaw.index].swing;
-      return obstacle("has its gap outside the field: " + gap() + ", and both must be from " +
-                      to_string(swing) + " to " + to_string(sim::field_height - swing) +
-                      (swing == 0 ? "." : " to leave room for the swing."));
-    }
-    case Kind::bad_swing:
-      return obstacle("has a wrong swing: swing must be from 0 to " + to_string(sim::widest_swing) +
-                      ", and lowest_at from 0 to " + to_string(sim::swing_period - 1) + ".");
-    case Kind::dragonfly_outside_field:
-      return dragonfly("is outside the field: x must be at least 0, and y from 0 to " +
-                       to_string(sim::field_height) + ".");
-    case Kind::dragonfly_too_far:
-      return dragonfly("is too far away: x may be at most " + to_string(sim::longest_step) +
-                       " past the last obstacle, and " + to_string(sim::furthest_x) + " in all.");
-    case Kind::dragonfly_out_of_order:
-      break;
+  const std::string gap =
+      "gap_top is " + to_string(thing.gap_top) + " and gap_bottom " + to_string(thing.gap_bottom);
+  switch (flaw.problem) {
+    case Problem::too_near_start:
+      return blame("is too near the start: its x is " + to_string(thing.x) + ", and must be at least " +
+                   to_string(row.least_x) + ".");
+    case Problem::overlapping:
+      return blame(overlap(given, flaw.index));
+    case Problem::too_far:
+      return blame(too_far(thing, given.numbers[flaw.index]));
+    case Problem::bad_field:
+      return blame(bad_field(thing, *flaw.field));
+    case Problem::gap_closed:
+      return blame("has no gap: " + gap + ". Heights count downwards, so gap_bottom must be the greater.");
+    case Problem::gap_outside_field:
+      return blame("has its gap outside the field: " + gap + ", and both must be from " +
+                   to_string(thing.swing) + " to " + to_string(sim::field_height - thing.swing) +
+                   " to leave room for the swing.");
+    default:
+      return CourseError{"There are too many " + std::string(row.plural) + ": " +
+                         to_string(std::ranges::count(things, thing.kind, &sim::Thing::kind)) +
+                         ", where a course holds at most " + to_string(row.most) + "."};
   }
-  return dragonfly("is out of order.");
+}
+
+CourseError proof_error(const GivenCourse& given, int index) {
+  const sim::Kind kind = given.course.made->things()[index].kind;
+  return thing_error(
+      kind, given.numbers[index],
+      kind == sim::Kind::obstacle
+          ? "cannot be passed: its gap is too narrow, or too far from where the bird can be."
+      : kind == sim::Kind::dragonfly
+          ? "cannot be caught on a flight that gets past the obstacles and has the dragonflies to its left."
+          : "cannot be flown through from where the bird can enter it.");
 }
 
 std::string_view describe_code_fault(replay::Fault fault) {

@@ -8,11 +8,12 @@
 
 namespace wingbeat::course_file {
 
-/// An error that reads "Obstacle 3 " or "Dragonfly 3 ", and then `predicate`.
-CourseError obstacle_error(int number, const std::string& predicate);
-CourseError dragonfly_error(int number, const std::string& predicate);
-
+/// An error whose message is the thing's kind and number, and then `predicate`.
+CourseError thing_error(sim::Kind kind, int number, const std::string& predicate);
 CourseError flaw_error(const GivenCourse& given, sim::Flaw flaw);
+/// Why the thing at `index`, which a proof blames, cannot be had.
+CourseError proof_error(const GivenCourse& given, int index);
+
 /// Why a text gave no course code.
 std::string_view describe_code_fault(replay::Fault fault);
 

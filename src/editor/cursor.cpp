@@ -12,7 +12,7 @@ constexpr int free_step = 40;
 
 bool has_gap(const Draft& draft) {
   const Part part = draft.selection();
-  return part.on_obstacle() && draft.made().obstacles[part.index].layout == sim::Layout::pair;
+  return part.on_obstacle() && draft.made().obstacles()[part.index].layout == sim::Layout::pair;
 }
 
 }  // namespace
@@ -35,13 +35,13 @@ void Cursor::step_sideways(Draft& draft, int direction) {
     if (part) draft.select(*part);
   };
   int free_from = sim::least_first_x;
-  for (const sim::Obstacle& obstacle : draft.made().obstacles) {
+  for (const sim::Obstacle& obstacle : draft.made().obstacles()) {
     if (obstacle.x - free_from >= width) consider((free_from + obstacle.x) / 2, std::nullopt);
     consider(obstacle.x + width / 2, Part{Kind::obstacle, obstacle.index});
     free_from = obstacle.right();
   }
   consider(free_from + draft.course().rules().spacing, std::nullopt);
-  for (int index = 0; const Point centre : draft.made().dragonflies)
+  for (int index = 0; const Point centre : draft.made().dragonflies())
     consider(centre.x, Part{Kind::dragonfly, index++});
 }
 

@@ -17,6 +17,16 @@ constexpr int small_swing = 20;
 constexpr int large_swing = 40;
 constexpr std::size_t most_undo_steps = 500;
 
+struct Lists {
+  std::vector<sim::Obstacle> obstacles;
+  std::vector<Point> dragonflies;
+  std::vector<sim::Zone> zones;
+
+  Lists(const sim::MadeCourse& made)
+      : obstacles(made.obstacles()), dragonflies(made.dragonflies()), zones(made.zones()) {}
+  operator sim::MadeCourse() const { return {obstacles, dragonflies, zones}; }
+};
+
 /// Like `std::clamp`, but `low` wins where there is no room.
 int keep_within(int value, int low, int high) { return std::max(low, std::min(value, high)); }
 
@@ -59,16 +69,16 @@ sim::Course starter_course() {
 }
 
 int Draft::passing_tick(int obstacle_x) const {
-  return (obstacle_x + obstacle_width / 2) * sim::units_per_pixel / course().rules().start_speed;
+  return made().tick_at(course().rules(), obstacle_x + obstacle_width / 2);
 }
 
 sim::Obstacle Draft::as_passed(int index) const {
-  const sim::Obstacle& obstacle = made().obstacles[index];
+  const sim::Obstacle& obstacle = made().obstacles()[index];
   return obstacle.at(passing_tick(obstacle.x));
 }
 
 Point Draft::handle_of(Part part) const {
-  if (part.is_dragonfly()) return made().dragonflies[part.index];
+  if (part.is_dragonfly()) return made().dragonflies()[part.index];
   const sim::Obstacle obstacle = as_passed(part.index);
   const int x = obstacle.x + obstacle_width / 2;
   if (part.kind == Kind::gap_top || !obstacle.has_lower()) return {x, obstacle.gap_top};
@@ -79,7 +89,7 @@ Point Draft::handle_of(Part part) const {
 std::optional<Part> Draft::part_at(Point at, int reach) const {
   std::optional<Part> nearest;
   int least_distance = reach + 1;
-  for (int index = 0; const Point centre : made().dragonflies) {
+  for (int index = 0; const Point centre : made().dragonflies()) {
     const int distance = std::max(std::abs(centre.x - at.x), std::abs(centre.y - at.y));
     if (distance < least_distance) nearest = Part{Kind::dragonfly, index};
     least_distance = std::min(least_distance, distance);
@@ -87,7 +97,7 @@ std::optional<Part> Draft::part_at(Point at, int reach) const {
   }
   if (nearest) return nearest;
   least_distance = obstacle_width / 2 + reach / 2;
-  for (int index = 0; index < std::ssize(made().obstacles); ++index) {
+  for (int index = 0; index < std::ssize(made().obstacles()); ++index) {
     const sim::Obstacle obstacle = as_passed(index);
     const int distance = std::abs(obstacle.x + obstacle_width / 2 - at.x);
     if (distance > least_distance) continue;
@@ -103,7 +113,6 @@ std::optional<Part> Draft::part_at(Point at, int reach) const {
 }
 
 bool Draft::replace(sim::MadeCourse course, Part selection) {
-  for (int index = 0; sim::Obstacle & obstacle : course.obstacles) obstacle.index = index++;
   if (sim::find_flaw(course)) return false;
   if (course != made()) now_.course.made = std::make_shared<const sim::MadeCourse>(std::move(course));
   select(selection);
@@ -113,13 +122,16 @@ bool Draft::replace(sim::MadeCourse course, Part selection) {
 bool Draft::place_dragonfly(sim::MadeCourse course, Point centre) {
   constexpr int margin = assets::dragonfly_size.height / 2 + 1;
   centre = {std::max(centre.x, sim::least_first_x), std::clamp(centre.y, margin, field_height - margin)};
-  const int index = course.insert_dragonfly(centre);
+  std::vector<sim::Thing> things = course.things();
+  things.push_back(sim::Thing::dragonfly(centre));
+  course = things;
+  const int index = course.index_in_kind(course.index_of(things.back()));
   return replace(std::move(course), {Kind::dragonfly, index});
 }
 
 void Draft::move_to(Point to) {
   const Part part = selection();
-  sim::MadeCourse course = made();
+  Lists course = made();
   if (part.is_dragonfly()) {
     course.dragonflies.erase(course.dragonflies.begin() + part.index);
     place_dragonfly(std::move(course), to);
@@ -141,7 +153,7 @@ bool Draft::add_obstacle(Point gap_centre) {
   const int gap = course().rules().gap + 32;
   const int top = std::clamp(gap_centre.y - gap / 2, 0, field_height - gap);
   const int x = gap_centre.x - obstacle_width / 2;
-  sim::MadeCourse course = made();
+  Lists course = made();
   const auto index = static_cast<int>(
       std::ranges::count_if(course.obstacles, [&](const sim::Obstacle& other) { return other.x < x; }));
   course.obstacles.insert(course.obstacles.begin() + index, {index, x, top, top + gap, sim::Layout::pair});
@@ -154,7 +166,7 @@ bool Draft::add_dragonfly(Point centre) { return place_dragonfly(made(), centre)
 bool Draft::remove() {
   const Part part = selection();
   const int x = handle_of(part).x;
-  sim::MadeCourse course = made();
+  Lists course = made();
   if (part.is_dragonfly())
     course.dragonflies.erase(course.dragonflies.begin() + part.index);
   else if (part.on_obstacle())
@@ -166,7 +178,7 @@ bool Draft::remove() {
 
 void Draft::next_layout() {
   if (!selection().on_obstacle()) return;
-  sim::MadeCourse course = made();
+  Lists course = made();
   sim::Layout& layout = course.obstacles[selection().index].layout;
   layout = static_cast<sim::Layout>((static_cast<std::size_t>(layout) + 1) % sim::layout_names.size());
   replace(std::move(course), {Kind::obstacle, selection().index});
@@ -174,7 +186,7 @@ void Draft::next_layout() {
 
 void Draft::next_swing() {
   if (!selection().on_obstacle()) return;
-  sim::MadeCourse course = made();
+  Lists course = made();
   sim::Obstacle& obstacle = course.obstacles[selection().index];
   obstacle.swing = obstacle.swing >= large_swing   ? 0
                    : obstacle.swing >= small_swing ? large_swing

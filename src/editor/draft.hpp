@@ -22,6 +22,12 @@ struct Part {
   }
 };
 
+/// The whole of the thing at `index` in the course's things.
+inline Part part_of(const sim::MadeCourse& course, int index) {
+  const bool is_dragonfly = course.things()[index].kind == sim::Kind::dragonfly;
+  return {is_dragonfly ? Part::Kind::dragonfly : Part::Kind::obstacle, course.index_in_kind(index)};
+}
+
 /// The short, easy course on which a new one begins.
 sim::Course starter_course();
 

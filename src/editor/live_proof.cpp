@@ -18,6 +18,7 @@ bool LiveProof::work(const sim::Course& course) {
   if (!complete && prover_->decided() == was_decided) return false;
   const int difficulty = latest_.difficulty;
   latest_ = prover_->proof();
+  fault_ = latest_.fault ? std::optional(part_of(*proving_.made, *latest_.fault)) : std::nullopt;
   if (!complete || !latest_.passable) latest_.difficulty = difficulty;
   return true;
 }
@@ -27,26 +28,22 @@ const pilot::CourseProof& LiveProof::decide(const sim::Course& course) {
   return latest_;
 }
 
-std::optional<Part> LiveProof::fault() const {
-  if (latest_.obstacle) return Part{Part::Kind::obstacle, *latest_.obstacle};
-  if (latest_.dragonfly) return Part{Part::Kind::dragonfly, *latest_.dragonfly};
-  return std::nullopt;
-}
-
 TrialStart trial_start(const sim::Course& course, const pilot::CourseProof& proof, int x) {
   constexpr int run_up = 120;
   const int end = static_cast<int>(proof.usable_air.size());
   std::vector<std::int32_t> flaps = proof.flight.flaps;
   if (!proof.passable) {
-    sim::MadeCourse before = *course.made;
-    std::erase_if(before.obstacles, [&](const sim::Obstacle& obstacle) { return obstacle.right() >= end; });
-    before.dragonflies.clear();
+    std::vector<sim::Thing> before = course.made->things();
+    std::erase_if(before, [&](const sim::Thing& thing) {
+      return thing.kind == sim::Kind::dragonfly ||
+             (thing.kind == sim::Kind::zone ? thing.x : thing.right()) >= end;
+    });
     if (!sim::find_flaw(before))
       flaps = LiveProof().decide(sim::make_course(course.mode, std::move(before))).flight.flaps;
   }
-  const int latest = std::min(x, end - run_up) * sim::units_per_pixel / course.rules().start_speed;
+  const int latest = course.made->tick_at(course.rules(), std::min(x, end - run_up));
   std::erase_if(flaps, [&](std::int32_t flap) { return flap > latest; });
-  if (flaps.size() <= 1 || x < course.made->obstacles.front().x) return {{.course = course}};
+  if (flaps.size() <= 1 || x < course.made->obstacles().front().x) return {{.course = course}};
   const int tick = flaps.back();
   flaps.pop_back();
   return {{.course = course, .flaps = std::move(flaps)}, tick};

@@ -20,12 +20,13 @@ class LiveProof {
   /// The last proof found, which may be of an earlier version. Its difficulty is 0 until one has been found.
   const pilot::CourseProof& latest() const { return latest_; }
   /// What `latest` blames, if anything. In a later version that index may be gone.
-  std::optional<Part> fault() const;
+  std::optional<Part> fault() const { return fault_; }
 
  private:
   sim::Course proving_;
   std::optional<pilot::CourseProver> prover_;
   pilot::CourseProof latest_;
+  std::optional<Part> fault_;
 };
 
 /// A moment from which to try a course: a run with only the flaps before `tick`. A flap at that tick is a

@@ -28,7 +28,7 @@ Corridor::Corridor(const sim::Rules& rules, const sim::MadeCourse& course, int e
   const auto narrow = [&](std::int32_t tick, Span room) {
     if (tick <= end()) rooms[tick] = intersection(rooms[tick], room);
   };
-  for (const sim::Obstacle& obstacle : course.obstacles) {
+  for (const sim::Obstacle& obstacle : course.obstacles()) {
     for (std::int32_t tick = tick_at(obstacle.x - reach); column_at(tick) < obstacle.right() + reach;
          ++tick) {
       if (!comes_near(column_at(tick), column_at(tick + 1), obstacle.x)) continue;
@@ -37,7 +37,7 @@ Corridor::Corridor(const sim::Rules& rules, const sim::MadeCourse& course, int e
       narrow(tick + 1, room);
     }
   }
-  for (const auto [x, y] : course.dragonflies) {
+  for (const auto [x, y] : course.dragonflies()) {
     narrow(tick_at(x), {(y - catch_distance) * sim::units_per_pixel,
                         (y + catch_distance + 1) * sim::units_per_pixel - 1});
   }

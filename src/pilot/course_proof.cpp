@@ -38,17 +38,15 @@ void CourseProver::decide() {
   const sim::MadeCourse& made = *course_.made;
   const std::shared_ptr<SafeFlaps>& safe = search_.safe_flaps();
   decided_ = true;
-  proof_.obstacle = search_.obstacle();
-  proof_.dragonfly = search_.dragonfly();
-  if (proof_.obstacle) {
-    proof_.usable_air = usable_air(*safe, made.obstacles[*proof_.obstacle].x - 1);
-  } else if (proof_.dragonfly) {
-    proof_.usable_air = usable_air(*safe, made.dragonflies[*proof_.dragonfly].x);
+  proof_.fault = search_.fault();
+  if (proof_.fault) {
+    const sim::Thing& thing = made.things()[*proof_.fault];
+    proof_.usable_air = usable_air(*safe, thing.kind == sim::Kind::obstacle ? thing.x - 1 : thing.x);
   } else {
     proof_.passable = true;
     proof_.usable_air = usable_air(*safe, made.finish_x());
     proof_.flight = replay::fly({.course = course_, .flaps = comfortable_flaps(*safe)});
-    rater_.emplace(course_, made.dragonflies.empty()
+    rater_.emplace(course_, made.dragonflies().empty()
                                 ? safe
                                 : std::make_shared<SafeFlaps>(obstacle_corridor(course_.obstacles())));
   }

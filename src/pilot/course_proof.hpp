@@ -24,11 +24,10 @@ struct CourseProof {
   bool passable = false;
   int difficulty = 0;  ///< From 1 to `max_difficulty` if passable.
   replay::Run flight;  ///< If passable, a comfortable run that finishes with every dragonfly.
-  /// If not passable, one of these is the index, from 0, of the first thing that cannot be had.
-  std::optional<int> obstacle;
-  std::optional<int> dragonfly;
+  /// If not passable, the index in `things` of the first that cannot be had.
+  std::optional<int> fault;
   /// For each pixel column from 0, the rows that the bird's box may cover as its centre passes on a flight
-  /// that has everything. The columns end at the finish, or at the obstacle or dragonfly at fault.
+  /// that has everything. The columns end at the finish, or at the thing at fault.
   std::vector<Rows> usable_air;
 
   bool operator==(const CourseProof&) const = default;

@@ -20,23 +20,34 @@ constexpr int candidates_per_ring = directions.size() + 1;
 /// it.
 constexpr int local_ticks = 200;
 
-sim::Course course_without(sim::Course course, bool is_obstacle, int index) {
-  sim::MadeCourse rest = *course.made;
-  if (is_obstacle)
-    rest.obstacles.erase(rest.obstacles.begin() + index);
-  else
-    rest.dragonflies.erase(rest.dragonflies.begin() + index);
+sim::Course course_without(sim::Course course, int index) {
+  std::vector<sim::Thing> rest = course.made->things();
+  rest.erase(rest.begin() + index);
   course.made = std::make_shared<const sim::MadeCourse>(std::move(rest));
   return course;
+}
+
+void move(sim::Thing& thing, Point by) {
+  thing.x += by.x;
+  if (thing.kind == sim::Kind::dragonfly) thing.y += by.y;
+  if (thing.kind != sim::Kind::obstacle) return;
+  thing.gap_top += by.y;
+  thing.gap_bottom += by.y;
+}
+
+void widen(sim::Thing& obstacle, int by) {
+  obstacle.gap_top = std::max(0, obstacle.gap_top - by);
+  obstacle.gap_bottom = std::min(sim::field_height, obstacle.gap_bottom + by);
+  obstacle.swing = std::min({obstacle.swing, obstacle.gap_top, sim::field_height - obstacle.gap_bottom});
+  if (obstacle.swing == 0) obstacle.lowest_at = 0;
 }
 
 }  // namespace
 
 CourseRepairer::CourseRepairer(const sim::Course& course, const CourseProof& proof)
     : course_(course),
-      is_obstacle_(proof.obstacle.has_value()),
-      index_(proof.obstacle.value_or(proof.dragonfly.value_or(0))),
-      search_without_thing_(course_without(course, is_obstacle_, index_)),
+      index_(proof.fault.value_or(0)),
+      search_without_thing_(course_without(course, index_)),
       candidate_index_(index_) {}
 
 bool CourseRepairer::work() {
@@ -69,53 +80,37 @@ bool CourseRepairer::next_candidate() {
     candidate_index_ = index_;
     // By now a gap is as wide as the field, and a dragonfly has been at every height.
     if (ring > sim::field_height) return false;
+    std::vector<sim::Thing> things = candidate_.things();
+    sim::Thing& thing = things[index_];
     if (way < std::ssize(directions))
-      move({directions[way].x * ring * ring_step / 10, directions[way].y * ring * ring_step / 10});
-    else if (is_obstacle_)
-      widen(ring);
+      move(thing, {directions[way].x * ring * ring_step / 10, directions[way].y * ring * ring_step / 10});
+    else if (thing.kind == sim::Kind::obstacle)
+      widen(thing, ring);
+    candidate_ = things;
+    candidate_index_ = candidate_.index_of(thing);
+    const bool passed_others =
+        candidate_.index_in_kind(candidate_index_) != course_.made->index_in_kind(index_);
+    if (thing.kind == sim::Kind::obstacle && passed_others) continue;
     if (candidate_ != *course_.made && !sim::find_flaw(candidate_)) return true;
   }
 }
 
-void CourseRepairer::move(Point by) {
-  if (is_obstacle_) {
-    sim::Obstacle& obstacle = candidate_.obstacles[index_];
-    obstacle.x += by.x;
-    obstacle.gap_top += by.y;
-    obstacle.gap_bottom += by.y;
-    return;
-  }
-  std::vector<Point>& dragonflies = candidate_.dragonflies;
-  const Point moved{dragonflies[index_].x + by.x, dragonflies[index_].y + by.y};
-  dragonflies.erase(dragonflies.begin() + index_);
-  candidate_index_ = candidate_.insert_dragonfly(moved);
-}
-
-void CourseRepairer::widen(int by) {
-  sim::Obstacle& obstacle = candidate_.obstacles[index_];
-  obstacle.gap_top = std::max(0, obstacle.gap_top - by);
-  obstacle.gap_bottom = std::min(sim::field_height, obstacle.gap_bottom + by);
-  obstacle.swing = std::min({obstacle.swing, obstacle.gap_top, sim::field_height - obstacle.gap_bottom});
-  if (obstacle.swing == 0) obstacle.lowest_at = 0;
-}
-
 sim::MadeCourse CourseRepairer::required_part() const {
-  Prefix prefix = search_without_thing_.passable_prefix();
-  int& count = is_obstacle_ ? prefix.obstacles : prefix.dragonflies;
-  count = std::max(count, candidate_index_) + 1;
-  return prefix_of(candidate_, prefix);
+  return prefix_of(candidate_, std::max(search_without_thing_.passable_prefix(), candidate_index_) + 1);
 }
 
 void CourseRepairer::start_local_trial() {
-  const int x = is_obstacle_ ? candidate_.obstacles[index_].x : candidate_.dragonflies[candidate_index_].x;
+  const int x = candidate_.things()[candidate_index_].x;
   const int speed = course_.rules().start_speed;
   const int range = sim::to_pixels(local_ticks * speed);
-  sim::MadeCourse part = required_part();
-  const int end_x = std::min(part.finish_x(), x + assets::obstacle_width + range);
-  std::erase_if(part.obstacles, [&](const sim::Obstacle& each) { return std::abs(each.x - x) > range; });
-  std::erase_if(part.dragonflies, [&](Point each) { return std::abs(each.x - x) > range; });
+  const sim::MadeCourse required = required_part();
+  const int end_x = std::min(required.finish_x(), x + assets::obstacle_width + range);
+  std::vector<sim::Thing> part = required.things();
+  std::erase_if(part, [&](const sim::Thing& each) {
+    return each.kind != sim::Kind::zone && std::abs(each.x - x) > range;
+  });
   // The bird starts early enough to get to any height before the first thing that is left.
-  const int first_tick = std::max(0, (x - reach) * sim::units_per_pixel / speed - 2 * local_ticks);
+  const int first_tick = std::max(0, candidate_.tick_at(course_.rules(), x - reach) - 2 * local_ticks);
   trial_.emplace(Corridor(course_.rules(), part, end_x), first_tick);
   trial_is_local_ = true;
 }

@@ -22,20 +22,17 @@ class CourseRepairer {
   /// Once done, the course with that one thing changed. It has no flaw, but may have another fault further
   /// on.
   const sim::MadeCourse& repaired() const { return candidate_; }
-  /// The index of the changed thing in `repaired`. A dragonfly may have passed others.
+  /// The index of the changed thing in the things of `repaired`. It may have passed others.
   int index() const { return candidate_index_; }
 
  private:
   /// Makes `candidate_` the next course to try, and tells whether there is one.
   bool next_candidate();
-  void move(Point by);
-  void widen(int by);
   /// The part of `candidate_` that must be passable.
   sim::MadeCourse required_part() const;
   void start_local_trial();
 
   sim::Course course_;
-  bool is_obstacle_;
   int index_;
   FaultSearch search_without_thing_;  ///< Of the course without the thing.
   int candidates_ = 0;

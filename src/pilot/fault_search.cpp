@@ -2,23 +2,15 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace wingbeat::pilot {
 
-sim::MadeCourse prefix_of(const sim::MadeCourse& course, Prefix prefix) {
-  return {{course.obstacles.begin(), course.obstacles.begin() + prefix.obstacles},
-          {course.dragonflies.begin(), course.dragonflies.begin() + prefix.dragonflies}};
+sim::MadeCourse prefix_of(const sim::MadeCourse& course, int count) {
+  return std::vector(course.things().begin(), course.things().begin() + count);
 }
 
-FaultSearch::FaultSearch(sim::Course course)
-    : course_(std::move(course)), prefixes_(1), bad_(course_.made->full_score() + 1) {
-  const auto& [obstacles, dragonflies] = *course_.made;
-  for (Prefix next; std::ssize(prefixes_) < bad_; prefixes_.push_back(next)) {
-    const bool obstacle_first = next.dragonflies == std::ssize(dragonflies) ||
-                                (next.obstacles < std::ssize(obstacles) &&
-                                 obstacles[next.obstacles].x - reach <= dragonflies[next.dragonflies].x);
-    ++(obstacle_first ? next.obstacles : next.dragonflies);
-  }
+FaultSearch::FaultSearch(sim::Course course) : course_(std::move(course)), bad_(size() + 1) {
   start_next_trial();
 }
 
@@ -33,22 +25,33 @@ bool FaultSearch::work(Budget& budget) {
 }
 
 void FaultSearch::start_next_trial() {
-  const auto start = [&](Prefix prefix, int least_end_x) {
-    const sim::MadeCourse part = prefix_of(*course_.made, prefix);
-    trial_ =
-        std::make_shared<SafeFlaps>(Corridor(course_.rules(), part, std::max(part.finish_x(), least_end_x)));
-  };
   trial_ = nullptr;
   if (bad_ - good_ > 1) {
     // The fault is nearly always just before `bad_`, so the steps back start small.
     tried_ = std::max(bad_ - stride_, (good_ + bad_) / 2);
-    start(prefixes_[tried_], column_of(tried_ + 1));
-  } else if (blames_obstacle() && bad_dragonflies_ - good_dragonflies_ > 1) {
+    start_trial(tried_, sim::max_dragonflies, column_of(tried_ + 1));
+  } else if (may_blame_dragonflies() && bad_dragonflies_ - good_dragonflies_ > 1) {
     tried_ = good_dragonflies_ < 0
                  ? 0
                  : std::max(bad_dragonflies_ - stride_, (good_dragonflies_ + bad_dragonflies_) / 2);
-    start({prefixes_[bad_].obstacles, tried_}, 0);
+    start_trial(bad_, tried_, 0);
   }
+}
+
+void FaultSearch::start_trial(int count, int dragonflies, int least_end_x) {
+  std::vector<sim::Thing> part;
+  int end_x = least_end_x;
+  for (int index = 0; const sim::Thing& thing : course_.made->things()) {
+    const bool in_prefix = index++ < count;
+    if (thing.kind == sim::Kind::zone) {
+      // Zones ask nothing of the bird, but decide how it flies past the rest.
+      part.push_back(thing);
+    } else if (in_prefix && (thing.kind != sim::Kind::dragonfly || dragonflies-- > 0)) {
+      part.push_back(thing);
+      end_x = std::max(end_x, thing.right() + sim::MadeCourse::run_out);
+    }
+  }
+  trial_ = std::make_shared<SafeFlaps>(Corridor(course_.rules(), std::move(part), end_x));
 }
 
 void FaultSearch::judge_trial() {
@@ -64,31 +67,26 @@ void FaultSearch::judge_trial() {
     const int dead_end = trial_->corridor().column_at(trial_->furthest_tick() + 2);
     bad_ = tried_;
     while (bad_ - good_ > 1 && column_of(bad_) > dead_end) --bad_;
-    bad_dragonflies_ = prefixes_[bad_].dragonflies;
+    bad_dragonflies_ = static_cast<int>(prefix_of(*course_.made, bad_).dragonflies().size());
     stride_ = bad_ < tried_ ? 1 : 2 * stride_;
   }
 }
 
 int FaultSearch::column_of(int count) const {
-  if (count == std::ssize(prefixes_)) return course_.made->finish_x();
+  if (count > size()) return course_.made->finish_x();
   if (count == 0) return 0;
-  const auto [obstacles, dragonflies] = prefixes_[count];
-  return obstacles > prefixes_[count - 1].obstacles ? course_.made->obstacles[obstacles - 1].x - reach
-                                                    : course_.made->dragonflies[dragonflies - 1].x;
+  const sim::Thing& thing = course_.made->things()[count - 1];
+  return thing.kind == sim::Kind::obstacle ? thing.x - reach : thing.x;
 }
 
-bool FaultSearch::blames_obstacle() const {
-  return bad_ < std::ssize(prefixes_) && prefixes_[bad_].obstacles > prefixes_[good_].obstacles;
+bool FaultSearch::may_blame_dragonflies() const {
+  return bad_ <= size() && course_.made->things()[good_].kind != sim::Kind::dragonfly;
 }
 
-std::optional<int> FaultSearch::obstacle() const {
-  if (!blames_obstacle() || good_dragonflies_ >= 0) return std::nullopt;
-  return prefixes_[good_].obstacles;
-}
-
-std::optional<int> FaultSearch::dragonfly() const {
-  if (bad_ == std::ssize(prefixes_) || obstacle()) return std::nullopt;
-  return blames_obstacle() ? good_dragonflies_ : prefixes_[good_].dragonflies;
+std::optional<int> FaultSearch::fault() const {
+  if (bad_ > size()) return std::nullopt;
+  if (good_dragonflies_ < 0) return good_;
+  return course_.made->index_of(sim::Thing::dragonfly(course_.made->dragonflies()[good_dragonflies_]));
 }
 
 }  // namespace wingbeat::pilot

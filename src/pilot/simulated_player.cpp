@@ -56,7 +56,9 @@ int SimulatedPlayer::timing_error() {
 }
 
 Corridor obstacle_corridor(const sim::ObstacleSequence& obstacles) {
-  return {*obstacles.rules, {.obstacles = obstacles.made->obstacles}, obstacles.made->finish_x()};
+  return {*obstacles.rules,
+          {obstacles.made->obstacles(), {}, obstacles.made->zones()},
+          obstacles.made->finish_x()};
 }
 
 }  // namespace wingbeat::pilot

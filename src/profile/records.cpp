@@ -21,7 +21,7 @@ Entry entry_of(const replay::Run& run) { return {run.result.score, run.result.ti
 int stars_of(const replay::Run& run) {
   if (!run.course.made || run.result.cause != sim::Cause::finish) return 0;
   const int missed = run.course.made->full_score() - run.result.score;
-  return missed <= 0 ? max_stars : missed <= std::ssize(run.course.made->dragonflies) / 2 ? 2 : 1;
+  return missed <= 0 ? max_stars : missed <= std::ssize(run.course.made->dragonflies()) / 2 ? 2 : 1;
 }
 
 void SavedRun::keep_better(const SavedRun& other, int today) {

@@ -14,7 +14,7 @@ namespace {
 
 std::string write_body(const Run& run) {
   DigitWriter out;
-  out.number(run.course.made ? 2 : 1);
+  out.number(static_cast<int>(spelling_of(run.course)));
   write_course(out, run.course);
   out.number(full_speed - run.speed);
   out.number(run.result.score);
@@ -29,7 +29,9 @@ Fault read_body(std::string_view body, Run& run) {
   DigitReader in(body);
   const std::int64_t format = in.number();
   if (format > format_version) return Fault::newer_version;
-  if (const Fault fault = read_course(in, format == 2, run.course); fault != Fault::none) return fault;
+  if (format == 0) return Fault::damaged;
+  if (const Fault fault = read_course(in, static_cast<Spelling>(format), run.course); fault != Fault::none)
+    return fault;
   const std::int64_t slowdown = in.number();
   const std::int64_t score = in.number();
   const std::int64_t ticks = in.number();

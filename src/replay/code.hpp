@@ -11,9 +11,8 @@
 
 namespace wingbeat::replay {
 
-/// The newest replay format, which holds a made course. A run on an endless course is still written in
-/// format 1.
-inline constexpr int format_version = 2;
+/// The newest replay format. A run is written in the oldest that can hold its course.
+inline constexpr int format_version = 3;
 
 /// What reading a replay gave: its run, or why it is of no use.
 struct Verdict {

@@ -8,7 +8,7 @@
 
 namespace wingbeat::replay {
 
-inline constexpr int course_format_version = 1;
+inline constexpr int course_format_version = 2;
 /// Begins a course code. Its `o` and `u` are no digits, so the prefix never occurs inside a code.
 inline constexpr std::string_view course_prefix = "wbcourse";
 
@@ -18,9 +18,13 @@ struct CourseVerdict {
   sim::Course course;
 };
 
-/// The code of a made course, of lower-case letters and digits.
+/// The code of a made course, of lower-case letters and digits. It holds the name, so the code that tells
+/// which course this is, as a key, is that of `course.unnamed()`.
 std::string encode_course(const sim::Course& course);
 /// Finds the one course code in a message, link or file. The course has no flaw, but it is not proved.
 CourseVerdict decode_course(std::string_view text);
+
+/// The name that its maker gave a made course, or else the one that follows from its code's checksum.
+sim::CourseName name_of(const sim::Course& course);
 
 }  // namespace wingbeat::replay

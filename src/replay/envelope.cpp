@@ -9,8 +9,6 @@
 namespace wingbeat::replay {
 namespace {
 
-constexpr int checksum_digits = 7;
-
 /// What each value of a byte adds to the checksum.
 constexpr auto crc_table = [] {
   std::array<std::uint32_t, 256> table{};

@@ -9,6 +9,8 @@ namespace wingbeat::replay {
 
 /// Begins a replay code. Its `u` is no digit, so the prefix never occurs inside a code.
 inline constexpr std::string_view code_prefix = "wbrun";
+/// A code ends with so many digits of checksum.
+inline constexpr int checksum_digits = 7;
 
 /// Makes a code of a body of digits, by adding the prefix, the length and the checksum.
 std::string add_envelope(std::string_view body, std::string_view prefix = code_prefix);

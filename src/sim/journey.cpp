@@ -4,41 +4,38 @@
 #include <array>
 #include <vector>
 
-#include "assets/journey.hpp"
+#include "sim/journey_pieces.hpp"
 
 namespace wingbeat::sim {
 namespace {
 
-using assets::JourneyPiece;
-
-constexpr std::array chapters{assets::classic_journey, assets::chimneys_journey, assets::cranes_journey};
+constexpr std::array chapters{classic_journey, chimneys_journey, cranes_journey};
 constexpr int chapter_length = journey_length / chapters.size();
 
-const assets::JourneyCourse& design_of(int index) {
+const JourneyCourse& design_of(int index) {
   return chapters[index / chapter_length]()[index % chapter_length];
 }
 
-MadeCourse build(const assets::JourneyCourse& design, const Rules& rules) {
-  MadeCourse course;
+MadeCourse build(const JourneyCourse& design, const Rules& rules) {
+  std::vector<Thing> things;
   for (int middle = 0; const JourneyPiece& piece : design.pieces) {
-    if (piece.kind == JourneyPiece::Kind::dragonfly) {
-      course.dragonflies.push_back({middle + piece.step, piece.height});
-      continue;
-    }
-    middle += piece.step;
+    Thing& thing = things.emplace_back(piece.thing);
+    thing.x += middle;
+    if (thing.kind != Kind::obstacle) continue;
+    middle = thing.x;
     const int gap = design.gap + piece.wider;
     const int top = piece.height - gap / 2;
-    const int passed_at = middle * units_per_pixel / rules.start_speed;
-    course.obstacles.push_back(
-        {.index = static_cast<int>(course.obstacles.size()),
-         .x = middle - assets::obstacle_width / 2,
-         .gap_top = std::max(top, piece.swing),
-         .gap_bottom = std::min(top + gap, field_height - piece.swing),
-         .layout = static_cast<Layout>(piece.kind),
-         .swing = piece.swing,
-         .lowest_at = piece.swing == 0 ? 0 : (passed_at + piece.phase) % swing_period});
+    thing.x -= assets::obstacle_width / 2;
+    thing.gap_top = std::max(top, thing.swing);
+    thing.gap_bottom = std::min(top + gap, field_height - thing.swing);
   }
-  return course;
+  // When the bird passes depends on the zones, so the swings are timed last.
+  const MadeCourse untimed(things);
+  for (Thing& thing : things) {
+    const int passed_at = untimed.tick_at(rules, thing.x + assets::obstacle_width / 2);
+    thing.lowest_at = thing.swing == 0 ? 0 : (passed_at + thing.lowest_at) % swing_period;
+  }
+  return things;
 }
 
 }  // namespace

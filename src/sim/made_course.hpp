@@ -4,62 +4,78 @@
 #include <optional>
 #include <vector>
 
-#include "base/geometry.hpp"
-#include "sim/obstacle.hpp"
+#include "sim/thing.hpp"
 
 namespace wingbeat::sim {
 
-inline constexpr int max_obstacles = 100;
-inline constexpr int max_dragonflies = 100;
-/// Pixels from the start within which nothing may stand, so that a round never begins in an obstacle.
-inline constexpr int least_first_x = 64;
-/// The most pixels from the start or an obstacle to the next obstacle, and from the last one to a dragonfly.
-inline constexpr int longest_step = 2000;
-/// No obstacle or dragonfly lies further from the start, which bounds the work of a proof.
-inline constexpr int furthest_x = 60'000;
+/// The things of a course that somebody made. It ends at a finish. It never changes: to edit it, copy
+/// `things` and make a new one.
+class MadeCourse {
+ public:
+  MadeCourse() = default;
+  /// The things may come in any order, and may have flaws.
+  MadeCourse(std::vector<Thing> things);
+  MadeCourse(const std::vector<Obstacle>& obstacles, const std::vector<Point>& dragonflies = {},
+             const std::vector<Zone>& zones = {});
 
-/// The obstacles and dragonflies of a course that somebody made. It ends at a finish.
-struct MadeCourse {
-  /// From left to right. Each one's `index` is its place in this list, and a still one's `lowest_at` is 0.
-  std::vector<Obstacle> obstacles;
-  /// Their centres in pixels, in rising order of x, and then of y. Each is a point for a bird that touches
-  /// it.
-  std::vector<Point> dragonflies;
+  /// From left to right.
+  const std::vector<Thing>& things() const { return things_; }
+  // The same things by kind, in the form in which the tick and the painter use them.
+  const std::vector<Obstacle>& obstacles() const { return obstacles_; }
+  const std::vector<Point>& dragonflies() const { return dragonflies_; }
+  const std::vector<Zone>& zones() const { return zones_; }
 
-  /// The column at which the bird's centre has finished: a little past the last obstacle and dragonfly.
-  int finish_x() const;
+  /// The index in `things` of a thing that is there.
+  int index_of(const Thing& thing) const;
+  /// How many things of the same kind come before the one at `index`.
+  int index_in_kind(int index) const;
+
+  /// The zone that holds a pixel column, or null.
+  const Zone* zone_at(int x) const;
+  Air air_at(int x) const {
+    const Zone* zone = zones_.empty() ? nullptr : zone_at(x);
+    return zone ? zone->air() : Air{};
+  }
+  /// After how many ticks a bird's centre has reached pixel column `x`. No flap changes that.
+  std::int32_t tick_at(const Rules& rules, int x) const;
+
+  /// The column at which the bird's centre has finished: a little past the last thing.
+  int finish_x() const { return finish_x_; }
   /// The score of a run that finishes with every dragonfly.
-  int full_score() const { return static_cast<int>(obstacles.size() + dragonflies.size()); }
-  /// Puts a dragonfly in its place in the order, and returns its index.
-  int insert_dragonfly(Point centre);
-  bool operator==(const MadeCourse&) const = default;
+  int full_score() const;
+
+  bool operator==(const MadeCourse& other) const { return things_ == other.things_; }
+
+  static constexpr int run_out = 72;
+
+ private:
+  std::vector<Thing> things_;
+  std::vector<Obstacle> obstacles_;
+  std::vector<Point> dragonflies_;
+  std::vector<Zone> zones_;
+  int finish_x_ = run_out;
 };
 
 /// Why a made course cannot be stored in a code or flown. A course without a flaw may still be impossible.
 struct Flaw {
-  enum class Kind : std::uint8_t {
+  enum class Problem : std::uint8_t {
     no_obstacles,
-    too_many_obstacles,
-    too_many_dragonflies,
-    // These concern the obstacle at `index`.
+    // These concern the thing at `index`.
+    too_many,
     too_near_start,
-    out_of_order,
     overlapping,
     too_far,
+    bad_field,
     gap_closed,
     gap_outside_field,
-    bad_swing,
-    // These concern the dragonfly at `index`.
-    dragonfly_outside_field,
-    dragonfly_out_of_order,
-    dragonfly_too_far,
   };
 
-  Kind kind;
-  int index = 0;  ///< From 0.
+  Problem problem;
+  int index = 0;                 ///< In `things`.
+  const Field* field = nullptr;  ///< The one that is bad.
 };
 
-/// The first flaw from the left, obstacles before dragonflies.
+/// Too few or too many things, or else the first flaw from the left.
 std::optional<Flaw> find_flaw(const MadeCourse& course);
 
 }  // namespace wingbeat::sim

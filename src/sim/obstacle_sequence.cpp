@@ -16,7 +16,7 @@ void set_swing(Obstacle& obstacle, const Rules& rules, int phase) {
 }
 
 Obstacle ObstacleSequence::first() const {
-  if (made) return made->obstacles.front();
+  if (made) return made->obstacles().front();
   const int x = to_pixels(rules->start_speed * run_up_ticks);
   const int middle = (rules->min_gap_top + rules->max_gap_top) / 2;
   return after({.index = -1, .x = x - rules->spacing, .gap_top = middle});
@@ -25,7 +25,7 @@ Obstacle ObstacleSequence::first() const {
 Obstacle ObstacleSequence::after(const Obstacle& previous) const {
   const std::int32_t index = previous.index + 1;
   if (made) {
-    if (index < std::ssize(made->obstacles)) return made->obstacles[index];
+    if (index < std::ssize(made->obstacles())) return made->obstacles()[index];
     return {index, previous.x + 2 * furthest_x, 0, field_height, Layout::pair};
   }
   Random random(static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(index));

@@ -18,7 +18,8 @@ struct ObstacleSequence {
   Obstacle after(const Obstacle& previous) const;
   /// No two obstacles' left edges are closer than this.
   int least_spacing() const { return made ? assets::obstacle_width : rules->spacing; }
-  /// The forward speed in units per tick. A made course keeps its mode's starting speed.
+  Air air_at(int x) const { return made ? made->air_at(x) : Air{}; }
+  /// The forward speed outside zones, in units per tick. A made course keeps its mode's starting speed.
   int speed_at(int score) const { return forward_speed(*rules, made ? 0 : score); }
 };
 

@@ -17,22 +17,24 @@ struct Posture {
   assets::Pose pose;
 };
 
-Posture wanted_posture(const Rules& rules, const Bird& bird) {
-  const int wanted = std::max(assets::min_tilt, (bird.fall_speed - level_speed) * assets::max_tilt /
-                                                    (rules.max_fall_speed - level_speed));
+Posture wanted_posture(const World& world) {
+  const Bird& bird = world.bird;
+  const int speed = world.air.down * bird.fall_speed;
+  const int wanted = std::max(assets::min_tilt, (speed - level_speed) * assets::max_tilt /
+                                                    (world.rules().max_fall_speed - level_speed));
   const int tilt = std::clamp(wanted, bird.tilt - tilt_up_per_tick, bird.tilt + tilt_down_per_tick);
-  const assets::Wings wings = bird.fall_speed < -gliding_speed  ? assets::Wings::down
-                              : bird.fall_speed > gliding_speed ? assets::Wings::up
-                                                                : assets::Wings::gliding;
-  return {tilt, assets::pose_of(wings, tilt)};
+  const assets::Wings wings = speed < -gliding_speed  ? assets::Wings::down
+                              : speed > gliding_speed ? assets::Wings::up
+                                                      : assets::Wings::gliding;
+  return {tilt, assets::pose_of(wings, tilt, world.air.down < 0)};
 }
 
 /// The part of a tick that only a made course has, for a bird that has just moved.
 void catch_and_finish(World& world, const MadeCourse& course, Point from) {
   constexpr int reach = assets::bird_size / 2 + assets::dragonfly_size.width;
   const Point to = world.bird.pixel();
-  for (std::size_t index = world.dragonflies_behind; index < course.dragonflies.size(); ++index) {
-    const Point dragonfly = course.dragonflies[index];
+  for (std::size_t index = world.dragonflies_behind; index < course.dragonflies().size(); ++index) {
+    const Point dragonfly = course.dragonflies()[index];
     if (dragonfly.x > to.x + reach) break;
     if (dragonfly.x < from.x - reach) ++world.dragonflies_behind;
     if (world.caught[index] || !world.terrain.touches_dragonfly(world.bird.pose, from, to, dragonfly))
@@ -50,7 +52,7 @@ World::World(const ObstacleSequence& obstacles, const Ruleset& ruleset)
 
 void update_pose(World& world) {
   Bird& bird = world.bird;
-  const auto [tilt, pose] = wanted_posture(world.rules(), bird);
+  const auto [tilt, pose] = wanted_posture(world);
   if (pose != bird.pose && world.terrain.overlaps(pose, bird.pixel())) return;
   bird.tilt = tilt;
   bird.pose = pose;
@@ -70,14 +72,17 @@ void step(World& world, bool flap) {
   const Rules& rules = world.rules();
   Terrain& terrain = world.terrain;
   Bird& bird = world.bird;
-  bird.fall_speed = next_fall_speed(rules, bird.fall_speed, flap && world.tick <= last_flap_tick);
-
   const Point from = bird.pixel();
-  const Point target{bird.centre.x + terrain.obstacles.speed_at(world.score),
-                     bird.centre.y + bird.fall_speed};
+  const Air air = terrain.obstacles.air_at(from.x);
+  bird.fall_speed =
+      next_fall_speed(rules, world.air, air, bird.fall_speed, flap && world.tick <= last_flap_tick);
+  world.air = air;
+
+  const Point target{bird.centre.x + air.forward_speed(terrain.obstacles.speed_at(world.score)),
+                     bird.centre.y + bird.fall_speed + air.wind};
   const Point to{to_pixels(target.x), to_pixels(target.y)};
   if (terrain.open_air(swept_box(from, to))) {
-    const auto [tilt, pose] = wanted_posture(rules, bird);
+    const auto [tilt, pose] = wanted_posture(world);
     bird.tilt = tilt;
     bird.pose = pose;
   } else {

@@ -13,8 +13,8 @@ namespace wingbeat::sim {
 
 struct Bird {
   Point centre{0, start_height* units_per_pixel};  ///< In units.
-  int fall_speed = 0;                              ///< Units per tick; negative while rising.
-  int tilt = 0;                                    ///< Degrees that it would like to point down.
+  int fall_speed = 0;  ///< Units per tick, without the wind; negative while rising.
+  int tilt = 0;        ///< Degrees that it would like to point down.
   assets::Pose pose = assets::pose_of(assets::Wings::gliding, 0);
 
   constexpr Point pixel() const { return {to_pixels(centre.x), to_pixels(centre.y)}; }
@@ -43,6 +43,7 @@ struct World {
   std::optional<Collision> crash;
 
   // Only on a made course.
+  Air air;  ///< In which the last tick was flown: that of the column where it began.
   bool finished = false;
   std::uint8_t dragonflies_behind = 0;  ///< How many are too far behind to be touched.
   std::bitset<max_dragonflies> caught;

@@ -1,4 +1,4 @@
-wingbeat_layer(text USES sim)
+wingbeat_layer(text USES replay)
 
 find_file(WINGBEAT_UNIFONT unifont.hex PATHS /usr /usr/local PATH_SUFFIXES share/unifont NO_CMAKE_FIND_ROOT_PATH
           DOC "GNU Unifont's unifont.hex")

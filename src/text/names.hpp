@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "sim/course.hpp"
 #include "text/language.hpp"
 
 // What the player calls the things that the game knows by number.
@@ -15,6 +16,13 @@ std::string mode_description(const Language& tr, int mode);
 std::string rank_name(const Language& tr, int rank);
 /// `index` is an index into `sim::journey()`.
 std::string journey_name(const Language& tr, int index);
+/// A word of a course's name, by itself. `index` is below `sim::CourseName::words`.
+std::string first_name_word(const Language& tr, int index);
+std::string second_name_word(const Language& tr, int index);
+/// Both words together, such as "Windy Stairs".
+std::string course_name(const Language& tr, sim::CourseName name);
+/// What a made course is called: by its maker, or else by the journey, or else after its checksum.
+std::string course_title(const Language& tr, const sim::Course& course);
 /// `day` counts from 1 January 1970.
 std::string date_text(const Language& tr, int day);
 

@@ -96,7 +96,7 @@ class InWindow : public test::OnScreen {
   static std::optional<std::pair<int, int>> saved_gap() {
     const sim::Course course = replay::decode_course(read_file("data/save.txt")).course;
     if (!course.made) return std::nullopt;
-    return std::pair(course.made->obstacles[0].gap_top, course.made->obstacles[0].gap_bottom);
+    return std::pair(course.made->obstacles()[0].gap_top, course.made->obstacles()[0].gap_bottom);
   }
 
   void resize(Size size) {

@@ -77,8 +77,8 @@ TEST(Draft, AnObstacleStopsAtItsNeighbourAndASwingingOneFollowsTheFinger) {
     ASSERT_EQ(draft.handle_of(draft.selection()), (Point{x, 150}));
   }
   draft.move_to({5000, -5000});
-  EXPECT_EQ(draft.made().obstacles[0].right(), draft.made().obstacles[1].x);
-  EXPECT_EQ(draft.made().obstacles[0].gap_top, draft.made().obstacles[0].swing);
+  EXPECT_EQ(draft.made().obstacles()[0].right(), draft.made().obstacles()[1].x);
+  EXPECT_EQ(draft.made().obstacles()[0].gap_top, draft.made().obstacles()[0].swing);
 }
 
 TEST(Cursor, VisitsEveryThingAndEveryFreePlace) {

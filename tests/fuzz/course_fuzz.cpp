@@ -25,7 +25,7 @@ void check(const sim::Course& course) {
   const pilot::CourseProof proof = pilot::prove_course(course);
   const replay::Result result = proof.flight.result;
   require(proof.passable ? result.cause == sim::Cause::finish && result.score == course.made->full_score()
-                         : proof.obstacle.has_value() != proof.dragonfly.has_value());
+                         : proof.fault.has_value());
 }
 
 }  // namespace

@@ -71,16 +71,16 @@ TEST(Editor, ACourseIsMadeFinishedAndSentByTouchesAlone) {
     open_editor(player, display);
     EXPECT_EQ(player.read("Difficulty"), "1/5");
     drag_in_world(player, {206, 200}, {216, 180});
-    EXPECT_NEAR(newest(player).made->obstacles[0].gap_top, 100, 4);
+    EXPECT_NEAR(newest(player).made->obstacles()[0].gap_top, 100, 4);
     drag_in_world(player, {216, 260}, {216, 300});
-    EXPECT_NEAR(newest(player).made->obstacles[0].gap_bottom, 300, 8);
-    EXPECT_NEAR(newest(player).made->obstacles[0].gap_top, 100, 4);
+    EXPECT_NEAR(newest(player).made->obstacles()[0].gap_bottom, 300, 8);
+    EXPECT_NEAR(newest(player).made->obstacles()[0].gap_top, 100, 4);
 
     const Rect strip = player.showing<ui::CoursePicture>()->rect;
     player.swipe({strip.left + 2, 9}, {strip.right(), 9});
     drag_in_world(player, {930, 220}, {930, 220});
-    ASSERT_EQ(newest(player).made->obstacles.size(), 4);
-    EXPECT_NEAR(newest(player).made->obstacles[3].x, 904, 4);
+    ASSERT_EQ(newest(player).made->obstacles().size(), 4);
+    EXPECT_NEAR(newest(player).made->obstacles()[3].x, 904, 4);
     player.swipe({strip.right() - 2, 9}, {0, 9});
 
     player.tap("Try");
@@ -100,12 +100,12 @@ TEST(Editor, ACourseIsMadeFinishedAndSentByKeysAlone) {
   press_by_keys(player, "Make a course");
   player.look();
   for (const Key key : {Key::up, Key::confirm, Key::up, Key::confirm}) player.choose(key);
-  EXPECT_EQ(newest(player).made->obstacles[0].gap_top, 116);
+  EXPECT_EQ(newest(player).made->obstacles()[0].gap_top, 116);
   for (int step = 0; step < 9; ++step) player.press(Key::right);
   player.choose();
-  ASSERT_EQ(newest(player).made->obstacles.size(), 4);
+  ASSERT_EQ(newest(player).made->obstacles().size(), 4);
   press_by_keys(player, "Swing");
-  EXPECT_GT(newest(player).made->obstacles[3].swing, 0);
+  EXPECT_GT(newest(player).made->obstacles()[3].swing, 0);
   player.press(Key::up);
   for (int step = 0; step < 12; ++step) player.press(Key::left);
   press_by_keys(player, "Try");

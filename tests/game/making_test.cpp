@@ -60,7 +60,7 @@ TEST(CourseLink, OpensOnItsPictureAndIsKeptBesideAChangedCopy) {
   player.tap("Change a copy");
   player.tap("Delete");
   ASSERT_EQ(stored(player).size(), 2);
-  EXPECT_EQ(stored(player)[0].course.made->obstacles.size(), 2);
+  EXPECT_EQ(stored(player)[0].course.made->obstacles().size(), 2);
   EXPECT_EQ(stored(player)[1].course, sent);
 }
 

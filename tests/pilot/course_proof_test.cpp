@@ -16,15 +16,22 @@ namespace {
 using sim::Layout;
 using testing::three_gates;
 
+/// Which of its kind the proof blames, if it blames one of that kind.
+std::optional<int> blamed(const sim::Course& course, sim::Kind kind) {
+  const std::optional<int> fault = prove_course(course).fault;
+  if (!fault || course.made->things()[*fault].kind != kind) return std::nullopt;
+  return course.made->index_in_kind(*fault);
+}
+
 sim::Course changed(const sim::Course& course, auto change) {
-  sim::MadeCourse made = *course.made;
+  testing::Lists made = testing::lists_of(*course.made);
   change(made);
   return sim::make_course(course.mode, made);
 }
 
 /// A course on the edge of the possible: about half of the short ones can be flown.
 sim::Course tricky_course(Random& random, int obstacles, int dragonflies) {
-  sim::MadeCourse course;
+  testing::Lists course;
   for (int index = 0, x = 30, middle = 200; index < obstacles; ++index) {
     x += random.between(52, 150);
     middle = std::clamp(middle + random.between(-70, 70), 110, 290);
@@ -48,14 +55,14 @@ sim::Course tricky_course(Random& random, int obstacles, int dragonflies) {
 bool keeps_margins(const sim::MadeCourse& course, int tick, Point from, Point to) {
   const Rect box = inset(sim::swept_box(from, to), -3);
   if (box.top < 0 || box.top + box.height > sim::field_height) return false;
-  for (const sim::Obstacle& obstacle : course.obstacles) {
+  for (const sim::Obstacle& obstacle : course.obstacles()) {
     if (box.left >= obstacle.right() || box.left + box.width <= obstacle.x) continue;
     for (const sim::Obstacle& now : {obstacle.at(tick), obstacle.at(tick + 1)}) {
       if (now.layout != Layout::bottom && box.top < now.gap_top) return false;
       if (now.layout != Layout::top && box.top + box.height > now.gap_bottom) return false;
     }
   }
-  return std::ranges::none_of(course.dragonflies, [&](Point dragonfly) {
+  return std::ranges::none_of(course.dragonflies(), [&](Point dragonfly) {
     return from.x < dragonfly.x && to.x == dragonfly.x && std::abs(to.y - dragonfly.y) > catch_distance;
   });
 }
@@ -112,7 +119,7 @@ TEST(CourseProof, EachFlightFinishesInTheRealGameWithEveryDragonflyAndItsMargins
                                    : tricky_course(random, random.between(1, 8), random.between(0, 4));
     const CourseProof proof = prove_course(course);
     ASSERT_EQ(proof.passable, is_passable(course));
-    ASSERT_EQ(int{proof.passable} + int{proof.obstacle.has_value()} + int{proof.dragonfly.has_value()}, 1);
+    ASSERT_EQ(proof.passable, !proof.fault);
     if (!proof.passable) continue;
     ++passable;
     expect_true_flight(course, proof);
@@ -126,7 +133,7 @@ TEST(CourseProof, AnExhaustiveSearchAgreesOnTheAnswerAndOnWhatIsAtFault) {
     SCOPED_TRACE(seed);
     Random random(seed, 2);
     // The search is slow in open air, so the course is a tunnel from as near to the start as can be.
-    sim::Course course = changed(tricky_course(random, 3, seed % 3), [&](sim::MadeCourse& made) {
+    sim::Course course = changed(tricky_course(random, 3, seed % 3), [&](testing::Lists& made) {
       for (sim::Obstacle& obstacle : made.obstacles) {
         obstacle.x = 64 + obstacle.index * 60;
         obstacle.gap_top = std::max(obstacle.swing, obstacle.gap_top - 40);
@@ -135,15 +142,18 @@ TEST(CourseProof, AnExhaustiveSearchAgreesOnTheAnswerAndOnWhatIsAtFault) {
     });
     course.mode = 0;  // It is ten times as slow in `chimneys`, which the next test covers.
     const auto finishes = [&](int obstacles, int dragonflies) {
-      return exhaustive_search_finishes(course.rules(), prefix_of(*course.made, {obstacles, dragonflies}));
+      testing::Lists part = testing::lists_of(*course.made);
+      part.obstacles.resize(obstacles);
+      part.dragonflies.resize(dragonflies);
+      return exhaustive_search_finishes(course.rules(), part);
     };
     const CourseProof proof = prove_course(course);
-    if (proof.obstacle) {
-      EXPECT_TRUE(finishes(*proof.obstacle, 0));
-      EXPECT_FALSE(finishes(*proof.obstacle + 1, 0));
-    } else if (proof.dragonfly) {
-      EXPECT_TRUE(finishes(0, *proof.dragonfly));
-      EXPECT_FALSE(finishes(3, *proof.dragonfly + 1));
+    if (const auto obstacle = blamed(course, sim::Kind::obstacle)) {
+      EXPECT_TRUE(finishes(*obstacle, 0));
+      EXPECT_FALSE(finishes(*obstacle + 1, 0));
+    } else if (const auto dragonfly = blamed(course, sim::Kind::dragonfly)) {
+      EXPECT_TRUE(finishes(0, *dragonfly));
+      EXPECT_FALSE(finishes(3, *dragonfly + 1));
     } else {
       EXPECT_TRUE(finishes(3, seed % 3));
     }
@@ -155,7 +165,7 @@ TEST(CourseProof, AnExhaustiveSearchAgreesOnTheAnswerAndOnWhatIsAtFault) {
 
 TEST(CourseProof, TheNarrowestGapThatItPassesIsTheNarrowestThatCanBePassed) {
   for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
-    sim::MadeCourse course{{{0, 64, 90, 120, Layout::pair}}};
+    testing::Lists course{{{0, 64, 90, 120, Layout::pair}}};
     while (!is_passable(sim::make_course(mode, course))) ASSERT_LT(++course.obstacles[0].gap_bottom, 300);
     EXPECT_TRUE(exhaustive_search_finishes(sim::modes[mode], course));
     expect_true_flight(sim::make_course(mode, course), prove_course(sim::make_course(mode, course)));
@@ -175,10 +185,10 @@ TEST(CourseProof, EveryPoseTouchesADragonflyWithinTheCatchDistance) {
 
 TEST(CourseProof, ADragonflyAtTheStartIsCaughtOrBlamed) {
   const auto with = [](Point at) {
-    return changed(three_gates(), [&](sim::MadeCourse& made) { made.dragonflies = {at}; });
+    return changed(three_gates(), [&](testing::Lists& made) { made.dragonflies = {at}; });
   };
   EXPECT_EQ(prove_course(with({0, 200 + catch_distance})).flight.result.score, 4);
-  EXPECT_EQ(prove_course(with({0, 20})).dragonfly, 0);
+  EXPECT_EQ(blamed(with({0, 20}), sim::Kind::dragonfly), 0);
 }
 
 TEST(CourseProof, AHalfObstacleIsOpenOnItsOtherSide) {
@@ -190,23 +200,23 @@ TEST(CourseProof, AHalfObstacleIsOpenOnItsOtherSide) {
 
 TEST(CourseProof, NamesTheFirstFaultAndEndsTheAirThere) {
   sim::Course course =
-      changed(three_gates(), [](sim::MadeCourse& made) { made.obstacles[2].gap_bottom = 120; });
-  EXPECT_EQ(prove_course(course).obstacle, 2);
+      changed(three_gates(), [](testing::Lists& made) { made.obstacles[2].gap_bottom = 120; });
+  EXPECT_EQ(blamed(course, sim::Kind::obstacle), 2);
   EXPECT_EQ(prove_course(course).usable_air.size(), 700U);
-  course = changed(course, [](sim::MadeCourse& made) { made.dragonflies[0] = {326, 30}; });
-  EXPECT_EQ(prove_course(course).dragonfly, 0);
+  course = changed(course, [](testing::Lists& made) { made.dragonflies[0] = {326, 30}; });
+  EXPECT_EQ(blamed(course, sim::Kind::dragonfly), 0);
   EXPECT_EQ(prove_course(course).usable_air.size(), 327U);
 }
 
 TEST(CourseProof, BlamesADragonflyThatLuresTheBirdIntoAnEasyObstacle) {
-  const auto lure = [](sim::MadeCourse& made) { made.dragonflies = {{200, 200}, {470, 25}, {474, 25}}; };
-  EXPECT_EQ(prove_course(changed(three_gates(), lure)).dragonfly, 1);
+  const auto lure = [](testing::Lists& made) { made.dragonflies = {{200, 200}, {470, 25}, {474, 25}}; };
+  EXPECT_EQ(blamed(changed(three_gates(), lure), sim::Kind::dragonfly), 1);
 }
 
 TEST(CourseProof, DifficultyRisesAsGapsNarrow) {
   std::vector<int> difficulties;
   for (int gap = 220; gap >= 84; gap -= 8) {
-    sim::MadeCourse course;
+    testing::Lists course;
     for (int index = 0; index < 12; ++index) {
       const int top = 180 - gap / 2 + index % 2 * 40;
       course.obstacles.push_back({index, 300 + 180 * index, top, top + gap, Layout::pair});
@@ -229,7 +239,7 @@ TEST(SimulatedPlayer, WithoutErrorFinishesEveryPassableCourse) {
 }
 
 TEST(CourseProof, TheFlightKeepsToTheMiddleOfWideGaps) {
-  const sim::Course course = changed(three_gates(), [](sim::MadeCourse& made) { made.dragonflies.clear(); });
+  const sim::Course course = changed(three_gates(), [](testing::Lists& made) { made.dragonflies.clear(); });
   for (replay::Flight flight(prove_course(course).flight); !flight.world().over();) {
     const Point from = flight.world().bird.pixel();
     flight.step();
@@ -258,11 +268,11 @@ TEST(CourseRepair, MovesAGapJustFarEnough) {
   const sim::Course cliff =
       sim::make_course(0, {{{0, 300, 280, 390, Layout::pair}, {1, 400, 10, 120, Layout::pair}}});
   const sim::MadeCourse mended = *repair(cliff).made;
-  EXPECT_EQ(mended.obstacles[0], cliff.made->obstacles[0]);
-  EXPECT_EQ(mended.obstacles[1].gap_bottom - mended.obstacles[1].gap_top, 110);
+  EXPECT_EQ(mended.obstacles()[0], cliff.made->obstacles()[0]);
+  EXPECT_EQ(mended.obstacles()[1].gap_bottom - mended.obstacles()[1].gap_top, 110);
   EXPECT_TRUE(is_passable(sim::make_course(0, mended)));
   EXPECT_FALSE(is_passable(
-      changed(sim::make_course(0, mended), [](sim::MadeCourse& made) { made.obstacles[1].x -= 8; })));
+      changed(sim::make_course(0, mended), [](testing::Lists& made) { made.obstacles[1].x -= 8; })));
 }
 
 TEST(CourseRepair, OnePressForEachThingMendsAnyCourse) {

@@ -39,7 +39,7 @@ void draw(std::vector<std::uint32_t>& pixels, Point corner, const replay::Run& r
   };
   const sim::MadeCourse& course = *run.course.made;
   fill(0, 0, course.finish_x(), sim::field_height, sky);
-  for (const sim::Obstacle& obstacle : course.obstacles) {
+  for (const sim::Obstacle& obstacle : course.obstacles()) {
     const int middle = obstacle.x + assets::obstacle_width / 2;
     const sim::Obstacle now = obstacle.at(middle * sim::units_per_pixel / run.course.rules().start_speed);
     const std::uint32_t colour = obstacle.swing == 0 ? green : rust;
@@ -50,7 +50,7 @@ void draw(std::vector<std::uint32_t>& pixels, Point corner, const replay::Run& r
     const auto [x, y] = flight.world().bird.pixel();
     fill(x, y, x + shrink, y + shrink, navy);
   }
-  for (const auto [x, y] : course.dragonflies) fill(x - 10, y - 10, x + 15, y + 15, violet);
+  for (const auto [x, y] : course.dragonflies()) fill(x - 10, y - 10, x + 15, y + 15, violet);
 }
 
 double percent_finished(const sim::Course& course, int error_ms) {

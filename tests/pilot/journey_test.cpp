@@ -25,7 +25,7 @@ TEST(Journey, HasEightProvedCoursesInEachModeOfTwelveToFortyFiveSeconds) {
     const Course& course = journey()[index];
     ASSERT_FALSE(find_flaw(*course.made));
     EXPECT_EQ(course.mode, index / 8);
-    EXPECT_GE(course.made->dragonflies.size(), 3U) << "half of them must be more than one";
+    EXPECT_GE(course.made->dragonflies().size(), 3U) << "half of them must be more than one";
     const replay::Result result = pilot::prove_course(course).flight.result;
     EXPECT_EQ(result.cause, Cause::finish);
     EXPECT_EQ(result.score, course.made->full_score());

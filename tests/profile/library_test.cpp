@@ -124,7 +124,7 @@ TEST(Library, WhateverWindowsDoOnlyWhatWasEditedOrRemovedIsGone) {
         window.add(numbered_course(number));
       } else {
         SavedCourse saved = courses[random.next() % courses.size()];
-        expected.erase(saved.course.made->dragonflies[0].x);
+        expected.erase(saved.course.made->dragonflies()[0].x);
         if (step == 1)
           window.remove_course(saved, today);
         else

@@ -151,7 +151,7 @@ TEST(RecordsFile, LoadingDropsOnlyVersionsThatWereEditedAndASecondTimeChangesNot
       SavedCourse saved = step == 0 ? SavedCourse{} : courses[random.next() % courses.size()];
       if (step == 1) device.remove_course(saved, today);
       if (step == 2 || step == 3) {
-        edited.insert(saved.course.made->dragonflies[0].x);
+        edited.insert(saved.course.made->dragonflies()[0].x);
         device.update_course(saved, numbered_course(number), today);
       }
       if (step < 4) continue;

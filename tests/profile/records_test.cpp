@@ -53,7 +53,7 @@ TEST(MadeBests, OnlyTheOldestOutsideTheLibraryAndTheJourneyAreForgotten) {
 }
 
 TEST(Journey, StarsAreForFinishingHalfTheDragonfliesAndAll) {
-  sim::MadeCourse made = *three_gates().made;
+  testing::Lists made = testing::lists_of(*three_gates().made);
   made.dragonflies.push_back({700, 100});
   const sim::Course course = sim::make_course(0, made);
   for (const auto& [caught, stars] : {std::pair{0, 1}, {1, 1}, {2, 2}, {3, 3}})

@@ -35,7 +35,7 @@ struct Window : Profile {
   /// The numbers of the `numbered_course`s in the library.
   std::multiset<int> numbers() const {
     std::multiset<int> found;
-    for (const SavedCourse& saved : courses()) found.insert(saved.course.made->dragonflies[0].x);
+    for (const SavedCourse& saved : courses()) found.insert(saved.course.made->dragonflies()[0].x);
     return found;
   }
 
@@ -44,7 +44,7 @@ struct Window : Profile {
 
 /// A different made course for each number up to 2000.
 inline sim::Course numbered_course(int number) {
-  sim::MadeCourse course = *testing::three_gates().made;
+  testing::Lists course = testing::lists_of(*testing::three_gates().made);
   course.dragonflies = {{number, 100}};
   return sim::make_course(0, course);
 }

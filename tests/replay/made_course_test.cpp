@@ -24,7 +24,7 @@ TEST(MadeCourse, EndsAtItsFinishWithAPointForEachObstacleAndDragonflyAtASteadySp
 }
 
 TEST(MadeCourse, ADragonflyCountsOnlyWhereAPixelOfTheBirdTouchesItAndNeverKills) {
-  sim::MadeCourse course = *three_gates().made;
+  testing::Lists course = testing::lists_of(*three_gates().made);
   int heights_caught = 0;
   for (int y = 0; y <= sim::field_height; ++y) {
     course.dragonflies = {{430, y}};
@@ -77,7 +77,7 @@ TEST(CourseCode, AnyCourseComesBackFromItsCodeAndFromARunOnIt) {
 }
 
 TEST(CourseCode, ThirtyObstaclesTakeAtMost300Characters) {
-  sim::MadeCourse longest;
+  testing::Lists longest;
   for (int index = 0; index < 30; ++index)
     longest.obstacles.push_back(
         {index, (index + 1) * sim::longest_step, 100, 300, sim::Layout::top, 60, 359});

@@ -42,7 +42,7 @@ struct Hash {
 
 TEST(RulesVersion1, MasksArePinned) {
   Hash hash;
-  for (const graze::Mask& bird : masks().birds) hash.add(bird);
+  for (int pose = 0; pose < assets::upright_pose_count; ++pose) hash.add(masks().birds[pose]);
   for (Mode mode = 0; mode < first_modes; ++mode) {
     hash.add(masks().uppers[static_cast<int>(modes[mode].style)]);
     hash.add(masks().lowers[static_cast<int>(modes[mode].style)]);

@@ -53,14 +53,16 @@ TEST(Expert, FinishesMadeCoursesThatPassTheirProof) {
   Random random(2);
   int flown = 0;
   for (int trial = 0; flown < 12; ++trial) {
-    sim::MadeCourse made;
+    std::vector<sim::Obstacle> obstacles;
+    std::vector<Point> dragonflies;
     for (int index = 0, x = 200; index < 6; ++index, x += random.between(110, 300)) {
       const int top = random.between(40, 220);
-      made.obstacles.push_back(
+      obstacles.push_back(
           {index, x, top, top + random.between(90, 140), static_cast<sim::Layout>(random.between(0, 2))});
-      if (index % 2 == 0) made.dragonflies.push_back({x + 80, top + random.between(0, 100)});
+      if (index % 2 == 0) dragonflies.push_back({x + 80, top + random.between(0, 100)});
     }
-    const sim::Course course = sim::make_course(static_cast<sim::Mode>(trial % sim::mode_count), made);
+    const sim::Course course =
+        sim::make_course(static_cast<sim::Mode>(trial % sim::mode_count), {obstacles, dragonflies});
     if (!pilot::is_passable(course)) continue;
     ++flown;
     Episode episode({}, course);

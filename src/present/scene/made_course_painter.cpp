@@ -46,8 +46,8 @@ void paint_finish_and_dragonflies(Picture& frame, const Scene& scene) {
     frame.draw(line, {finish.x - line.width() / 2, finish.y});
     frame.draw(perch, {finish.x + perch_distance, finish.y + perch_top});
   }
-  for (std::size_t index = 0; index < course->dragonflies.size(); ++index) {
-    const Point centre = course->dragonflies[index];
+  for (std::size_t index = 0; index < course->dragonflies().size(); ++index) {
+    const Point centre = course->dragonflies()[index];
     const bool in_view = std::abs(centre.x - scene.camera - frame.width() / 2) < frame.width() / 2 + 20;
     if (in_view && !scene.world->caught[index]) paint_dragonfly(frame, scene, centre);
   }

@@ -49,7 +49,7 @@ void paint_course_picture(assets::Picture& picture, const Rect& rect, const sim:
     picture.fill({x + 1, top, 1, bottom - top}, inks.light);
     picture.fill({x + width - 1, top, 1, bottom - top}, inks.shadow);
   };
-  for (const sim::Obstacle& obstacle : course.made->obstacles) {
+  for (const sim::Obstacle& obstacle : course.made->obstacles()) {
     if (obstacle.has_upper()) paint_half(x_of(obstacle.x), field.top, y_of(obstacle.gap_top), ramp);
     if (obstacle.has_lower()) paint_half(x_of(obstacle.x), y_of(obstacle.gap_bottom), field.bottom(), ramp);
   }
@@ -57,7 +57,7 @@ void paint_course_picture(assets::Picture& picture, const Rect& rect, const sim:
   const auto paint_dot = [&](Point centre, int side, assets::Ink ink) {
     picture.fill({x_of(centre.x) - side / 2, y_of(centre.y) - side / 2, side, side}, ink);
   };
-  for (const Point centre : course.made->dragonflies) paint_dot(centre, dot, menu_ink::ribbon);
+  for (const Point centre : course.made->dragonflies()) paint_dot(centre, dot, menu_ink::ribbon);
   if (x_of(0) - field.left >= dot) {
     paint_dot({0, sim::start_height}, dot + 2, menu_ink::dark);
     paint_dot({0, sim::start_height}, dot, menu_ink::gold.body);

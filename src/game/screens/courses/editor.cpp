@@ -310,7 +310,7 @@ class Editor : public Screen {
   Point place_for_dragonfly(int x) {
     constexpr int spacing = 40;
     Point at{std::max(x, sim::least_first_x), sim::start_height};
-    for (const Point other : draft_.made().dragonflies) {
+    for (const Point other : draft_.made().dragonflies()) {
       if (std::abs(other.x - at.x) < spacing) at.x = other.x + spacing;
     }
     const std::vector<pilot::Rows>& air = proof_.decide(draft_.course()).usable_air;
@@ -324,7 +324,7 @@ class Editor : public Screen {
   /// Does one slice of "Fix it", and tells whether that has changed the course.
   bool repair() {
     if (!repairer_ || !repairer_->work()) return false;
-    draft_.replace(repairer_->repaired(), {proof_.fault().value_or(Part{}).kind, repairer_->index()});
+    draft_.replace(repairer_->repaired(), editor::part_of(repairer_->repaired(), repairer_->index()));
     repairer_.reset();
     finish_edit();
     reveal(draft_.handle_of(draft_.selection()).x);

@@ -9,9 +9,9 @@ namespace {
 /// The box round a whole obstacle or a dragonfly, if the draft has that one.
 std::optional<Rect> box_of(const editor::Draft& draft, editor::Part part) {
   const sim::MadeCourse& course = draft.made();
-  if (part.index >= (part.is_dragonfly() ? std::ssize(course.dragonflies) : std::ssize(course.obstacles)))
+  if (part.index >= (part.is_dragonfly() ? std::ssize(course.dragonflies()) : std::ssize(course.obstacles())))
     return std::nullopt;
-  if (part.is_dragonfly()) return inset(sim::dragonfly_box(course.dragonflies[part.index]), -6);
+  if (part.is_dragonfly()) return inset(sim::dragonfly_box(course.dragonflies()[part.index]), -6);
   const sim::Obstacle obstacle = draft.as_passed(part.index);
   const int top = obstacle.has_upper() ? 1 : obstacle.gap_bottom - 4;
   const int bottom = obstacle.has_lower() ? sim::field_height - 1 : obstacle.gap_top + 4;
@@ -40,9 +40,10 @@ EditorFrame::EditorFrame(const ui::Viewport& viewport)
 }
 
 present::Round still_round(const editor::Draft& draft) {
-  sim::MadeCourse still = draft.made();
-  for (sim::Obstacle& obstacle : still.obstacles) obstacle = draft.as_passed(obstacle.index);
-  return present::Round({.course = sim::make_course(draft.course().mode, std::move(still))});
+  std::vector<sim::Obstacle> still = draft.made().obstacles();
+  for (sim::Obstacle& obstacle : still) obstacle = draft.as_passed(obstacle.index);
+  return present::Round({.course = sim::make_course(draft.course().mode, {still, draft.made().dragonflies(),
+                                                                          draft.made().zones()})});
 }
 
 present::EditorMarks marks_of(const editor::Draft& draft, const editor::LiveProof& proof,
@@ -52,7 +53,7 @@ present::EditorMarks marks_of(const editor::Draft& draft, const editor::LiveProo
   const std::vector<pilot::Rows>& air = proof.latest().usable_air;
   for (int x = std::max(in_view.left, 0); x < in_view.right() && x < std::ssize(air); ++x)
     marks.usable_air.push_back({x, air[x].top, 1, air[x].bottom - air[x].top});
-  for (const sim::Obstacle& obstacle : draft.made().obstacles) {
+  for (const sim::Obstacle& obstacle : draft.made().obstacles()) {
     if (obstacle.swing == 0) continue;
     const auto add = [&](int edge) {
       marks.swings.push_back({obstacle.right() + 13, edge - obstacle.swing, 0, 2 * obstacle.swing});
@@ -62,7 +63,7 @@ present::EditorMarks marks_of(const editor::Draft& draft, const editor::LiveProo
   }
   if (selection.on_obstacle()) {
     for (const editor::Part::Kind edge : {editor::Part::Kind::gap_top, editor::Part::Kind::gap_bottom}) {
-      const sim::Obstacle& obstacle = draft.made().obstacles[selection.index];
+      const sim::Obstacle& obstacle = draft.made().obstacles()[selection.index];
       if (edge == editor::Part::Kind::gap_top ? obstacle.has_upper() : obstacle.has_lower())
         marks.grips.push_back(draft.handle_of({edge, selection.index}));
     }

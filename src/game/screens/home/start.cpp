@@ -55,8 +55,9 @@ class Start : public Screen {
     if (const std::string hint = flap_hint(*this, focused != 0); !hint.empty())
       rows.add({.style = ui::Style::tag, .label = hint});
     rows.row(4);
-    if (const auto& made = series.course().made; made && !made->dragonflies.empty())
-      rows.tag(tr("Dragonflies: {caught} of {total}", {{"caught", 0}, {"total", made->dragonflies.size()}}));
+    if (const auto& made = series.course().made; made && !made->dragonflies().empty())
+      rows.tag(
+          tr("Dragonflies: {caught} of {total}", {{"caught", 0}, {"total", made->dragonflies().size()}}));
     const present::Flock& flock = round().flock();
     if (flock.ranked() > flock.size()) {
       rows.tag(tr.plural("The best {count} of {total} flies with you",

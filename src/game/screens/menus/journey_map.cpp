@@ -19,9 +19,9 @@ constexpr int courses_per_place = sim::journey_length / places;
 
 /// A waiting round of a place's mode, whose few low obstacles only decorate the map.
 present::Round backdrop_of(int place) {
-  sim::MadeCourse course;
+  std::vector<sim::Obstacle> course;
   for (int index = 0; index < 14; ++index)
-    course.obstacles.push_back(
+    course.push_back(
         {index, sim::least_first_x + 148 * index, 0, 372 - index * 11 % 3 * 14, sim::Layout::bottom});
   return present::Round({.course = sim::make_course(static_cast<sim::Mode>(place), course)});
 }

@@ -68,7 +68,7 @@ class Finished : public Screen {
   void add_details(ui::Rows& rows) const {
     const replay::Run& run = round().run();
     if (is_ending()) rows.paragraph(tr("Over the rooftops and past the last crane, the kingfisher is home."));
-    if (const std::size_t all = run.course.made->dragonflies.size(); all > 0)
+    if (const std::size_t all = run.course.made->dragonflies().size(); all > 0)
       rows.caption(tr("Dragonflies: {caught} of {total}",
                       {{"caught", round().world().caught.count()}, {"total", all}}));
     present::add_speed_if_slowed(rows, tr("Game speed"), run);

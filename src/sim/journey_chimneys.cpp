@@ -1,9 +1,9 @@
 // Each line of a course is one of its parts. docs/journey.md tells how the gaps are tuned.
 #include <array>
 
-#include "assets/journey.hpp"
+#include "sim/journey_pieces.hpp"
 
-namespace wingbeat::assets {
+namespace wingbeat::sim {
 namespace {
 
 using namespace journey_pieces;
@@ -95,4 +95,4 @@ constexpr std::array<JourneyCourse, 8> courses{{
 
 std::span<const JourneyCourse> chimneys_journey() { return courses; }
 
-}  // namespace wingbeat::assets
+}  // namespace wingbeat::sim
