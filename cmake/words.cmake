@@ -35,8 +35,8 @@ function(wingbeat_compile_words template po_files output)
     file(REMOVE ${game_mo})
     string(REGEX REPLACE ".." "\\\\x\\0" bytes "${hex}")
     wingbeat_borrow_glyphs(${game_po} glyphs)
-    string(APPEND glyph_arrays "constexpr std::initializer_list<assets::Glyph> glyphs_${count}{\n${glyphs}};\n")
-    string(APPEND rows "    {\"${tag}\", ${rule}, {\"${bytes}\", ${size}}, glyphs_${count}},\n")
+    string(APPEND glyph_arrays "[[maybe_unused]] constexpr std::initializer_list<assets::Glyph> glyphs_${count}{\n${glyphs}};\n")
+    string(APPEND rows "    {\"${tag}\", ${rule}, WORDS({\"${bytes}\", ${size}}, glyphs_${count})},\n")
     math(EXPR count "${count} + 1")
   endforeach()
 
@@ -49,11 +49,18 @@ function(wingbeat_compile_words template po_files output)
 // The plural rules of Polish and others mix && and || without brackets.
 #pragma GCC diagnostic ignored "-Wparentheses"
 
+// The browser's module gets its words later, through fill_catalog.
+#ifdef WINGBEAT_EMPTY_CATALOGS
+#define WORDS(...) {}, {}
+#else
+#define WORDS(...) __VA_ARGS__
+#endif
+
 namespace wingbeat::text {
 
 @glyph_arrays@
-std::span<const Catalog> catalogs() {
-  static constexpr std::array<Catalog, @count@> all{{
+std::span<Catalog> catalogs() {
+  static constinit std::array<Catalog, @count@> all{{
 @rows@  }};
   return all;
 }

@@ -4,6 +4,7 @@
 namespace wingbeat::text {
 
 Translations read_translations(std::string_view mo_file) {
+  if (mo_file.empty()) return {};
   const auto number_at = [&](std::size_t offset) {
     std::size_t number = 0;
     for (int byte = 3; byte >= 0; --byte)

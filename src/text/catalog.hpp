@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <span>
@@ -21,7 +22,9 @@ struct Catalog {
 };
 
 /// In the order of their tags. cmake/words.cmake writes this function.
-std::span<const Catalog> catalogs();
+std::span<Catalog> catalogs();
+/// Gives a catalog that was built empty its words, which must last. Until then its language shows English.
+void fill_catalog(std::size_t index, std::string_view mo_file, std::span<const assets::Glyph> glyphs);
 
 /// By English text, which follows its context and a byte 4 if it has one. Zeros separate plural forms.
 using Translations = std::map<std::string_view, std::string_view>;

@@ -37,6 +37,15 @@ Dictionary read_dictionary(const Catalog& catalog) {
   return {&catalog, std::string(name), std::move(translations)};
 }
 
+std::span<Dictionary> dictionaries() {
+  static std::vector<Dictionary> all = [] {
+    std::vector<Dictionary> read;
+    for (const Catalog& catalog : catalogs()) read.push_back(read_dictionary(catalog));
+    return read;
+  }();
+  return all;
+}
+
 /// Fills in one pass, so that braces in a value are never taken for a blank. A blank without a value stays.
 std::string fill_blanks(std::string_view pattern, std::span<const Blank> blanks) {
   std::string filled(take_until(pattern, "{"));
@@ -90,15 +99,17 @@ std::string Language::in_context(std::string_view context, std::string_view engl
   return fill_blanks(find(key_in_context(context, english)).value_or(english), blanks);
 }
 
+void fill_catalog(std::size_t index, std::string_view mo_file, std::span<const assets::Glyph> glyphs) {
+  Catalog& catalog = catalogs()[index];
+  catalog.mo_file = mo_file;
+  catalog.glyphs = glyphs;
+  dictionaries()[index] = read_dictionary(catalog);
+}
+
 std::span<const Language> languages() {
-  static const std::vector<Dictionary> dictionaries = [] {
-    std::vector<Dictionary> read;
-    for (const Catalog& catalog : catalogs()) read.push_back(read_dictionary(catalog));
-    return read;
-  }();
   static const std::vector<Language> all = [] {
     std::vector<Language> listed{Language()};
-    for (const Dictionary& dictionary : dictionaries) listed.emplace_back(dictionary);
+    for (const Dictionary& dictionary : dictionaries()) listed.emplace_back(dictionary);
     return listed;
   }();
   return all;

@@ -21,13 +21,17 @@ function(wingbeat_module name)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
 endfunction()
 
+# The game's module is built without translations, so that a page can load only its player's. The linker takes these
+# empty catalogs in place of the library's.
+set(catalogs ${PROJECT_BINARY_DIR}/src/text/catalogs.cpp)
+set_source_files_properties(${catalogs} PROPERTIES COMPILE_DEFINITIONS WINGBEAT_EMPTY_CATALOGS SKIP_PRECOMPILE_HEADERS ON)
 wingbeat_module(wingbeat marshal.cpp event_exports.cpp config_exports.cpp input_exports.cpp screen_exports.cpp
-                replay_exports.cpp save_exports.cpp)
+                replay_exports.cpp save_exports.cpp words_exports.cpp ${catalogs})
 # LLVM's loop strength reduction and partial redundancy elimination make the module larger, so they are off.
 # -O0 keeps Clang from running wasm-opt, which web/scripts/wasm.mjs does.
 target_link_options(wingbeat PRIVATE -O0 LINKER:-mllvm=-disable-lsr,-mllvm=-enable-pre=false)
-wingbeat_module(icon icon.cpp)
-target_link_libraries(icon PRIVATE wingbeat_game)
+wingbeat_module(page_parts page_parts.cpp)
+target_link_libraries(page_parts PRIVATE wingbeat_game)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)
 wingbeat_use_layers(wingbeat wasm game ${sources})

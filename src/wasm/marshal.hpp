@@ -19,6 +19,7 @@ namespace wingbeat::wasm {
 using Text = std::string_view;
 template <class Element>
 using List = std::span<const Element>;
+using Bytes = List<std::uint8_t>;
 /// JavaScript reads pixels in place, so they must last until its next call.
 using Pixels = List<std::uint32_t>;
 

@@ -1,16 +1,12 @@
 // The stand-alone page: one game that fills the window and follows the address.
-import { coreLoader, type Status } from "../src/core";
+import type { Status } from "../src/core";
 import { defineElement } from "../src/element";
 import type { Game } from "../src/game";
 import { Address } from "./address";
+import { addOtherLanguages, loadCore } from "./loading";
 
-/** The module ends the page itself, which saves a request. This script prepares the rest while it arrives. */
-async function readModule(): Promise<string> {
-  if (document.readyState === "loading") {
-    await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
-  }
-  return document.getElementById("module")?.textContent ?? "";
-}
+/** From the build: where the game is published, or nothing. */
+declare const PUBLIC_URL: string;
 
 const address = new Address(openLink, closeMenus);
 let running: Game | undefined;
@@ -19,7 +15,7 @@ let opening = false;
 /** The course that `#course=` led to. */
 let linkedCourse: string | undefined;
 
-defineElement("wingbeat-game", coreLoader(readModule), followGame);
+defineElement("wingbeat-game", loadCore, followGame);
 const game = document.createElement("wingbeat-game");
 
 function openLink(): void {
@@ -38,6 +34,10 @@ function closeMenus(count: number): void {
 
 /** Keeps in the address only what still holds, since the player may leave or overrule it. */
 function followGame(updated: Game, { menus, mode_from_host }: Status): void {
+  if (!running) {
+    document.querySelector("picture")?.remove();
+    addOtherLanguages(updated);
+  }
   running = updated;
   if (opening) return;
   address.setMenus(menus);
@@ -55,7 +55,9 @@ document.documentElement.classList.toggle("framed", window !== top);
 game.setAttribute("init-seed", address.get("seed") ?? "");
 game.mode = address.get("mode");
 openLink();
-game.shareUrl = location.href.replace(/[?#].*/, "");
+// A frame's own address, as on itch.io, or a file's is of no use to a friend.
+const canBeLinkedTo = window === top && location.protocol !== "file:";
+game.shareUrl = (!canBeLinkedTo && PUBLIC_URL) || location.href.replace(/[?#].*/, "");
 const fixedCourse = address.get("fixed-course");
 if (fixedCourse !== null) game.setAttribute("fixed-course", fixedCourse);
 

@@ -26,6 +26,7 @@ const types = new Map([
   ["int", { ts: "number", codec: "marshal.int" }],
   ["double", { ts: "number", codec: "marshal.double" }],
   ["Text", { ts: "string", codec: "marshal.text" }],
+  ["Bytes", { ts: "Uint8Array", codec: "marshal.bytes" }],
   ["Samples", { ts: "Float32Array", codec: "marshal.samples" }],
   ["Pixels", { ts: "ImageDataArray", codec: "marshal.pixels" }],
 ]);

@@ -1,17 +1,41 @@
-// Makes web/dist.
-import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { PNG } from "pngjs";
+// Makes web/dist. WINGBEAT_URL may name the address at which its page will be published.
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import "./bindings.mjs";
 import { bundle } from "./bundle.mjs";
+import { readPublicUrl, writePage } from "./page.mjs";
 import { dist, fromRoot } from "./paths.mjs";
-import { buildModules } from "./wasm.mjs";
+import { drawIcon, drawIntro } from "./pictures.mjs";
+import { buildModules, deflate } from "./wasm.mjs";
 
+/** Each translation's tag and bytes, from src/wasm/page_parts.cpp. */
+function readTranslations({ memory, tag, words }) {
+  const translations = [];
+  for (let index = 0; tag(index); index++) {
+    const [tagAt, at] = [tag(index), words(index)];
+    const heap = Buffer.from(memory.buffer);
+    translations.push({
+      tag: heap.toString("utf8", tagAt, heap.indexOf(0, tagAt)),
+      bytes: Buffer.from(heap.subarray(at, at + heap.readUInt32LE(at))),
+    });
+  }
+  return translations;
+}
+
+/** A custom section, which may follow the end of any WebAssembly module. */
+function customSection(name, bytes) {
+  const leb128 = (number) => (number < 128 ? [number] : [128 | (number & 127), ...leb128(number >> 7)]);
+  const content = Buffer.concat([Buffer.from(leb128(name.length)), Buffer.from(name), bytes]);
+  return Buffer.concat([Buffer.from([0, ...leb128(content.length)]), content]);
+}
+
+const publicUrl = readPublicUrl(process.env.WINGBEAT_URL);
 const modules = buildModules();
-const deflated = modules.deflatedGame.toString("base64");
+const parts = (await WebAssembly.instantiate(modules.pageParts)).instance.exports;
+parts._initialize();
+const translations = readTranslations(parts);
 
-const banner = { js: "/*! Wingbeat (MIT), with glyphs of GNU Unifont (OFL-1.1) */" };
-
+const sections = translations.map(({ bytes }) => customSection("words", bytes));
+const deflated = deflate(Buffer.concat([modules.game, ...sections])).toString("base64");
 const inlineModule = {
   name: "inline-module",
   setup({ onResolve, onLoad }) {
@@ -19,65 +43,25 @@ const inlineModule = {
     onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: deflated, loader: "text" }));
   },
 };
-
+const banner = { js: "/*! Wingbeat (MIT), with glyphs of GNU Unifont (OFL-1.1) */" };
 const bundleGame = (source, name, options) =>
-  bundle(`web/${source}`, name, { plugins: [inlineModule], ...options });
+  bundle(`web/src/${source}`, name, { plugins: [inlineModule], banner, ...options });
 
-async function writeIcon(side) {
-  const { exports } = (await WebAssembly.instantiate(modules.icon)).instance;
-  exports._initialize();
-  const at = exports.icon(side);
-  const data = Buffer.from(exports.memory.buffer, at, side * side * 4);
-  writeFileSync(`${dist}/icon-${side}.png`, PNG.sync.write({ width: side, height: side, data }));
-}
-
-/** For link previews: the game's own picture once its logo has come in. */
-async function writePreview(width, height) {
-  const { outputFiles } = await bundleGame("src/inlined-core.ts", "core.mjs", {
-    format: "esm",
-    write: false,
-  });
-  const { loadCore } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-  const core = await loadCore();
-  const environment = { entropy: 0, first_device: "touch", languages: "en", colours: {} };
-  core.configure({ environment, attributes: [{ name: "init-seed", value: "4711", url: "" }] });
-  core.resize(width, height, 100, false);
-  for (let time = 0; time < 1000; time += 20) core.advance(time);
-  writeFileSync(`${dist}/preview.png`, PNG.sync.write({ width, height, data: Buffer.from(core.paint()) }));
-}
-
-const versionOf = (files) =>
-  files
-    .reduce((hash, file) => hash.update(readFileSync(`${dist}/${file}`)), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 12);
-
-/** The script's address names its version, so that a browser does not run a cached one with a newer module. */
-function writePage() {
-  const page = readFileSync(fromRoot("web/page/index.html"), "utf8")
-    .replace('src="page.js', `$&?${versionOf(["page.js"])}`)
-    .replace('id="module">', `$&${deflated}`);
-  writeFileSync(`${dist}/index.html`, page);
-}
+const { outputFiles } = await bundleGame("inlined-core.ts", "core.mjs", { format: "esm", write: false });
+const { loadCore } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
-// The stand-alone page comes first: the service worker keeps all that is there by then.
-await bundleGame("page/page.ts", "page.js", { banner });
-writePage();
-for (const file of ["page.css", "manifest.webmanifest"]) {
-  copyFileSync(fromRoot(`web/page/${file}`), `${dist}/${file}`);
-}
-for (const side of [192, 512]) await writeIcon(side);
+// The stand-alone page comes first: its service worker keeps all that is there by then.
+for (const side of [192, 512]) drawIcon(`icon-${side}.png`, parts, side);
+drawIntro("poster.png", await loadCore(), { width: 288, height: 560, time: 0 });
+drawIntro("poster-wide.png", await loadCore(), { width: 912, height: 512, time: 0 });
+await writePage({ module: modules.game, translations, banner, publicUrl });
 
-const files = readdirSync(dist).sort();
-await bundleGame("page/worker/service-worker.ts", "service-worker.js", {
-  define: { BUILD: JSON.stringify({ version: versionOf(files), files }) },
-});
-
-await writePreview(915, 480);
-await bundleGame("src/classic.ts", "wingbeat.js", { banner });
-await bundleGame("src/module.ts", "wingbeat.mjs", { banner, format: "esm" });
+// For link previews, once the logo has come in.
+drawIntro("preview.png", await loadCore(), { width: 915, height: 480, time: 980 });
+await bundleGame("classic.ts", "wingbeat.js");
+await bundleGame("module.ts", "wingbeat.mjs", { format: "esm" });
 copyFileSync(fromRoot("web/src/api.ts"), `${dist}/wingbeat.d.mts`);
 copyFileSync(fromRoot("web/custom-elements.json"), `${dist}/custom-elements.json`);

@@ -1,8 +1,9 @@
 // Serves web/dist on loopback until it is interrupted.
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { context } from "esbuild";
 import { dist } from "./paths.mjs";
+import { staticServer } from "./static-server.mjs";
 
 // Browsers keep records by port, so it is the same one whenever that is free.
 const usualPort = 4711;
@@ -16,10 +17,10 @@ try {
   if (!existsSync(`${dist}/index.html`))
     throw new Error('There is nothing to serve. Run "npm run build" first.');
 
-  const server = await context({ logLevel: "silent" });
-  const listen = (number) => server.serve({ servedir: dist, host: "127.0.0.1", port: number });
-  const served = await (port ? listen(Number(port)) : listen(usualPort).catch(() => listen(anyPort)));
-  console.log(`Wingbeat is at http://127.0.0.1:${served.port}/ (Ctrl+C stops it)`);
+  const server = staticServer(dist);
+  const listen = (number) => once(server.listen(number, "127.0.0.1"), "listening");
+  await (port ? listen(Number(port)) : listen(usualPort).catch(() => listen(anyPort)));
+  console.log(`Wingbeat is at http://127.0.0.1:${server.address().port}/ (Ctrl+C stops it)`);
 } catch (error) {
   console.error(error.message);
   process.exit(1);

@@ -33,11 +33,31 @@ function mustSucceed(command, args) {
   if (run(command, args, { stdio: "inherit" }).status !== 0) fail(`${command} failed.`);
 }
 
-/**
- * Optimises and deflates a module. Zopfli writes the usual format, a twentieth smaller than zlib does.
- * Both steps are slow, so the result is kept until the module changes.
- */
-function optimiseAndDeflate(linked) {
+/** Runs a slow command that makes the file `output` of the file `input`, unless it has done just that before. */
+function makeOnce(input, output, command, args) {
+  const version = createHash("sha256").update(args.join()).update(readFileSync(input)).digest("hex");
+  const stamp = `${output}.stamp`;
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== version) {
+    mustSucceed(command, args);
+    writeFileSync(stamp, version);
+  }
+  return readFileSync(output);
+}
+
+/** Zopfli writes the usual format, a twentieth smaller than zlib does. */
+export function deflate(bytes) {
+  const file = `${folder}/to-deflate`;
+  writeFileSync(file, bytes);
+  return makeOnce(file, `${file}.zlib`, "zopfli", ["--zlib", "--i50", file]);
+}
+
+/** Rewrites a PNG file with a palette, at a fifth of the size. */
+export function shrinkPng(file) {
+  const { status, stdout } = run("zopflipng", ["-y", "-q", "--filters=0", file, file]);
+  if (status !== 0) fail(stdout);
+}
+
+function optimise(linked) {
   const restructure = ["--flatten", "--rereloop", "-Oz", "-Oz"];
   const passes = [
     "--zero-filled-memory",
@@ -50,14 +70,8 @@ function optimiseAndDeflate(linked) {
   ];
   // The alignment of a load or store is only a hint, and the module deflates better when all are alike.
   const options = [...passes, "--dealign", "--strip-debug", "--strip-producers", "--strip-target-features"];
-  const version = createHash("sha256").update(options.join()).update(readFileSync(linked)).digest("hex");
-  const [optimised, stamp] = [`${folder}/wingbeat.min.wasm`, `${folder}/wingbeat.stamp`];
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== version) {
-    mustSucceed("wasm-opt", [linked, ...options, "-o", optimised]);
-    mustSucceed("zopfli", ["--zlib", "--i50", optimised]);
-    writeFileSync(stamp, version);
-  }
-  return readFileSync(`${optimised}.zlib`);
+  const optimised = `${folder}/wingbeat.min.wasm`;
+  return makeOnce(linked, optimised, "wasm-opt", [linked, ...options, "-o", optimised]);
 }
 
 /** Builds every WebAssembly module into build/wasm, and returns the bytes of the game's two. */
@@ -80,7 +94,7 @@ export function buildModules() {
   const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
   mustSucceed("cmake", ["--build", folder, "--parallel", jobs]);
   return {
-    deflatedGame: optimiseAndDeflate(`${folder}/wingbeat.wasm`),
-    icon: readFileSync(`${folder}/icon.wasm`),
+    game: optimise(`${folder}/wingbeat.wasm`),
+    pageParts: readFileSync(`${folder}/page_parts.wasm`),
   };
 }

@@ -42,10 +42,8 @@ export class Controls {
     this.#takesPresses = takes_presses;
     const { widgets, focused, language, how_to_play } = this.#core.screen();
     const { stage, help } = this.#view;
-    if (stage.lang !== language) {
-      stage.lang = language;
-      help.textContent = how_to_play;
-    }
+    if (stage.lang !== language) stage.lang = language;
+    if (help.textContent !== how_to_play) help.textContent = how_to_play;
     stage.classList.toggle("editing", takes_drags);
     if (this.#state !== state) {
       this.#state = state;

@@ -66,15 +66,20 @@ function span<T>(
   };
 }
 
+const bytesAt = (heap: Heap, start: number, count: number) =>
+  new Uint8Array(heap.view().buffer, start, count);
+
+function copyIn(heap: Heap, value: Uint8Array): [start: number, count: number] {
+  const start = heap.allocate(value.length);
+  bytesAt(heap, start, value.length).set(value);
+  return [start, value.length];
+}
+
+export const bytes = span<Uint8Array>((heap, start, count) => bytesAt(heap, start, count).slice(), copyIn);
 const decoder = new TextDecoder();
 export const text = span<string>(
-  (heap, start, count) => decoder.decode(new Uint8Array(heap.view().buffer, start, count)),
-  (heap, value) => {
-    const bytes = new TextEncoder().encode(value.slice(0, maxTextLength));
-    const start = heap.allocate(bytes.length);
-    new Uint8Array(heap.view().buffer).set(bytes, start);
-    return [start, bytes.length];
-  },
+  (heap, start, count) => decoder.decode(bytesAt(heap, start, count)),
+  (heap, value) => copyIn(heap, new TextEncoder().encode(value.slice(0, maxTextLength))),
 );
 export const samples = span((heap, start, count) =>
   new Float32Array(heap.view().buffer, start, count).slice(),

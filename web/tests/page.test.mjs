@@ -23,6 +23,21 @@ async function visitCopy(visit, suffix = "", options = {}) {
 
 const offlineReady = (tab) => tab.until(() => navigator.serviceWorker.controller?.state, "activated");
 
+const read = (file) => readFileSync(`${dist}/${file}`, "utf8");
+
+/** Puts a later build on the host, whose page and script both tell `editions` so. */
+function publishSecondEdition(site) {
+  const [script] = /page-\w+\.js/.exec(read("index.html"));
+  const renamed = (file) => read(file).replaceAll(script, "page-next.js");
+  site.put(`${folder}page-next.js`, `${read(script)};window.edition = 2`);
+  site.put(`${folder}index.html`, renamed("index.html").replace("<body", '<body data-edition="2"'));
+  site.put(
+    `${folder}service-worker.js`,
+    renamed("service-worker.js").replace(/version:"\w+"/, 'version:"next"'),
+  );
+}
+const editions = () => [Number(document.body.dataset.edition ?? 1), window.edition ?? 1];
+
 inChromium("the stand-alone page", {
   async "it fills the window, reads its address and takes keys at once"(visit) {
     const tab = await visitCopy(visit, "?seed=-12&mode=Chimneys");
@@ -101,31 +116,82 @@ inChromium("the stand-alone page", {
     }
   },
 
-  async "it picks up a new version, and keeps that one for offline"(visit) {
+  async "it picks up a new version whole, and keeps that one for offline"(visit) {
     const tab = await visitCopy(visit);
     await offlineReady(tab);
     await tab.read(() => caches.open("the host's own"));
-    const read = (file) => readFileSync(`${dist}/${file}`, "utf8");
-    visit.site.put(`${folder}page.js`, `${read("page.js")};window.edition = 2`);
-    visit.site.put(
-      `${folder}service-worker.js`,
-      read("service-worker.js").replace(/version:"\w+"/, 'version:"next"'),
-    );
+    publishSecondEdition(visit.site);
     await tab.page.reload();
-    assert.equal(await tab.read(() => window.edition), 2);
+    assert.deepEqual(await tab.read(editions), [2, 2]);
     const kept = async () => (await tab.read(() => caches.keys())).map((name) => name.split(" ").at(-1));
     await eventually(kept, ["own", "next"]);
     visit.site.stop();
     await tab.page.reload();
-    assert.equal(await tab.read(() => window.edition), 2);
+    assert.deepEqual(await tab.read(editions), [2, 2]);
   },
 
-  async "the serve script prints an address that plays"(visit) {
+  async "a new page never runs the old script, and a half-updated host leaves the old version whole"(visit) {
+    const tab = await visitCopy(visit);
+    await offlineReady(tab);
+    publishSecondEdition(visit.site);
+    visit.site.put(`${folder}page-next.js`, undefined);
+    await tab.page.reload();
+    assert.equal(await tab.read(() => game), null);
+
+    publishSecondEdition(visit.site);
+    visit.site.put(`${folder}index.html`, read("index.html"));
+    await tab.read(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    });
+    visit.site.stop();
+    await tab.page.reload();
+    await (await pastLogo(tab)).start();
+    assert.deepEqual(await tab.read(editions), [1, 1]);
+  },
+
+  async "its poster shows until the game is there"(visit) {
+    const tab = await visit.load("");
+    let letThrough;
+    const held = new Promise((resolve) => (letThrough = resolve));
+    await tab.page.route(/page-\w+\.js/, (route) => held.then(() => route.continue()));
+    await tab.page.goto(visit.site.origin, { waitUntil: "domcontentloaded" });
+    await tab.read(() => document.querySelector("img").decode());
+    const colours = new Set(new Uint32Array(Uint8Array.from((await tab.screenshot()).data).buffer));
+    assert.ok(colours.size > 30, `${colours.size} colours`);
+    letThrough();
+    await tab.ready();
+    assert.equal(await tab.read(() => document.images.length), 0);
+  },
+
+  async "it waits for the browser's language alone, and the others follow"(visit) {
+    const tab = await visit.load("", { device: { locale: "de-AT" } });
+    let letThrough;
+    const held = new Promise((resolve) => (letThrough = resolve));
+    await tab.page.route(/words-(?!de)/, (route) => held.then(() => route.continue()));
+    await tab.page.goto(visit.site.origin, { waitUntil: "commit" });
+    await tab.until(() => window.game?.state, "intro");
+    assert.match(await (await pastLogo(tab)).text(), /Einstellungen/);
+    await tab.read(() => (game.lang = "zh"));
+    letThrough();
+    await tab.shows(/设置/);
+  },
+
+  async "it plays in its language from a sandbox, on a host that names the wrong encoding"(visit) {
+    visit.site.put("/index.html", read("index.html"), { "content-type": "text/html; charset=iso-8859-1" });
+    const frame = '<iframe src="/index.html" sandbox="allow-scripts" height="520"></iframe>';
+    const outer = await visit.load(frame, { device: { locale: "es" } });
+    await (await pastLogo(new Tab(outer.page, outer.page.frames()[1]))).shows(/Ajustes/);
+  },
+
+  async "the serve script prints an address that plays, and sends Brotli"(visit) {
     const server = spawn(process.execPath, [fromRoot("web/scripts/serve.mjs"), "--port", "0"]);
     try {
       const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
       const tab = await pastLogo(await visit.goto(/http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0]));
       await tab.start();
+      const sent = await tab.read(() => performance.getEntriesByType("navigation")[0].encodedBodySize);
+      assert.equal(sent, readFileSync(`${dist}/index.html.br`).length);
     } finally {
       server.kill();
     }

@@ -3,15 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { dist } from "../../scripts/paths.mjs";
-
-const types = {
-  ".css": "text/css",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".mjs": "text/javascript",
-  ".png": "image/png",
-  ".webmanifest": "application/manifest+json",
-};
+import { contentTypes } from "../../scripts/static-server.mjs";
 
 export const script = '<script src="/wingbeat.js"></script>';
 
@@ -30,7 +22,7 @@ export class Site {
     const name = path.replace(/\/$/, "/index.html");
     const { body, headers } = this.#files.get(name) ?? {};
     response.writeHead(body ? 200 : 404, {
-      "content-type": types[extname(name)] ?? "text/plain",
+      "content-type": contentTypes[extname(name)] ?? "text/plain",
       ...headers,
     });
     response.end(body);
