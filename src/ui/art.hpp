@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <variant>
 
 #include "assets/card_pictures.hpp"
@@ -46,6 +47,7 @@ struct MapStop {
 struct CoursePicture {
   sim::Course course;
   Rect in_view{};
+  std::optional<int> fault_x{};  ///< The world's column at which it is too tight.
   bool operator==(const CoursePicture&) const = default;
 };
 
