@@ -68,7 +68,7 @@ TEST(Expert, FinishesMadeCoursesThatPassTheirProof) {
     Episode episode({}, course);
     for (Expert expert; !episode.over();) episode.step(expert.wants_flap(episode));
     EXPECT_TRUE(episode.world().finished) << "trial " << trial;
-    EXPECT_EQ(episode.world().score, made.full_score()) << "trial " << trial;
+    EXPECT_EQ(episode.world().score, std::ssize(obstacles) + std::ssize(dragonflies)) << "trial " << trial;
   }
 }
 
