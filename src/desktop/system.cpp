@@ -3,8 +3,16 @@
 #include <chrono>
 #include <cstdlib>
 #include <ctime>
+#include <fstream>
+#include <iomanip>
 #include <random>
+#include <sstream>
 
+#ifdef _WIN32
+#include <shlobj.h>
+#endif
+
+#include "base/strings.hpp"
 #include "desktop/files.hpp"
 #include "desktop/sdl.hpp"
 
@@ -63,14 +71,33 @@ std::filesystem::path data_folder() {
   return utf8_path(usual ? usual.get() : "");
 }
 
-std::filesystem::path downloads_folder() {
 #ifdef _WIN32
-  const wchar_t* profile = _wgetenv(L"USERPROFILE");
-  const std::filesystem::path home = profile ? profile : L"";
-#else
-  const std::filesystem::path home = utf8_path(variable("HOME"));
-#endif
-  return home.empty() ? home : home / "Downloads";
+std::filesystem::path downloads_folder() {
+  wchar_t* name = nullptr;
+  const bool found = SUCCEEDED(SHGetKnownFolderPath(FOLDERID_Downloads, KF_FLAG_DONT_VERIFY, nullptr, &name));
+  std::filesystem::path folder = found ? name : L"";
+  CoTaskMemFree(name);
+  return folder;
 }
+#else
+std::filesystem::path downloads_folder() {
+  const std::filesystem::path home = utf8_path(variable("HOME"));
+  if (home.empty()) return {};
+  std::filesystem::path folder = home / "Downloads";
+  const std::string config = variable("XDG_CONFIG_HOME");
+  // Desktops on Linux write lines such as XDG_DOWNLOAD_DIR="$HOME/Descargas".
+  std::ifstream user_dirs((config.empty() ? home / ".config" : utf8_path(config)) / "user-dirs.dirs");
+  for (std::string line; std::getline(user_dirs, line);) {
+    std::istringstream words(line);
+    std::string key;
+    std::string name;
+    std::getline(words, key, '=') >> std::quoted(name);
+    if (trim(key) != "XDG_DOWNLOAD_DIR") continue;
+    if (name.starts_with("$HOME")) name.replace(0, name.find('/'), home.string());
+    if (name.starts_with('/')) folder = name;
+  }
+  return folder;
+}
+#endif
 
 }  // namespace wingbeat::desktop

@@ -20,7 +20,8 @@ std::string system_languages();
 /// `WINGBEAT_DATA_DIR`, or else the user's data folder. Empty where there is neither.
 std::filesystem::path data_folder();
 
-/// `Downloads` in the user's home folder. Empty where there is no home.
+/// The folder that the system uses for downloads, wherever it is and whatever it is called. Empty where there
+/// is no home folder.
 std::filesystem::path downloads_folder();
 
 }  // namespace wingbeat::desktop

@@ -88,8 +88,6 @@ class Game {
   void finish_save(bool succeeded);
   /// Merges a records file with the player's records, and tells the player what came of it.
   void load_records(std::string_view text);
-  /// See `profile::Profile::merge_unfinished_save`.
-  bool merge_unfinished_save(std::string_view text) { return session_.profile.merge_unfinished_save(text); }
 
   // Output.
   std::optional<Event> next_event() { return session_.outbox.take(); }

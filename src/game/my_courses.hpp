@@ -1,8 +1,11 @@
 #pragma once
 
+#include <vector>
+
+#include "base/random.hpp"
 #include "game/host_config.hpp"
 #include "game/outbox.hpp"
-#include "game/round_series.hpp"
+#include "game/save_sync.hpp"
 #include "profile/profile.hpp"
 
 namespace wingbeat::game {
@@ -10,33 +13,39 @@ namespace wingbeat::game {
 /// Changes the courses that the player has made and received, and has each change saved.
 class MyCourses {
  public:
-  MyCourses(const HostConfig& host, profile::Profile& profile, const RoundSeries& series, Outbox& outbox)
-      : host_(host), profile_(profile), series_(series), outbox_(outbox) {}
+  MyCourses(const HostConfig& host, profile::Profile& profile, const SaveSync& save, Outbox& outbox)
+      : host_(host), profile_(profile), save_(save), outbox_(outbox) {}
 
-  /// Adds a received course, unless it is there or the host allows none. False if there is no room.
-  bool keep(const sim::Course& course) {
-    if (!series_.may_leave_course()) return true;
-    outbox_.send(SaveWanted{});
-    return profile_.add_course(course, profile::CourseOrigin::received, host_.date).has_value();
-  }
+  /// Adds a received course, unless it is there or the host keeps the player on one course.
+  void keep(const sim::Course& course);
+  /// Saves an edit. `saved` is the caller's copy of what was edited, and becomes the new version: keep it for
+  /// the next edit. The old version stays too, unless it was a draft. The player's own course keeps its name,
+  /// and any other gets a new one, whatever the name in `course`.
+  void update(profile::SavedCourse& saved, const sim::Course& course);
+  void rename(profile::SavedCourse& saved, sim::CourseName name);
+  /// The course under the name that it has in "My courses", if it is there.
+  sim::Course named(const sim::Course& course) const;
+  /// A random name that none of "My courses" has.
+  sim::CourseName unused_name();
+  /// Whether the course is one of "My courses" that could not be saved, as when the storage is full.
+  bool is_unsaved(const sim::Course& course) const;
+  /// Keeps a run that is being sent, or only its course if it has no flaps, safe from later edits.
+  void record_sent(const replay::Run& run);
 
-  /// See `profile::Profile::update_course`.
-  void update(profile::SavedCourse& saved, const sim::Course& course) {
-    if (saved.course == course) return;
-    profile_.update_course(saved, course, host_.date);
-    outbox_.send(SaveWanted{});
-  }
-
-  void remove(const profile::SavedCourse& saved) {
-    profile_.remove_course(saved, host_.date);
-    outbox_.send(SaveWanted{});
-  }
+  void remove(const sim::Course& course);
+  bool can_undo_removal() const { return !removed_.empty(); }
+  /// Brings back the course that was removed last.
+  void undo_removal();
 
  private:
+  profile::Library& library() const { return profile_.library(); }
+
   const HostConfig& host_;
   profile::Profile& profile_;
-  const RoundSeries& series_;
+  const SaveSync& save_;
   Outbox& outbox_;
+  Random random_{host_.entropy, 2};
+  std::vector<profile::SavedCourse> removed_;
 };
 
 }  // namespace wingbeat::game

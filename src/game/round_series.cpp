@@ -80,7 +80,7 @@ void RoundSeries::prepare(bool against_own_best) {
 void RoundSeries::start_round() {
   round_.start();
   just_opened_ = false;
-  scorekeeper_.round_started(!may_leave_course());
+  scorekeeper_.round_started(round_.run(), !may_leave_course());
 }
 
 void RoundSeries::pause_round() {

@@ -20,6 +20,8 @@ class SaveSync {
   profile::SaveStep merge(std::string_view stored);
   /// Takes note of whether the shell could write it.
   void finish(bool succeeded);
+  /// Whether the last attempt to save came to nothing.
+  bool is_failing() const { return write_failed_ || profile_.health() == profile::SaveHealth::newer; }
 
   /// Hands the shell a records file to store.
   void save_records();
@@ -33,6 +35,7 @@ class SaveSync {
   profile::Profile& profile_;
   const Preferences& preferences_;
   Outbox& outbox_;
+  bool write_failed_ = false;
   bool has_warned_ = false;
 };
 

@@ -6,6 +6,7 @@
 #include "game/journey_progress.hpp"
 #include "game/messages.hpp"
 #include "replay/flight.hpp"
+#include "replay/ranking.hpp"
 #include "sim/medals.hpp"
 
 namespace wingbeat::game {
@@ -20,15 +21,21 @@ bool comparable(const replay::Run& a, const replay::Run& b) {
 
 int medal_of(const replay::Run& run) { return run.course.made ? 0 : sim::medal_for(run.result.score); }
 
-void Scorekeeper::round_started(bool on_fixed_course) {
+void Scorekeeper::round_started(const replay::Run& plan, bool on_fixed_course) {
   on_fixed_course_ = on_fixed_course;
   round_began_ = host_.date;
+  best_before_ = profile_.records().best_on(plan.course, plan.speed);
+  best_before_.score = recorded_best(plan, on_fixed_course);
+  medal_before_ = profile_.records().highest_medal();
+  trail_before_ = trail_for(profile_.records());
   outbox_.send(RoundStarted{});
+  const bool keeps = plan.course.made && !on_fixed_course && outcome_of(plan).journey_key.empty();
+  if (keeps && profile_.library().keep(plan.course, host_.date)) outbox_.send(SaveWanted{});
 }
 
 void Scorekeeper::round_paused(const present::Round& round) {
   if (!round.in_flight() || !round.solo()) return;
-  profile_.keep_unfinished(outcome_of(replay::fly(round.run())));
+  profile_.record_so_far(outcome_of(replay::fly(round.run())));
   outbox_.send(SaveWanted{});
 }
 
@@ -62,15 +69,18 @@ profile::Outcome Scorekeeper::outcome_of(const replay::Run& run) const {
 
 void Scorekeeper::record(const replay::Run& run) {
   const int medal = medal_of(run);
-  new_best_ = run.result.score > recorded_best(run, on_fixed_course_);
-  if (medal > profile_.records().highest_medal()) new_plumage_ = medal;
+  const bool fewer_flaps =
+      run.result.cause == sim::Cause::finish && std::ssize(run.flaps) < best_before_.flaps;
+  new_best_ =
+      run.result.score > best_before_.score || (run.result.score == best_before_.score && fewer_flaps);
+  if (medal > medal_before_) new_plumage_ = medal;
   const std::optional<replay::Run> before = best_run_like(run);
-  best_on_last_course_ = before && profile::entry_of(*before) >= profile::entry_of(run) ? *before : run;
-  const int trail = trail_for(profile_.records());
+  best_on_last_course_ = before && !replay::ranks_above(run, *before) ? *before : run;
   profile_.record(outcome_of(run));
-  new_trail_ = trail_for(profile_.records()) > trail;
   outbox_.send(SaveWanted{});
 }
+
+bool Scorekeeper::new_trail() const { return trail_for(profile_.records()) > trail_before_; }
 
 const profile::ScoreTable& Scorekeeper::table_of(const replay::Run& run) const {
   return profile_.records().table(profile::table_key(run));
@@ -84,8 +94,7 @@ int Scorekeeper::recorded_best(const replay::Run& run, bool on_fixed_course) con
 std::optional<replay::Run> Scorekeeper::best_run_like(const replay::Run& plan) const {
   std::optional<replay::Run> saved = profile_.records().best_run_on(plan.course, plan.speed);
   if (!best_on_last_course_ || !comparable(*best_on_last_course_, plan)) return saved;
-  return saved && profile::entry_of(*saved) > profile::entry_of(*best_on_last_course_) ? saved
-                                                                                       : best_on_last_course_;
+  return saved && replay::ranks_above(*saved, *best_on_last_course_) ? saved : best_on_last_course_;
 }
 
 }  // namespace wingbeat::game

@@ -22,8 +22,9 @@ class Scorekeeper {
               Outbox& outbox)
       : host_(host), profile_(profile), preferences_(preferences), outbox_(outbox) {}
 
-  void round_started(bool on_fixed_course);
-  /// Saves the round as it would end if the player never came back.
+  /// Also keeps a made course among "My courses", unless it is the journey's or the host has fixed it.
+  void round_started(const replay::Run& plan, bool on_fixed_course);
+  /// Records the round as it would end if the player never came back.
   void round_paused(const present::Round& round);
   /// Records the round at its crash or finish. The host hears of it only from `report_result`.
   void round_ended(const present::Round& round);
@@ -38,10 +39,10 @@ class Scorekeeper {
   int recorded_best(const replay::Run& run, bool on_fixed_course) const;
   /// The player's best run on the course and at the speed of `plan`, if one is still known.
   std::optional<replay::Run> best_run_like(const replay::Run& plan) const;
-  /// Whether the last round that was recorded beat the best.
+  /// Whether the last round that was recorded beat the best: by its score, or by fewer flaps to a finish.
   bool new_best() const { return new_best_; }
   /// Whether its stars unlocked a trail.
-  bool new_trail() const { return new_trail_; }
+  bool new_trail() const;
   /// The plumage that has been won since the last call, or 0.
   int take_new_plumage() { return std::exchange(new_plumage_, 0); }
 
@@ -56,9 +57,12 @@ class Scorekeeper {
   Date round_began_;
   bool on_fixed_course_ = false;
   std::optional<replay::Run> best_on_last_course_;  ///< The save keeps the flaps of only a few runs.
+  // What the records said as the round began, since a pause puts the round itself into them.
+  profile::BestOnCourse best_before_;
+  int medal_before_ = 0;
+  int trail_before_ = 0;
   int new_plumage_ = 0;
   bool new_best_ = false;
-  bool new_trail_ = false;
   bool result_unreported_ = false;
 };
 

@@ -23,7 +23,7 @@ struct Session {
   SaveSync save{host, profile, preferences, outbox};
   Scorekeeper scorekeeper{host, profile, preferences, outbox};
   RoundSeries series{host, preferences, scorekeeper};
-  MyCourses my_courses{host, profile, series, outbox};
+  MyCourses my_courses{host, profile, save, outbox};
   ScreenStack screens;
   Model model{host,   viewport,   tr,   profile, scorekeeper, preferences,
               series, my_courses, save, outbox,  screens};

@@ -1,64 +1,61 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "base/date.hpp"
 #include "sim/course.hpp"
 
 namespace wingbeat::profile {
 
 enum class CourseOrigin : std::uint8_t { made_here, received };
 
-/// One of "My courses", as it was at one revision.
+/// One of "My courses". It is known by what it holds, so an edit gives another course.
 struct SavedCourse {
-  /// Only the window that chose an id writes revisions under it. Any other window that edits the course
-  /// carries on under a new id, so two windows never overwrite each other's work.
-  std::int64_t id = 0;
-  int revision = 1;
-  std::int64_t changed = 0;  ///< When, as `Date::minutes`.
+  std::int64_t changed = 0;  ///< When it was made or received, as `Date::minutes`.
   CourseOrigin origin = CourseOrigin::made_here;
-  std::string code;  ///< Empty in a tombstone, which says that this revision and all before it are gone.
+  /// Made here, and neither sent nor flown. An edit replaces a draft, and leaves any other course as it is.
+  bool is_draft = false;
   sim::Course course;
-  std::int64_t next_id =
-      0;  ///< In a tombstone, the id under which the course carries on; 0 if it was removed.
 
-  bool operator==(const SavedCourse&) const = default;
-  bool is_tombstone() const { return code.empty(); }
-  SavedCourse tombstone(std::int64_t minutes, std::int64_t moved_to = 0) const {
-    return {.id = id, .revision = revision, .changed = minutes, .next_id = moved_to};
-  }
+  bool operator==(const SavedCourse& other) const;
 };
 
-/// The store behind "My courses". Merging gives the same in any order, and drops no course that was not
-/// removed or edited.
+/// The text by which the library and the records know a made course, whatever its name.
+std::string key_of(const sim::Course& course);
+
+/// The set of courses behind "My courses".
 class Library {
  public:
-  /// With this many, adding is refused. A merge may bring more.
-  static constexpr std::size_t capacity = 60;
-  static constexpr std::size_t most_tombstones = 1000;
-
-  /// The courses to show, the last changed first. One that was received twice is listed once.
+  /// The newest first.
   std::vector<SavedCourse> list() const;
-  /// The latest revision of each id, tombstones included.
-  const std::map<std::int64_t, SavedCourse>& entries() const { return entries_; }
-  bool has_code(std::string_view code) const;
-  /// Whether the course that had this id is still there, under that id or under an id that it moved to.
-  bool still_has_course(std::int64_t id) const;
+  /// Null if the course is not there. Any change to the library ends the pointer's life.
+  const SavedCourse* find(const sim::Course& course) const;
+  bool has_key(const std::string& key) const { return entries_.contains(key); }
 
-  /// Stores a course or tombstone, unless a later revision of it is there.
-  void put(const SavedCourse& entry);
-  /// Removes the revision given. A later one, from another window, stays.
-  void remove(const SavedCourse& saved, std::int64_t minutes);
+  /// Adds a course. Where it is there already, the two entries are joined, the same in either order.
+  void add(const SavedCourse& saved);
+  /// Adds a course as received, or lets a draft of it stand as it is. False if that changed nothing.
+  bool keep(const sim::Course& course, Date now);
+  /// Adds `course` as the next version of `saved`, which the caller keeps from one edit to the next.
+  void edit(SavedCourse& saved, const sim::Course& course, Date now);
+  /// Names the course that is being edited, and adds it if it has yet to be saved.
+  void rename(SavedCourse& saved, sim::CourseName name, Date now);
+  void remove(const sim::Course& course) { entries_.erase(key_of(course)); }
+  /// Adds every course of the other library.
   void merge(const Library& other);
+  /// This library grew out of `base`, and so did `theirs` in another window. Takes over their changes. A
+  /// course that one side removed and the other changed stays.
+  void follow(const Library& base, const Library& theirs);
 
   bool operator==(const Library&) const = default;
 
  private:
-  std::map<std::int64_t, SavedCourse> entries_;
+  std::int64_t time_for_new(Date now) const;
+
+  std::map<std::string, SavedCourse> entries_;  ///< By `key_of`.
 };
 
 }  // namespace wingbeat::profile

@@ -2,8 +2,11 @@
 #include "profile/migrations.hpp"
 
 #include <array>
+#include <cstdint>
 #include <map>
+#include <vector>
 
+#include "base/random.hpp"
 #include "base/strings.hpp"
 #include "profile/save_line.hpp"
 #include "sim/medals.hpp"
@@ -79,7 +82,54 @@ std::string to_version_3(std::string_view lines) {
   return migrated;
 }
 
-constexpr std::array migrations{to_version_2, to_version_3};
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  SaveLine line(text);
+  for (std::string_view word = line.word(); !word.empty(); word = line.word()) words.push_back(word);
+  return words;
+}
+
+/// The id in the `device` line. A save without one gets a number from its scores and counts, so that every
+/// copy of it counts its rounds under the same id.
+std::string device_of(std::string_view lines) {
+  std::uint64_t sum = 0;
+  while (!lines.empty()) {
+    const std::vector<std::string_view> words = words_of(take_until(lines, "\r\n"));
+    if (words.size() == 2 && words[0] == "device" && parse_integer(words[1], 1, sim::max_seed))
+      return std::string(words[1]);
+    if (words.empty() || (words[0] != "score" && words[0] != "rounds")) continue;
+    std::uint64_t hash = 0;
+    for (const std::string_view word : words) {
+      for (const char letter : word) hash = Random(hash, static_cast<unsigned char>(letter)).next();
+      ++hash;
+    }
+    sum += hash;
+  }
+  return std::to_string(sum % sim::max_seed + 1);
+}
+
+/// Courses lose their ids and revisions, and counts name their device in full. Scores name their round and
+/// runs their try, which is 0 for unknown.
+std::string to_version_4(std::string_view lines) {
+  const std::string device = device_of(lines);
+  std::string migrated;
+  while (!lines.empty()) {
+    std::vector<std::string_view> words = words_of(take_until(lines, "\r\n"));
+    const auto is = [&](std::string_view key, std::size_t values) {
+      return words.size() == values + 1 && words[0] == key;
+    };
+    if (is("gone", 4)) continue;
+    if (is("made", 4) || is("received", 4)) words.erase(words.begin() + 1, words.begin() + 3);
+    if (is("score", 6) || is("best", 1) || is("daily", 2) || is("last", 1)) words.emplace_back("0");
+    if ((is("rounds", 9) || is("tries", 4) || is("scoreless", 2)) && words.back() == "0")
+      words.back() = device;
+    for (const std::string_view word : words) migrated.append(word).append(" ");
+    migrated.append("\n");
+  }
+  return migrated;
+}
+
+constexpr std::array migrations{to_version_2, to_version_3, to_version_4};
 static_assert(migrations.size() == save_version - 1);
 
 }  // namespace

@@ -2,10 +2,11 @@
 
 #include <cstdlib>
 #include <functional>
+#include <tuple>
 #include <utility>
 
 #include "replay/code.hpp"
-#include "replay/course_code.hpp"
+#include "replay/ranking.hpp"
 #include "sim/medals.hpp"
 
 namespace wingbeat::profile {
@@ -13,6 +14,13 @@ namespace {
 
 /// The date to measure nearness from. Under a clock that cannot be right, the latest is the nearest.
 Date reference_date(Date today) { return is_plausible(today) ? today : Date{max_minutes}; }
+
+/// The order of `replay::ranks_above`, in which the codes decide a tie, so that merging is the same either
+/// way.
+bool is_better(const replay::Run& run, const replay::Run& other) {
+  if (run == other || replay::ranks_above(other, run)) return false;
+  return replay::ranks_above(run, other) || replay::encode(run) > replay::encode(other);
+}
 
 }  // namespace
 
@@ -25,18 +33,22 @@ int stars_of(const replay::Run& run) {
 }
 
 void SavedRun::keep_better(const SavedRun& other, int today) {
-  const int nearer = std::abs(day - today) - std::abs(other.day - today);
-  const bool better = nearer != 0            ? nearer > 0
-                      : other.entry != entry ? other.entry > entry
-                                             : other.code > code;
+  const auto merit = [today](const SavedRun& run) {
+    return std::tuple(-std::abs(run.day - today), run.entry, std::string_view(run.code), run.tries > 0,
+                      -run.tries);
+  };
+  const bool better = merit(other) > merit(*this);
   if (!other.code.empty() && (better || code.empty())) *this = other;
 }
 
 void ScoreTable::enter(Entry entry) {
+  if (entry.score == 0) return;
+  Entry* replaced = &top.back();
   for (Entry& place : top) {
-    if (entry.score == 0 || entry == place) return;
-    if (entry > place) std::swap(entry, place);
+    if (place == entry || (entry.round != 0 && place.round == entry.round)) replaced = &place;
   }
+  *replaced = std::max(*replaced, entry);
+  std::ranges::sort(top, std::greater());
 }
 
 void ScoreTable::enter_course(CourseBest flown) {
@@ -77,9 +89,11 @@ ScoreTable& Records::table_to_write(ScoreTableKey key) {
 
 BestOnCourse Records::best_on(const sim::Course& course, int speed) const {
   if (!course.made) return {table({course.ruleset->version, course.mode, speed}).best_on(course.seed)};
-  const auto found = made_bests.find({replay::encode_course(course), speed});
+  const auto found = made_bests.find({key_of(course), speed});
   if (found == made_bests.end()) return {};
-  return {found->second.run.entry.score, found->second.finished};
+  const replay::Run& run = found->second.run;
+  const int flaps = run.result.cause == sim::Cause::finish ? static_cast<int>(run.flaps.size()) : 0;
+  return {run.result.score, found->second.finished, flaps};
 }
 
 std::optional<replay::Run> Records::best_run_on(const sim::Course& course, int speed) const {
@@ -89,13 +103,20 @@ std::optional<replay::Run> Records::best_run_on(const sim::Course& course, int s
     for (const SavedRun* saved : {&scores.best, &scores.daily}) {
       if (saved->entry.seed == course.seed) best.keep_better({0, saved->entry, saved->code});
     }
-  } else if (const auto found = made_bests.find({replay::encode_course(course), speed});
-             found != made_bests.end()) {
-    best = found->second.run;
+  } else if (const auto found = made_bests.find({key_of(course), speed}); found != made_bests.end()) {
+    best.code = replay::encode(found->second.run);
   }
   replay::Verdict verdict = replay::verify(best.code);
   if (verdict.fault != replay::Fault::none) return std::nullopt;
   return std::move(verdict.run);
+}
+
+const replay::Run* Records::best_sent_on(const sim::Course& course) const {
+  const replay::Run* best = nullptr;
+  for (const auto& [code, run] : sent) {
+    if (run.course == course && (!best || replay::ranks_above(run, *best))) best = &run;
+  }
+  return best;
 }
 
 Stars Records::stars(std::string_view journey_key) const {
@@ -109,10 +130,14 @@ RoundCounts Records::total_counts() const {
   return total;
 }
 
+int Records::tries_so_far(const Outcome& outcome) const {
+  return outcome.is_daily() ? daily_tries(outcome.began.course_day(), outcome.run.course.mode) : 0;
+}
+
 int Records::highest_medal() const {
   int highest = 0;
   for (const auto& [device, own] : counts) {
-    for (const auto& [key, won] : own.medals) {
+    for (const auto& [key, won] : own.at_least) {
       for (int medal = highest + 1; medal <= sim::medal_count; ++medal) {
         if (won[medal] > 0) highest = medal;
       }
@@ -121,20 +146,27 @@ int Records::highest_medal() const {
   return highest;
 }
 
-void Records::add(const Outcome& outcome, Date today) {
+void Records::count(DeviceId device, const RoundCounts& rounds) {
+  if (rounds != RoundCounts{}) counts[device].add(rounds);
+}
+
+void Records::add(const Outcome& outcome, RoundId round, Date today) {
   if (outcome.run.course.made)
     add_made(outcome);
   else
-    add_endless(outcome, today);
-  counts[this_device].count(outcome);
-  if (counts[this_device] == RoundCounts{}) counts.erase(this_device);
+    add_endless(outcome, round, today);
 }
 
-void Records::add_endless(const Outcome& outcome, Date today) {
+void Records::add_sent(const replay::Run& run, Date now) {
+  sent.emplace(replay::encode(run), run);
+  if (run.course.made) add_made({run, now});
+}
+
+void Records::add_endless(const Outcome& outcome, RoundId round, Date today) {
   const replay::Run& run = outcome.run;
   ScoreTable& own = table_to_write(table_key(run));
-  SavedRun kept{0, entry_of(run), replay::encode(run)};
-  own.enter(kept.entry);
+  SavedRun kept{0, entry_of(run), replay::encode(run), tries_so_far(outcome)};
+  own.enter({run.result.score, run.result.ticks, run.course.seed, round});
   own.best.keep_better(kept);
   if (outcome.fixed_course) {
     const int latest_day = own.courses.empty() ? 0 : own.courses.front().day;
@@ -154,15 +186,14 @@ void Records::add_made(const Outcome& outcome) {
   for (const auto& [course, best] : made_bests)
     flown = std::max(flown, std::min(best.flown + 1, max_minutes));
   const int earned = stars_of(run);
-  enter_made_best({replay::encode_course(run.course), run.speed},
-                  {{0, entry_of(run), replay::encode(run)}, earned > 0, in_journey, flown});
+  enter_made_best({run, earned > 0, in_journey, flown});
   if (in_journey)
     enter_stars(outcome.journey_key, run.speed == replay::full_speed ? Stars{earned, 0} : Stars{0, earned});
 }
 
-void Records::enter_made_best(const CodeAndSpeed& course, const MadeBest& best) {
-  MadeBest& own = made_bests[course];
-  own.run.keep_better(best.run);
+void Records::enter_made_best(const MadeBest& best) {
+  MadeBest& own = made_bests.try_emplace({key_of(best.run.course), best.run.speed}, best).first->second;
+  if (is_better(best.run, own.run)) own.run = best.run;
   own.finished = own.finished || best.finished;
   own.in_journey = own.in_journey || best.in_journey;
   own.flown = std::max(own.flown, best.flown);
@@ -183,26 +214,21 @@ void Records::merge(const Records& other, Date today) {
     own.best.keep_better(theirs.best);
     own.daily.keep_better(theirs.daily, today.course_day());
   }
-  for (const auto& [course, best] : other.made_bests) enter_made_best(course, best);
+  for (const auto& [course, best] : other.made_bests) enter_made_best(best);
+  sent.insert(other.sent.begin(), other.sent.end());
   for (const auto& [key, earned] : other.journey) enter_stars(key, earned);
   for (const Streak streak : other.streaks.all()) streaks.add(streak);
   streaks.forget_distant(today.local_day());
 
   for (const auto& [device, theirs] : other.counts) counts[device].merge(theirs);
-  std::vector<std::pair<std::int64_t, DeviceId>> by_rounds;
-  for (auto& [device, own] : counts) {
-    own.forget_distant(today.course_day());
-    if (device != this_device) by_rounds.emplace_back(own.rounds(), device);
-  }
-  std::ranges::sort(by_rounds, std::greater());
-  for (std::size_t i = most_devices; i < by_rounds.size(); ++i) counts.erase(by_rounds[i].second);
+  for (auto& [device, own] : counts) own.forget_distant(today.course_day());
 }
 
 void Records::forget_old_bests(const Library& library) {
   if (made_bests.size() <= most_made_bests) return;
-  std::vector<std::pair<std::int64_t, CodeAndSpeed>> by_date;
+  std::vector<std::pair<std::int64_t, KeyAndSpeed>> by_date;
   for (const auto& [course, best] : made_bests) {
-    if (!best.in_journey && !library.has_code(course.first)) by_date.emplace_back(best.flown, course);
+    if (!best.in_journey && !library.has_key(course.first)) by_date.emplace_back(best.flown, course);
   }
   std::ranges::sort(by_date, std::greater());
   for (std::size_t i = most_made_bests; i < by_date.size(); ++i) made_bests.erase(by_date[i].second);

@@ -22,11 +22,15 @@
 
 namespace wingbeat::profile {
 
+/// A random number for a round, or 0 where there is none.
+using RoundId = std::int32_t;
+
 /// A round's place on a table. The greater is the better.
 struct Entry {
   std::int32_t score = 0;
   std::int32_t ticks = 0;
   sim::Seed seed = 0;
+  RoundId round = 0;  ///< In the top ten, it lets a round replace what it had reached at a pause.
 
   auto operator<=>(const Entry&) const = default;
 };
@@ -37,6 +41,7 @@ struct SavedRun {
   int day = 0;  ///< The day of its course, if that is a daily one.
   Entry entry;
   std::string code;  ///< Empty where there is no run.
+  int tries = 0;     ///< Which try of the day it was on a daily course, or 0 if that is not known.
 
   bool operator==(const SavedRun&) const = default;
   /// Becomes `other` if that is better. A day nearer to `today` beats any score, so that a run from a
@@ -70,7 +75,7 @@ struct ScoreTable {
 
 /// The player's best on one made course at one speed.
 struct MadeBest {
-  SavedRun run;
+  replay::Run run;
   bool finished = false;    ///< By any run, which need not be the one with the best score.
   bool in_journey = false;  ///< A best in the journey is never forgotten.
   std::int64_t flown = 0;   ///< When it was last flown, as `Date::minutes`, but always after the one before.
@@ -81,6 +86,7 @@ struct MadeBest {
 struct BestOnCourse {
   int score = 0;
   bool finished = false;
+  int flaps = 0;  ///< Of the best run, if that one finished.
 
   bool operator==(const BestOnCourse&) const = default;
 };
@@ -103,8 +109,7 @@ class Records {
  public:
   /// How many bests are kept on courses that are in neither the library nor the journey.
   static constexpr std::size_t most_made_bests = 100;
-  static constexpr std::size_t most_devices = 256;
-  using CodeAndSpeed = std::pair<std::string, int>;
+  using KeyAndSpeed = std::pair<std::string, int>;
 
   /// The tables of endless courses that have been written to, in the order of their keys.
   std::span<const ScoreTable> tables() const { return tables_; }
@@ -114,20 +119,31 @@ class Records {
   BestOnCourse best_on(const sim::Course& course, int speed) const;
   /// The best run on a course of either kind, if its flaps are still kept and it verifies.
   std::optional<replay::Run> best_run_on(const sim::Course& course, int speed) const;
+  /// The best of the runs that the player has sent on a course, or null.
+  const replay::Run* best_sent_on(const sim::Course& course) const;
   Stars stars(std::string_view journey_key) const;
 
   /// The counts of all devices together.
   RoundCounts total_counts() const;
-  MedalCounts medal_counts(ScoreTableKey key) const { return total_counts().medals[key]; }
+  /// How many rounds ended with each medal.
+  MedalCounts medal_counts(ScoreTableKey key) const {
+    return exact_from_at_least(total_counts().at_least[key]);
+  }
   /// Rounds on endless courses.
   std::int64_t rounds() const { return total_counts().rounds(); }
   int scoreless_rounds() const { return total_counts().scoreless; }
   /// Rounds on the daily course of a `Date::course_day`, at any speed.
   int daily_tries(int day, sim::Mode mode) const { return total_counts().daily_tries[{day, mode}]; }
+  /// The `daily_tries` of a round's course, or 0 if it was not the daily course.
+  int tries_so_far(const Outcome& outcome) const;
   int highest_medal() const;
 
-  void add(const Outcome& outcome, Date today);
-  void enter_made_best(const CodeAndSpeed& course, const MadeBest& best);
+  void count(DeviceId device, const RoundCounts& rounds);
+  /// Enters a round, which has been counted, wherever it is among the best.
+  void add(const Outcome& outcome, RoundId round, Date today);
+  /// A run on a made course may also be its best, though it was flown in the editor.
+  void add_sent(const replay::Run& run, Date now);
+  void enter_made_best(const MadeBest& best);
   void enter_stars(std::string_view journey_key, Stars earned);
   /// Keeps the best of both. The order does not matter, and doing it twice changes nothing.
   void merge(const Records& other, Date today);
@@ -138,11 +154,12 @@ class Records {
 
   Streaks streaks;
   std::map<DeviceId, RoundCounts> counts;
-  std::map<CodeAndSpeed, MadeBest> made_bests;
+  std::map<KeyAndSpeed, MadeBest> made_bests;
   std::map<std::string, Stars, std::less<>> journey;
+  std::map<std::string, replay::Run> sent;  ///< By their codes.
 
  private:
-  void add_endless(const Outcome& outcome, Date today);
+  void add_endless(const Outcome& outcome, RoundId round, Date today);
   void add_made(const Outcome& outcome);
 
   std::vector<ScoreTable> tables_;

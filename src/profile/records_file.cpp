@@ -11,14 +11,17 @@ namespace {
 constexpr std::size_t max_merged_bytes = max_save_bytes / 4;
 constexpr std::size_t most_files_at_once = 50;
 
+/// Whether a best round of `file` is among the top ten of `own`.
+bool shares_a_best(const Records& own, const Records& file) {
+  return std::ranges::any_of(file.tables(), [&](const ScoreTable& table) {
+    return table.top[0].score > 0 && std::ranges::count(own.table(table.key).top, table.top[0]) > 0;
+  });
+}
+
 }  // namespace
 
-std::string Profile::records_file() {
-  if (device_ == this_device) device_ = new_id();
-  Save file{.records = shown_, .library = library_, .device = device_};
-  // Another window's unfinished round may yet end with a different medal, so it is not counted.
-  file.records.counts = records_.counts;
-  return write_save(file);
+std::string Profile::records_file() const {
+  return write_save({.records = records_, .library = own_.library, .device = device_});
 }
 
 LoadResult Profile::load_records_file(std::string_view text, Date today) {
@@ -35,60 +38,21 @@ LoadResult Profile::load_save(std::string_view text, Date today) {
   const SaveHealth health = read_save(text, file);
   if (health == SaveHealth::newer) return LoadResult::newer_version;
 
-  const auto finished_counts = file.records.counts;
-  for (const Unfinished& round : file.unfinished) file.records.add(round.outcome, today);
-  file.records.counts = finished_counts;
-  load_counts(file);
+  // A save of 1.0 or 1.1 names no device. If its best round is here, it is an earlier copy of a save that has
+  // been counted.
+  if (file.device == no_device && shares_a_best(records_, file.records)) file.records.counts.clear();
 
-  Save merged{.records = records_, .library = library_};
-  load_courses(file.library, merged.library);
+  Save merged{.records = records_, .library = own_.library};
+  merged.library.merge(file.library);
   merged.records.merge(file.records, today);
   merged.records.forget_old_bests(merged.library);
-  const bool is_new = merged.records != records_ || merged.library.list() != courses();
+  const bool is_new = merged.records != records_ || merged.library != own_.library;
   if (is_new && write_save(merged).size() > max_merged_bytes) return LoadResult::too_large;
 
   records_ = std::move(merged.records);
-  library_ = std::move(merged.library);
-  shown_.merge(records_, today);
+  own_.library = std::move(merged.library);
   if (health == SaveHealth::damaged) return LoadResult::partly_merged;
   return is_new ? LoadResult::merged : LoadResult::nothing_new;
-}
-
-/// Renames the devices in the file's counts to what they are called here.
-void Profile::load_counts(Save& file) const {
-  std::map<DeviceId, RoundCounts> renamed;
-  for (const auto& [named, counts] : file.records.counts) {
-    const DeviceId device = named == this_device ? file.device : named;
-    if (device != this_device) renamed[device == device_ ? this_device : device].merge(counts);
-  }
-  // The rounds of a save without an id may be among ours already, so only those beyond our total are new.
-  if (file.device == this_device) {
-    Records together{};
-    together.counts = records_.counts;
-    for (const auto& [device, counts] : renamed) together.counts[device].merge(counts);
-    const RoundCounts excess = file.records.total_counts().excess_over(together.total_counts());
-    if (excess != RoundCounts{}) {
-      renamed[this_device] = together.counts[this_device];
-      renamed[this_device].add(excess);
-    }
-  }
-  file.records.counts = std::move(renamed);
-}
-
-/// Edits travel with a file, but removals do not: the player may have removed a course to make room, knowing
-/// that the file or the other device still has it.
-void Profile::load_courses(const Library& theirs, Library& own) {
-  own.merge(theirs);
-  for (const Library* side : {&std::as_const(library_), &theirs}) {
-    for (SavedCourse saved : side->list()) {
-      if (own.still_has_course(saved.id) || own.has_code(saved.code)) continue;
-      const auto gone = own.entries().find(saved.id);
-      saved.id = new_id();
-      if (gone != own.entries().end())
-        own.put(gone->second.tombstone(std::min(gone->second.changed + 1, max_minutes), saved.id));
-      own.put(saved);
-    }
-  }
 }
 
 }  // namespace wingbeat::profile

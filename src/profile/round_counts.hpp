@@ -12,13 +12,16 @@ namespace wingbeat::profile {
 
 inline constexpr int max_count = 999'999'999;
 
-/// How many rounds ended with each medal; the first is those with none.
+/// A number of rounds for each medal; the first is for no medal.
 using MedalCounts = std::array<int, sim::medal_count + 1>;
 
-/// The random number by which a save is known in the records files of others.
+/// From the rounds that ended with each medal to those that won at least that one, and back.
+MedalCounts at_least_from_exact(MedalCounts counts);
+MedalCounts exact_from_at_least(MedalCounts counts);
+
+/// The random number under which a save counts its own rounds.
 using DeviceId = std::int64_t;
-/// Stands for the save's own id in its counts.
-inline constexpr DeviceId this_device = 0;
+inline constexpr DeviceId no_device = 0;
 
 struct DailyCourse {
   int day;
@@ -27,18 +30,22 @@ struct DailyCourse {
   auto operator<=>(const DailyCourse&) const = default;
 };
 
-/// How many rounds were flown on one device. Only that device raises them, so of two copies the higher count
-/// is the later one, and merging counts no round twice.
+/// How many rounds were flown on one device. The counts only ever rise, and only that device raises them. So
+/// of two copies the higher count is the later one, and merging counts no round twice.
 struct RoundCounts {
   static constexpr std::size_t most_daily_courses = 4 * std::size_t{sim::mode_count};
 
-  std::map<ScoreTableKey, MedalCounts> medals;  ///< On endless courses.
+  /// The rounds on endless courses that won at least each medal. Counted like this, a paused round that goes
+  /// on to a better medal lowers no count.
+  std::map<ScoreTableKey, MedalCounts> at_least;
   std::map<DailyCourse, int> daily_tries;
-  int scoreless = 0;  ///< Rounds without a point, on any course.
+  int scoreless = 0;  ///< Rounds that ended without a point, on any course.
+
+  /// The counts of one round.
+  static RoundCounts of(const Outcome& outcome);
 
   bool operator==(const RoundCounts&) const = default;
   std::int64_t rounds() const;
-  void count(const Outcome& outcome);
   /// Adds each of the other's counts to its own.
   void add(const RoundCounts& other);
   /// Keeps the higher of each count.

@@ -11,12 +11,10 @@ namespace wingbeat::profile {
 namespace {
 
 constexpr std::string_view magic = "wingbeat-save";
-constexpr std::string_view no_journey_key = "-";
 /// A longer run keeps its score but not its replay, which bounds the save.
 constexpr std::size_t max_code_bytes = 150'000;
 constexpr std::size_t speed_count = (replay::full_speed - replay::min_speed) / speed_step + 1;
-static_assert((2 * speed_count * sim::mode_count + max_unfinished + 2) * (max_code_bytes + 1000) <
-              max_save_bytes);
+static_assert((2 * speed_count * sim::mode_count + 1) * (max_code_bytes + 1000) < max_save_bytes);
 
 bool fits(std::string_view code) { return !code.empty() && code.size() <= max_code_bytes; }
 
@@ -41,23 +39,27 @@ void write_settings(std::string& text, const Settings& settings) {
   }
 }
 
+std::string with_number(std::string_view words, std::int64_t number) {
+  return std::string(words).append(" ").append(std::to_string(number));
+}
+
 void write_table(std::string& text, const ScoreTable& table) {
   const std::string name = table_key_words(table.key);
-  for (const Entry& entry : table.top) {
-    if (entry.score > 0) write_line(text, "score", {entry.score, entry.ticks, entry.seed}, name);
+  for (const auto& [score, ticks, seed, round] : table.top) {
+    if (score > 0) write_line(text, "score", {score, ticks, seed}, with_number(name, round));
   }
   for (const auto& [day, entry] : table.courses)
     write_line(text, "course", {day, entry.score, entry.ticks, entry.seed}, name);
-  if (fits(table.best.code)) write_line(text, "best", {}, table.best.code);
-  if (fits(table.daily.code)) write_line(text, "daily", {table.daily.day}, table.daily.code);
+  if (fits(table.best.code)) write_line(text, "best", {}, with_number(table.best.code, table.best.tries));
+  if (fits(table.daily.code))
+    write_line(text, "daily", {table.daily.day}, with_number(table.daily.code, table.daily.tries));
 }
 
 void write_counts(std::string& text, DeviceId device, const RoundCounts& counts) {
-  const std::string device_word = std::string(" ").append(std::to_string(device));
-  for (const auto& [key, medals] : counts.medals)
-    write_medal_counts(text, medals, table_key_words(key) + device_word);
+  for (const auto& [key, at_least] : counts.at_least)
+    write_medal_counts(text, exact_from_at_least(at_least), with_number(table_key_words(key), device));
   for (const auto& [course, tries] : counts.daily_tries)
-    write_line(text, "tries", {tries, course.day}, std::string(sim::modes[course.mode].name) + device_word);
+    write_line(text, "tries", {tries, course.day}, with_number(sim::modes[course.mode].name, device));
   if (counts.scoreless > 0) write_line(text, "scoreless", {counts.scoreless, device});
 }
 
@@ -66,25 +68,15 @@ void write_made_courses(std::string& text, const Save& save) {
     write_line(text, "stars", {stars.full_speed, stars.slowed}, key);
   for (const auto& [course, best] : save.records.made_bests)
     write_line(text, "made-best", {best.flown, best.finished ? 1 : 0, best.in_journey ? 1 : 0},
-               best.run.code);
-  for (const auto& [id, saved] : save.library.entries()) {
-    if (saved.is_tombstone())
-      write_line(text, "gone", {id, saved.revision, saved.changed, saved.next_id});
-    else
-      write_line(text, saved.origin == CourseOrigin::received ? "received" : "made",
-                 {id, saved.revision, saved.changed}, saved.code);
+               replay::encode(best.run));
+  for (const SavedCourse& saved : save.library.list()) {
+    const bool received = saved.origin == CourseOrigin::received;
+    write_line(text,
+               received         ? "received"
+               : saved.is_draft ? "draft"
+                                : "made",
+               {saved.changed}, replay::encode_course(saved.course));
   }
-}
-
-void write_unfinished(std::string& text, const Unfinished& round) {
-  auto [run, began, fixed_course, journey_key] = round.outcome;
-  // The result alone still counts the round and its score.
-  if (!fits(replay::encode(run))) run.flaps.resize(1);
-  write_line(text, "unfinished",
-             {round.window_id, std::clamp<std::int64_t>(began.minutes, -1, max_minutes), began.zone_minutes,
-              fixed_course ? 1 : 0},
-             replay::encode(run).append(" ").append(
-                 is_journey_key(journey_key) ? std::string_view(journey_key) : no_journey_key));
 }
 
 void read_setting(SaveLine& line, const SettingRange& range, Settings& settings) {
@@ -94,12 +86,6 @@ void read_setting(SaveLine& line, const SettingRange& range, Settings& settings)
   if (line.complete()) settings[range.setting] = value;
 }
 
-/// The rest of the line names a table. Null unless the whole line made sense.
-ScoreTable* read_table(SaveLine& line, Records& records) {
-  const ScoreTableKey key = line.table_key();
-  return line.complete() ? &records.table_to_write(key) : nullptr;
-}
-
 replay::Run read_code(SaveLine& line) {
   const auto [fault, run] = replay::decode(line.word());
   line.expect(fault != replay::Fault::newer_version, SaveHealth::newer);
@@ -107,32 +93,34 @@ replay::Run read_code(SaveLine& line) {
   return run;
 }
 
-/// The rest of the line is a code. Nothing unless the whole line made sense.
-std::optional<replay::Run> read_run(SaveLine& line) {
+/// Reads a line of the key `best`, `daily` or `last`.
+void read_saved_run(std::string_view key, SaveLine& line, Save& save) {
+  const int day = key == "daily" ? line.number(0, max_day) : 0;
   const replay::Run run = read_code(line);
-  return line.complete() ? std::optional(run) : std::nullopt;
+  const int tries = line.number(0, max_count);
+  line.expect(key == "last" || !run.course.made);
+  if (!line.complete()) return;
+  const SavedRun saved{day, entry_of(run), replay::encode(run), tries};
+  if (key == "last") {
+    save.last_run = saved;
+    return;
+  }
+  ScoreTable& table = save.records.table_to_write(table_key(run));
+  (key == "daily" ? table.daily : table.best).keep_better(saved);
+  // Its `score` line may have been damaged.
+  if (saved.entry.score > table.top[0].score) table.enter(saved.entry);
 }
 
-void read_saved_run(SaveLine& line, bool daily, Records& records) {
-  const int day = daily ? line.number(0, max_day) : 0;
-  const std::optional<replay::Run> run = read_run(line);
-  if (!run) return;
-  if (run->course.made) return line.expect(false);
-  ScoreTable& table = records.table_to_write(table_key(*run));
-  (daily ? table.daily : table.best).keep_better({day, entry_of(*run), replay::encode(*run)});
-  table.enter(entry_of(*run));
-}
-
-void read_unfinished(SaveLine& line, Save& save) {
-  const std::int64_t window_id = line.id();
+/// Up to version 3, a paused round stood apart from the records. It is counted under its window's id.
+void read_unfinished(SaveLine& line, Records& records) {
+  const DeviceId window = line.id();
   const Date began{line.number64(-1, max_minutes), line.number(1 - minutes_per_day, minutes_per_day - 1)};
   const bool fixed_course = line.flag();
-  Outcome outcome{read_code(line), began, fixed_course};
-  if (const std::string_view key = line.word(); key != no_journey_key) {
-    line.expect(is_journey_key(key));
-    outcome.journey_key = key;
-  }
-  if (line.complete()) save.unfinished.push_back({window_id, outcome});
+  const Outcome outcome{read_code(line), began, fixed_course, std::string(line.word())};
+  line.expect(outcome.journey_key == "-" || is_journey_key(outcome.journey_key));
+  if (!line.complete()) return;
+  records.count(window, RoundCounts::of(outcome));
+  records.add(outcome, 0, Date{max_minutes});
 }
 
 void read_counts(std::string_view key, SaveLine& line, Records& records) {
@@ -140,7 +128,7 @@ void read_counts(std::string_view key, SaveLine& line, Records& records) {
   if (key == "rounds") {
     const MedalCounts medals = line.medal_counts();
     line.expect(medals != MedalCounts{});
-    counts.medals[line.table_key()] = medals;
+    counts.at_least[line.table_key()] = at_least_from_exact(medals);
   } else if (key == "tries") {
     const int tries = line.number(1, max_count);
     counts.daily_tries[{line.number(0, max_day), line.mode()}] = tries;
@@ -164,24 +152,24 @@ void read_made_best(SaveLine& line, Records& records) {
   const bool in_journey = line.flag();
   const replay::Run run = read_code(line);
   line.expect(run.course.made != nullptr);
-  if (!line.complete()) return;
-  records.enter_made_best({replay::encode_course(run.course), run.speed},
-                          {{0, entry_of(run), replay::encode(run)}, finished, in_journey, flown});
+  if (line.complete()) records.enter_made_best({run, finished, in_journey, flown});
 }
 
 void read_saved_course(std::string_view key, SaveLine& line, Library& library) {
-  SavedCourse saved{line.id(), line.number(1, max_count), line.number64(0, max_minutes),
-                    key == "received" ? CourseOrigin::received : CourseOrigin::made_here};
-  if (key == "gone") {
-    saved.next_id = line.id();
-  } else {
-    const auto [fault, course] = replay::decode_course(line.word());
-    line.expect(fault != replay::Fault::newer_version, SaveHealth::newer);
-    if (fault != replay::Fault::none) return line.expect(false);
-    saved.code = replay::encode_course(course);
-    saved.course = course;
-  }
-  if (line.complete()) library.put(saved);
+  const std::int64_t changed = line.number64(0, max_minutes);
+  const auto [fault, course] = replay::decode_course(line.word());
+  line.expect(fault != replay::Fault::newer_version, SaveHealth::newer);
+  line.expect(fault == replay::Fault::none);
+  const CourseOrigin origin = key == "received" ? CourseOrigin::received : CourseOrigin::made_here;
+  if (line.complete()) library.add({changed, origin, key == "draft", course});
+}
+
+void read_score(SaveLine& line, Records& records) {
+  Entry entry = line.entry();
+  line.expect(entry.score > 0);
+  const ScoreTableKey key = line.table_key();
+  entry.round = line.number(0, max_count);
+  if (line.complete()) records.table_to_write(key).enter(entry);
 }
 
 /// Returns false if `key` begins no line of records.
@@ -193,14 +181,16 @@ bool read_record(std::string_view key, SaveLine& line, Records& records) {
     const int days = line.number(1, last_day + 1);
     if (line.complete()) records.streaks.add({last_day, days});
   } else if (key == "score") {
-    const Entry entry = line.entry();
-    line.expect(entry.score > 0);
-    if (ScoreTable* table = read_table(line, records)) table->enter(entry);
+    read_score(line, records);
   } else if (key == "course") {
     const CourseBest course{line.number(0, max_day), line.entry()};
-    if (ScoreTable* table = read_table(line, records)) table->enter_course(course);
-  } else if (key == "best" || key == "daily") {
-    read_saved_run(line, key == "daily", records);
+    const ScoreTableKey table = line.table_key();
+    if (line.complete()) records.table_to_write(table).enter_course(course);
+  } else if (key == "sent") {
+    const replay::Run run = read_code(line);
+    if (line.complete() && fits(replay::encode(run))) records.sent.emplace(replay::encode(run), run);
+  } else if (key == "unfinished") {
+    read_unfinished(line, records);
   } else if (key == "made-best") {
     read_made_best(line, records);
   } else if (key == "stars") {
@@ -213,15 +203,13 @@ bool read_record(std::string_view key, SaveLine& line, Records& records) {
 
 void read_line(std::string_view key, SaveLine& line, Save& save) {
   if (read_record(key, line, save.records)) return;
-  if (key == "made" || key == "received" || key == "gone") {
+  if (key == "made" || key == "received" || key == "draft") {
     read_saved_course(key, line, save.library);
   } else if (key == "device") {
     const DeviceId device = line.id();
     if (line.complete()) save.device = device;
-  } else if (key == "last") {
-    if (const auto run = read_run(line)) save.last_run = replay::encode(*run);
-  } else if (key == "unfinished") {
-    read_unfinished(line, save);
+  } else if (key == "best" || key == "daily" || key == "last") {
+    read_saved_run(key, line, save);
   } else {
     for (const SettingRange& range : setting_ranges) {
       if (key == range.key) return read_setting(line, range, save.settings);
@@ -251,15 +239,18 @@ std::vector<std::string> find_saves(std::string_view text) {
 std::string write_save(const Save& save) {
   std::string text;
   write_line(text, magic, {save_version});
-  if (save.device != this_device) write_line(text, "device", {save.device});
+  if (save.device != no_device) write_line(text, "device", {save.device});
   write_settings(text, save.settings);
   for (const Streak streak : save.records.streaks.all())
     write_line(text, "streak", {streak.last_day, streak.days});
   for (const ScoreTable& table : save.records.tables()) write_table(text, table);
   for (const auto& [device, counts] : save.records.counts) write_counts(text, device, counts);
   write_made_courses(text, save);
-  if (fits(save.last_run)) write_line(text, "last", {}, save.last_run);
-  for (const Unfinished& round : save.unfinished) write_unfinished(text, round);
+  for (const auto& [code, run] : save.records.sent) {
+    if (fits(code)) write_line(text, "sent", {}, code);
+  }
+  if (fits(save.last_run.code))
+    write_line(text, "last", {}, with_number(save.last_run.code, save.last_run.tries));
   write_line(text, "end", {});
   return text;
 }

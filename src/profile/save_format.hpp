@@ -15,23 +15,13 @@ namespace wingbeat::profile {
 
 /// A larger save is damaged, so a shell need read only one byte more than this.
 inline constexpr std::size_t max_save_bytes = 12'000'000;
-inline constexpr std::size_t max_unfinished = 16;
-
-/// A round that was paused or hidden, as it would have ended then.
-struct Unfinished {
-  std::int64_t window_id;
-  Outcome outcome;
-
-  bool operator==(const Unfinished&) const = default;
-};
 
 struct Save {
   Records records;
   Settings settings;
-  std::string last_run;                ///< Its code, or empty.
-  std::vector<Unfinished> unfinished;  ///< Oldest first. They are not among the records.
+  SavedRun last_run;
   Library library;
-  DeviceId device = this_device;  ///< `this_device` in a save of version 1 or 2, which has no id.
+  DeviceId device = no_device;  ///< A save of version 1 or 2 has none.
 
   bool operator==(const Save&) const = default;
 };

@@ -22,7 +22,7 @@ class SaveLine {
   sim::Mode mode();
   /// Reads "SPEED MODE RULES".
   ScoreTableKey table_key();
-  /// Reads the id of a window, device or course.
+  /// Reads the id of a device.
   std::int64_t id() { return number64(0, sim::max_seed); }
   bool flag() { return number(0, 1) == 1; }
   Entry entry();

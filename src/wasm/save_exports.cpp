@@ -15,13 +15,6 @@ WINGBEAT_EXPORT(sync_save) SaveStep sync_save(Text stored) {
 }
 WINGBEAT_EXPORT(finish_save) void finish_save(bool succeeded) { the_game().finish_save(succeeded); }
 
-WINGBEAT_EXPORT(unfinished_save) Text unfinished_save() {
-  return temporary(the_game().session().profile.unfinished_save());
-}
-WINGBEAT_EXPORT(merge_unfinished_save) bool merge_unfinished_save(Text text) {
-  return the_game().merge_unfinished_save(text);
-}
-
 WINGBEAT_EXPORT(load_records) void load_records(Text file) { the_game().load_records(file); }
 WINGBEAT_EXPORT(records_saved) void records_saved(Text file_name) {
   the_game().notify(game::Notice::records_saved, file_name);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "desktop/save_file.hpp"
+#include "desktop/system.hpp"
 #include "tests/desktop/scratch.hpp"
 
 namespace wingbeat::desktop {
@@ -20,6 +21,22 @@ using test::write_file;
 class Replacing : public testing::Test {
   test::Scratch scratch_;
 };
+
+TEST(Downloads, TheFolderIsTheOneThatTheDesktopNames) {
+  const test::Scratch scratch;
+  const fs::path home = fs::current_path();
+  setenv("HOME", home.c_str(), 1);
+  unsetenv("XDG_CONFIG_HOME");
+  EXPECT_EQ(downloads_folder(), home / "Downloads");
+  fs::create_directories(".config");
+  write_file(
+      ".config/user-dirs.dirs",
+      "XDG_DOWNLOAD_DIR=\"$HOME/Téléchargements\"\n# XDG_DOWNLOAD_DIR=\"/old\"\nXDG_MUSIC_DIR=\"/m\"\n");
+  EXPECT_EQ(downloads_folder(), home / "Téléchargements");
+  setenv("XDG_CONFIG_HOME", home.c_str(), 1);
+  write_file("user-dirs.dirs", "XDG_DOWNLOAD_DIR=\"/mnt/big disk/new\"\n");
+  EXPECT_EQ(downloads_folder(), "/mnt/big disk/new");
+}
 
 TEST_F(Replacing, ADamagedSaveStaysInPlaceHoweverSoonTheDiskIsFull) {
   const std::string damaged = "good line\nbad line\n";

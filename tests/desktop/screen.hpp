@@ -24,6 +24,7 @@ class OnScreen : public testing::Test {
     setenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:", 1);
     setenv("WINGBEAT_DATA_DIR", "data", 1);
     setenv("HOME", "home", 1);
+    unsetenv("XDG_CONFIG_HOME");
     setenv("LANGUAGE", "en", 1);
   }
 

@@ -64,6 +64,19 @@ TEST(Keeping, AnyNumberOfDroppedWindowsCountOnceEachInABoundedSave) {
   EXPECT_LT(std::ranges::count(storage, '\n'), 25);
 }
 
+TEST(Keeping, APauseTakesNothingFromTheNewsOfABestAndAPlumage) {
+  Player player;
+  const replay::Run run = run_to(10);
+  player.fly(run, run.result.ticks - 5);
+  player.game.pause();
+  player.collect();
+  ASSERT_EQ(seen_by_next_window(player.own_storage).highest_medal(), 1);
+  player.game.resume();
+  player.wait_for(State::over);
+  EXPECT_EQ(player.read("New best!"), "10");
+  EXPECT_TRUE(player.read("Wear Bronze plumage"));
+}
+
 TEST(Keeping, AWindowWhoseWriteWasOverwrittenPutsItsRoundBack) {
   Player one(usual_config(1));
   Player two(usual_config(2));

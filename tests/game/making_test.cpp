@@ -74,54 +74,17 @@ TEST(CourseLink, AFixedCourseLeadsToNoEditor) {
   for (const char* label : {"Change", "Change a copy", "Keep", "Delete"}) EXPECT_FALSE(player.control(label));
 }
 
-TEST(MyCourses, WhenItIsFullItAsksAndDropsOnlyWhatThePlayerChose) {
-  Player player;
-  constexpr std::size_t capacity = profile::Library::capacity;
-  for (std::size_t count = 0; count < capacity; ++count) {
-    const_cast<Session&>(player.game.session())
-        .profile.add_course(sim::journey()[count % sim::journey_length], profile::CourseOrigin::made_here,
-                            {});
-  }
-  player.sync();
-  open_editor(player);
-  player.tap("New course");
-  EXPECT_TRUE(player.read("No room. Delete one?"));
-  player.tap("Your course 60");
-  player.choose();
-  EXPECT_EQ(stored(player).size(), capacity);
-  const std::int64_t chosen = stored(player)[59].id;
-  player.tap("Your course 60");
-  player.tap("Delete");
-  player.tap("Swing");
-  EXPECT_EQ(stored(player).size(), capacity);
-  EXPECT_EQ(std::ranges::count(stored(player), chosen, &profile::SavedCourse::id), 0);
-}
-
-TEST(MyCourses, DeletesTheVeryOneThatWasChosenOfTwoAlike) {
-  Player player;
-  for (const auto origin : {profile::CourseOrigin::received, profile::CourseOrigin::made_here})
-    const_cast<Session&>(player.game.session()).profile.add_course(sim::journey()[0], origin, {});
-  const profile::SavedCourse other = player.game.session().profile.courses().at(0);
-  open_editor(player);
-  player.tap(other.origin == profile::CourseOrigin::received ? "Your course 2" : "Received course 2");
-  player.tap("Delete");
-  player.tap("Delete");
-  ASSERT_EQ(stored(player).size(), 1);
-  EXPECT_EQ(stored(player)[0].id, other.id);
-}
-
 TEST(MyCourses, ShowsEveryCourseHoweverManyWereMerged) {
   constexpr int count = 300;
   Player player;
   for (int index = 0; index < count; ++index) {
     profile::Profile other_device(index + 1);
-    other_device.add_course(sim::make_course(0, {{{0, 300 + index, 100, 260, sim::Layout::pair}}}),
-                            profile::CourseOrigin::made_here, {});
+    other_device.library().keep(sim::make_course(0, {{{0, 300 + index, 100, 260, sim::Layout::pair}}}), {});
     player.game.load_records(other_device.records_file());
   }
   player.collect();
   open_editor(player);
-  player.tap("Your course 300");
+  player.tap("Received course 300");
   EXPECT_EQ(player.art<ui::CoursePicture>().course, stored(player).at(count - 1).course);
 }
 

@@ -45,6 +45,22 @@ TEST(Sharing, EveryKeptRunCanBeSharedFromRecordsAndFromItsReplayInALaterWindow) 
   }
 }
 
+TEST(Sharing, ADailyRunKeepsTheNumberOfTriesThatItTook) {
+  Player earlier;
+  earlier.pick_card("Daily course");
+  for (const int score : {1, 3, 0, 1}) {
+    earlier.play_round(score);
+    earlier.choose();
+  }
+  Player player(testing::usual_config(1), earlier.storage);
+  player.tap("Records");
+  for (const char* tries : {"In 2 tries", "In 2 tries", "In 4 tries"}) {
+    player.tap("Share");
+    EXPECT_TRUE(player.all<Share>().back().sentence.ends_with(tries)) << player.read("Replay").value_or("");
+    player.tap("Replay");
+  }
+}
+
 TEST(Sharing, CopyingStaysWithinReachBehindAShareSheet) {
   HostConfig config = testing::usual_config();
   config.has_share_sheet = true;

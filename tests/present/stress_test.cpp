@@ -183,7 +183,7 @@ TEST(Stress, NoPressInABurstChangesASettingOrDiscardsAResult) {
     profile::Save save;
     profile::read_save(player.own_storage, save);
     ASSERT_EQ(save.settings, profile::Settings{}) << seed;
-    ASSERT_EQ(save.records.rounds() + std::ssize(save.unfinished), 1) << seed;
+    ASSERT_EQ(save.records.rounds(), 1) << seed;
   }
 }
 

@@ -1,14 +1,8 @@
 // The records file between devices.
-#include <array>
-#include <vector>
-
-#include "sim/seeds.hpp"
 #include "tests/profile/windows.hpp"
 
 namespace wingbeat::profile {
 namespace {
-
-using Numbers = std::multiset<int>;
 
 LoadResult send(Window& from, Window& to) {
   const std::string file = from.records_file();
@@ -42,45 +36,38 @@ TEST(RecordsFile, BringsRecordsAndCoursesButNoSettings) {
   EXPECT_EQ(next.numbers(), Numbers{2});
 }
 
-TEST(RecordsFile, EveryRoundCountsOnceHoweverOldAndNewFilesTravel) {
-  for (int seed = 0; seed < 40; ++seed) {
-    Random random(seed);
-    std::array<std::string, 3> storages;
-    std::vector<std::string> files;
-    int rounds = 0;
-    int best = 0;
-    for (int step = 1; step <= 60; ++step) {
-      Window window(step, storages[random.between(0, 2)]);
-      if (random.between(0, 1) == 0) {
-        const int score = random.between(0, 45);
-        window.record({run_on({0, sim::daily_seed(some_day)}, score), today});
-        best = std::max(best, score);
-        ++rounds;
-      }
-      if (random.between(0, 1) == 0) files.push_back(window.records_file());
-      if (!files.empty()) window.load_records_file(files[random.next() % files.size()], today);
-      window.save();
-    }
-    std::vector<Window> devices{{101, storages[0]}, {102, storages[1]}, {103, storages[2]}};
-    for (int turn = 0; turn < 5; ++turn) send(devices[turn % 3], devices[(turn + 1) % 3]);
-    for (const Window& device : devices) {
-      ASSERT_EQ(device.records().rounds(), rounds) << seed;
-      ASSERT_EQ(device.records().daily_tries(some_day, 0), rounds) << seed;
-      ASSERT_EQ(device.records().total_counts(), devices[0].records().total_counts()) << seed;
-      ASSERT_EQ(device.records().table(usual), devices[0].records().table(usual)) << seed;
-      ASSERT_EQ(device.records().table(usual).top[0].score, best) << seed;
-    }
-  }
+TEST(RecordsFile, CarriesTheMedalOfARoundThatWasPausedAndLeft) {
+  std::string phone_storage;
+  std::string laptop_storage;
+  Window closed(1, phone_storage);
+  closed.record_so_far({run_on({0, 5}, 21), today});
+  closed.save();
+  Window phone(2, phone_storage);
+  Window laptop(3, laptop_storage);
+  send(phone, laptop);
+  EXPECT_EQ(laptop.records().medal_counts(usual), (MedalCounts{0, 0, 1, 0, 0}));
+}
+
+TEST(RecordsFile, ThatWasSavedDuringAPauseAddsNothingToTheFinishedRound) {
+  std::string storage;
+  Window window(1, storage);
+  window.record_so_far({run_on({0, 5}, 5), today});
+  window.save();
+  const std::string file = Window(2, storage).records_file();
+  window.record({run_on({0, 5}, 18), today});
+  EXPECT_EQ(window.load_records_file(file, today), LoadResult::nothing_new);
+  EXPECT_EQ(window.records().table(usual).top[1].score, 0);
+  EXPECT_EQ(window.records().medal_counts(usual), (MedalCounts{0, 1, 0, 0, 0}));
 }
 
 TEST(RecordsFile, RestoresABrowserThatForgetsEverythingEachWeek) {
   std::string file;
-  for (int week = 1; week <= 270; ++week) {
+  for (int week = 1; week <= 100; ++week) {
     std::string storage;
     Window window(week, storage);
     window.record({run_on({0, week}, 1), today});
     window.load_records_file(file, today);
-    ASSERT_EQ(window.records().rounds(), std::min<int>(week, Records::most_devices + 1));
+    ASSERT_EQ(window.records().rounds(), week);
     file = window.records_file();
   }
 }
@@ -100,6 +87,14 @@ TEST(RecordsFile, ASaveOfAnOlderVersionAddsOnlyTheRoundsThatCannotBeHereAlready)
   }
 }
 
+TEST(RecordsFile, AnOldBackupAddsNoRoundsToTheSaveThatGrewOutOfIt) {
+  const std::string score = "score 7 2000 5 100 classic 1\n";
+  std::string storage = "wingbeat-save 3\ndevice 9\nrounds 8 0 0 0 0 100 classic 1 0\n" + score + "end\n";
+  Window window(1, storage);
+  window.load_records_file("wingbeat-save 2\nrounds 3 0 0 0 0 100 classic 1\n" + score + "end\n", today);
+  EXPECT_EQ(window.records().rounds(), 8);
+}
+
 TEST(RecordsFile, TwoDevicesThatBeganWithAnOlderVersionAddUp) {
   std::string one_storage = "wingbeat-save 2\nrounds 7 0 0 0 0 100 classic 1\nend\n";
   std::string two_storage = "wingbeat-save 1\nrounds 5 0 0 0 0\nend\n";
@@ -111,60 +106,20 @@ TEST(RecordsFile, TwoDevicesThatBeganWithAnOlderVersionAddUp) {
   EXPECT_EQ(Window(4, two_storage).records().rounds(), 12);
 }
 
-TEST(RecordsFile, CarriesEditsButNeverCostsACourse) {
+TEST(RecordsFile, BothVersionsOfAnEditedCourseAreThereAfterwards) {
   std::string phone_storage;
   std::string laptop_storage;
   Window phone(1, phone_storage);
   Window laptop(2, laptop_storage);
-  phone.add(numbered_course(1));
-  const std::string old_file = phone.records_file();
+  SavedCourse saved = phone.add(numbered_course(1));
+  const std::string backup = phone.records_file();
   send(phone, laptop);
-  SavedCourse edited = laptop.courses().at(0);
-  laptop.update_course(edited, numbered_course(2), today);
-  send(laptop, phone);
-  EXPECT_EQ(phone.load_records_file(old_file, today), LoadResult::nothing_new);
-  EXPECT_EQ(phone.numbers(), Numbers{2});
-
-  phone.remove_course(phone.courses().at(0), today);
+  phone.library().edit(saved, numbered_course(2), today);
   send(phone, laptop);
-  EXPECT_EQ(laptop.numbers(), Numbers{2});
-  EXPECT_EQ(send(laptop, phone), LoadResult::merged);
-  EXPECT_EQ(send(laptop, phone), LoadResult::nothing_new);
-  send(phone, laptop);
-  EXPECT_EQ(Window(3, phone_storage).numbers(), Numbers{2});
-  EXPECT_EQ(Window(4, laptop_storage).numbers(), Numbers{2});
-}
-
-/// Devices add, edit and remove courses, and swap files.
-TEST(RecordsFile, LoadingDropsOnlyVersionsThatWereEditedAndASecondTimeChangesNothing) {
-  for (int seed = 0; seed < 100; ++seed) {
-    Random random(seed);
-    std::array<std::string, 2> storages;
-    std::vector<Window> devices{{1, storages[0]}, {2, storages[1]}};
-    std::set<int> edited;
-    for (int number = 0; number < 40; ++number) {
-      const int side = random.between(0, 1);
-      Window& device = devices[side];
-      const std::vector<SavedCourse> courses = device.courses();
-      const int step = courses.empty() ? 0 : random.between(0, 5);
-      if (step == 0) device.add(numbered_course(number));
-      SavedCourse saved = step == 0 ? SavedCourse{} : courses[random.next() % courses.size()];
-      if (step == 1) device.remove_course(saved, today);
-      if (step == 2 || step == 3) {
-        edited.insert(saved.course.made->dragonflies()[0].x);
-        device.update_course(saved, numbered_course(number), today);
-      }
-      if (step < 4) continue;
-      Numbers both = device.numbers();
-      both.merge(devices[1 - side].numbers());
-      send(devices[1 - side], device);
-      for (const int version : both) {
-        const std::size_t copies = device.numbers().count(version);
-        ASSERT_TRUE(copies == 1 || (copies == 0 && edited.contains(version))) << seed << ": " << copies;
-      }
-      ASSERT_EQ(send(devices[1 - side], device), LoadResult::nothing_new) << seed;
-    }
-  }
+  EXPECT_EQ(Window(3, laptop_storage).numbers(), (Numbers{1, 2}));
+  EXPECT_EQ(phone.load_records_file(backup, today), LoadResult::merged);
+  phone.save();
+  EXPECT_EQ(Window(4, phone_storage).numbers(), (Numbers{1, 2}));
 }
 
 TEST(RecordsFile, IsFoundInAMessageInUtf16AndBesideAnother) {

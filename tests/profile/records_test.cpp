@@ -21,7 +21,8 @@ TEST(MadeBests, StayOutOfTheEndlessRecordsAndGiveAGhost) {
   window.save();
 
   const Records records = Window(2, storage).records();
-  EXPECT_EQ(records.best_on(three_gates(), 100), (BestOnCourse{5, true}));
+  EXPECT_EQ(records.best_on(three_gates(), 100),
+            (BestOnCourse{5, true, static_cast<int>(finished.flaps.size())}));
   EXPECT_EQ(records.best_run_on(three_gates(), 100), finished);
   EXPECT_EQ(records.best_on(three_gates(), 70), BestOnCourse{});
   EXPECT_EQ(records.best_on(three_gates(1), 100), BestOnCourse{});
@@ -33,9 +34,10 @@ TEST(MadeBests, StayOutOfTheEndlessRecordsAndGiveAGhost) {
 }
 
 TEST(MadeBests, AFinishIsRememberedBesideAHigherScoreThatCrashed) {
-  Records records;
-  records.add({run_on(three_gates(), 3, Cause::finish), today}, today);
-  records.add({run_on(three_gates(), 4), today}, today);
+  Profile profile(1);
+  profile.record({run_on(three_gates(), 3, Cause::finish), today});
+  profile.record({run_on(three_gates(), 4), today});
+  const Records& records = profile.records();
   EXPECT_EQ(records.best_on(three_gates(), 100), (BestOnCourse{4, true}));
 }
 
@@ -70,7 +72,7 @@ TEST(Journey, ProgressMergesKeepsSlowedApartAndSurvivesAChangeToTheCourse) {
   two.record({run_on(three_gates(), 5, Cause::finish, 60), today, false, "gates"});
   two.record({run_on(numbered_course(1), 3, Cause::finish), today, false, "gates"});
   two.record({run_on(numbered_course(2), 3, Cause::finish), today, false, "no such\nkey"});
-  one.keep_unfinished({run_on(numbered_course(3), 4, Cause::finish), today, false, "dive"});
+  one.record_so_far({run_on(numbered_course(3), 4, Cause::finish), today, false, "dive"});
   one.save();
   two.save();
   const Records records = Window(3, storage).records();
@@ -95,7 +97,8 @@ TEST(Counts, TriesAtTheDailyCourseAddUpAcrossWindowsForEachModeAndDay) {
     ASSERT_EQ(one.records().daily_tries(day, 2), 0);
   }
   EXPECT_EQ(one.records().scoreless_rounds(), 60);
-  EXPECT_EQ(one.records().total_counts().daily_tries.size(), RoundCounts::most_daily_courses);
+  for (const auto& [device, counts] : one.records().counts)
+    EXPECT_EQ(counts.daily_tries.size(), RoundCounts::most_daily_courses);
 }
 
 TEST(WrongClock, HarmsNothing) {
@@ -108,8 +111,8 @@ TEST(WrongClock, HarmsNothing) {
     window.save();
     window.record({run_on({0, sim::daily_seed(wrong.course_day())}, 9), wrong, true});
     window.record({run_on(three_gates(), 2), wrong});
-    window.keep_unfinished({run_on({0, 5}, 1), wrong, true});
-    EXPECT_TRUE(window.add_course(three_gates(), CourseOrigin::made_here, wrong));
+    window.record_so_far({run_on({0, 5}, 1), wrong, true});
+    window.library().keep(three_gates(), wrong);
     window.save(wrong);
 
     const Window next(2, storage);

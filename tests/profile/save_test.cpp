@@ -30,7 +30,7 @@ Save read_sound(std::string_view text) {
 
 Records random_records(std::uint64_t seed) {
   Random random(seed);
-  Records records;
+  Profile profile(random.between(0, 2));
   for (int count = random.between(0, 60); count > 0; --count) {
     const int day = some_day + random.between(0, 1);
     const replay::Run run{
@@ -39,14 +39,13 @@ Records random_records(std::uint64_t seed) {
         .speed = random.between(9, 10) * 10,
         .flaps = {0, random.between(1, 99)},
         .result = {random.between(0, 50), random.between(9000, 9001)}};
-    records.add({run, {std::int64_t{day} * minutes_per_day}, random.between(0, 1) == 0}, today);
+    profile.record({run, {std::int64_t{day} * minutes_per_day}, random.between(0, 1) == 0});
     const replay::Run made = run_on(numbered_course(random.between(0, 9)), random.between(0, 4),
                                     static_cast<sim::Cause>(random.between(2, 3)), run.speed);
-    records.add({made, today, false, random.between(0, 1) == 0 ? "" : "stairs"}, today);
+    profile.record({made, today, false, random.between(0, 1) == 0 ? "" : "stairs"});
+    if (count % 9 == 0) profile.record_sent(made, today);
   }
-  if (const auto own = records.counts.extract(this_device))
-    records.counts[random.between(0, 2)] = own.mapped();
-  return records;
+  return profile.records();
 }
 
 TEST(SaveFormat, EveryVersionOpensWhole) {
@@ -59,9 +58,10 @@ TEST(SaveFormat, EveryVersionOpensWhole) {
     EXPECT_EQ(replay::verify(table.best.code).fault, replay::Fault::none);
     EXPECT_EQ(table.daily.day, some_day);
     EXPECT_EQ(table.daily.entry.seed, sim::daily_seed(some_day));
-    EXPECT_EQ(save.records.medal_counts(usual), (MedalCounts{1, 1, 0, 0, 1}));
+    const int paused = version == 2 || version == 3 ? 1 : 0;
+    EXPECT_EQ(save.records.medal_counts(usual), (MedalCounts{1 + paused, 1, 0, 0, 1}));
     EXPECT_EQ(save.records.table({1, 1, 70}).top[0].seed, -5);
-    EXPECT_EQ(save.records.rounds(), 4);
+    EXPECT_EQ(save.records.rounds(), 4 + paused);
     EXPECT_EQ(save.records.streaks.days_on(some_day), 2);
     EXPECT_EQ(text::languages()[save.settings[Setting::language] - 1].tag(), "de");
     for (const auto& [setting, value] : {std::pair{Setting::mode, 1},
@@ -80,10 +80,8 @@ TEST(SaveFormat, Version2KeepsCoursesTheLastRunAndUnfinishedRounds) {
   const Save save = read_sound(sample(2));
   EXPECT_EQ(save.settings[Setting::coach], 0);
   EXPECT_EQ(save.records.table(usual).best_on(4711), 2);
-  EXPECT_EQ(replay::verify(save.last_run).run.course.seed, -5);
-  ASSERT_EQ(save.unfinished.size(), 1);
-  EXPECT_EQ(save.unfinished[0].outcome.run.course.seed, 4711);
-  EXPECT_EQ(save.unfinished[0].outcome.began.local_day(), some_day - 1);
+  EXPECT_EQ(replay::verify(save.last_run.code).run.course.seed, -5);
+  EXPECT_EQ(save.records.counts.at(5093112847).rounds(), 1);
 }
 
 TEST(SaveFormat, Version3KeepsCountsByDeviceTheJourneyAndMadeCourses) {
@@ -91,18 +89,25 @@ TEST(SaveFormat, Version3KeepsCountsByDeviceTheJourneyAndMadeCourses) {
   EXPECT_EQ(save.device, 7310582946);
   EXPECT_EQ(save.records.counts.at(2648170935).rounds(), 1);
   EXPECT_EQ(save.records.daily_tries(some_day, 0), 1);
-  EXPECT_EQ(save.records.scoreless_rounds(), 3);
+  EXPECT_EQ(save.records.scoreless_rounds(), 4);
   EXPECT_EQ(save.records.stars("wide-gates"), (Stars{3, 1}));
-  EXPECT_EQ(save.records.best_on(testing::three_gates(), 100), (BestOnCourse{5, true}));
+  EXPECT_EQ(save.records.best_on(testing::three_gates(), 100), (BestOnCourse{5, true, 11}));
   EXPECT_TRUE(save.records.best_run_on(testing::three_gates(), 100));
   const std::vector<SavedCourse> courses = save.library.list();
   ASSERT_EQ(courses.size(), 2);
   EXPECT_EQ(courses[0].course, testing::three_gates());
   EXPECT_EQ(courses[0].changed, 29969340);
   EXPECT_EQ(courses[1].origin, CourseOrigin::received);
-  EXPECT_TRUE(save.library.still_has_course(1593027461));
-  EXPECT_FALSE(save.library.still_has_course(8821436570));
-  EXPECT_EQ(save.unfinished, read_sound(sample(2)).unfinished);
+  EXPECT_FALSE(courses[0].is_draft) << "it may have been sent";
+  EXPECT_EQ(save.records.counts.at(save.device).rounds(), 3);
+}
+
+TEST(SaveFormat, Version4KeepsDraftsSentRunsAndTries) {
+  const Save save = read_sound(sample(4));
+  EXPECT_TRUE(save.library.list().at(1).is_draft);
+  EXPECT_TRUE(save.records.best_sent_on(testing::three_gates()));
+  EXPECT_EQ(save.records.table(usual).daily.tries, 2);
+  EXPECT_EQ(write_save(save), sample(4));
 }
 
 TEST(SaveFormat, MedalsOfVersion1GoToTheTablesThatWonThem) {
@@ -132,8 +137,8 @@ TEST(SaveFormat, EveryCutIsNoticedAndInventsNothing) {
       ASSERT_EQ(read_save(text.substr(0, length), save), SaveHealth::damaged) << length;
       ASSERT_LE(save.records.rounds(), full.rounds()) << length;
       save.records.merge(full, today);
-      // Without all the scores, version 1 cannot tell on which table a round was flown.
-      if (version == 1) save.records.counts = full.counts;
+      // Without all their scores, versions 1 and 2 cannot tell under which id their rounds count.
+      if (version <= 2) save.records.counts = full.counts;
       ASSERT_EQ(save.records, full) << length;
     }
   }
@@ -144,8 +149,8 @@ TEST(SaveFormat, IsBounded) {
   EXPECT_EQ(read_save(sample(1) + std::string(max_save_bytes, ' '), save), SaveHealth::damaged);
   replay::Run marathon{.result = {5000, 4'000'000}};
   for (int tick = 0; tick < 3'000'000; tick += 10 + tick % 7) marathon.flaps.push_back(tick);
-  save.records.add({marathon, today}, today);
-  save.unfinished.push_back({1, {marathon, today}});
+  save.records.add({marathon, today}, 1, today);
+  save.records.add_sent(marathon, today);
   EXPECT_LT(write_save(save).size(), 1000);
   EXPECT_EQ(read_sound(write_save(save)).records.table(usual).top[0].score, 5000);
 }

@@ -15,6 +15,17 @@ inline constexpr int some_day = 20'812;
 inline constexpr Date today{std::int64_t{some_day} * minutes_per_day};
 inline constexpr ScoreTableKey usual{1, 0, 100};
 
+/// A different made course for each number up to 2000.
+inline sim::Course numbered_course(int number) {
+  testing::Lists course = testing::lists_of(*testing::three_gates().made);
+  course.dragonflies = {{number, 100}};
+  return sim::make_course(0, course);
+}
+
+inline int number_of(const sim::Course& course) { return course.made->dragonflies()[0].x; }
+
+using Numbers = std::set<int>;
+
 /// A profile and the storage that it shares with other windows.
 struct Window : Profile {
   Window(std::int64_t id, std::string& shared) : Profile(id), storage(&shared) { save(); }
@@ -26,28 +37,22 @@ struct Window : Profile {
     confirm_saved();
   }
 
-  SavedCourse add(const sim::Course& course, CourseOrigin origin = CourseOrigin::made_here) {
-    const auto saved = add_course(course, origin, today);
-    EXPECT_TRUE(saved.has_value());
-    return saved.value_or(SavedCourse{});
+  /// Makes a draft.
+  SavedCourse add(const sim::Course& course) {
+    SavedCourse saved{.course = course};
+    library().edit(saved, course, today);
+    return saved;
   }
 
   /// The numbers of the `numbered_course`s in the library.
-  std::multiset<int> numbers() const {
-    std::multiset<int> found;
-    for (const SavedCourse& saved : courses()) found.insert(saved.course.made->dragonflies()[0].x);
+  Numbers numbers() const {
+    Numbers found;
+    for (const SavedCourse& saved : courses()) found.insert(number_of(saved.course));
     return found;
   }
 
   std::string* storage;
 };
-
-/// A different made course for each number up to 2000.
-inline sim::Course numbered_course(int number) {
-  testing::Lists course = testing::lists_of(*testing::three_gates().made);
-  course.dragonflies = {{number, 100}};
-  return sim::make_course(0, course);
-}
 
 /// A run that claims a result without having been flown.
 inline replay::Run run_on(const sim::Course& course, int score, sim::Cause cause = sim::Cause::pipe,

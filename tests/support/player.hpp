@@ -219,7 +219,7 @@ struct Player {
   const sim::World& world() const { return game.round().world(); }
   present::Scene scene() const { return game.frame().scene; }
   int best() const { return game.best(); }
-  replay::Run last_run() const { return replay::decode(game.session().profile.last_run()).run; }
+  replay::Run last_run() const { return replay::decode(game.session().profile.last_run().code).run; }
 
   game::Game game;
   ui::Microseconds now = 1'000'000;

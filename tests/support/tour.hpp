@@ -59,7 +59,8 @@ inline void tour_of_making(Player& player, const Look& look) {
   stop("course");
   player.tap("Delete");
   stop("course-delete");
-  player.tap("Keep");
+  player.tap("Undo");
+  player.tap("Back");
   player.choose();
   player.wait_for(game::State::over);
   player.tap("Try again");

@@ -1,19 +1,16 @@
 import type { Game } from "./game";
 
 const key = "wingbeat";
-const unfinishedPrefix = `${key}-unfinished-`;
 
 /** The storage event reaches only other windows, so the games of this one tell each other. */
 const savesInWindow = new Set<Save>();
 
 /**
  * Keeps a game's records in localStorage, which has no lock. If two tabs write at once, the loser hears of
- * the winner's write, merges and writes again. A tab that is closing cannot, so it also leaves its round
- * under a key of its own, for the next game that starts.
+ * the winner's write, merges and writes again.
  */
 export class Save {
   readonly #game: Game;
-  readonly #unfinishedKey = unfinishedPrefix + Math.random().toString(36).slice(2);
 
   constructor(game: Game) {
     this.#game = game;
@@ -25,16 +22,15 @@ export class Save {
     // A removed save is the player clearing the site's data, which must not bring it straight back.
     window.addEventListener(
       "storage",
-      (event) =>
-        (event.key === key || event.key?.startsWith(unfinishedPrefix)) && event.newValue && this.#reload(),
+      (event) => event.key === key && event.newValue && this.#reload(),
       options,
     );
-    window.addEventListener("pagehide", () => this.#storeUnfinished(), options);
+    window.addEventListener("pagehide", () => this.#game.pause(), options);
     // A page in the back-forward cache hears no storage events.
-    window.addEventListener("pageshow", ({ persisted }) => persisted && this.#load(), options);
+    window.addEventListener("pageshow", ({ persisted }) => persisted && this.#reload(), options);
     savesInWindow.add(this);
     signal.addEventListener("abort", () => savesInWindow.delete(this));
-    this.#load();
+    this.#reload();
   }
 
   /** Merges the stored save with the records and writes the result. Returns whether that worked. */
@@ -55,39 +51,7 @@ export class Save {
   }
 
   #reload(): void {
-    this.#game.update(() => {
-      this.#mergeUnfinished();
-      this.sync();
-    });
-  }
-
-  #storeUnfinished(): void {
-    this.#game.pause();
-    this.#game.update((core) => {
-      const text = core.unfinished_save();
-      if (text) tryStorage(() => localStorage.setItem(this.#unfinishedKey, text));
-    });
-  }
-
-  /** Merges the unfinished saves that closing tabs have left, and returns their keys. */
-  #mergeUnfinished(): string[] {
-    let merged: string[] = [];
-    tryStorage(() => {
-      merged = Object.keys(localStorage).filter(
-        (name) =>
-          name.startsWith(unfinishedPrefix) &&
-          this.#game.core.merge_unfinished_save(localStorage.getItem(name) ?? ""),
-      );
-    });
-    return merged;
-  }
-
-  /** Like `#reload`, but it also removes the unfinished saves: by now their tabs have stopped writing. */
-  #load(): void {
-    this.#game.update(() => {
-      const merged = this.#mergeUnfinished();
-      if (this.sync()) for (const name of merged) localStorage.removeItem(name);
-    });
+    this.#game.update(() => this.sync());
   }
 }
 

@@ -78,24 +78,15 @@ inChromium("records", {
     }
   },
 
-  async "two tabs that are paused and closed together lose neither round"(visit) {
-    const tries = Number(process.env.WINGBEAT_CLOSING_TRIES ?? 4);
-    const runs = [autoplay(4711, 1), autoplay(4711, 2, "chimneys")];
-    for (let attempt = 0; attempt < tries; attempt++) {
-      const player = visit.friend();
-      const tabs = await Promise.all(runs.map(({ mode }) => player.open(element(`mode="${mode}"`))));
-      await Promise.all(tabs.map((tab, index) => tab.flyToScore(runs[index])));
-      // Every other time they are still flying, and so both write as they close.
-      if (attempt % 2) await Promise.all(tabs.map((tab) => tab.read(() => game.pause())));
-      await Promise.all(tabs.map(({ page }) => page.close({ runBeforeUnload: true })));
-      const later = await player.open();
-      for (const { mode, score } of runs) {
-        await later.read((name) => (game.restart(), (game.mode = name)), mode);
-        await later.until(() => game.best, score);
-        assert.equal(await roundsShown(later), 1);
-      }
-      await later.page.close();
-    }
+  async "a window that is closed with one tab paused and one flying loses neither round"(visit) {
+    const tabs = [await visit.open(), await visit.open()];
+    await tabs[0].flyToScore(autoplay(4711, 2));
+    await tabs[0].read(() => game.pause());
+    await tabs[1].flyToScore(autoplay(4711, 1));
+    await Promise.all(tabs.map(({ page }) => page.close({ runBeforeUnload: true })));
+    const later = await visit.open();
+    await later.until(() => game.best, 2);
+    assert.equal(await roundsShown(later), 2);
   },
 
   async "two tabs merge their records"(visit) {

@@ -15,8 +15,7 @@ using profile::SavedCourse;
 /// Shows a course, and rates it over the first few frames.
 class CourseView : public Screen {
  public:
-  CourseView(const Model& model, sim::Course shown, std::optional<SavedCourse> entry = std::nullopt)
-      : Screen(model), course(std::move(shown)), entry_(std::move(entry)) {}
+  CourseView(const Model& model, sim::Course shown) : Screen(model), course(std::move(shown)) {}
 
   bool animating() const override { return Screen::animating() || !proof.done(course); }
 
@@ -25,15 +24,6 @@ class CourseView : public Screen {
   }
 
  protected:
-  /// The course's entry in "My courses".
-  std::optional<SavedCourse> saved() const {
-    if (entry_) return entry_;
-    for (const SavedCourse& each : profile.courses()) {
-      if (each.course == course) return each;
-    }
-    return std::nullopt;
-  }
-
   void add_facts(ui::Panel& panel) const {
     panel.picture(course);
     ui::Rows& rows = panel.body(from(Detail::minimal));
@@ -43,18 +33,8 @@ class CourseView : public Screen {
       rows.fact(tr("Difficulty"), difficulty_text(proof.latest()));
   }
 
-  ui::Button keep_button() {
-    return if_free_to_leave(*this, {tr("Keep"), Icon::plus, [this] {
-                                      if (!my_courses.keep(course))
-                                        screens.push(make_room_screen(*this, course, CourseOrigin::received));
-                                    }});
-  }
-
   sim::Course course;
   editor::LiveProof proof;
-
- private:
-  std::optional<SavedCourse> entry_;
 };
 
 class CourseIntro : public CourseView {
@@ -68,12 +48,8 @@ class CourseIntro : public CourseView {
     ui::Panel panel = layout.panel();
     panel.head(from(Detail::medium)).caption(tr("Reach the finish!"));
     add_facts(panel);
-    if (profile.courses_full() && !saved()) panel.body(from(Detail::medium)).buttons({keep_button()});
-    panel.foot().main_button({hint.empty() ? tr("Play") : hint, Icon::play, [this] {
-                                // Not sooner, as the screen may be up before the save has been read.
-                                my_courses.keep(course);
-                                screens.replace(flying_screen(*this));
-                              }});
+    panel.foot().main_button(
+        {hint.empty() ? tr("Play") : hint, Icon::play, [this] { screens.replace(flying_screen(*this)); }});
     show_introduction(layout, panel, around_bird(round(), layout.viewport()), "");
     add_usual_bar(layout, *this);
     layout.bar_buttons({course_button(*this)});
@@ -110,13 +86,20 @@ class CourseMenu : public CourseView {
     if (proof.decide(course).passable) go_to_course(*this, course);
   }
 
+  /// "My courses" can undo it, so nothing is asked.
+  void remove() {
+    my_courses.remove(course);
+    screens.pop();
+    if (screens.top().state() != State::menu) screens.push(library_screen(*this));
+  }
+
   void add_buttons(ui::Rows& rows) {
     if (!proof.fault()) {
       rows.main_button({tr("Play"), Icon::play, [this] { play(); }});
       rows.button({tr("Share"), Icon::share, [this] { share_if_passable(*this, {.course = course}); }});
     }
     if (!series.may_leave_course()) return;
-    const std::optional<SavedCourse> entry = saved();
+    const SavedCourse* entry = profile.library().find(course);
     const ui::Button change =
         entry && entry->origin == CourseOrigin::made_here
             ? ui::Button{tr("Change"), Icon::pencil,
@@ -126,10 +109,9 @@ class CourseMenu : public CourseView {
     rows.control_row().add(widget_of(change, proof.fault() ? ui::Style::main : ui::Style::plain),
                            change.action);
     if (entry)
-      rows.button(
-          {tr("Delete"), Icon::bin, [this, kept = *entry] { screens.replace(removal_screen(*this, kept)); }});
+      rows.button({tr("Delete"), Icon::bin, [this] { remove(); }});
     else
-      rows.button(keep_button());
+      rows.button({tr("Keep"), Icon::plus, [this] { my_courses.keep(course); }});
   }
 };
 
@@ -139,10 +121,6 @@ ScreenPtr course_intro_screen(const Model& model) { return std::make_unique<Cour
 
 ScreenPtr course_screen(const Model& model, const sim::Course& course) {
   return std::make_unique<CourseMenu>(model, course);
-}
-
-ScreenPtr course_screen_for(const Model& model, const SavedCourse& saved) {
-  return std::make_unique<CourseMenu>(model, saved.course, saved);
 }
 
 void share_if_passable(const Model& model, const replay::Run& run) {

@@ -380,7 +380,6 @@ ScreenPtr editor_screen_for(const Model& model, const profile::SavedCourse& save
 }
 
 ScreenPtr editor_screen(const Model& model, const sim::Course& copy_of) {
-  if (model.profile.courses_full()) return make_room_screen(model, copy_of, profile::CourseOrigin::made_here);
   // Like a received course, it gets an entry of its own at the first edit.
   return editor_screen_for(model, {.origin = profile::CourseOrigin::received, .course = copy_of});
 }

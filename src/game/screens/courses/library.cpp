@@ -15,12 +15,10 @@ using profile::SavedCourse;
 
 class Library : public Screen {
  public:
-  /// With a `waiting` course, the player is asked to make room for it.
-  explicit Library(const Model& model, std::optional<SavedCourse> waiting = std::nullopt)
-      : Screen(model), waiting_(std::move(waiting)) {}
+  using Screen::Screen;
 
   State state() const override { return State::menu; }
-  std::string summary() override { return waiting_ ? tr("No room. Delete one?") : tr("My courses"); }
+  std::string summary() override { return tr("My courses"); }
 
   void lay_out(ui::Layout& layout) override {
     const std::vector<SavedCourse> courses = profile.courses();
@@ -32,21 +30,11 @@ class Library : public Screen {
       add_card(panel.body(), courses[index], index + 1);
     }
     if (courses.size() % 2 == 1) panel.body().spacer();
-    if (waiting_) {
-      panel.foot().control_row().spacer();
-    } else {
-      panel.foot().main_button({tr.in_context("editor", "New course"), Icon::plus,
-                                [this] { screens.push(editor_screen(*this, editor::starter_course())); }});
-    }
+    panel.foot().main_button({tr.in_context("editor", "New course"), Icon::plus,
+                              [this] { screens.push(editor_screen(*this, editor::starter_course())); }});
+    if (my_courses.can_undo_removal())
+      panel.foot().button({tr("Undo"), Icon::undo, [this] { my_courses.undo_removal(); }});
     layout.show(panel);
-  }
-
-  void update() override {
-    if (!waiting_ || profile.courses_full()) return;
-    if (waiting_->origin == CourseOrigin::made_here)
-      return screens.replace(editor_screen(*this, waiting_->course));
-    my_courses.keep(waiting_->course);
-    screens.pop();
   }
 
  private:
@@ -61,49 +49,16 @@ class Library : public Screen {
               .icon = received ? Icon::people : Icon::pencil,
               .art = ui::CoursePicture{saved.course},
               .on = best.finished},
-             [this, saved] {
-               screens.push(waiting_ ? removal_screen(*this, saved) : course_screen_for(*this, saved));
-             });
+             [this, saved] { screens.push(course_screen(*this, saved.course)); });
   }
-
-  std::optional<SavedCourse> waiting_;
-};
-
-class Removal : public Screen {
- public:
-  Removal(const Model& model, SavedCourse saved) : Screen(model), saved_(std::move(saved)) {}
-
-  State state() const override { return State::menu; }
-
-  void lay_out(ui::Layout& layout) override {
-    ui::Panel panel = layout.panel();
-    panel.head().caption(tr("Delete this course?"));
-    panel.picture(saved_.course);
-    panel.foot().main_button({tr("Keep"), Icon::check, [this] { screens.pop(); }});
-    panel.foot().button({tr("Delete"), Icon::bin, [this] {
-                           my_courses.remove(saved_);
-                           screens.pop();
-                         }});
-    layout.show(panel);
-  }
-
- private:
-  SavedCourse saved_;
 };
 
 }  // namespace
 
 ScreenPtr library_screen(const Model& model) {
-  if (model.profile.courses().empty()) return editor_screen(model, editor::starter_course());
+  if (model.profile.courses().empty() && !model.my_courses.can_undo_removal())
+    return editor_screen(model, editor::starter_course());
   return std::make_unique<Library>(model);
-}
-
-ScreenPtr make_room_screen(const Model& model, const sim::Course& course, CourseOrigin origin) {
-  return std::make_unique<Library>(model, SavedCourse{.origin = origin, .course = course});
-}
-
-ScreenPtr removal_screen(const Model& model, const SavedCourse& saved) {
-  return std::make_unique<Removal>(model, saved);
 }
 
 }  // namespace wingbeat::game

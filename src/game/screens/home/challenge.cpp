@@ -22,7 +22,8 @@ class Challenge : public Screen {
     panel.body({Detail::minimal, Detail::minimal}).caption(tr("Score to beat"), present::score_text(*rival));
 
     const std::string hint = flap_hint(*this, focused != 0);
-    panel.foot().main_button({hint.empty() ? tr("Race a friend") : hint, Icon::play, [this] { take_off(); }});
+    panel.foot().main_button({hint.empty() ? tr("Race a friend") : hint, Icon::play,
+                              [this] { screens.replace(flying_screen(*this)); }});
     if (series.daily_day() && !series.on_daily_course()) {
       panel.foot(from(Detail::low))
           .buttons({if_free_to_leave(*this, {tr("Fly today's course"), Icon::calendar, [this] {
@@ -47,11 +48,6 @@ class Challenge : public Screen {
   }
 
  private:
-  void take_off() {
-    if (series.course().made && !series.journey_index()) my_courses.keep(series.course());
-    screens.replace(flying_screen(*this));
-  }
-
   void add_story(ui::Rows& rows, const replay::Run& rival) const {
     const int score = rival.result.score;
     if (rival.course.made && score == rival.course.made->full_score()) {

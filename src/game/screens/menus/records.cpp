@@ -49,9 +49,9 @@ class Records : public Screen {
     if (!table().best.code.empty())
       saved.push_back({tr("Best run"), table().best.code, table().best.entry.score});
     if (flown_today()) saved.push_back({tr("Today's run"), table().daily.code, table().daily.entry.score});
-    const replay::Verdict last = replay::decode(profile.last_run());
+    const replay::Verdict last = replay::decode(profile.last_run().code);
     if (last.fault == replay::Fault::none && !last.run.course.made && profile::table_key(last.run) == shown_)
-      saved.push_back({tr("Last run"), profile.last_run(), last.run.result.score});
+      saved.push_back({tr("Last run"), profile.last_run().code, last.run.result.score});
     return saved;
   }
 

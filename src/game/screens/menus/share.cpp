@@ -18,8 +18,7 @@ std::string daily_sentence(const Model& model, const replay::Run& run, int day) 
       "Wingbeat: " + tr("Daily course of {date}", {{"date", text::date_text(tr, day)}}) + "\n" +
       tr("{mode}, score {score}",
          {{"mode", text::mode_name(tr, run.course.mode)}, {"score", present::score_text(run)}});
-  // The tries are counted only on the course's own day.
-  const int tries = model.profile.records().daily_tries(day, run.course.mode);
+  const int tries = model.profile.tries_for(run);
   if (tries == 0) return lines;
   return lines + "\n" +
          (tries == 1 ? tr("On the first try") : tr.plural("In {count} try", "In {count} tries", tries));
@@ -72,8 +71,11 @@ class Sharing : public Screen {
 }  // namespace
 
 void share(const Model& model, const replay::Run& run) {
-  model.outbox.send(share_of(model, run, model.host.has_share_sheet));
-  if (model.host.has_share_sheet) model.screens.push(std::make_unique<Sharing>(model, run));
+  replay::Run named = run;
+  named.course = model.my_courses.named(run.course);
+  model.my_courses.record_sent(named);
+  model.outbox.send(share_of(model, named, model.host.has_share_sheet));
+  if (model.host.has_share_sheet) model.screens.push(std::make_unique<Sharing>(model, named));
 }
 
 }  // namespace wingbeat::game
