@@ -72,7 +72,7 @@ GivenCourse read_argument(const std::string& argument) {
 
 pilot::CourseProof prove(const GivenCourse& given) {
   pilot::CourseProof proof = pilot::prove_course(given.course);
-  if (proof.fault) throw proof_error(given, *proof.fault);
+  if (proof.fault) throw proof_error(given, *proof.fault, proof.zone);
   return proof;
 }
 

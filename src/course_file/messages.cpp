@@ -79,15 +79,18 @@ CourseError flaw_error(const GivenCourse& given, sim::Flaw flaw) {
   }
 }
 
-CourseError proof_error(const GivenCourse& given, int index) {
+CourseError proof_error(const GivenCourse& given, int index, std::optional<int> zone) {
   const sim::Kind kind = given.course.made->things()[index].kind;
-  return thing_error(
-      kind, given.numbers[index],
+  const std::string hint = zone ? " Without zone " + to_string(given.numbers[*zone]) + " it could be." : "";
+  const std::string why =
       kind == sim::Kind::obstacle
           ? "cannot be passed: its gap is too narrow, or too far from where the bird can be."
       : kind == sim::Kind::dragonfly
           ? "cannot be caught on a flight that gets past the obstacles and has the dragonflies to its left."
-          : "cannot be flown through from where the bird can enter it.");
+          : "cannot be flown through from where the bird can enter it.";
+  CourseError error = thing_error(kind, given.numbers[index], why + hint);
+  if (zone) error.culprits.push_back({sim::Kind::zone, given.numbers[*zone]});
+  return error;
 }
 
 std::string_view describe_code_fault(replay::Fault fault) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
 
 #include "sim/collision.hpp"
 
@@ -28,6 +29,10 @@ struct Span {
 };
 
 constexpr Span intersection(Span a, Span b) { return {std::max(a.low, b.low), std::min(a.high, b.high)}; }
+constexpr Span hull(Span a, Span b) { return {std::min(a.low, b.low), std::max(a.high, b.high)}; }
+constexpr Span shifted(Span span, int by) { return {span.low + by, span.high + by}; }
+/// The empty span that `hull` ignores. It can be shifted without overflow.
+inline constexpr Span nowhere{std::numeric_limits<int>::max() / 2, std::numeric_limits<int>::min() / 2};
 
 /// The heights at which the bird keeps its margin in an opening from pixel row `top` to just above row
 /// `bottom`.

@@ -1,32 +1,20 @@
 #include "pilot/course_proof.hpp"
 
-#include <algorithm>
 #include <memory>
 
 #include "pilot/flap_choice.hpp"
 #include "replay/flight.hpp"
 
 namespace wingbeat::pilot {
-namespace {
-
-std::vector<Rows> usable_air(const SafeFlaps& safe, int end_x) {
-  constexpr int half = assets::bird_size / 2;
-  std::vector<Rows> columns(end_x + 1);
-  for (int x = 0; Rows & rows : columns) {
-    const Span heights = safe.used_heights(std::min(safe.corridor().tick_at(x++), safe.corridor().end()));
-    rows = {sim::to_pixels(heights.low) - half, sim::to_pixels(heights.high) + half};
-  }
-  return columns;
-}
-
-}  // namespace
 
 CourseProver::CourseProver(const sim::Course& course) : course_(course), search_(course) {}
 
 bool CourseProver::work() {
   Budget budget = slice;
   if (!decided_) {
-    if (search_.work(budget)) decide();
+    if (!search_.work(budget)) return false;
+    if (!air_) air_.emplace(search_.safe_flaps());
+    if (air_->work(budget)) decide(*air_);
   } else if (rater_ && rater_->work(budget)) {
     proof_.difficulty = rater_->difficulty();
     rater_.reset();
@@ -34,17 +22,18 @@ bool CourseProver::work() {
   return done();
 }
 
-void CourseProver::decide() {
+void CourseProver::decide(const UsableAir& usable) {
   const sim::MadeCourse& made = *course_.made;
   const std::shared_ptr<SafeFlaps>& safe = search_.safe_flaps();
   decided_ = true;
   proof_.fault = search_.fault();
+  proof_.zone = search_.hindering_zone();
   if (proof_.fault) {
     const sim::Thing& thing = made.things()[*proof_.fault];
-    proof_.usable_air = usable_air(*safe, thing.kind == sim::Kind::obstacle ? thing.x - 1 : thing.x);
+    proof_.usable_air = usable.columns(thing.kind == sim::Kind::obstacle ? thing.x - 1 : thing.x);
   } else {
     proof_.passable = true;
-    proof_.usable_air = usable_air(*safe, made.finish_x());
+    proof_.usable_air = usable.columns(made.finish_x());
     proof_.flight = replay::fly({.course = course_, .flaps = comfortable_flaps(*safe)});
     rater_.emplace(course_, made.dragonflies().empty()
                                 ? safe

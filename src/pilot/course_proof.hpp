@@ -5,17 +5,10 @@
 
 #include "pilot/difficulty.hpp"
 #include "pilot/fault_search.hpp"
+#include "pilot/usable_air.hpp"
 #include "replay/run.hpp"
 
 namespace wingbeat::pilot {
-
-/// Pixel rows from `top` to just above `bottom`.
-struct Rows {
-  int top;
-  int bottom;
-
-  bool operator==(const Rows&) const = default;
-};
 
 /// Whether a made course can be finished with every dragonfly in one flight, by a player who leaves
 /// `min_flap_interval` between flaps, keeps `air` round the bird's box and passes each dragonfly within
@@ -26,6 +19,8 @@ struct CourseProof {
   replay::Run flight;  ///< If passable, a comfortable run that finishes with every dragonfly.
   /// If not passable, the index in `things` of the first that cannot be had.
   std::optional<int> fault;
+  /// The index of a zone at or just before the fault, without which that could be had.
+  std::optional<int> zone;
   /// For each pixel column from 0, the rows that the bird's box may cover as its centre passes on a flight
   /// that has everything. The columns end at the finish, or at the thing at fault.
   std::vector<Rows> usable_air;
@@ -47,10 +42,11 @@ class CourseProver {
   const CourseProof& proof() const { return proof_; }
 
  private:
-  void decide();
+  void decide(const UsableAir& usable);
 
   sim::Course course_;
   FaultSearch search_;
+  std::optional<UsableAir> air_;
   std::optional<DifficultyRater> rater_;
   CourseProof proof_;
   bool decided_ = false;

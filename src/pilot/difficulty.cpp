@@ -1,5 +1,6 @@
 #include "pilot/difficulty.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -10,6 +11,8 @@ namespace {
 constexpr int deciding_lead = 8;
 /// After this many rounds, any lead will do.
 constexpr int most_rounds = 63;
+/// A course that takes more than some minutes gets fewer rounds: so many ticks of them at each level.
+constexpr int most_ticks = 1'600'000;
 /// A tick of the real game, with its share of the player's thinking.
 constexpr Budget tick_cost = 6;
 
@@ -39,7 +42,9 @@ bool DifficultyRater::work(Budget& budget) {
 }
 
 bool DifficultyRater::settled() const {
-  return std::abs(finishes_ - crashes_) == deciding_lead || finishes_ + crashes_ == most_rounds;
+  // An odd number of rounds cannot end in a tie.
+  const int rounds = std::min(most_rounds, most_ticks / safe_->corridor().end() | 1);
+  return std::abs(finishes_ - crashes_) == deciding_lead || finishes_ + crashes_ == rounds;
 }
 
 void DifficultyRater::start_round() {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <utility>
-#include <vector>
+
+#include "pilot/flap_choice.hpp"
 
 namespace wingbeat::pilot {
 
@@ -10,14 +11,15 @@ sim::MadeCourse prefix_of(const sim::MadeCourse& course, int count) {
   return std::vector(course.things().begin(), course.things().begin() + count);
 }
 
-FaultSearch::FaultSearch(sim::Course course) : course_(std::move(course)), bad_(size() + 1) {
-  start_next_trial();
+FaultSearch::FaultSearch(sim::Course course)
+    : course_(std::move(course)), things_{.bad = size() + 1}, tried_(size()) {
+  start_trial(tried_, sim::max_dragonflies, column_of(tried_));
 }
 
 bool FaultSearch::work(Budget& budget) {
-  while (trial_) {
+  while (stage_ != Stage::done) {
     if (!trial_->work(budget)) return false;
-    budget -= trial_->corridor().end();  // For setting up the next.
+    budget -= 4 * Budget{trial_->corridor().end()};  // For its flight, and for setting up the next.
     judge_trial();
     start_next_trial();
   }
@@ -25,68 +27,93 @@ bool FaultSearch::work(Budget& budget) {
 }
 
 void FaultSearch::start_next_trial() {
-  trial_ = nullptr;
-  if (bad_ - good_ > 1) {
-    // The fault is nearly always just before `bad_`, so the steps back start small.
-    tried_ = std::max(bad_ - stride_, (good_ + bad_) / 2);
-    start_trial(tried_, sim::max_dragonflies, column_of(tried_ + 1));
-  } else if (may_blame_dragonflies() && bad_dragonflies_ - good_dragonflies_ > 1) {
-    tried_ = good_dragonflies_ < 0
-                 ? 0
-                 : std::max(bad_dragonflies_ - stride_, (good_dragonflies_ + bad_dragonflies_) / 2);
-    start_trial(bad_, tried_, 0);
+  if (stage_ == Stage::things && things_.settled()) {
+    stage_ = Stage::dragonflies;
+    if (fault() && course_.made->things()[things_.good].kind != sim::Kind::dragonfly)
+      dragonflies_.bad = static_cast<int>(prefix_of(*course_.made, things_.bad).dragonflies().size());
+  }
+  if (stage_ == Stage::dragonflies && dragonflies_.settled()) {
+    zone_ = last_zone();
+    stage_ = zone_ ? Stage::zone : Stage::safe_flaps;
+  }
+  if (stage_ == Stage::things) {
+    tried_ = (things_.good + things_.bad) / 2;
+    start_trial(tried_, sim::max_dragonflies, column_of(tried_));
+  } else if (stage_ == Stage::dragonflies) {
+    tried_ = dragonflies_.good < 0 ? 0 : (dragonflies_.good + dragonflies_.bad) / 2;
+    start_trial(things_.bad, tried_, 0);
+  } else if (stage_ == Stage::zone) {
+    start_trial(things_.bad, sim::max_dragonflies, 0);
+  } else {
+    trial_ = safe_;
+    trial_->set_shortcuts({});
   }
 }
 
 void FaultSearch::start_trial(int count, int dragonflies, int least_end_x) {
+  const std::vector<sim::Thing>& things = course_.made->things();
   std::vector<sim::Thing> part;
   int end_x = least_end_x;
-  for (int index = 0; const sim::Thing& thing : course_.made->things()) {
-    const bool in_prefix = index++ < count;
+  for (int index = 0; index < size(); ++index) {
+    const sim::Thing& thing = things[index];
     if (thing.kind == sim::Kind::zone) {
       // Zones ask nothing of the bird, but decide how it flies past the rest.
-      part.push_back(thing);
-    } else if (in_prefix && (thing.kind != sim::Kind::dragonfly || dragonflies-- > 0)) {
+      if (index != zone_) part.push_back(thing);
+    } else if (index < count && (thing.kind != sim::Kind::dragonfly || dragonflies-- > 0)) {
       part.push_back(thing);
       end_x = std::max(end_x, thing.right() + sim::MadeCourse::run_out);
     }
   }
   trial_ = std::make_shared<SafeFlaps>(Corridor(course_.rules(), std::move(part), end_x));
+  if (flight_.empty()) return;
+  // Up to the first thing that is new to it, the last flight is one through this trial too.
+  const int new_x = things[std::min(things_.good, zone_.value_or(size()))].x;
+  const std::int32_t new_tick = trial_->corridor().tick_at(new_x - reach) - 1;
+  trial_->set_shortcuts({flight_.begin(), std::ranges::lower_bound(flight_, new_tick, {}, &Flap::tick)});
 }
 
 void FaultSearch::judge_trial() {
-  const bool passable = trial_->passable();
-  if (bad_ - good_ == 1) {
-    (passable ? good_dragonflies_ : bad_dragonflies_) = tried_;
-    stride_ = passable ? 1 : 2 * stride_;
-  } else if (passable) {
-    good_ = tried_;
+  const std::optional<Flap>& entry = trial_->entry();
+  if (stage_ == Stage::things) {
+    (entry ? things_.good : things_.bad) = tried_;
+    if (!entry) return;
     safe_ = trial_;
+    if (things_.good == size()) return;
+    std::erase_if(flight_, [&](Flap flap) { return flap.tick >= entry->tick; });
+    for (const Flap flap : comfortable_flight(*safe_, *entry)) flight_.push_back(flap);
+  } else if (stage_ == Stage::dragonflies) {
+    (entry ? dragonflies_.good : dragonflies_.bad) = tried_;
+  } else if (stage_ == Stage::zone) {
+    if (!entry) zone_.reset();
+    stage_ = Stage::safe_flaps;
   } else {
-    // What lies beyond the furthest bird has no part in the failure.
-    const int dead_end = trial_->corridor().column_at(trial_->furthest_tick() + 2);
-    bad_ = tried_;
-    while (bad_ - good_ > 1 && column_of(bad_) > dead_end) --bad_;
-    bad_dragonflies_ = static_cast<int>(prefix_of(*course_.made, bad_).dragonflies().size());
-    stride_ = bad_ < tried_ ? 1 : 2 * stride_;
+    stage_ = Stage::done;
   }
 }
 
-int FaultSearch::column_of(int count) const {
-  if (count > size()) return course_.made->finish_x();
-  if (count == 0) return 0;
-  const sim::Thing& thing = course_.made->things()[count - 1];
+int FaultSearch::column_of(int index) const {
+  if (index == size()) return course_.made->finish_x();
+  const sim::Thing& thing = course_.made->things()[index];
   return thing.kind == sim::Kind::obstacle ? thing.x - reach : thing.x;
 }
 
-bool FaultSearch::may_blame_dragonflies() const {
-  return bad_ <= size() && course_.made->things()[good_].kind != sim::Kind::dragonfly;
+std::optional<int> FaultSearch::last_zone() const {
+  // A zone further back than this has no part in a fault.
+  constexpr int lasting = 240;
+  if (!fault()) return std::nullopt;
+  const sim::Thing& last = course_.made->things()[things_.good];
+  std::optional<int> found;
+  for (const sim::Zone& zone : course_.made->zones()) {
+    if (zone.x < last.right() && zone.right() + lasting > last.x)
+      found = course_.made->index_of(sim::Thing::of(zone));
+  }
+  return found;
 }
 
 std::optional<int> FaultSearch::fault() const {
-  if (bad_ > size()) return std::nullopt;
-  if (good_dragonflies_ < 0) return good_;
-  return course_.made->index_of(sim::Thing::dragonfly(course_.made->dragonflies()[good_dragonflies_]));
+  if (things_.bad > size()) return std::nullopt;
+  if (dragonflies_.good < 0) return things_.good;
+  return course_.made->index_of(sim::Thing::dragonfly(course_.made->dragonflies()[dragonflies_.good]));
 }
 
 }  // namespace wingbeat::pilot

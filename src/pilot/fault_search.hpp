@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "pilot/safe_flaps.hpp"
 #include "sim/course.hpp"
@@ -13,8 +15,9 @@ sim::MadeCourse prefix_of(const sim::MadeCourse& course, int count);
 
 /// Decides whether a made course is passable, and if not, finds the first thing on it that cannot be had.
 ///
-/// It searches for the longest passable prefix of the things. Where that ends at a thing which only the
-/// dragonflies before it make impossible, one of those is at fault.
+/// It halves its way to the longest passable prefix of the things. Where that ends at a thing which only the
+/// dragonflies before it make impossible, one of those is at fault. A trial stops where it dies out or meets
+/// the flight of an earlier one, so all of them together cost about as much as two.
 class FaultSearch {
  public:
   explicit FaultSearch(sim::Course course);
@@ -24,31 +27,42 @@ class FaultSearch {
 
   /// The index in `things` of the one at fault. A passable course has none.
   std::optional<int> fault() const;
+  /// The index in `things` of the zone in or just before which the prefix ends, if it would go on without it.
+  std::optional<int> hindering_zone() const { return zone_; }
   /// How many things the longest passable prefix has, and its safe flaps up to whatever comes next.
-  int passable_prefix() const { return good_; }
+  int passable_prefix() const { return things_.good; }
   const std::shared_ptr<SafeFlaps>& safe_flaps() const { return safe_; }
 
  private:
+  /// What the trials are about, in this order.
+  enum class Stage : std::uint8_t { things, dragonflies, zone, safe_flaps, done };
+
+  /// The most that are known to be passable, and the fewest that are known not to be.
+  struct Bounds {
+    int good = -1;
+    int bad = 0;
+
+    bool settled() const { return bad - good <= 1; }
+  };
+
   void start_next_trial();
   /// Tries the first `count` things, but only the first `dragonflies` of those, at least up to a column.
   void start_trial(int count, int dragonflies, int least_end_x);
   void judge_trial();
-  /// The column at which the last of the first `count` things first matters, or beyond them all the finish.
-  int column_of(int count) const;
+  /// The column at which a thing first matters, or beyond them all the finish.
+  int column_of(int index) const;
   int size() const { return static_cast<int>(course_.made->things().size()); }
-  /// Whether the prefix ends at a thing that might be had with fewer dragonflies.
-  bool may_blame_dragonflies() const;
+  std::optional<int> last_zone() const;
 
   sim::Course course_;
-  int good_ = -1;   ///< The longest prefix that is known to be passable.
-  int bad_;         ///< The shortest prefix that is known not to be.
-  int stride_ = 1;  ///< How far before `bad_` to try next.
-  /// The same two bounds for the number of dragonflies with which the prefix `bad_` can be passed.
-  int good_dragonflies_ = -1;
-  int bad_dragonflies_ = 0;
-  int tried_ = 0;  ///< The prefix or the number of dragonflies that `trial_` is about.
+  Stage stage_ = Stage::things;
+  Bounds things_;
+  Bounds dragonflies_;  ///< Among the first `things_.bad` things.
+  std::optional<int> zone_;
+  int tried_;  ///< The number of things or dragonflies that `trial_` is about.
   std::shared_ptr<SafeFlaps> trial_;
   std::shared_ptr<SafeFlaps> safe_;
+  std::vector<Flap> flight_;  ///< A way through `safe_`.
 };
 
 }  // namespace wingbeat::pilot

@@ -7,13 +7,13 @@
 
 namespace wingbeat::pilot {
 
-/// For a bird that flaps in `tick` at `height`: after how many ticks it is most comfortable to flap again.
-/// That flap lies deep among the safe ones, also if it comes a little sooner or later, and is safe itself if
-/// any is. The corridor must be passable.
-int comfortable_wait(const SafeFlaps& safe, std::int32_t tick, int height);
+/// The most comfortable flap after `flap`. It lies deep among the safe ones, also if it comes a little sooner
+/// or later, and is safe itself if any is. The corridor must be passable.
+Flap comfortable_flap(const SafeFlaps& safe, Flap flap);
 
-/// The ticks of the flaps of a bird that always waits for `comfortable_wait`, from the start to the end of
-/// the corridor.
+/// The flaps of a bird that always takes the `comfortable_flap`, from `first` to the end of the corridor.
+std::vector<Flap> comfortable_flight(const SafeFlaps& safe, Flap first);
+/// The ticks of that flight's flaps, from the start.
 std::vector<std::int32_t> comfortable_flaps(const SafeFlaps& safe);
 
 }  // namespace wingbeat::pilot

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <map>
+#include <optional>
 #include <vector>
 
 #include "pilot/corridor.hpp"
+#include "pilot/fringed_set.hpp"
 
 namespace wingbeat::pilot {
 
@@ -13,46 +15,52 @@ using Budget = std::int64_t;
 /// The budget of one slice: about two milliseconds.
 inline constexpr Budget slice = 250'000;
 
+struct Flap {
+  std::int32_t tick;
+  int height;  ///< In the corridor's grains.
+};
+
 /// For each tick, the exact heights from which a flap leads on to the end of a corridor.
 ///
-/// A flap wipes out the bird's speed, so its tick and height are all that the future depends on. A pass
-/// backwards finds the safe heights of each tick from those of later ticks. Before it, a quick pass forwards
-/// keeps only the highest and lowest place that a bird can reach, which finds most dead ends.
+/// A flap wipes out the bird's speed, so its tick and height are all that the future depends on. One pass
+/// backwards finds the safe heights of each tick from those of later ticks.
 class SafeFlaps {
  public:
   /// Prepares the search for a bird whose first flap is at the starting height, in `first_tick`.
   explicit SafeFlaps(Corridor corridor, std::int32_t first_tick = 0);
 
+  /// Lets the search end at the first of these that it finds safe. They are flaps that the bird is known to
+  /// reach, in rising order. Without them, it can be taken up again.
+  void set_shortcuts(std::vector<Flap> reachable);
   /// Searches until the budget is spent, and tells whether the search is complete.
   bool work(Budget& budget);
 
   const Corridor& corridor() const { return corridor_; }
   /// Whether the bird can get to the end.
-  bool passable() const;
-  /// No bird gets further than this tick, and perhaps none gets so far.
-  std::int32_t furthest_tick() const { return furthest_; }
-  /// The safe heights, in rising order. Only for a passable corridor.
-  std::span<const Span> at(std::int32_t tick) const;
-  /// Bounds the heights before this tick of all flights that get to the end. Only for a passable corridor.
-  Span used_heights(std::int32_t tick) const { return used_[tick]; }
+  bool passable() const { return entry_.has_value(); }
+  /// The safe flap at which the search ended: the first of all, or a shortcut.
+  const std::optional<Flap>& entry() const { return entry_; }
+  /// The safe heights. Only for a passable corridor, from the entry on.
+  const FringedSet& at(std::int32_t tick) const { return safe_[tick]; }
+  /// The heights at which a landing is safe. At a turn, the bird need not flap.
+  const FringedSet& at(const Corridor::Landing& landing) const {
+    return landing.at_turn ? safe_at_turns_.find(landing.tick)->second : safe_[landing.tick];
+  }
 
  private:
-  int fly_forwards(std::int32_t tick);
-  int fly_backwards(std::int32_t tick);
-  void store_pieces();
+  /// Adds the heights from which an arc leads to a safe landing, and returns them with any added before.
+  FringedSet safe_starts(bool flap, Budget& budget);
+  void note_tick();
 
   Corridor corridor_;
-  std::int32_t first_tick_;
-  std::int32_t forward_tick_;   ///< The next tick of the pass forwards.
-  std::int32_t backward_tick_;  ///< The last tick that the pass backwards has done.
-  std::int32_t furthest_;
-  std::vector<Span> reached_;  ///< By tick, bounds the heights at which a bird may flap.
-  std::vector<Span> used_;
-  std::vector<Span> safe_;            ///< The spans of all ticks, the last tick's first.
-  std::vector<std::int32_t> bounds_;  ///< A tick's spans run from `bounds_[tick + 1]` to `bounds_[tick]`.
-  std::vector<Span> pieces_;          ///< The current tick's safe heights, in no order.
-  std::vector<Span>
-      used_by_wait_;  ///< The current tick's reached and safe heights, by the next flap's delay.
+  Flap first_;
+  std::int32_t tick_;           ///< The last that the search has done.
+  std::int32_t earliest_safe_;  ///< The earliest tick so far with any safe height.
+  std::vector<Flap> shortcuts_;
+  std::optional<Flap> entry_;
+  std::vector<FringedSet> safe_;
+  std::map<std::int32_t, FringedSet> safe_at_turns_;
+  FringedUnion union_;
 };
 
 /// The complete search, in one call.

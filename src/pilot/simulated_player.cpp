@@ -44,7 +44,8 @@ int SimulatedPlayer::best_wait(const sim::World& world) {
   if (obstacles.made && !safe_)
     safe_ = std::make_shared<const SafeFlaps>(find_safe_flaps(obstacle_corridor(obstacles)));
   if (!safe_ || !safe_->passable()) return wait_for_next_gap(world);
-  return comfortable_wait(*safe_, world.tick, world.bird.centre.y);
+  const Flap flap{world.tick, safe_->corridor().to_grains(world.bird.centre.y)};
+  return comfortable_flap(*safe_, flap).tick - world.tick;
 }
 
 /// Draws the error of one flap, in ticks. Twelve even draws sum to a bell curve, and alike on every machine.

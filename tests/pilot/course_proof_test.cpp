@@ -29,6 +29,17 @@ sim::Course changed(const sim::Course& course, auto change) {
   return sim::make_course(course.mode, made);
 }
 
+/// Covers most of the way to `end_x` with short zones of any kind, some side by side or a hair apart.
+std::vector<sim::Zone> any_zones(Random& random, int end_x) {
+  std::vector<sim::Zone> zones;
+  for (int x = random.between(0, 1) * random.between(0, 60); x < end_x;) {
+    const auto kind = static_cast<sim::ZoneKind>(std::max(0, random.between(-1, 4)));
+    zones.push_back({kind, x, random.between(sim::least_zone_width, 110)});
+    x = zones.back().right() + random.between(0, 2) * random.between(0, 20);
+  }
+  return zones;
+}
+
 /// A course on the edge of the possible: about half of the short ones can be flown.
 sim::Course tricky_course(Random& random, int obstacles, int dragonflies) {
   testing::Lists course;
@@ -63,7 +74,7 @@ bool keeps_margins(const sim::MadeCourse& course, int tick, Point from, Point to
     }
   }
   return std::ranges::none_of(course.dragonflies(), [&](Point dragonfly) {
-    return from.x < dragonfly.x && to.x == dragonfly.x && std::abs(to.y - dragonfly.y) > catch_distance;
+    return from.x < dragonfly.x && to.x >= dragonfly.x && std::abs(to.y - dragonfly.y) > catch_distance;
   });
 }
 
@@ -71,16 +82,24 @@ bool keeps_margins(const sim::MadeCourse& course, int tick, Point from, Point to
 bool exhaustive_search_finishes(const sim::Rules& rules, const sim::MadeCourse& course) {
   constexpr int heights = sim::field_height * sim::units_per_pixel;
   const int finish = course.finish_x();
-  std::vector<bool> seen(std::size_t{heights} * (finish * sim::units_per_pixel / rules.start_speed + 2));
+  std::vector<int> columns;
+  std::vector<sim::Air> airs;
+  for (int x = 0; columns.empty() || columns.back() < finish;
+       x += rules.start_speed * airs.back().pace / 100) {
+    columns.push_back(sim::to_pixels(x));
+    airs.push_back(course.air_at(columns.back()));
+  }
+  std::vector<bool> seen(heights * columns.size());
   std::vector<std::pair<int, int>> flaps{{0, heights / 2}};
   while (!flaps.empty()) {
     auto [tick, y] = flaps.back();
     flaps.pop_back();
     for (int age = 1, fall_speed = 0;; ++age) {
-      const Point from{sim::to_pixels(tick * rules.start_speed), sim::to_pixels(y)};
+      const Point from{columns[tick], sim::to_pixels(y)};
+      if (age > 1 && airs[tick].down != airs[tick - 1].down) fall_speed = 0;
       fall_speed = sim::next_fall_speed(rules, fall_speed, age == 1);
-      y += fall_speed;
-      const Point to{sim::to_pixels((tick + 1) * rules.start_speed), sim::to_pixels(y)};
+      y += airs[tick].down * fall_speed + airs[tick].wind;
+      const Point to{columns[tick + 1], sim::to_pixels(y)};
       if (!keeps_margins(course, tick++, from, to)) break;
       if (to.x >= finish) return true;
       const std::size_t flap = std::size_t{heights} * tick + y;
@@ -163,6 +182,72 @@ TEST(CourseProof, AnExhaustiveSearchAgreesOnTheAnswerAndOnWhatIsAtFault) {
   EXPECT_LT(impossible, 23);
 }
 
+TEST(CourseProof, EachFlightThroughZonesFinishesInTheRealGame) {
+  int passable = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed, 4);
+    const sim::Course course =
+        changed(tricky_course(random, random.between(1, 6), random.between(0, 3)),
+                [&](testing::Lists& made) { made.zones = any_zones(random, made.obstacles.back().right()); });
+    const CourseProof proof = prove_course(course);
+    ASSERT_EQ(proof.passable, !proof.fault);
+    if (!proof.passable) continue;
+    ++passable;
+    expect_true_flight(course, proof);
+  }
+  EXPECT_GT(passable, 60);
+}
+
+TEST(CourseProof, AmongZonesTheNarrowestGapThatItPassesIsTheNarrowestThatCanBePassed) {
+  for (int seed = 0; seed < 18; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed, 5);
+    const auto mode = static_cast<sim::Mode>(seed % 6 == 0 ? 1 : 0);
+    const int top = random.between(150, 220);
+    testing::Lists course{{{0, 64, top, top + 30, Layout::pair}}, {}, any_zones(random, 120)};
+    sim::Obstacle& gate = course.obstacles[0];
+    // Each edge gives way in turn.
+    testing::Lists narrower;
+    while (!is_passable(sim::make_course(mode, course))) {
+      narrower = course;
+      ASSERT_GT(gate.gap_top, 0);
+      if ((gate.gap_bottom - gate.gap_top) % 2 == 0)
+        --gate.gap_top;
+      else
+        ++gate.gap_bottom;
+    }
+    expect_true_flight(sim::make_course(mode, course), prove_course(sim::make_course(mode, course)));
+    EXPECT_FALSE(exhaustive_search_finishes(sim::modes[mode], narrower));
+  }
+}
+
+TEST(CourseProof, FlipsCarryABirdThroughATunnelThatIsTooLowForFlaps) {
+  testing::Lists course;
+  for (int index = 0; index < 12; ++index) {
+    course.obstacles.push_back({index, 200 + 52 * index, 160, 233, Layout::pair});
+    course.zones.push_back({sim::ZoneKind::flip, 180 + 64 * index, 32});
+  }
+  const CourseProof proof = prove_course(sim::make_course(0, course));
+  ASSERT_TRUE(proof.passable);
+  expect_true_flight(proof.flight.course, proof);
+  course.zones.clear();
+  EXPECT_FALSE(is_passable(sim::make_course(0, course)));
+}
+
+TEST(CourseProof, NamesTheZoneWithoutWhichAnObstacleCouldBePassed) {
+  testing::Lists course{{{0, 300, 280, 390, Layout::pair}, {1, 500, 10, 120, Layout::pair}}};
+  ASSERT_TRUE(is_passable(sim::make_course(0, course)));
+  course.zones = {{sim::ZoneKind::lift, 0, 100}, {sim::ZoneKind::fast, 310, 200}};
+  CourseProof proof = prove_course(sim::make_course(0, course));
+  EXPECT_EQ(proof.fault, 3);
+  EXPECT_EQ(proof.zone, 2);
+  course.obstacles[1].gap_bottom = 30;
+  proof = prove_course(sim::make_course(0, course));
+  EXPECT_EQ(proof.fault, 3);
+  EXPECT_EQ(proof.zone, std::nullopt);
+}
+
 TEST(CourseProof, TheNarrowestGapThatItPassesIsTheNarrowestThatCanBePassed) {
   for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
     testing::Lists course{{{0, 64, 90, 120, Layout::pair}}};
@@ -178,8 +263,11 @@ TEST(CourseProof, EveryPoseTouchesADragonflyWithinTheCatchDistance) {
   const sim::Course course = three_gates();
   const sim::World world(course);
   for (assets::Pose pose = 0; pose < assets::pose_count; ++pose) {
-    for (int y = -catch_distance; y <= catch_distance; ++y)
-      EXPECT_TRUE(world.terrain.touches_dragonfly(pose, {0, y}, {0, y}, {0, 0})) << int{pose} << " " << y;
+    // In a fast zone the bird may be one column past it.
+    for (const int x : {0, 1}) {
+      for (int y = -catch_distance; y <= catch_distance; ++y)
+        EXPECT_TRUE(world.terrain.touches_dragonfly(pose, {x, y}, {x, y}, {0, 0})) << int{pose} << " " << y;
+    }
   }
 }
 
