@@ -25,8 +25,8 @@ struct Air {
 /// By `ZoneKind`.
 inline constexpr std::array<Air, zone_names.size()> zone_airs{{
     {.down = -1},
-    {.wind = -per_second<75>},
-    {.wind = per_second<75>},
+    {.wind = -per_second<45>},
+    {.wind = per_second<45>},
     {.pace = 150},
     {.pace = 65},
 }};
