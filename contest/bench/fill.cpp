@@ -46,7 +46,7 @@ void write_bodies(const std::string& file, int count, Crowd& crowd) {
   std::ofstream out(file);
   for (int i = 0; i < count; ++i) {
     const ValidSubmission one = crowd.next();
-    out << R"({"name":")" << one.name << R"(","player":")" << one.player << R"(","replay":")"
+    out << R"({"name":")" << one.name.value_or("") << R"(","player":")" << one.player << R"(","replay":")"
         << replay::encode(one.run) << "\"}\n";
   }
 }

@@ -1,9 +1,10 @@
 import type { Run, WingbeatGame } from "../../web/src/api";
 import { Entrant } from "./entrant";
-import { type Row, Server } from "./server";
+import { Server } from "./server";
 import { Steering } from "./steering";
 import style from "./style.css";
 import { View } from "./view";
+import type { Row } from "./wire";
 import { chooseLanguage } from "./words";
 
 const betweenUpdates = 3000;
@@ -41,7 +42,7 @@ export function defineTopList(tag: string): void {
     #attachment: AbortController | undefined;
     #entrant: Entrant | undefined;
     #steering: Steering | undefined;
-    /** What the player was last shown after a round: a question or a notice. */
+    /** What the player was last shown after a round: a notice, or a kind of them. */
     #revealed: unknown;
 
     connectedCallback(): void {
@@ -80,7 +81,7 @@ export function defineTopList(tag: string): void {
 
     #listen(entrant: Entrant, signal: AbortSignal): void {
       const update = () => {
-        if (!document.hidden || entrant.hasUnsent) void entrant.sync();
+        if (!document.hidden || entrant.isAwaited) void entrant.sync();
       };
       const timers = [setInterval(update, betweenUpdates), setInterval(this.#show, betweenGlances)];
       addEventListener("online", update, { signal });
@@ -111,13 +112,6 @@ export function defineTopList(tag: string): void {
       for (const name of ["wingbeat-over", "wingbeat-abandon"]) {
         on(name, (event) => entrant.roundEnded((event as CustomEvent<Run>).detail));
       }
-
-      // Someone who is asked for a name just types it. Space and Enter stay the game's, to fly again.
-      on("keydown", (event, game) => {
-        const { key, ctrlKey, metaKey } = event as KeyboardEvent;
-        const isText = /^(\S|Dead|Process)$/u.test(key) && !ctrlKey && !metaKey;
-        if (isText && isBetweenRounds(game) && this.#view.turn.takeKeys()) event.stopPropagation();
-      });
     }
 
     #findGame(): WingbeatGame | undefined {
@@ -145,10 +139,9 @@ export function defineTopList(tag: string): void {
     /** After a round that is not on the list, its player must see why, even from full screen. */
     async #reveal(entrant: Entrant, game: WingbeatGame): Promise<void> {
       const notice = entrant.notices.at(-1);
-      const nameless = entrant.lacksName(entrant.player) && entrant.unsentOf(entrant.player)?.replay;
       // These would come again with every round, and once is enough.
       const recurs = notice && ["ended", "party", "slowed"].includes(notice.kind);
-      const news = recurs ? notice.kind : (notice ?? nameless);
+      const news = recurs ? notice.kind : notice;
       if (!news || news === this.#revealed || !isBetweenRounds(game) || !entrant.hasFlown) return;
       this.#revealed = news;
       if (game.matches(":fullscreen")) await document.exitFullscreen().catch(() => undefined);
@@ -165,12 +158,16 @@ export function defineTopList(tag: string): void {
       }
 
       const { contest, state, own } = entrant;
-      if (contest) this.#steering?.follow(contest, state?.rows.filter((row) => row !== own) ?? []);
+      const rows = state?.rows ?? [];
+      if (contest) this.#steering?.follow(contest, own && !rows.includes(own) ? [...rows, own] : rows, own);
 
       const around = this.closest("[lang]")?.getAttribute("lang");
       const tags = [this.lang, game?.lang, around, document.documentElement.lang, ...navigator.languages];
       const engagement = this.#steering?.engagement;
-      this.#view.show({ entrant, tr: chooseLanguage(tags), hasGame: !!game, engagement });
+      const tr = chooseLanguage(tags);
+      entrant.language = tr.tag;
+      entrant.isPlaying = this.hasAttribute("for");
+      this.#view.show({ entrant, tr, hasGame: !!game, engagement });
       if (game) void this.#reveal(entrant, game);
     };
   }

@@ -1,34 +1,27 @@
 import type { Run } from "../../web/src/api";
 import { type Flown, Memory, newPlayer, type Player, type Takeoff } from "./memory";
-import {
-  type Contest,
-  fullSpeed,
-  type Refusal,
-  type Result,
-  type Row,
-  type Server,
-  type Standing,
-  type State,
-  ticksPerSecond,
-} from "./server";
+import { fullSpeed, type Result, type Server } from "./server";
+import type * as wire from "./wire";
+import type { Contest, Refusal, Row, Standing, State } from "./wire";
 
 /** After these refusals the same run may still get in. */
 const temporaryReasons = ["rate", "store", "origin"];
-/** How long after its contest's end, beyond its own length, the server takes a run. */
-const lateSeconds = 15 * 60;
 
 /** What became of a run, where the player's row does not show it. */
 export type Notice = { name: string; score: number } & (
   | { kind: "refused"; refusal: Refusal }
   | { kind: "late"; rank: number }
-  | { kind: "ended" | "expired" | "cutOff" | "party" | "slowed" }
+  | { kind: "ended" | "cutOff" | "party" | "slowed" }
 );
 
-/** As the server ranks: full speed before any slowed run, then by score, then by the longer flight. */
-function beats(a: Result, b: Result): boolean {
-  const bySpeed = Number(a.speed === fullSpeed) - Number(b.speed === fullSpeed);
-  return (bySpeed || a.score - b.score || a.ticks - b.ticks) > 0;
+/** Which of a player's unsent runs to keep. It follows src/replay/ranking.hpp. */
+function beats(a: Flown, b: Flown): boolean {
+  const lastPart = ({ flapsToFinish, ticks }: Flown) => (flapsToFinish ? 2 ** 24 - flapsToFinish : ticks);
+  return (compareScores(a, b) || lastPart(a) - lastPart(b)) > 0;
 }
+
+const compareScores = (a: Result, b: Result) =>
+  Number(a.speed === fullSpeed) - Number(b.speed === fullSpeed) || a.score - b.score;
 
 const sameList = (a: Flown, b: Flown) =>
   a.player === b.player && a.contest === b.contest && a.mode === b.mode && a.seed === b.seed;
@@ -43,16 +36,21 @@ export class Entrant {
   serverIsDown = false;
   /** Why a run has to wait, although the server answers. */
   delay: Refusal | undefined;
-  /** They stay until the next round that scores. */
-  notices: Notice[] = [];
+  /** Why the name that the player last typed was not taken. */
+  nameRefusal: Refusal | undefined;
+  /** In which a new player's name is dealt. */
+  language = "en";
+  /** A list without a game makes no player known to the server. */
+  isPlaying = false;
 
   readonly server: Server;
   readonly #memory: Memory;
   readonly #changed: () => void;
-  /** By the player's secret. */
-  readonly #refusedNames = new Map<string, Refusal>();
-  #standing: (Standing & { player: string; askedFor: string }) | undefined;
-  #takeoff: (Takeoff & { afterEnd: boolean }) | undefined;
+  #notices: { notice: Notice; situation: string }[] = [];
+  #standing: (Standing & { secrets: string[]; askedFor: string }) | undefined;
+  #takeoff: (Takeoff & { afterEnd: boolean; isDown: boolean }) | undefined;
+  /** The rounds that the server takes to be in the air. */
+  #announced: Takeoff[] = [];
   #syncing = false;
   #syncAgain = false;
 
@@ -72,6 +70,12 @@ export class Entrant {
     return !!this.state && this.server.secondsLeft(this.state.contest) === 0;
   }
 
+  /** A notice stays until the next round that scores, or until the contest or the player's part in it changes. */
+  get notices(): Notice[] {
+    this.#notices = this.#notices.filter(({ situation }) => situation === this.#situation);
+    return this.#notices.map(({ notice }) => notice);
+  }
+
   get players(): Player[] {
     return this.#memory.read().players;
   }
@@ -83,19 +87,21 @@ export class Entrant {
 
   get standing(): Standing | undefined {
     const standing = this.#standing;
-    return standing?.player === this.player.secret && standing.contest === this.contest?.id
+    return standing?.secrets[0] === this.player.secret && standing.contest === this.contest?.id
       ? standing
       : undefined;
   }
 
   /** The player's row: the list's own object, if the list reaches that far. */
   get own(): Row | undefined {
-    const row = this.standing?.row;
+    const row = this.standing?.row ?? undefined;
     return row && (this.state?.rows.find(({ id }) => id === row.id) ?? row);
   }
 
-  get nameRefusal(): Refusal | undefined {
-    return this.#refusedNames.get(this.player.secret);
+  /** What the server last said of one of this device's players. */
+  knownOf({ secret }: Player): wire.Player | undefined {
+    const standing = this.#standing;
+    return (standing && [standing.player, ...standing.others][standing.secrets.indexOf(secret)]) ?? undefined;
   }
 
   /** Whether a round has begun during this visit. */
@@ -103,8 +109,9 @@ export class Entrant {
     return !!this.#takeoff;
   }
 
-  get hasUnsent(): boolean {
-    return this.#memory.read().unsent.length > 0;
+  /** Whether the server must go on hearing from this page, even if it is hidden. */
+  get isAwaited(): boolean {
+    return this.#roundsInAir().length > 0 || this.#announced.length > 0;
   }
 
   /** The player's newest run that has yet to reach the server. */
@@ -115,30 +122,26 @@ export class Entrant {
       .at(-1);
   }
 
-  lacksName({ secret, name }: Player): boolean {
-    return !name || this.#refusedNames.has(secret);
-  }
-
   /** A tab that is killed gets no chance to enter its round, so its player is told on the next visit. */
   reportCutOffRound(): void {
     const { airborne } = this.#memory.read();
     if (!airborne) return;
-    this.notices.push({
-      kind: "cutOff",
-      name: this.#playerWith(airborne.player).name,
-      score: airborne.score,
-    });
+    this.#tell({ kind: "cutOff", name: this.#playerWith(airborne.player).name, score: airborne.score });
     this.#memory.change((kept) => (kept.airborne = null));
   }
 
-  /** A round belongs to whoever's turn it was at its first flap. */
+  /** A round belongs to whoever's turn it was at its first flap. Beside a game of heats, it is only practice. */
   roundStarted(): void {
+    this.#takeoff = undefined;
+    if (this.contest?.heats) return;
     this.#takeoff = {
       player: this.player.secret,
       contest: this.contest?.id,
       began: Date.now(),
       afterEnd: this.hasEnded,
+      isDown: false,
     };
+    void this.sync();
   }
 
   roundScored(score: number): void {
@@ -149,26 +152,26 @@ export class Entrant {
 
   /** Keeps the run if it is its player's best, before it returns, since the page may be closing. */
   roundEnded({ mode, seed, score, ticks, speed, replay, ...rest }: Run & { player?: number }): void {
-    if (!this.#takeoff) this.roundStarted();
-    if (!this.#takeoff || score === 0) return;
-    const { afterEnd, ...takeoff } = this.#takeoff;
-    const { name } = this.#playerWith(takeoff.player);
+    if (!this.#takeoff) return;
+    this.#takeoff.isDown = true;
+    if (score === 0) return;
+    const { afterEnd, player, contest, began } = this.#takeoff;
+    const { name } = this.#playerWith(player);
     if ((rest.player ?? 1) > 1) {
-      if (!this.notices.some(({ kind }) => kind === "party"))
-        this.notices.push({ kind: "party", name, score });
+      if (!this.notices.some(({ kind }) => kind === "party")) this.#tell({ kind: "party", name, score });
       return this.#changed();
     }
 
-    const run = { mode, seed, score, ticks, speed, replay, ...takeoff };
-    const own = run.player === this.player.secret && run.contest === this.contest?.id ? this.own : undefined;
-    const earlier = [
-      ...this.#memory.read().unsent.filter((other) => sameList(other, run)),
-      ...(own ? [own] : []),
-    ];
-    const better = earlier.find((other) => !beats(run, other));
-    this.notices = [];
-    if (afterEnd) this.notices.push({ kind: "ended", name, score });
-    else if (better && score > better.score) this.notices.push({ kind: "slowed", name, score });
+    const flapsToFinish = rest.cause === "finish" ? rest.flaps.length : undefined;
+    const run = { mode, seed, score, ticks, speed, replay, flapsToFinish, player, contest, began };
+    const own = player === this.player.secret && contest === this.contest?.id ? this.own : undefined;
+    const unsent = this.#memory.read().unsent.find((other) => sameList(other, run));
+    const better =
+      own && compareScores(own, run) > 0 ? own : unsent && !beats(run, unsent) ? unsent : undefined;
+    this.#notices = [];
+    if (afterEnd) this.#tell({ kind: "ended", name, score });
+    else if (better && score > better.score) this.#tell({ kind: "slowed", name, score });
+    this.#edit(player, { played: true });
     this.#memory.change((kept) => {
       kept.airborne = null;
       kept.contest = this.contest ?? null;
@@ -177,20 +180,17 @@ export class Entrant {
     void this.sync();
   }
 
-  /** Names or corrects the present player, who keeps their row. */
+  /** Gives the present player a name of their own. They keep their row. */
   rename(name: string): void {
-    this.#refusedNames.delete(this.player.secret);
-    this.#edit(this.player, { name, corrected: true });
-    this.#standing &&= { ...this.#standing, askedFor: "" };
+    this.nameRefusal = undefined;
+    this.#edit(this.player.secret, { name, dealt: false, corrected: true });
     void this.sync();
   }
 
-  /** Gives the turn to the player of this name, who is new unless the device knows them. */
-  passTo(who: Player | string): void {
-    const isNamed = ({ name }: Player) => typeof who === "string" && name.toLowerCase() === who.toLowerCase();
-    const next = typeof who === "string" ? (this.players.find(isNamed) ?? newPlayer(who)) : who;
+  /** Gives the turn to a player whom the device knows, or else to a new one. */
+  passTo(next: Player = newPlayer()): void {
     this.#memory.change((kept) => {
-      const matters = ({ name, secret }: Player) => name || kept.unsent.some((run) => run.player === secret);
+      const matters = (other: Player) => other.played ?? (!other.dealt || !!this.knownOf(other)?.score);
       // The one who has waited longest comes first in the choice.
       kept.players = [
         ...kept.players.filter((other) => other.secret !== next.secret && matters(other)),
@@ -198,7 +198,8 @@ export class Entrant {
       ];
       kept.turn = next.secret;
     });
-    this.notices = [];
+    this.#notices = [];
+    this.nameRefusal = undefined;
     void this.sync();
   }
 
@@ -221,79 +222,98 @@ export class Entrant {
 
   async #exchange(): Promise<void> {
     let delay;
-    for (const run of this.#memory.read().unsent) {
-      if (!this.lacksName(this.#playerWith(run.player))) delay ??= await this.#send(run);
-    }
     await this.#fetch();
-    if (await this.#sendCorrection()) await this.#fetch();
+    for (const player of this.players) delay ??= await this.#introduce(player);
+    for (const run of this.#memory.read().unsent) delay ??= await this.#send(run);
     this.delay = delay;
-    for (const run of this.#memory.read().unsent)
-      if (this.#hasExpired(run)) this.#settle(run, { kind: "expired" });
+    await this.#announce();
   }
 
   async #fetch(): Promise<void> {
     const state = await this.server.state();
-    const { player } = this;
-    const askedFor = JSON.stringify([state.revision, player.secret, player.name]);
+    const { secret } = this.player;
+    const others = this.players.map((other) => other.secret).filter((other) => other !== secret);
+    const askedFor = JSON.stringify([state.revision, secret, others]);
     if (askedFor !== this.#standing?.askedFor) {
-      const standing = await this.server.standing(player.secret, player.name);
-      this.#standing = { ...standing, player: player.secret, askedFor };
-      this.#noteName(player, standing.refusal);
+      this.#standing = {
+        ...(await this.server.standing(secret, others)),
+        secrets: [secret, ...others],
+        askedFor,
+      };
     }
-    if (state.revision !== this.state?.revision) this.state = state;
+    for (const player of this.players) {
+      const known = this.knownOf(player);
+      if (known && !player.corrected && (known.name !== player.name || known.dealt !== player.dealt))
+        this.#edit(player.secret, { name: known.name, dealt: known.dealt });
+    }
+    if (state.revision === this.state?.revision) return;
+    const isFirst = !this.state;
+    this.state = state;
+    if (isFirst) for (const one of this.#notices) one.situation = this.#situation;
+  }
+
+  /** Tells the server of a new player or a typed name. Returns a refusal after which that must be done again. */
+  async #introduce(player: Player): Promise<Refusal | undefined> {
+    const { secret, name, dealt, corrected } = player;
+    const isNeeded = secret === this.player.secret || !!this.unsentOf(player);
+    if (!corrected && (this.knownOf(player) || !isNeeded || !this.isPlaying)) return undefined;
+    const answer = await this.server.name(secret, this.language, dealt || !name ? undefined : name);
+    if ("reason" in answer && temporaryReasons.includes(answer.reason)) return answer;
+    // They may have typed another name in the meantime.
+    if (this.#playerWith(secret).name !== name) return undefined;
+    this.#edit(secret, { corrected: false, dealt: true, ...(corrected && { played: true }) });
+    if ("reason" in answer && secret === this.player.secret) this.nameRefusal = answer;
+    await this.#fetch();
+    return undefined;
   }
 
   /** Returns a refusal after which the run must be sent again. */
   async #send(run: Flown): Promise<Refusal | undefined> {
-    const player = this.#playerWith(run.player);
-    const entry = { name: player.name, player: run.player, replay: run.replay };
-    const answer = await this.server.enter({ ...entry, contestId: run.contest, roundAge: ageOf(run) });
-    if ("rank" in answer) {
-      await this.#fetch();
-      const isLate =
-        run.contest !== undefined && run.contest !== this.contest?.id && answer.id !== this.own?.id;
-      this.#settle(run, isLate ? { kind: "late", rank: answer.rank } : undefined);
-    } else if (temporaryReasons.includes(answer.reason)) return answer;
-    else if (answer.reason === "name") this.#noteName(player, answer);
-    else this.#settle(run, { kind: "refused", refusal: answer });
+    const { player, replay, contest, score } = run;
+    const answer = await this.server.enter({ player, replay, contestId: contest, roundAge: ageOf(run) });
+    if ("reason" in answer && temporaryReasons.includes(answer.reason)) return answer;
+    await this.#fetch();
+    const { name } = this.#playerWith(player);
+    if ("reason" in answer) {
+      // An earlier try may have got in, although its answer was lost.
+      if (this.standing?.row?.replay !== replay)
+        this.#tell({ kind: "refused", refusal: answer, name, score });
+    } else if (contest !== undefined && contest !== this.contest?.id && answer.id !== this.own?.id) {
+      this.#tell({ kind: "late", rank: answer.rank, name, score });
+    }
+    this.#memory.change((kept) => {
+      kept.unsent = kept.unsent.filter((other) => other.replay !== replay || other.player !== player);
+    });
     return undefined;
   }
 
-  /** A row takes a new name when its run is entered again. Returns whether it did. */
-  async #sendCorrection(): Promise<boolean> {
-    const { player, contest } = this;
-    const replay = this.standing?.row?.replay;
-    if (!player.corrected || !replay || this.nameRefusal) return false;
-    const needed = player.name !== this.own?.name;
-    const entry = { name: player.name, player: player.secret, replay, contestId: contest?.id, roundAge: 0 };
-    const answer = needed ? await this.server.enter(entry) : undefined;
-    const mustWait = answer && "reason" in answer && temporaryReasons.includes(answer.reason);
-    if (!mustWait && this.#playerWith(player.secret).name === entry.name)
-      this.#edit(player, { corrected: false });
-    return needed;
+  /** A round is in the air until its run is entered. */
+  #roundsInAir(): Takeoff[] {
+    const takeoff = this.#takeoff;
+    return [
+      ...this.#memory.read().unsent,
+      ...(takeoff && !takeoff.afterEnd && !takeoff.isDown ? [takeoff] : []),
+    ];
   }
 
-  #hasExpired(run: Flown): boolean {
-    const isOver = this.hasEnded || (run.contest !== undefined && run.contest !== this.contest?.id);
-    return isOver && (ageOf(run) ?? 0) > lateSeconds + (run.ticks * fullSpeed) / run.speed / ticksPerSecond;
+  async #announce(): Promise<void> {
+    const inAir = this.#roundsInAir();
+    const down = this.#announced.filter(
+      (round) => !inAir.some(({ player, contest }) => player === round.player && contest === round.contest),
+    );
+    for (const round of [...inAir, ...down]) {
+      if (round.contest !== undefined)
+        await this.server.round(round.player, round.contest, inAir.includes(round));
+    }
+    this.#announced = inAir;
   }
 
-  /** Stops trying to send a run. */
-  #settle(
-    run: Flown,
-    news?: { kind: "expired" } | { kind: "late"; rank: number } | { kind: "refused"; refusal: Refusal },
-  ): void {
-    if (news) this.notices.push({ ...news, name: this.#playerWith(run.player).name, score: run.score });
-    this.#memory.change((kept) => {
-      kept.unsent = kept.unsent.filter((other) => other.replay !== run.replay || other.player !== run.player);
-    });
+  get #situation(): string {
+    return JSON.stringify([this.contest?.id, this.hasEnded, this.#standing?.refusal?.reason]);
   }
 
-  /** The answer may be about a name that the player has since replaced. */
-  #noteName({ secret, name }: Player, refusal: Refusal | undefined): void {
-    if (refusal?.reason === "name" && this.#playerWith(secret).name === name)
-      this.#refusedNames.set(secret, refusal);
-    else this.#refusedNames.delete(secret);
+  #tell(notice: Notice): void {
+    this.#notices.push({ notice, situation: this.#situation });
   }
 
   /** A copy, which later changes leave alone. */
@@ -301,7 +321,7 @@ export class Entrant {
     return { secret, name: "", ...this.players.find((player) => player.secret === secret) };
   }
 
-  #edit({ secret }: Player, values: Partial<Player>): void {
+  #edit(secret: string, values: Partial<Player>): void {
     this.#memory.change((kept) => {
       kept.players = kept.players.map((player) =>
         player.secret === secret ? { ...player, ...values } : player,

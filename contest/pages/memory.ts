@@ -1,12 +1,17 @@
-import type { Contest, Course, Result } from "./server";
+import type { Course, Result } from "./server";
+import type { Contest } from "./wire";
 
 export interface Player {
   /** The server knows the player by it. */
   secret: string;
-  /** Empty until they have given one. */
+  /** As the server last gave it, or as they have just typed it. Empty until the server has dealt one. */
   name: string;
-  /** Their row has yet to get this name. */
+  /** The server chose the name. */
+  dealt?: boolean;
+  /** The server has yet to get the name. */
   corrected?: boolean;
+  /** They have scored, or typed a name, so the device offers them again. */
+  played?: boolean;
 }
 
 /** Whose round it is, and when and in which contest it began. */
@@ -14,10 +19,10 @@ export interface Takeoff {
   player: string;
   contest?: number | undefined;
   /** Milliseconds since 1970. */
-  began?: number;
+  began?: number | undefined;
 }
 
-export type Flown = Course & Result & Takeoff & { replay: string };
+export type Flown = Course & Result & Takeoff & { replay: string; flapsToFinish?: number | undefined };
 
 /** What a browser keeps for one server. The rows are the server's to remember. */
 export interface Kept {
@@ -32,9 +37,13 @@ export interface Kept {
   contest: Contest | null;
 }
 
-export function newPlayer(name = ""): Player {
+export function newPlayer(): Player {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return { secret: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""), name };
+  return {
+    secret: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
+    name: "",
+    dealt: true,
+  };
 }
 
 const keptFor = (player: Player, unsent: Flown[] = []): Kept => ({

@@ -1,69 +1,10 @@
-// The routes of wingbeat-board. contest/server/json.cpp writes these forms.
+// The routes of wingbeat-board.
+import type { Contest, Refusal, Row, Standing, State } from "./wire";
 
-/** An endless course has a seed, and a made one has its code. */
-export interface Course {
-  mode: string;
-  seed: number | null;
-  course?: string | null | undefined;
-}
-
-/** Its times are seconds since 1970. */
-export interface Contest extends Course {
-  id: number;
-  /** Of a daily course, counted from 1970-01-01. */
-  day: number | null;
-  started: number;
-  ends: number | null;
-  /** To new players. */
-  closed: boolean;
-  entries: number;
-}
-
-export interface Result {
-  score: number;
-  ticks: number;
-  speed: number;
-}
-
-export interface Row extends Result {
-  id: number;
-  rank: number;
-  name: string;
-  /** Left out where the list's replays would be too much to send with every change. */
-  replay?: string;
-  /** The owner gave the row its name. */
-  renamed?: true;
-}
-
-export interface State {
-  /** Changes with any change to the store. */
-  revision: string;
-  contest: Contest;
-  /** A new contest follows at midnight UTC. */
-  daily: boolean;
-  rows: Row[];
-}
-
-export interface Refusal {
-  error: string;
-  reason: string;
-  detail?: string;
-}
-
-/** How one player stands in the present contest. */
-export interface Standing {
-  contest: number;
-  row?: Row;
-  /** A row with the same score is above theirs. */
-  tied: boolean;
-  /** They have no row because the owner removed it. */
-  removed: boolean;
-  /** What their next run would meet. */
-  refusal?: Refusal;
-}
+export type Course = Pick<Contest, "mode" | "seed">;
+export type Result = Pick<Row, "score" | "ticks" | "speed">;
 
 export interface Entry {
-  name: string;
   replay: string;
   player: string;
   contestId: number | undefined;
@@ -102,15 +43,26 @@ export class Server {
     return this.ask("internal/state", ["revision"]);
   }
 
-  standing(player: string, name: string): Promise<Standing> {
-    return this.ask("internal/standing", ["contest"], { player, name });
+  /** `others` are the secrets of those who share the device. */
+  standing(player: string, others: string[]): Promise<Standing> {
+    return this.ask("internal/standing", ["contest"], { player, others });
+  }
+
+  /** Makes a player known. Without a typed name, the server deals one in their language. */
+  name(player: string, language: string, name: string | undefined): Promise<{ name: string } | Refusal> {
+    return this.ask("internal/name", ["name", "reason"], { player, language, name });
+  }
+
+  /** At its end, a contest waits for the rounds that it has been told of. */
+  round(player: string, contest: number, flying: boolean): Promise<unknown> {
+    return this.ask("internal/round", [], { player, contest, flying });
   }
 
   enter(entry: Entry): Promise<Row | Refusal> {
-    return this.ask("api/runs", ["rank", "reason"], entry);
+    return this.ask("internal/enter", ["rank", "reason"], entry);
   }
 
-  async replayOf(row: Row): Promise<string | undefined> {
+  async replayOf(row: Row): Promise<string | null | undefined> {
     if (row.replay) return row.replay;
     const { runs } = await this.ask<{ runs: Row[] }>("api/runs", ["runs"]);
     return runs.find(({ id }) => id === row.id)?.replay;

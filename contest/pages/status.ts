@@ -1,11 +1,12 @@
 // The sentences above the list.
 import { isolate } from "./dom";
 import type { Entrant, Notice } from "./entrant";
-import { formatSeconds, isSlowed, type Refusal } from "./server";
+import { formatSeconds, isSlowed } from "./server";
+import type { Contest, Refusal } from "./wire";
 import type { Language } from "./words";
 
-/** By the server's `detail`, or else its `reason`. For any other, its own sentence is shown. */
-function explain({ detail, reason, error }: Refusal, tr: Language): string {
+/** For a reason that is not known here, the server's own sentence is shown. */
+function explain({ reason, error }: Refusal, tr: Language): string {
   const known: Partial<Record<string, string>> = {
     name: tr("A name needs 1 to 24 characters, and no hidden ones."),
     course: tr("That run was not on this contest's course."),
@@ -22,7 +23,14 @@ function explain({ detail, reason, error }: Refusal, tr: Language): string {
     rate: tr("The server is busy."),
     store: tr("The server cannot save entries just now."),
   };
-  return known[detail ?? reason] ?? error;
+  return known[reason] ?? error;
+}
+
+function tieRuleOf({ ranks_by_arrival, course }: Contest, tr: Language): string {
+  if (ranks_by_arrival) return "";
+  return course
+    ? tr("At equal scores a finish with fewer flaps comes first.")
+    : tr("At equal scores the longer flight comes first.");
 }
 
 function tell(notice: Notice, { player }: Entrant, tr: Language): string {
@@ -36,7 +44,6 @@ function tell(notice: Notice, { player }: Entrant, tr: Language): string {
     );
   const reasons = {
     ended: tr("That round began after the end."),
-    expired: tr("Its contest ended before it could be entered."),
     cutOff: tr("Its tab was closed in mid-round, or is still open elsewhere."),
     slowed: tr("It was slowed, and a run at full speed counts for more."),
   };
@@ -44,29 +51,32 @@ function tell(notice: Notice, { player }: Entrant, tr: Language): string {
   return `${whose}${tr("The score of {score} is not on the list.", { score: notice.score })} ${why}`;
 }
 
+/** What has become of the name that the player typed, unless it simply stands. */
+function newsOfName(entrant: Entrant, tr: Language): string {
+  const known = entrant.knownOf(entrant.player);
+  if (entrant.nameRefusal) return explain(entrant.nameRefusal, tr);
+  if (known?.wish) return tr("The name {name} waits for the contest's owner.", { name: isolate(known.wish) });
+  return known?.turned_down && !entrant.standing?.refusal
+    ? tr("The contest's owner has removed this name. Choose another.")
+    : "";
+}
+
 function standingOf(entrant: Entrant, hasGame: boolean, tr: Language): string[] {
-  const { player, standing, own, delay, nameRefusal } = entrant;
+  const { player, standing, own, delay, contest } = entrant;
   const unsent = entrant.unsentOf(player);
-  let waiting = "";
-  if (unsent) {
-    const { score } = unsent;
-    waiting = player.name
-      ? tr("Your score of {score} will be sent later.", { score })
-      : tr("You scored {score}! Put it on the list.", { score });
-  }
+  const waiting = unsent ? tr("Your score of {score} will be sent later.", { score: unsent.score }) : "";
   if (entrant.serverIsDown) return [tr("The list cannot be reached. You can play on."), waiting];
   if (!entrant.state) return [tr("Loading the list…")];
   if (!hasGame) return [];
-  if (nameRefusal) return [explain(nameRefusal, tr)];
   // A notice of a refused run has said this already.
   if (standing?.refusal && !entrant.notices.length) return [explain(standing.refusal, tr)];
   if (delay) return [explain(delay, tr), waiting];
-  if (unsent) return [player.name ? tr("Sending your run…") : waiting];
+  if (unsent) return [tr("Sending your run…")];
   if (own) {
     const why = isSlowed(own)
       ? tr("Slowed runs come after all runs at full speed.")
-      : standing?.tied
-        ? tr("At equal scores the longer flight comes first, and then the earlier one.")
+      : standing?.tied && contest
+        ? tieRuleOf(contest, tr)
         : "";
     return [
       tr.plural(
@@ -86,16 +96,10 @@ function standingOf(entrant: Entrant, hasGame: boolean, tr: Language): string[] 
 }
 
 export function statusOf(entrant: Entrant, hasGame: boolean, tr: Language): string {
-  const others = entrant.players.filter(
-    (other) => other.secret !== entrant.player.secret && entrant.lacksName(other),
-  );
-  const nameless = others.flatMap((other) => entrant.unsentOf(other) ?? []);
   return [
     ...entrant.notices.map((notice) => tell(notice, entrant, tr)),
     ...standingOf(entrant, hasGame, tr),
-    ...nameless.map(({ score }) =>
-      tr("An earlier player's {score} still needs a name; see Next player.", { score }),
-    ),
+    hasGame ? newsOfName(entrant, tr) : "",
   ]
     .filter(Boolean)
     .join(" ");
@@ -107,7 +111,9 @@ export function clockOf({ state, server }: Entrant, tr: Language): string {
   if (left !== undefined)
     return left
       ? tr("Time left: {time}", { time: formatSeconds(left) })
-      : tr("The contest has ended. You can fly on for practice.");
+      : state?.contest.settled
+        ? tr("The contest has ended. You can fly on for practice.")
+        : tr("Time is up. Rounds in the air still count.");
   if (!state?.daily) return "";
   const midnight = new Date(new Date().setUTCHours(24, 0, 0, 0));
   return tr("A new course comes each day at {time}.", {

@@ -1,5 +1,6 @@
 import type { WingbeatGame } from "../../web/src/api";
-import { type Contest, fullSpeed, type Row } from "./server";
+import { fullSpeed } from "./server";
+import type { Contest, Row } from "./wire";
 
 /** Another player's run that the game is busy with. A shared link's has no name. */
 export interface Engagement {
@@ -35,22 +36,27 @@ export class Steering {
     return { ...this.#rival, kind: "racing" };
   }
 
-  /** `rivals` are the list's rows but for the player's own. */
-  follow({ id, mode, seed, course }: Contest, rivals: Row[]): void {
+  /** `listed` are the list's rows, with the player's `own` among them. */
+  follow({ id, mode, seed, course }: Contest, listed: Row[], own: Row | undefined): void {
     const { game } = this;
+    const rivals = listed.filter((row) => row !== own);
     if (id !== this.#contest) {
       if (this.#contest !== undefined) game.removeAttribute("ghost");
       this.#contest = id;
       game.setAttribute("mode", mode);
-      game.setAttribute("course", course ?? String(seed));
-      game.setAttribute("fixed-course", "");
+      game.setAttribute("course", course ?? String(seed ?? id));
     }
+    // Players who share a browser share its records, so the game is told the present one's best.
+    const fixed = `best ${own?.score ?? 0}`;
+    if (game.getAttribute("fixed-course") !== fixed) game.setAttribute("fixed-course", fixed);
+    this.#followRows(listed);
 
     // A challenger flies alone, and takes its name from here. A slowed run's score is none to beat.
     const challenger = [this.#challenger, ...rivals].find(
       (row) => row?.replay && game.ghost?.includes(row.replay),
     );
     this.#rival = challenger;
+    if (challenger?.replay) this.#challenger = { ...challenger, replay: challenger.replay };
     const rows = game.ghost
       ? challenger
         ? [challenger]
@@ -62,6 +68,19 @@ export class Steering {
     if (flock === this.#flock || game.state === "playing") return;
     this.#flock = flock;
     game.ghosts = ghosts;
+  }
+
+  /** A row that is raced or watched may get another name, or leave the list. */
+  #followRows(listed: Row[]): void {
+    const update = (chosen: Chosen | undefined) => {
+      const row = listed.find(({ id }) => id === chosen?.id);
+      return chosen && row && { ...chosen, name: row.name };
+    };
+    const [challenger, watched] = [this.#challenger, this.#watched];
+    [this.#challenger, this.#watched] = [update(challenger), update(watched)];
+    if (watched && !this.#watched && this.game.state === "watching") this.game.restart();
+    if (challenger && !this.#challenger && this.game.ghost?.includes(challenger.replay))
+      this.game.ghost = null;
   }
 
   watch(row: Chosen): void {
@@ -92,6 +111,7 @@ export class Steering {
     if (this.#flock !== "[]") this.game.ghosts = [];
     if (this.game.ghost === this.#challenger?.replay) this.game.ghost = null;
     if (this.#contest !== undefined) this.game.removeAttribute("course");
-    if (!this.#wasFixed) this.game.removeAttribute("fixed-course");
+    if (this.#wasFixed) this.game.setAttribute("fixed-course", "");
+    else this.game.removeAttribute("fixed-course");
   }
 }

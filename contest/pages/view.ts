@@ -1,9 +1,10 @@
 import { isolate, make, makeButton, replaceKeepingFocus, setText } from "./dom";
 import type { Entrant } from "./entrant";
-import { isSlowed, type Row } from "./server";
+import { isSlowed } from "./server";
 import { clockOf, statusOf } from "./status";
 import type { Engagement } from "./steering";
 import { type TurnActions, TurnView } from "./turn-view";
+import type { Row } from "./wire";
 import type { Language } from "./words";
 
 /** Rows shown until the reader asks for all. */
@@ -26,7 +27,7 @@ export interface Situation {
 /** The element's children: plain HTML, which the page's own styles reach. */
 export class View {
   readonly root = make("div", "wingbeat-board");
-  readonly turn: TurnView;
+  readonly #turn: TurnView;
 
   readonly #rivalName = make("span", "wingbeat-player");
   readonly #stop = makeButton("wingbeat-stop", () => this.#actions.stop());
@@ -46,13 +47,13 @@ export class View {
 
   constructor(actions: Actions) {
     this.#actions = actions;
-    this.turn = new TurnView(actions);
-    const tools = make("p", "wingbeat-tools", this.#more, this.turn.correct);
+    this.#turn = new TurnView(actions);
+    const tools = make("p", "wingbeat-tools", this.#more, this.#turn.correct);
     this.root.append(
       this.#rival,
-      this.turn.bar,
+      this.#turn.bar,
+      this.#turn.form,
       this.#status,
-      this.turn.form,
       this.#clock,
       this.#list,
       this.#empty,
@@ -70,8 +71,7 @@ export class View {
     setText(this.#status, statusOf(entrant, hasGame, tr));
     setText(this.#clock, clockOf(entrant, tr));
     this.#clock.hidden = !this.#clock.textContent;
-    this.turn.show(entrant, hasGame, tr);
-    this.#status.hidden = this.turn.explainsItself;
+    this.#turn.show(entrant, hasGame, tr);
 
     this.#rival.hidden = !engagement;
     if (engagement) {
@@ -93,10 +93,9 @@ export class View {
     this.#showList(situation);
   }
 
-  /** Scrolls the message, and the form if it is open, into sight. */
+  /** Scrolls the message into sight. */
   reveal(): void {
     this.#status.scrollIntoView({ block: "nearest" });
-    if (!this.turn.form.hidden) this.turn.form.scrollIntoView({ block: "nearest" });
   }
 
   #showList(situation: Situation): void {

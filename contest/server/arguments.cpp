@@ -57,7 +57,8 @@ void describe(CLI::App& parser, Serve& serve) {
       ->type_name("ORIGIN");
   add_number(parser, "--rate", serve.rate, 1'000'000'000, "Entries a minute from one client; 0 is no limit");
   parser.footer(
-      "Unless a mode or course is given, the store's contest goes on. A new store gets a random course.");
+      "With no mode or course, or the same as last time, the store's contest goes on. A new store gets a "
+      "random course.");
 }
 
 void describe(CLI::App& parser, List& list) {
@@ -80,6 +81,11 @@ void describe(CLI::App& parser, Remove& remove) {
       ->required();
 }
 
+void describe(CLI::App& parser, Backup& backup) {
+  add_file(parser, backup.file);
+  parser.add_option("COPY", backup.copy, "A new file")->type_name("")->required();
+}
+
 }  // namespace
 
 Command read_arguments(int count, const char* const* arguments) {
@@ -97,9 +103,11 @@ Command read_arguments(int count, const char* const* arguments) {
   Serve serve;
   List list;
   Remove remove;
+  Backup backup;
   add(serve, "serve", "Serve the contest, and print its address and the owner's link");
   add(list, "list", "Print all entries, the latest contest first");
   add(remove, "remove", "Take entries off their list");
+  add(backup, "backup", "Copy the store, even while it is served");
   parser.footer(R"(Exit status: 0 done, 1 failed, 2 wrong usage.
 
 Examples:

@@ -69,12 +69,19 @@ void prepare_store(const Serve& command, const std::optional<sim::Course>& made)
   Store store(command.file, Access::create);
   const std::optional<std::string> trouble = store.check_health();
   const std::optional<Plan> earlier = store.plan();
-  const std::optional<Plan> plan =
-      made ? Plan{{.course = StoredCourse::of(*made)}} : command.plan(earlier, now);
+  // The owner may have started other contests since the last start, and the same command must not end those.
+  const std::string options = command.course_options(made);
+  const std::optional<std::string> last_options = store.options();
+  const bool is_timed = earlier && earlier->contest.ends > now;
+  const bool is_as_before = last_options ? options == *last_options : is_timed;
+  const std::optional<Plan> plan = is_as_before ? Serve().plan(earlier, now)
+                                   : made       ? Plan{{.course = StoredCourse::of(*made)}}
+                                                : command.plan(earlier, now);
   // Where today's contest cannot be stored, the last day's list is better than none.
   const bool keeps_last_day = trouble && earlier && earlier->daily && plan && plan->daily &&
                               earlier->contest.course.mode == plan->contest.course.mode;
   if (plan && !keeps_last_day) store.resume(*plan, now);
+  if (!trouble && options != last_options) store.set_options(options);
   describe_store(store, command.file, !earlier, now);
   if (trouble)
     std::cerr << "wingbeat-board: cannot store entries: " << *trouble
@@ -128,6 +135,13 @@ void remove(const Remove& command) {
   }
 }
 
+/// The copy is of the store as it is, in whatever version. It goes by way of memory, so that the server never
+/// waits for the copy's disk.
+void back_up(const Backup& command) {
+  Database(command.file, Access::copy).copy_to(command.copy);
+  std::cout << "Copied the store to " << command.copy << '\n';
+}
+
 int complain(const char* message, int status) {
   std::cerr << "wingbeat-board: " << message << '\n';
   return status;
@@ -136,6 +150,9 @@ int complain(const char* message, int status) {
 }  // namespace
 
 std::optional<Plan> Serve::plan(const std::optional<Plan>& earlier, Time now) const {
+  const bool goes_on =
+      earlier && !earlier->daily && earlier->contest.course.rules == sim::newest_ruleset().version;
+  if (goes_on && !mode && !seed && !daily) return std::nullopt;
   const StoredCourse before = earlier ? earlier->contest.course : StoredCourse::of({});
   const std::optional<sim::Mode> chosen = mode ? mode : sim::parse_mode(before.mode);
   if (!chosen)
@@ -147,11 +164,19 @@ std::optional<Plan> Serve::plan(const std::optional<Plan>& earlier, Time now) co
       {.course = StoredCourse::of({*chosen, known.value_or(sim::random_seed(std::random_device()()))})}};
 }
 
+std::string Serve::course_options(const std::optional<sim::Course>& made) const {
+  if (made) return StoredCourse::of(*made).code.value_or("");
+  std::string text = mode ? std::string(sim::modes[*mode].name) : "";
+  if (seed) text += " " + std::to_string(*seed);
+  return daily ? text + " daily" : text;
+}
+
 int run_program(int count, const char* const* arguments, std::span<const BuiltFile> built) try {
   const Command command = read_arguments(count, arguments);
   if (const auto* serving = std::get_if<Serve>(&command)) serve(*serving, built);
   if (const auto* listing = std::get_if<List>(&command)) list(*listing);
   if (const auto* removal = std::get_if<Remove>(&command)) remove(*removal);
+  if (const auto* backup = std::get_if<Backup>(&command)) back_up(*backup);
   if (const auto* print = std::get_if<Print>(&command)) std::cout << print->text;
   return std::cout.flush() ? 0 : complain("cannot write to standard output", 1);
 } catch (const UsageError& error) {

@@ -29,6 +29,8 @@ struct Serve {
   /// The contest to serve: these options laid over the store's `earlier` one. None if that one goes on. A new
   /// store gets the first mode and a random seed. `course` is not looked at.
   std::optional<Plan> plan(const std::optional<Plan>& earlier, Time now) const;
+  /// The options that name a course, in one spelling. Empty if there are none. `made` is what `course` names.
+  std::string course_options(const std::optional<sim::Course>& made) const;
 };
 
 struct List {
@@ -41,12 +43,17 @@ struct Remove {
   std::vector<std::int64_t> ids;
 };
 
+struct Backup {
+  std::string file = default_file;
+  std::string copy;
+};
+
 /// The text that `--help` or `--version` asks for.
 struct Print {
   std::string text;
 };
 
-using Command = std::variant<Print, Serve, List, Remove>;
+using Command = std::variant<Print, Serve, List, Remove, Backup>;
 
 /// Parses the command line. Throws `UsageError` if it is wrong.
 Command read_arguments(int count, const char* const* arguments);

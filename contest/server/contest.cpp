@@ -8,7 +8,7 @@ namespace wingbeat::contest {
 StoredCourse StoredCourse::of(const sim::Course& flown) {
   StoredCourse course{.rules = flown.ruleset->version, .mode = std::string(flown.rules().name)};
   if (flown.made) {
-    course.code = replay::encode_course(flown);
+    course.code = replay::encode_course(flown.unnamed());
   } else {
     course.seed = flown.seed;
   }

@@ -37,6 +37,13 @@ struct Contest {
   std::optional<Time> ends;  ///< Only the present contest can be open-ended.
   bool closed = false;       ///< To new players.
   std::int64_t entries = 0;
+  bool settled = false;            ///< It has ended, and its results are final.
+  bool ranks_by_arrival = false;   ///< It ended under version 1.2, in which equal runs did not share a place.
+  std::optional<int> heats;        ///< How many, if it is a game of heats and not a list.
+  int speed = replay::full_speed;  ///< Of everyone in a game of heats.
+
+  bool has_ended(Time now) const { return ends && *ends <= now; }
+  bool ended_at_midnight() const { return day && ends == midnight_after(*day); }
 
   /// A contest that is not stored yet, on the daily course at the time `now`.
   static Contest daily(sim::Mode mode, Time now);
@@ -59,18 +66,28 @@ struct Entry {
   std::string name;
   std::int32_t score = 0;
   std::int32_t ticks = 0;
+  std::int32_t flaps = 0;
   int speed = 0;
   std::string replay;
   Time entered = 0;
   Status status = Status::listed;
-  bool renamed = false;  ///< The owner gave it its name, which the player cannot change.
 
   bool operator==(const Entry&) const = default;
 };
 
+/// Someone whom the server knows by their secret, in all contests.
+struct Player {
+  std::int64_t id = 0;
+  std::string name;                 ///< As everyone sees it.
+  bool dealt = false;               ///< The name is the nickname that the server gave them.
+  bool renamed = false;             ///< The owner gave it, and the player cannot change it.
+  bool turned_down = false;         ///< The owner has removed or declined the last name that they typed.
+  std::optional<std::string> wish;  ///< A typed name that waits for the owner.
+};
+
 /// A player's request to enter a run, not yet checked.
 struct Submission {
-  std::string name;
+  std::optional<std::string> name;  ///< Without one, the player keeps theirs.
   std::string replay;
   std::string player;
   // Only <wingbeat-board> sends these two.
@@ -81,7 +98,7 @@ struct Submission {
 /// A submission that the Validator has accepted.
 struct ValidSubmission {
   Contest contest;
-  std::string name;
+  std::optional<std::string> name;
   std::string player;
   replay::Run run;
   Time time = 0;

@@ -31,6 +31,12 @@ sim::Course proved_course(std::string_view text) try {
   throw Refusal(reasons::course, error.what());
 }
 
+replay::Run proving_run(std::string_view text) try {
+  return course_file::prove(course_file::read_text(text)).flight;
+} catch (const course_file::CourseError& error) {
+  throw Refusal(reasons::course, error.what());
+}
+
 sim::Course proved_course_argument(const std::string& argument) try {
   return course_file::proved(course_file::read_argument(argument));
 } catch (const course_file::CourseError& error) {

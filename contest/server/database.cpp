@@ -1,16 +1,16 @@
 #include "contest/server/database.hpp"
 
 #include <cerrno>
+#include <chrono>
 #include <filesystem>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 #include <SQLiteCpp/Backup.h>
 #include <fcntl.h>
 #include <sqlite3.h>
 #include <unistd.h>
-
-#include "contest/server/secrets.hpp"
 
 namespace wingbeat::contest {
 namespace {
@@ -39,8 +39,13 @@ SQLite::Database Database::open(Access access) const try {
   SQLite::Database copy("", flags);
   // Up to this size the copy stays in memory, and so needs no room on the disk.
   copy.exec("PRAGMA cache_size = -65536; PRAGMA journal_mode = MEMORY");
-  if (SQLite::Backup(copy, file).executeStep() != SQLITE_DONE)
-    throw StoreError("another program has locked it");
+  // A busy server leaves only short gaps between its writes, and SQLite's own waits grow too long to hit one.
+  file.setBusyTimeout(0);
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(3 * busy_timeout_ms);
+  for (SQLite::Backup backup(copy, file); backup.executeStep() != SQLITE_DONE;) {
+    if (std::chrono::steady_clock::now() > deadline) throw StoreError("another program has locked it");
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
   return copy;
 } catch (const StoreError& error) {
   rethrow_with_file(error);
@@ -66,13 +71,33 @@ std::optional<std::int64_t> Database::data_version() {
   return version;
 }
 
-void Database::define_hash_secret() {
-  const auto hash = [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
-    const auto* secret = reinterpret_cast<const char*>(sqlite3_value_text(values[0]));
-    sqlite3_result_text(context, sqlite3_mprintf("%s", hash_secret(secret ? secret : "").c_str()), -1,
-                        sqlite3_free);
+void Database::define(const char* name, std::string (*function)(std::string_view)) {
+  const auto call = [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+    const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(values[0]));
+    const std::string result =
+        reinterpret_cast<decltype(function)>(sqlite3_user_data(context))(text ? text : "");
+    sqlite3_result_text(context, sqlite3_mprintf("%s", result.c_str()), -1, sqlite3_free);
   };
-  connection_.createFunction("hash_secret", 1, true, nullptr, hash);
+  connection_.createFunction(name, 1, true, reinterpret_cast<void*>(function), call);
+}
+
+void Database::copy_to(const std::string& file) {
+  const auto path_of = [](const std::string& utf8) {
+    return fs::path(std::u8string(utf8.begin(), utf8.end()));
+  };
+  if (fs::exists(path_of(file))) throw StoreError(file + ": it exists already; choose another name");
+  // A copy that is cut short must never look like a backup.
+  const std::string unfinished = file + ".unfinished";
+  fs::remove(path_of(unfinished));
+  try {
+    Database copy(unfinished, Access::create);
+    if (SQLite::Backup(copy.connection_, connection_).executeStep() != SQLITE_DONE)
+      throw StoreError("another program has locked it");
+  } catch (const StoreError& error) {
+    fs::remove(path_of(unfinished));
+    throw StoreError(file + ": " + error.what());
+  }
+  fs::rename(path_of(unfinished), path_of(file));
 }
 
 void Database::make_private() const {

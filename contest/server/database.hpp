@@ -54,6 +54,10 @@ class Database {
     const Rows rows = query(sql, parameters...);
     return rows->executeStep() ? integer_or_null(rows->getColumn(0)) : std::nullopt;
   }
+  std::optional<std::string> find_text(const char* sql, const auto&... parameters) {
+    const Rows rows = query(sql, parameters...);
+    return rows->executeStep() ? text_or_null(rows->getColumn(0)) : std::nullopt;
+  }
   /// Runs several statements, without parameters.
   void run_script(const std::string& sql) { connection_.exec(sql); }
   std::int64_t last_id() const { return connection_.getLastInsertRowid(); }
@@ -63,8 +67,10 @@ class Database {
   void write(const std::function<void()>& work);
   /// A number that changes whenever another connection has written. None while one is writing.
   std::optional<std::int64_t> data_version();
-  /// Lets SQL call `hash_secret`.
-  void define_hash_secret();
+  /// Lets SQL call a function of one text. A result that is a number becomes one in a column of integers.
+  void define(const char* name, std::string (*function)(std::string_view));
+  /// Writes a copy of the database to a new file that only its owner can read. After a throw there is none.
+  void copy_to(const std::string& file);
   /// Takes all rights to the file from everyone but its owner.
   void make_private() const;
   /// Throws unless a write would work now. It changes nothing.

@@ -3,22 +3,19 @@
 #include <nlohmann/json.hpp>
 
 #include "contest/server/dates.hpp"
+#include "contest/server/secrets.hpp"
+#include "contest/server/wire.hpp"
 
 namespace wingbeat::contest {
 namespace {
 
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
-
 Json public_fields(const Entry& entry) {
-  return {{"id", entry.id},       {"rank", entry.rank},   {"name", entry.name},    {"score", entry.score},
-          {"ticks", entry.ticks}, {"speed", entry.speed}, {"replay", entry.replay}};
+  return {{"id", entry.id},       {"rank", entry.rank},   {"name", entry.name},     {"score", entry.score},
+          {"ticks", entry.ticks}, {"speed", entry.speed}, {"replay", entry.replay}, {"flaps", entry.flaps}};
 }
 
 Json public_fields(const StoredCourse& course) {
-  return {{"mode", course.mode}, {"seed", or_null(course.seed)}, {"course", or_null(course.code)}};
+  return {{"mode", course.mode}, {"seed", course.seed}, {"course", course.code}};
 }
 
 [[noreturn]] void refuse_member(const std::string& type, const std::string& key) {
@@ -64,9 +61,19 @@ std::int64_t number_member(const Json& object, const std::string& key) {
   refuse_member("whole number", key);
 }
 
+bool is_true(const Json& object, const std::string& key) {
+  return object.contains(key) && object[key] == true;
+}
+
+std::string secret_member(const Json& object) {
+  std::string secret = text_member(object, "player");
+  check_secret(secret);
+  return secret;
+}
+
 Submission read_submission(std::string_view body) {
   const Json object = read_object(body);
-  return {text_member(object, "name"), text_member(object, "replay"), text_member(object, "player"),
+  return {optional_text(object, "name"), text_member(object, "replay"), text_member(object, "player"),
           optional_number(object, "contestId"), optional_number(object, "roundAge")};
 }
 
@@ -75,45 +82,40 @@ std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json:
 std::string to_json(const Contest& contest) {
   Json all = public_fields(contest.course);
   all["ends"] = contest.ends ? Json(iso_time(*contest.ends)) : Json();
+  all["kind"] = contest.heats ? "heats" : "list";
   return to_line(all);
 }
 
 std::string to_json(const Entry& entry) { return to_line(public_fields(entry)); }
 
-std::string to_json(const Refusal& refusal) { return to_line(page_json(refusal)); }
+std::string to_json(const Refusal& refusal) {
+  return to_line(wire::Refusal{refusal.what(), std::string(refusal.reason.public_word)});
+}
 
 std::string to_json(const Contest& contest, const Entry& entry) {
   Json all = public_fields(entry);
   all["mode"] = contest.course.mode;
-  all["seed"] = or_null(contest.course.seed);
+  all["seed"] = contest.course.seed;
   if (contest.course.code) all["course"] = *contest.course.code;
   all["day"] = contest.day ? Json(iso_date(*contest.day)) : Json();
   all["entered"] = iso_time(entry.entered);
   return to_line(all);
 }
 
-Json page_json(const Contest& contest) {
-  Json all = public_fields(contest.course);
-  all.update({{"id", contest.id},
-              {"day", or_null(contest.day)},
-              {"started", contest.started},
-              {"ends", or_null(contest.ends)},
-              {"closed", contest.closed},
-              {"entries", contest.entries}});
-  return all;
+wire::Contest for_page(const Contest& contest) {
+  const StoredCourse& course = contest.course;
+  return {contest.id,      course.mode,  course.seed,     course.code,    contest.day,
+          contest.started, contest.ends, contest.settled, contest.closed, contest.ranks_by_arrival,
+          contest.entries, contest.heats};
 }
 
-Json page_json(const Entry& entry, bool with_replay) {
-  Json all = public_fields(entry);
-  if (!with_replay) all.erase("replay");
-  if (entry.renamed) all["renamed"] = true;
-  return all;
+wire::Row for_page(const Entry& entry, bool with_replay) {
+  return {entry.id,    entry.rank,  entry.name,  entry.score,
+          entry.ticks, entry.flaps, entry.speed, with_replay ? std::optional(entry.replay) : std::nullopt};
 }
 
-Json page_json(const Refusal& refusal) {
-  Json all{{"error", refusal.what()}, {"reason", refusal.reason.word}};
-  if (!refusal.reason.detail.empty()) all["detail"] = refusal.reason.detail;
-  return all;
-}
+wire::Refusal for_page(const Refusal& refusal) { return {refusal.what(), std::string(refusal.reason.word)}; }
+
+std::string to_page_json(const Refusal& refusal) { return to_line(for_page(refusal)); }
 
 }  // namespace wingbeat::contest

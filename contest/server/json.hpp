@@ -13,6 +13,12 @@ namespace wingbeat::contest {
 
 using Json = nlohmann::ordered_json;
 
+namespace wire {
+struct Contest;
+struct Row;
+struct Refusal;
+}  // namespace wire
+
 /// Parses the body of a POST. Throws a Refusal unless it is an object.
 Json read_object(std::string_view body);
 /// The four readers of an object's members throw a Refusal if it is of another type, and `text_member` and
@@ -21,6 +27,9 @@ std::optional<std::string> optional_text(const Json& object, const std::string& 
 std::optional<std::int64_t> optional_number(const Json& object, const std::string& key);
 std::string text_member(const Json& object, const std::string& key);
 std::int64_t number_member(const Json& object, const std::string& key);
+bool is_true(const Json& object, const std::string& key);
+/// The object's `player`. Throws a Refusal unless it has the form of a secret.
+std::string secret_member(const Json& object);
 
 /// Parses the body of POST /api/runs. Other members than a Submission's are ignored.
 Submission read_submission(std::string_view body);
@@ -35,9 +44,11 @@ std::string to_json(const Refusal& refusal);
 /// For `list --json`: the entry with its contest and its time.
 std::string to_json(const Contest& contest, const Entry& entry);
 
-// The forms for the server's own pages. contest/pages/server.ts declares them too.
-Json page_json(const Contest& contest);
-Json page_json(const Entry& entry, bool with_replay);
-Json page_json(const Refusal& refusal);
+// The forms for the server's own pages.
+wire::Contest for_page(const Contest& contest);
+wire::Row for_page(const Entry& entry, bool with_replay);
+wire::Refusal for_page(const Refusal& refusal);
+/// The refusal with its own word, as one line.
+std::string to_page_json(const Refusal& refusal);
 
 }  // namespace wingbeat::contest

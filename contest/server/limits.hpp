@@ -16,8 +16,10 @@ inline constexpr std::size_t max_secret_length = 64;
 /// better ones are sent, so this is more than a class of 30 can make.
 inline constexpr int default_rate = 400;
 
-/// For pauses and a slow line: how long after a contest's end, beyond its own length, a run may arrive.
+/// For pauses and a slow line: how much older than its own length a run may be when it arrives after the end.
 inline constexpr int late_minutes = 15;
+/// The longest that a contest's results wait for rounds that were in the air at its end.
+inline constexpr int landing_seconds = 120;
 inline constexpr int max_contest_minutes = 365 * 24 * 60;
 
 /// The replays that a page gets with its list. It asks for any other when somebody wants to see it.

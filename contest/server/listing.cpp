@@ -68,12 +68,14 @@ void write_table_row(const Entry& entry, std::ostream& out) {
       << '\n';
 }
 
-void write_csv_row(const Contest& contest, const Entry& entry, std::ostream& out) {
+void write_csv_row(const Contest& contest, const std::string& course_name, const Entry& entry,
+                   std::ostream& out) {
   const StoredCourse& course = contest.course;
   out << (contest.day ? iso_date(*contest.day) : "") << ',' << course.mode << ','
       << (course.seed ? std::to_string(*course.seed) : "") << ',' << entry.id << ',' << entry.rank << ','
       << spreadsheet_text(entry.name) << ',' << entry.score << ',' << entry.ticks << ',' << entry.speed << ','
-      << iso_time(entry.entered) << ',' << entry.replay << '\n';
+      << iso_time(entry.entered) << ',' << entry.replay << ',' << entry.flaps << ',' << contest.id << ','
+      << iso_time(contest.started) << ',' << course_name << '\n';
 }
 
 }  // namespace
@@ -82,7 +84,7 @@ void write_listing(Store& store, std::span<const Contest> contests, Format forma
   // Without the byte order mark, Excel does not read the names as UTF-8.
   if (format == Format::csv) {
     out << "\xEF\xBB\xBF"
-           "day,mode,seed,id,rank,name,score,ticks,speed,entered,replay\n";
+           "day,mode,seed,id,rank,name,score,ticks,speed,entered,replay,flaps,contest,started,course\n";
   }
   bool is_empty = true;
   for (const Contest& contest : contests) {
@@ -92,9 +94,10 @@ void write_listing(Store& store, std::span<const Contest> contests, Format forma
           << "\n   Rank       ID  Score   Ticks  Speed  Entered               Name\n";
     }
     is_empty = false;
+    const std::string course_name = spreadsheet_text(describe(contest));
     store.for_each(contest.id, [&](const Entry& entry) {
       if (format == Format::table) write_table_row(entry, out);
-      if (format == Format::csv) write_csv_row(contest, entry, out);
+      if (format == Format::csv) write_csv_row(contest, course_name, entry, out);
       if (format == Format::json) out << to_json(contest, entry) << '\n';
     });
   }

@@ -4,13 +4,14 @@
 #include <random>
 #include <sstream>
 
-#include <nlohmann/json.hpp>
-
 #include "contest/server/courses.hpp"
 #include "contest/server/json.hpp"
 #include "contest/server/limits.hpp"
 #include "contest/server/listing.hpp"
 #include "contest/server/names.hpp"
+#include "contest/server/wire.hpp"
+#include "replay/code.hpp"
+#include "replay/course_code.hpp"
 #include "sim/parse.hpp"
 #include "sim/seeds.hpp"
 #include "text/names.hpp"
@@ -20,8 +21,6 @@ namespace {
 
 constexpr std::array<std::pair<const char*, Status>, 3> statuses{
     {{"listed", Status::listed}, {"removed", Status::removed}, {"keptOut", Status::kept_out}}};
-
-bool is_true(const Json& body, const char* key) { return body.contains(key) && body[key] == true; }
 
 /// The contest that the body names, or else the present one.
 Contest requested_contest(const Json& body, Store& store) {
@@ -39,35 +38,50 @@ std::optional<Time> requested_end(const Json& body, Time now) {
 }
 
 Json choices(Store& /*store*/, const Json& body, Time /*now*/) {
-  Json all{{"modes", Json::array()}, {"journey", Json::array()}};
+  wire::Choices all;
   const text::Language& tr =
       text::languages()[text::find_language(text_member(body, "language")).value_or(0)];
   for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
-    all["modes"].push_back({{"name", text::mode_name(tr, mode)}, {"mode", sim::modes[mode].name}});
+    all.modes.push_back({std::string(text::mode_name(tr, mode)), std::string(sim::modes[mode].name)});
   }
   for (const auto& [name, code] : journey_courses(tr)) {
-    all["journey"].push_back({{"name", name}, {"course", code}});
+    all.journey.push_back({name, code});
   }
   return all;
 }
 
+std::vector<wire::Row> rows_for_page(const std::vector<Entry>& entries) {
+  std::vector<wire::Row> rows;
+  rows.reserve(entries.size());
+  for (const Entry& entry : entries) rows.push_back(for_page(entry, false));
+  return rows;
+}
+
 Json overview(Store& store, const Json& body, Time /*now*/) {
   const Contest shown = requested_contest(body, store);
-  Json all{{"shown", page_json(shown)},
-           {"daily", store.plan().value_or(Plan{}).daily},
-           {"contests", Json::array()}};
+  wire::Overview all{.shown = for_page(shown),
+                     .contests = {},
+                     .daily = store.plan().value_or(Plan{}).daily,
+                     .approves_names = store.approves_names(),
+                     .wishes = {},
+                     .listed = rows_for_page(store.top(shown.id, max_owner_rows)),
+                     .removed = rows_for_page(store.top(shown.id, max_owner_rows, Status::removed)),
+                     .kept_out = rows_for_page(store.kept_out(max_owner_rows))};
   for (const Contest& contest : store.contests()) {
-    const bool is_worth_listing = all["contests"].empty() || contest.entries > 0 ||
+    const bool is_worth_listing = all.contests.empty() || contest.entries > 0 ||
                                   !store.top(contest.id, 1, Status::removed).empty() ||
                                   !store.top(contest.id, 1, Status::kept_out).empty();
-    if (is_worth_listing) all["contests"].push_back(page_json(contest));
+    if (is_worth_listing) all.contests.push_back(for_page(contest));
   }
-  for (const auto& [word, status] : statuses) {
-    Json& rows = all[word] = Json::array();
-    for (const Entry& entry : store.top(shown.id, max_owner_rows, status))
-      rows.push_back(page_json(entry, false));
-  }
+  for (const Player& player : store.wishes())
+    all.wishes.push_back({player.id, player.name, player.wish.value_or("")});
   return all;
+}
+
+Json preview(Store& /*store*/, const Json& body, Time /*now*/) {
+  const replay::Run proof = proving_run(text_member(body, "course"));
+  return wire::Preview{replay::encode_course(proof.course), std::string(proof.course.rules().name),
+                       replay::encode(proof), proof.result.ticks};
 }
 
 Json start(Store& store, const Json& body, Time now) {
@@ -101,6 +115,22 @@ Json set_end(Store& store, const Json& body, Time now) {
   return Json::object();
 }
 
+/// Stops waiting for rounds in the air.
+Json settle(Store& store, const Json& body, Time now) {
+  store.settle(requested_contest(body, store).id, now);
+  return Json::object();
+}
+
+Json set_approval(Store& store, const Json& body, Time /*now*/) {
+  store.set_approves_names(is_true(body, "approves"));
+  return Json::object();
+}
+
+Json answer_wish(Store& store, const Json& body, Time /*now*/) {
+  store.answer_wish(number_member(body, "player"), text_member(body, "wish"), is_true(body, "granted"));
+  return Json::object();
+}
+
 Json set_closed(Store& store, const Json& body, Time /*now*/) {
   store.set_closed(requested_contest(body, store).id, is_true(body, "closed"));
   return Json::object();
@@ -119,12 +149,12 @@ Json set_status(Store& store, const Json& body, Time /*now*/) {
 
 Json rename(Store& store, const Json& body, Time /*now*/) {
   const std::optional<std::string> name = optional_text(body, "name");
-  store.rename(number_member(body, "id"), name ? std::optional(clean_name(*name)) : std::nullopt);
-  return Json::object();
+  return {{"before",
+           store.rename(number_member(body, "id"), name ? std::optional(clean_name(*name)) : std::nullopt)}};
 }
 
 Json run(Store& store, const Json& body, Time /*now*/) {
-  return page_json(store.entry(number_member(body, "id")), true);
+  return for_page(store.entry(number_member(body, "id")), true);
 }
 
 Json csv(Store& store, const Json& body, Time /*now*/) {
@@ -137,9 +167,10 @@ Json csv(Store& store, const Json& body, Time /*now*/) {
 
 StoreThread::Task owner_task(std::string_view action) {
   static const std::map<std::string_view, Json (*)(Store&, const Json&, Time)> actions{
-      {"choices", choices}, {"overview", overview}, {"start", start},
-      {"end", set_end},     {"close", set_closed},  {"status", set_status},
-      {"rename", rename},   {"run", run},           {"csv", csv}};
+      {"choices", choices},  {"overview", overview}, {"start", start},   {"end", set_end},
+      {"close", set_closed}, {"status", set_status}, {"rename", rename}, {"run", run},
+      {"csv", csv},          {"preview", preview},   {"settle", settle}, {"approval", set_approval},
+      {"wish", answer_wish}};
   const auto found = actions.find(action);
   if (found == actions.end()) return nullptr;
   return [act = found->second](Store& store, std::string_view body, Time now) {

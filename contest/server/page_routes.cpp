@@ -5,8 +5,6 @@
 
 #include "assets/font.hpp"
 #include "contest/server/json.hpp"
-#include "contest/server/names.hpp"
-#include "contest/server/secrets.hpp"
 
 namespace wingbeat::contest {
 namespace {
@@ -22,28 +20,6 @@ Json bitmap(int width, int height, auto is_set) {
 }
 
 }  // namespace
-
-Reply standing_reply(Store& store, std::string_view body, Time /*now*/) {
-  const Json asked = read_object(body);
-  const std::string player = text_member(asked, "player");
-  check_secret(player);
-  std::string name = text_member(asked, "name");
-  std::optional<Refusal> bad_name;
-  try {
-    if (!name.empty()) name = clean_name(name);
-  } catch (const Refusal& refusal) {
-    bad_name = refusal;
-    name.clear();
-  }
-  const Contest contest = store.contests(INT64_MAX).front();
-  const Standing standing = store.standing(contest, player, name);
-
-  Json reply{{"contest", contest.id}, {"tied", standing.tied}, {"removed", standing.removed}};
-  if (standing.entry) reply["row"] = page_json(*standing.entry, true);
-  if (const auto refusal = standing.refusal ? standing.refusal : bad_name)
-    reply["refusal"] = page_json(*refusal);
-  return json_reply(200, to_line(reply));
-}
 
 Reply qr_reply(Store& /*store*/, std::string_view body, Time /*now*/) {
   constexpr std::size_t longest = 300;

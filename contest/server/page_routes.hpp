@@ -10,8 +10,6 @@ namespace wingbeat::contest {
 
 // What the server's own pages ask for without a key. None of it is a public interface.
 
-/// How the body's `player`, by the body's `name`, stands in the present contest.
-Reply standing_reply(Store& store, std::string_view body, Time now);
 /// The QR code of the body's `text`, as rows of "#" and ".". It is a POST so that no proxy logs the owner's
 /// link.
 Reply qr_reply(Store& store, std::string_view body, Time now);

@@ -6,11 +6,11 @@
 
 namespace wingbeat::contest {
 
-/// A kind of refusal. Its word is public: <wingbeat-board> picks a translation by it.
+/// A kind of refusal.
 struct Reason {
-  std::string_view word;
+  std::string_view word;  ///< The server's own pages pick a translation by it.
   unsigned status;
-  std::string_view detail;  ///< Lets the server's own pages tell apart refusals that share a word.
+  std::string_view public_word = word;  ///< What /api/ says, as docs/contests.md promises.
 };
 
 namespace reasons {
@@ -29,11 +29,12 @@ inline constexpr Reason autopilot{"autopilot", 422};
 inline constexpr Reason rate{"rate", 429};
 inline constexpr Reason store{"store", 503};
 
-inline constexpr Reason key{"origin", 403, "key"};
-inline constexpr Reason kept_out{"removed", 410, "keptOut"};
-inline constexpr Reason removed_name{"name", 422, "removedName"};
-inline constexpr Reason ended{"course", 422, "ended"};
-inline constexpr Reason closed{"course", 422, "closed"};
+inline constexpr Reason key{"key", 403};
+inline constexpr Reason changed{"changed", 409};
+inline constexpr Reason kept_out{"keptOut", 410, "removed"};
+inline constexpr Reason removed_name{"removedName", 422, "name"};
+inline constexpr Reason ended{"ended", 422, "course"};
+inline constexpr Reason closed{"closed", 422, "course"};
 }  // namespace reasons
 
 /// The answer to a request that cannot be met, with a sentence for whoever sent it.

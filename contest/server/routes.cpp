@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include <nlohmann/json.hpp>
+
 #include "base/strings.hpp"
 #include "contest/server/json.hpp"
 #include "contest/server/owner_routes.hpp"
 #include "contest/server/page_routes.hpp"
+#include "contest/server/player_routes.hpp"
 #include "contest/server/secrets.hpp"
 
 namespace wingbeat::contest {
@@ -17,6 +20,9 @@ constexpr std::string_view runs_path = "/api/runs";
 // Only the server's own pages and scripts use these, so they may change with any version.
 constexpr std::string_view state_path = "/internal/state";
 constexpr std::string_view standing_path = "/internal/standing";
+constexpr std::string_view enter_path = "/internal/enter";
+constexpr std::string_view name_path = "/internal/name";
+constexpr std::string_view round_path = "/internal/round";
 constexpr std::string_view qr_path = "/internal/qr";
 constexpr std::string_view addresses_path = "/internal/addresses";
 constexpr std::string_view owner_prefix = "/internal/owner/";
@@ -32,8 +38,11 @@ bool is_same_origin(const Request& request) {
   return origin_of(std::string(scheme).append(request.host)) == request.origin;
 }
 
+bool is_entry(std::string_view path) { return path == runs_path || path == enter_path; }
+
 StoreThread::Task task_for(std::string_view path) {
   if (path == standing_path) return standing_reply;
+  if (path == name_path) return name_reply;
   if (path == qr_path) return qr_reply;
   return path.starts_with(owner_prefix) ? owner_task(path.substr(owner_prefix.size())) : nullptr;
 }
@@ -79,7 +88,7 @@ int list_length(const Request& request) {
 }  // namespace
 
 Routes::Routes(Settings settings)
-    : settings_(std::move(settings)), rate_limit_(settings_.rate), store_(settings_.file) {
+    : settings_(std::move(settings)), rate_limit_(settings_.rate), store_(settings_.file, settings_.uptime) {
   settings_.page["/internal/font"] = font_content();
 }
 
@@ -134,23 +143,34 @@ void Routes::post(Request request, Time now, Respond respond) {
   }
 
   StoreThread::Task task = task_for(request.path);
-  if (!task && request.path != runs_path) {
+  if (!task && !is_entry(request.path) && request.path != round_path) {
     const bool exists = request.path == contest_path || settings_.page.contains(request.path);
     return respond(exists ? refuse_method(request) : refuse_path());
   }
   if (auto refusal = early_refusal(request, now)) return respond(std::move(*refusal));
-  store_.submit({std::move(task), std::move(request.body), now, std::move(respond)});
+  if (request.path == round_path) return respond(note_round(request, now));
+  store_.submit(
+      {std::move(task), std::move(request.body), now, std::move(respond), request.path == runs_path});
+}
+
+Reply Routes::note_round(const Request& request, Time now) try {
+  const Json body = read_object(request.body);
+  store_.note_round(number_member(body, "contest"), secret_member(body), is_true(body, "flying"), now);
+  return json_reply(200, "{}");
+} catch (const Refusal& refusal) {
+  return reply_with(refusal);
 }
 
 /// The refusals that need no look at the body.
 std::optional<Reply> Routes::early_refusal(const Request& request, Time now) {
-  if (request.path == runs_path && !may_post(request)) return refuse_origin(request);
+  const bool writes = is_entry(request.path) || request.path == name_path;
+  if ((writes || request.path == round_path) && !may_post(request)) return refuse_origin(request);
   if (request.too_large) {
     return reply_with(
         Refusal(reasons::size, "A request's body has at most " + std::to_string(max_body_bytes) + " bytes."));
   }
-  // Next to flying a run, only making a QR code is work worth limiting.
-  if (request.path != runs_path && request.path != qr_path) return std::nullopt;
+  // Next to writing, only making a QR code is work worth limiting.
+  if (!writes && request.path != qr_path) return std::nullopt;
   const Time wait = rate_limit_.seconds_to_wait(client_of(request.peer, request.forwarded_for), now);
   if (wait == 0) return std::nullopt;
   Reply reply = reply_with(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,10 @@ struct Settings {
   std::string owner_key;
   /// Finds the addresses at which other devices reach the server. A laptop may join a network at any time.
   std::function<std::vector<std::string>()> network_addresses = [] { return std::vector<std::string>(); };
+  StoreThread::Uptime uptime = [start = std::chrono::steady_clock::now()] {
+    return Time{
+        std::chrono::duration_cast<std::chrono::seconds>(std::chrono::steady_clock::now() - start).count()};
+  };
 };
 
 /// Turns requests into replies. One thread calls it, and no call blocks.
@@ -37,6 +42,7 @@ class Routes {
   Reply route(const Request& request, Time now);
   SharedContent content_for(const Request& request, Time now);
   std::optional<Reply> early_refusal(const Request& request, Time now);
+  Reply note_round(const Request& request, Time now);
   bool is_allowed_origin(std::string_view origin) const;
   bool may_post(const Request& request) const;
   std::string cors_origin_for(const Request& request) const;

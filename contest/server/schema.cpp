@@ -2,6 +2,11 @@
 
 #include <array>
 
+#include "contest/server/merit.hpp"
+#include "contest/server/nicknames.hpp"
+#include "contest/server/secrets.hpp"
+#include "replay/code.hpp"
+
 namespace wingbeat::contest {
 namespace {
 
@@ -138,7 +143,69 @@ CREATE TRIGGER count_again AFTER UPDATE OF status, merit ON entries BEGIN
   INSERT INTO tallies VALUES (new.contest, 0, new.merit, new.status = 0), (new.contest, 24, new.merit >> 24, new.status = 0)
     ON CONFLICT (contest, shift, merit) DO UPDATE SET entries = entries + excluded.entries;
 END;
+)",
+                                R"(
+DROP INDEX players;
+-- Whom the server knows. Everyone sees `given`, or else `typed` unless it was removed, or else `nickname`.
+CREATE TABLE players (
+  id INTEGER PRIMARY KEY,
+  hash TEXT NOT NULL UNIQUE,  -- of their secret, as in entries.player
+  nickname TEXT NOT NULL,
+  typed TEXT,
+  given TEXT,  -- by the owner
+  wish TEXT,   -- a typed name that the owner has yet to approve, or has declined
+  declined INTEGER NOT NULL DEFAULT 0);
+CREATE INDEX wishes ON players (id) WHERE wish NOTNULL;
+CREATE INDEX rows_of_player ON entries (player, status, contest);
+CREATE INDEX kept_out ON entries (id) WHERE status = 2;
+INSERT INTO players (hash, nickname) SELECT player, '' FROM entries GROUP BY player;
+UPDATE players SET
+  nickname = nickname(id),
+  typed = (SELECT name FROM entries WHERE player = hash ORDER BY contest DESC, status = 0 DESC, id DESC),
+  given = (SELECT given_name FROM entries WHERE player = hash AND given_name NOTNULL ORDER BY id DESC);
+
+-- A row's name is the one that is shown.
+UPDATE entries SET name = given_name WHERE given_name NOTNULL;
+ALTER TABLE entries DROP COLUMN given_name;
+ALTER TABLE entries ADD COLUMN flaps INTEGER NOT NULL DEFAULT 0;
+UPDATE entries SET flaps = flaps_in(replay);
+CREATE INDEX refused_names_by_key ON refused_names (key);
+
+ALTER TABLE contests ADD COLUMN settled INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE contests ADD COLUMN ranks_by_arrival INTEGER NOT NULL DEFAULT 0;
+UPDATE contests SET settled = 1, ranks_by_arrival = 1
+  WHERE id != (SELECT contest FROM plan) OR ends <= CAST(strftime('%s', 'now') AS INTEGER);
+UPDATE entries SET merit = merit_of(replay)
+  WHERE contest IN (SELECT id FROM contests WHERE code NOTNULL AND NOT ranks_by_arrival);
+CREATE INDEX courses ON contests (seed, code);
+
+ALTER TABLE plan ADD COLUMN approves_names INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE plan ADD COLUMN options TEXT;  -- those of the last `serve` that name a course
+
+-- A game of heats is a contest whose entries hold each player's points. On an endless course it has no seed.
+ALTER TABLE contests ADD COLUMN heats INTEGER;
+ALTER TABLE contests ADD COLUMN speed INTEGER NOT NULL DEFAULT 100;
+ALTER TABLE contests ADD COLUMN heats_begun INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE heat_results (
+  contest INTEGER NOT NULL REFERENCES contests,
+  player TEXT NOT NULL,
+  heat INTEGER NOT NULL,  -- from 1
+  place INTEGER NOT NULL,
+  points INTEGER NOT NULL,
+  replay TEXT NOT NULL,
+  PRIMARY KEY (contest, player, heat)) WITHOUT ROWID;
 )"};
+
+void define_functions(Database& database) {
+  database.define("hash_secret", hash_secret);
+  database.define("nickname", [](std::string_view id) { return nickname(std::stoll(std::string(id)), ""); });
+  database.define("flaps_in", [](std::string_view code) {
+    return std::to_string(replay::decode(code).run.flaps.size());
+  });
+  database.define("merit_of", [](std::string_view code) {
+    return std::to_string(merit_number(replay::decode(code).run));
+  });
+}
 
 std::int64_t version_of(Database& database, bool may_create) {
   const std::int64_t version = database.find("PRAGMA user_version").value_or(0);
@@ -166,7 +233,7 @@ void prepare_schema(Database& database, Access access) {
   // Version 1 held secrets in plain text. VACUUM wipes those in unused space, and secure_delete the others.
   database.run_script("PRAGMA secure_delete = ON");
   if (version == 1 && access != Access::copy) database.run_script("VACUUM");
-  database.define_hash_secret();
+  define_functions(database);
   database.write([&] {
     // Another process may have been quicker.
     for (auto step = version_of(database, may_create); step < std::ssize(migrations); ++step) {

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
 #include "contest/server/json.hpp"
 #include "contest/server/limits.hpp"
+#include "contest/server/wire.hpp"
 
 namespace wingbeat::contest {
 namespace {
@@ -19,6 +18,7 @@ Plan plan_of(Store& store) {
 
 Snapshot::Snapshot(Store& store, std::string revision)
     : plan_(plan_of(store)),
+      unsettled_(store.unsettled()),
       entries_(store.top(plan_.contest.id, max_list_length)),
       revision_(std::move(revision)),
       runs_(entries_.size() + 1) {}
@@ -40,15 +40,13 @@ SharedContent Snapshot::runs(int length) {
 
 SharedContent Snapshot::state() {
   if (state_) return state_;
-  Json rows = Json::array();
+  wire::State state{revision_, for_page(plan_.contest), plan_.daily, {}};
   std::size_t room = max_page_replay_bytes;
   for (const Entry& entry : entries_) {
     const bool fits = entry.replay.size() <= room;
     if (fits) room -= entry.replay.size();
-    rows.push_back(page_json(entry, fits));
+    state.rows.push_back(for_page(entry, fits));
   }
-  const Json state{
-      {"revision", revision_}, {"contest", page_json(plan_.contest)}, {"daily", plan_.daily}, {"rows", rows}};
   state_ = std::make_shared<Content>(json_type, to_line(state));
   return state_;
 }

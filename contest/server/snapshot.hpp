@@ -15,6 +15,8 @@ class Snapshot {
   Snapshot(Store& store, std::string revision);
 
   const Plan& plan() const { return plan_; }
+  /// The contests whose results are not final.
+  const std::vector<Contest>& unsettled() const { return unsettled_; }
   /// For GET /api/contest.
   SharedContent contest();
   /// For GET /api/runs: the best `length` entries.
@@ -25,6 +27,7 @@ class Snapshot {
 
  private:
   Plan plan_;
+  std::vector<Contest> unsettled_;
   std::vector<Entry> entries_;
   std::string revision_;
   SharedContent contest_;

@@ -2,7 +2,7 @@
 
 #include <sqlite3.h>
 
-#include "contest/server/names.hpp"
+#include "contest/server/merit.hpp"
 #include "contest/server/schema.hpp"
 #include "contest/server/secrets.hpp"
 #include "replay/code.hpp"
@@ -11,11 +11,8 @@
 namespace wingbeat::contest {
 namespace {
 
-/// The order of `replay::ranks_above` as a number that an index can hold. The greater ranks first.
-std::int64_t merit_of(const replay::Run& run) {
-  static_assert(sim::max_ticks < 1 << 24);
-  const std::int64_t at_full_speed = run.speed == replay::full_speed ? 1 : 0;
-  return at_full_speed << 48 | std::int64_t{run.result.score} << 24 | run.result.ticks;
+std::int64_t merit_in(const Contest& contest, const replay::Run& run) {
+  return contest.ranks_by_arrival ? merit_in_version_2(run) : merit_number(run);
 }
 
 /// What makes two runs of a course the same one. The speed is left out, since a copier can change it.
@@ -26,20 +23,19 @@ std::string flaps_of(const replay::Run& run) {
   return out.finish();
 }
 
-/// Makes an entry of the columns id, name, given_name, score, ticks, speed, replay, entered and status.
+/// Makes an entry of the columns id, name, flaps, score, ticks, speed, replay, entered and status.
 Entry read_entry(const Rows& row, std::int64_t rank) {
   const auto status = static_cast<Status>(row->getColumn(8).getInt());
-  const std::optional<std::string> given_name = text_or_null(row->getColumn(2));
   return {.id = row->getColumn(0).getInt64(),
           .rank = status == Status::listed ? rank : 0,
-          .name = given_name.value_or(row->getColumn(1).getString()),
+          .name = row->getColumn(1).getString(),
           .score = row->getColumn(3).getInt(),
           .ticks = row->getColumn(4).getInt(),
+          .flaps = row->getColumn(2).getInt(),
           .speed = row->getColumn(5).getInt(),
           .replay = row->getColumn(6).getString(),
           .entered = row->getColumn(7).getInt64(),
-          .status = status,
-          .renamed = given_name.has_value()};
+          .status = status};
 }
 
 }  // namespace
@@ -83,37 +79,30 @@ Outcome Store::enter_one(const ValidSubmission& valid) {
   if (auto refusal = refusal_of_player(valid.contest, player)) return *refusal;
 
   const std::string flaps = flaps_of(valid.run);
-  const auto own = row_of(contest, player, Status::listed);
-  const auto claimant =
-      database_.find("SELECT entry FROM claims WHERE contest = ? AND flaps = ?", contest, flaps);
-  if (claimant && claimant != own) {
-    if (database_.find("SELECT 1 FROM entries WHERE id = ? AND status = 0", claimant)) {
-      return Refusal(reasons::taken, "Someone else has already entered this run.");
-    }
-    return Refusal(reasons::removed, "The contest's owner has removed this run.");
-  }
-  if (auto refusal = refusal_of_name(contest, valid.name, own)) return *refusal;
+  if (auto refusal = refusal_of_run(valid.contest, player, flaps)) return *refusal;
+  if (auto refusal = refusal_of_name(player, valid.name)) return *refusal;
 
+  const std::string name = meet_one(player, valid.name, "").name;
+  const auto own = row_of(contest, player, Status::listed);
+  const bool is_known =
+      database_.find("SELECT 1 FROM claims WHERE contest = ? AND flaps = ?", contest, flaps).has_value();
   // A run counts as it was first sent, so a slowed one cannot come again as if at full speed.
-  const bool keeps_run = own && (claimant || database_.find("SELECT merit FROM entries WHERE id = ?", own) >=
-                                                 merit_of(valid.run));
-  const std::int64_t id = keeps_run ? *own : put_row(own, player, valid);
-  if (own) {
-    database_.run("UPDATE entries SET name = ?2 WHERE id = ?1 AND name != ?2 AND given_name ISNULL", id,
-                  valid.name);
-  }
-  if (!claimant) database_.run("INSERT INTO claims VALUES (?, ?, ?)", contest, flaps, id);
+  const bool keeps_run = own && (is_known || database_.find("SELECT merit FROM entries WHERE id = ?", own) >=
+                                                 merit_in(valid.contest, valid.run));
+  const std::int64_t id = keeps_run ? *own : put_row(own, player, name, valid);
+  if (!is_known) database_.run("INSERT INTO claims VALUES (?, ?, ?)", contest, flaps, id);
   return entry(id);
 }
 
 std::optional<std::int64_t> Store::row_of(std::int64_t contest, const std::string& player, Status status) {
   return database_.find(
-      "SELECT id FROM entries INDEXED BY players WHERE contest = ? AND player = ? AND status = ?", contest,
-      player, static_cast<int>(status));
+      "SELECT id FROM entries INDEXED BY rows_of_player WHERE contest = ? AND player = ? AND status = ?",
+      contest, player, static_cast<int>(status));
 }
 
 std::optional<Refusal> Store::refusal_of_player(const Contest& contest, const std::string& player) {
-  if (row_of(contest.id, player, Status::kept_out)) {
+  if (database_.find("SELECT 1 FROM entries INDEXED BY rows_of_player WHERE player = ? AND status = 2",
+                     player)) {
     return Refusal(reasons::kept_out, "The contest's owner keeps this player out.");
   }
   if (contest.closed && !row_of(contest.id, player, Status::listed) &&
@@ -123,56 +112,64 @@ std::optional<Refusal> Store::refusal_of_player(const Contest& contest, const st
   return std::nullopt;
 }
 
-/// A row that the owner has named takes no notice of its player's name.
-std::optional<Refusal> Store::refusal_of_name(std::int64_t contest, const std::string& name,
-                                              std::optional<std::int64_t> own) {
-  if (!database_.find("SELECT 1 FROM refused_names WHERE contest = ? AND key = ?", contest, name_key(name)) ||
-      database_.find("SELECT 1 FROM entries WHERE id = ? AND given_name NOTNULL", own)) {
-    return std::nullopt;
-  }
-  return Refusal(reasons::removed_name, "The contest's owner has removed this name. Choose another.");
+/// A run belongs to whoever first entered it, in any contest on its course.
+std::optional<Refusal> Store::refusal_of_run(const Contest& contest, const std::string& player,
+                                             const std::string& flaps) {
+  const StoredCourse& course = contest.course;
+  const auto claimant =
+      database_.find(R"(
+      SELECT entry FROM contests CROSS JOIN claims ON contest = id AND flaps = ?
+      WHERE rules = ? AND mode = ? AND seed IS ? AND code IS ? ORDER BY id = ? DESC, id)",
+                     flaps, course.rules, course.mode, course.seed, course.code, contest.id);
+  if (!claimant) return std::nullopt;
+  const auto holder = database_.find_text("SELECT player FROM entries WHERE id = ? AND status = 0", claimant);
+  if (holder == player) return std::nullopt;
+  return holder ? Refusal(reasons::taken, "Someone else has already entered this run.")
+                : Refusal(reasons::removed, "The contest's owner has removed this run.");
 }
 
 /// Adds a row, or with `id` gives that row the new run.
 std::int64_t Store::put_row(std::optional<std::int64_t> id, const std::string& player,
-                            const ValidSubmission& valid) {
+                            const std::string& name, const ValidSubmission& valid) {
   const replay::Run& run = valid.run;
   // A removed row keeps its turn, since it may be put back.
   database_.run(R"(
-      INSERT INTO entries (id, contest, merit, player, name, score, ticks, speed, replay, entered, turn)
-      VALUES (?1, ?2, ?3, ?, ?, ?, ?, ?, ?, ?, 1 + max(
+      INSERT INTO entries (id, contest, merit, player, name, score, ticks, flaps, speed, replay, entered, turn)
+      VALUES (?1, ?2, ?3, ?, ?, ?, ?, ?, ?, ?, ?, 1 + max(
           ifnull((SELECT max(turn) FROM entries WHERE contest = ?2 AND status = 0 AND merit = ?3), 0),
           ifnull((SELECT max(turn) FROM entries WHERE contest = ?2 AND status = 1 AND merit = ?3), 0),
           ifnull((SELECT max(turn) FROM entries WHERE contest = ?2 AND status = 2 AND merit = ?3), 0)))
-      ON CONFLICT (id) DO UPDATE SET (merit, score, ticks, speed, replay, entered, turn) =
-          (excluded.merit, excluded.score, excluded.ticks, excluded.speed, excluded.replay, excluded.entered, excluded.turn))",
-                id, valid.contest.id, merit_of(run), player, valid.name, run.result.score, run.result.ticks,
-                run.speed, replay::encode(run), valid.time);
+      ON CONFLICT (id) DO UPDATE SET (merit, score, ticks, flaps, speed, replay, entered, turn) =
+          (excluded.merit, excluded.score, excluded.ticks, excluded.flaps, excluded.speed, excluded.replay, excluded.entered, excluded.turn))",
+                id, valid.contest.id, merit_in(valid.contest, run), player, name, run.result.score,
+                run.result.ticks, static_cast<int>(run.flaps.size()), run.speed, replay::encode(run),
+                valid.time);
   return id.value_or(database_.last_id());
 }
 
 Entry Store::entry(std::int64_t id) {
-  // The rank counts higher scores, then this score's flights that are as long or longer, less later ties.
+  // The rank counts higher scores, then better runs with this score, and in an old contest earlier equal
+  // ones.
   const Rows row = database_.query(R"(
-      SELECT id, name, given_name, score, ticks, speed, replay, entered, status,
-          (SELECT ifnull(sum(entries), 0) FROM tallies
+      SELECT id, name, flaps, score, ticks, speed, replay, entered, status, 1
+        + (SELECT ifnull(sum(entries), 0) FROM tallies
            WHERE contest = own.contest AND shift = 24 AND merit > own.merit >> 24)
-        + (SELECT sum(entries) FROM tallies
-           WHERE contest = own.contest AND shift = 0 AND merit BETWEEN own.merit AND own.merit | 0xFFFFFF)
-        - (SELECT count(*) FROM entries
-           WHERE contest = own.contest AND status = 0 AND merit = own.merit AND turn > own.turn)
+        + (SELECT ifnull(sum(entries), 0) FROM tallies
+           WHERE contest = own.contest AND shift = 0 AND merit BETWEEN own.merit + 1 AND own.merit | 0xFFFFFF)
+        + iif((SELECT ranks_by_arrival FROM contests WHERE id = own.contest),
+              (SELECT count(*) FROM entries
+               WHERE contest = own.contest AND status = 0 AND merit = own.merit AND turn < own.turn), 0)
       FROM entries AS own WHERE id = ?)",
                                    id);
   if (!row->executeStep()) throw Refusal(reasons::request, "There is no entry " + std::to_string(id) + ".");
   return read_entry(row, row->getColumn(9).getInt64());
 }
 
-Standing Store::standing(const Contest& contest, const std::string& secret, const std::string& name) {
+Standing Store::standing(const Contest& contest, const std::string& secret) {
   const std::string player = hash_secret(secret);
   const auto own = row_of(contest.id, player, Status::listed);
   Standing standing{.removed = !own && row_of(contest.id, player, Status::removed),
                     .refusal = refusal_of_player(contest, player)};
-  if (!standing.refusal && !name.empty()) standing.refusal = refusal_of_name(contest.id, name, own);
   if (own) {
     const Entry row = entry(*own);
     const auto higher_scores = database_.find(R"(
@@ -185,25 +182,39 @@ Standing Store::standing(const Contest& contest, const std::string& secret, cons
   return standing;
 }
 
-Rows Store::ranked_rows(std::int64_t contest, Status status) {
-  return database_.query(R"(
-      SELECT id, name, given_name, score, ticks, speed, replay, entered, status FROM entries
-      WHERE contest = ? AND status = ? ORDER BY merit DESC, turn)",
-                         contest, static_cast<int>(status));
+void Store::visit_rows(std::int64_t contest, Status status, std::int64_t count,
+                       const std::function<void(const Entry&)>& visit) {
+  const bool by_arrival = database_.find("SELECT ranks_by_arrival FROM contests WHERE id = ?", contest) == 1;
+  const Rows rows = database_.query(R"(
+      SELECT id, name, flaps, score, ticks, speed, replay, entered, status, merit FROM entries
+      WHERE contest = ? AND status = ? ORDER BY merit DESC, turn LIMIT ?)",
+                                    contest, static_cast<int>(status), count);
+  std::int64_t rank = 0;
+  std::int64_t merit_above = -1;
+  for (std::int64_t position = 1; rows->executeStep(); ++position) {
+    const std::int64_t merit = rows->getColumn(9).getInt64();
+    if (by_arrival || merit != merit_above) rank = position;
+    merit_above = merit;
+    visit(read_entry(rows, rank));
+  }
 }
 
 std::vector<Entry> Store::top(std::int64_t contest, int count, Status status) {
   std::vector<Entry> entries;
-  for (const Rows rows = ranked_rows(contest, status); std::ssize(entries) < count && rows->executeStep();) {
-    entries.push_back(read_entry(rows, std::ssize(entries) + 1));
-  }
+  visit_rows(contest, status, count, [&](const Entry& one) { entries.push_back(one); });
+  return entries;
+}
+
+std::vector<Entry> Store::kept_out(int count) {
+  std::vector<Entry> entries;
+  const Rows rows =
+      database_.query("SELECT id FROM entries WHERE status = 2 ORDER BY id DESC LIMIT ?", count);
+  while (rows->executeStep()) entries.push_back(entry(rows->getColumn(0).getInt64()));
   return entries;
 }
 
 void Store::for_each(std::int64_t contest, const std::function<void(const Entry&)>& visit) {
-  std::int64_t rank = 0;
-  for (const Rows rows = ranked_rows(contest, Status::listed); rows->executeStep();)
-    visit(read_entry(rows, ++rank));
+  visit_rows(contest, Status::listed, INT64_MAX, visit);
 }
 
 }  // namespace wingbeat::contest

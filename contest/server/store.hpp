@@ -16,7 +16,7 @@ using Outcome = std::variant<Entry, Refusal>;
 /// How one player stands in one contest.
 struct Standing {
   std::optional<Entry> entry;      ///< Their listed row.
-  bool tied = false;               ///< A row with the same score is above it.
+  bool tied = false;               ///< A row with the same score ranks above it.
   bool removed = false;            ///< They have no row because the owner removed it.
   std::optional<Refusal> refusal;  ///< What their next run would meet.
 };
@@ -50,6 +50,26 @@ class Store {
   /// Goes on with the latest contest on the plan's course, or starts the first one.
   void resume(const Plan& plan, Time now);
   void set_closed(std::int64_t id, bool closed);
+  /// The contests whose results are not final: the present one, and any that has just ended.
+  std::vector<Contest> unsettled();
+  /// Makes the results final, if the contest has ended.
+  void settle(std::int64_t id, Time now);
+  /// The course options with which the server was last started, if the store knows them.
+  std::optional<std::string> options();
+  void set_options(const std::string& options);
+
+  // Players, in store_players.cpp. Names are clean.
+
+  std::optional<Player> player(const std::string& secret);
+  /// Gives a new player a nickname in their language, and takes the name that they have typed, if any.
+  Player meet(const std::string& secret, const std::optional<std::string>& name, std::string_view language);
+  /// Whether typed names wait for the owner.
+  bool approves_names();
+  void set_approves_names(bool approves);
+  /// The players whose names wait.
+  std::vector<Player> wishes();
+  /// Throws a Refusal unless `wish` is the player's latest.
+  void answer_wish(std::int64_t player, const std::string& wish, bool granted);
 
   // Entries, in store.cpp.
 
@@ -57,34 +77,44 @@ class Store {
   std::vector<Outcome> enter(std::span<const ValidSubmission> submissions);
   /// Throws a Refusal if the id is unknown.
   Entry entry(std::int64_t id);
-  /// `name` is clean, or empty if the player has none yet.
-  Standing standing(const Contest& contest, const std::string& secret, const std::string& name);
+  Standing standing(const Contest& contest, const std::string& secret);
   /// The contest's best `count` entries of this status, best first.
   std::vector<Entry> top(std::int64_t contest, int count, Status status = Status::listed);
+  /// The entries, of any contest, whose players are kept out.
+  std::vector<Entry> kept_out(int count);
   /// Visits the contest's listed entries, best first.
   void for_each(std::int64_t contest, const std::function<void(const Entry&)>& visit);
 
   // The owner's changes to entries, in store_moderation.cpp.
 
-  /// Takes entries off their lists or puts them back. Returns them as they were. The name of an entry that is
-  /// off the list is refused in its contest.
+  /// Takes entries off their lists or puts them back. Returns them as they were. While an entry is off its
+  /// list, its player cannot have its name.
   std::vector<Entry> set_status(std::span<const std::int64_t> ids, Status status);
-  /// Gives an entry a clean name that its player cannot change. Without one, it has the player's again.
-  void rename(std::int64_t id, const std::optional<std::string>& name);
+  /// Gives an entry and its player a clean name that they cannot change. Without one, they have their own
+  /// again. Returns the name that the owner had given before.
+  std::optional<std::string> rename(std::int64_t id, const std::optional<std::string>& name);
 
  private:
   std::int64_t add_contest(const Contest& contest, Time now);
   void make_present(std::int64_t id, std::optional<Time> ends, bool daily, Time now);
 
+  std::optional<Player> player_with(const std::string& hash);
+  Player meet_one(const std::string& hash, const std::optional<std::string>& name, std::string_view language);
+  bool has_lost_name(const std::string& hash, const std::string& name);
+  std::optional<Refusal> refusal_of_name(const std::string& hash, const std::optional<std::string>& name);
+  void show_name(const std::string& hash);
+
   Outcome enter_one(const ValidSubmission& valid);
   std::optional<std::int64_t> row_of(std::int64_t contest, const std::string& player, Status status);
   std::optional<Refusal> refusal_of_player(const Contest& contest, const std::string& player);
-  std::optional<Refusal> refusal_of_name(std::int64_t contest, const std::string& name,
-                                         std::optional<std::int64_t> own);
-  std::int64_t put_row(std::optional<std::int64_t> id, const std::string& player,
+  std::optional<Refusal> refusal_of_run(const Contest& contest, const std::string& player,
+                                        const std::string& flaps);
+  std::int64_t put_row(std::optional<std::int64_t> id, const std::string& player, const std::string& name,
                        const ValidSubmission& valid);
-  Rows ranked_rows(std::int64_t contest, Status status);
+  void visit_rows(std::int64_t contest, Status status, std::int64_t count,
+                  const std::function<void(const Entry&)>& visit);
 
+  std::string player_of(std::int64_t id);
   void take_off(std::int64_t id, Status status);
   void put_back(std::int64_t id);
 

@@ -13,7 +13,8 @@ std::optional<Plan> Store::plan() {
 Contest Store::contest(std::int64_t id) {
   const Rows row = database_.query(R"(
       SELECT rules, mode, seed, code, day, started, ends, closed,
-          (SELECT ifnull(sum(entries), 0) FROM tallies WHERE contest = ?1 AND shift = 24)
+          (SELECT ifnull(sum(entries), 0) FROM tallies WHERE contest = ?1 AND shift = 24),
+          settled, ranks_by_arrival, heats, speed
       FROM contests WHERE id = ?1)",
                                    id);
   if (!row->executeStep()) throw Refusal(reasons::request, "There is no contest " + std::to_string(id) + ".");
@@ -24,7 +25,11 @@ Contest Store::contest(std::int64_t id) {
           .started = row->getColumn(5).getInt64(),
           .ends = integer_or_null(row->getColumn(6)),
           .closed = row->getColumn(7).getInt() != 0,
-          .entries = row->getColumn(8).getInt64()};
+          .entries = row->getColumn(8).getInt64(),
+          .settled = row->getColumn(9).getInt() != 0,
+          .ranks_by_arrival = row->getColumn(10).getInt() != 0,
+          .heats = integer_or_null(row->getColumn(11)),
+          .speed = row->getColumn(12).getInt()};
 }
 
 std::vector<Contest> Store::contests(Time time) {
@@ -35,6 +40,24 @@ std::vector<Contest> Store::contests(Time time) {
   std::vector<Contest> found;
   while (rows->executeStep()) found.push_back(contest(rows->getColumn(0).getInt64()));
   return found;
+}
+
+std::vector<Contest> Store::unsettled() {
+  std::vector<Contest> found;
+  for (const Rows rows = database_.query("SELECT id FROM contests WHERE NOT settled"); rows->executeStep();)
+    found.push_back(contest(rows->getColumn(0).getInt64()));
+  return found;
+}
+
+void Store::settle(std::int64_t id, Time now) {
+  database_.write(
+      [&] { database_.run("UPDATE contests SET settled = 1 WHERE id = ? AND ends <= ?", id, now); });
+}
+
+std::optional<std::string> Store::options() { return database_.find_text("SELECT options FROM plan"); }
+
+void Store::set_options(const std::string& options) {
+  database_.write([&] { database_.run("UPDATE plan SET options = ?", options); });
 }
 
 void Store::start(const Plan& plan, Time now) {
@@ -49,11 +72,13 @@ void Store::resume(const Plan& plan, Time now) {
   const StoredCourse& course = plan.contest.course;
   const std::optional<Plan> present = this->plan();
   // This writes nothing, so a server can start again on a full disk.
-  if (present && present->contest.course == course && present->daily == plan.daily) return;
+  if (present && present->contest.course == course && present->daily == plan.daily && !present->contest.heats)
+    return;
   database_.write([&] {
     const auto latest = database_.find(
-        "SELECT max(id) FROM contests WHERE rules = ? AND mode = ? AND seed IS ? AND code IS ?", course.rules,
-        course.mode, course.seed, course.code);
+        "SELECT max(id) FROM contests WHERE rules = ? AND mode = ? AND seed IS ? AND code IS ? AND heats "
+        "ISNULL",
+        course.rules, course.mode, course.seed, course.code);
     const std::int64_t id = latest ? *latest : add_contest(plan.contest, now);
     database_.run("UPDATE contests SET day = ifnull(day, ?) WHERE id = ?", plan.contest.day, id);
     make_present(id, std::nullopt, plan.daily, now);
@@ -67,8 +92,10 @@ void Store::set_closed(std::int64_t id, bool closed) {
 
 std::int64_t Store::add_contest(const Contest& contest, Time now) {
   const StoredCourse& course = contest.course;
-  database_.run("INSERT INTO contests (rules, mode, seed, code, day, started) VALUES (?, ?, ?, ?, ?, ?)",
-                course.rules, course.mode, course.seed, course.code, contest.day, now);
+  database_.run(
+      "INSERT INTO contests (rules, mode, seed, code, day, started, heats, speed) VALUES (?, ?, ?, ?, ?, ?, "
+      "?, ?)",
+      course.rules, course.mode, course.seed, course.code, contest.day, now, contest.heats, contest.speed);
   return database_.last_id();
 }
 
@@ -79,8 +106,17 @@ void Store::make_present(std::int64_t id, std::optional<Time> ends, bool daily, 
     if (before->daily && earlier.day) ended = std::min(ended, midnight_after(*earlier.day));
     database_.run("UPDATE contests SET ends = ? WHERE id = ?", ended, earlier.id);
   }
-  database_.run("UPDATE contests SET ends = ? WHERE id = ?", ends, id);
-  database_.run("REPLACE INTO plan VALUES (1, ?, ?)", id, daily ? 1 : 0);
+  database_.run("UPDATE contests SET settled = settled AND ends IS ?1, ends = ?1 WHERE id = ?2", ends, id);
+  database_.run(
+      "INSERT INTO plan (id, contest, daily) VALUES (1, ?1, ?2) ON CONFLICT (id) DO UPDATE SET contest = ?1, "
+      "daily = ?2",
+      id, daily ? 1 : 0);
+
+  // An earlier list must not bring back a name that the owner has dealt with since.
+  const Rows moderated = database_.query(R"(
+      SELECT hash FROM players WHERE given NOTNULL
+      UNION SELECT player FROM refused_names CROSS JOIN entries ON id = entry)");
+  while (moderated->executeStep()) show_name(moderated->getColumn(0).getString());
 }
 
 }  // namespace wingbeat::contest

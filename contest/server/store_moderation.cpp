@@ -20,34 +20,30 @@ std::vector<Entry> Store::set_status(std::span<const std::int64_t> ids, Status s
   return before;
 }
 
+std::string Store::player_of(std::int64_t id) {
+  return database_.find_text("SELECT player FROM entries WHERE id = ?", id).value_or("");
+}
+
 void Store::take_off(std::int64_t id, Status status) {
   database_.run("UPDATE entries SET status = ? WHERE id = ?", static_cast<int>(status), id);
-  const Rows row =
-      database_.query("SELECT contest, name, ifnull(given_name, name) FROM entries WHERE id = ?", id);
-  row->executeStep();
-  for (const int column : {1, 2}) {
-    database_.run("INSERT OR IGNORE INTO refused_names VALUES (?, ?, ?)", row->getColumn(0).getInt64(),
-                  name_key(row->getColumn(column).getString()), id);
-  }
+  database_.run("INSERT OR IGNORE INTO refused_names SELECT contest, ?, id FROM entries WHERE id = ?",
+                name_key(entry(id).name), id);
+  show_name(player_of(id));
 }
 
 /// A player who has entered again since ends up with one row: this one, with their newer name and the better
 /// run.
 void Store::put_back(std::int64_t id) {
   const auto newer = database_.find(R"(
-      SELECT other.id FROM entries AS own JOIN entries AS other INDEXED BY players USING (contest, player)
+      SELECT other.id FROM entries AS own JOIN entries AS other INDEXED BY rows_of_player USING (contest, player)
       WHERE own.id = ? AND other.status = 0)",
                                     id);
   if (newer) {
     database_.run(R"(
-        UPDATE entries SET (merit, score, ticks, speed, replay, entered, turn) =
-            (SELECT merit, score, ticks, speed, replay, entered, turn FROM entries WHERE id = ?2)
+        UPDATE entries SET (merit, score, ticks, flaps, speed, replay, entered, turn) =
+            (SELECT merit, score, ticks, flaps, speed, replay, entered, turn FROM entries WHERE id = ?2)
         WHERE id = ?1 AND merit < (SELECT merit FROM entries WHERE id = ?2))",
                   id, newer);
-    database_.run(
-        "UPDATE entries SET (name, given_name) = (SELECT name, given_name FROM entries WHERE id = ?2) WHERE "
-        "id = ?1",
-        id, newer);
     database_.run(
         "UPDATE claims SET entry = ?1 WHERE contest = (SELECT contest FROM entries WHERE id = ?1) AND entry "
         "= ?2",
@@ -56,11 +52,19 @@ void Store::put_back(std::int64_t id) {
   }
   database_.run("UPDATE entries SET status = 0 WHERE id = ?", id);
   database_.run("DELETE FROM refused_names WHERE entry = ?", id);
+  show_name(player_of(id));
 }
 
-void Store::rename(std::int64_t id, const std::optional<std::string>& name) {
-  database_.write(
-      [&] { database_.run("UPDATE entries SET given_name = ? WHERE id = ?", name, entry(id).id); });
+std::optional<std::string> Store::rename(std::int64_t id, const std::optional<std::string>& name) {
+  std::optional<std::string> before;
+  database_.write([&] {
+    const std::string hash = player_of(entry(id).id);
+    before = database_.find_text("SELECT given FROM players WHERE hash = ?", hash);
+    database_.run("UPDATE players SET given = ? WHERE hash = ?", name, hash);
+    database_.run("UPDATE entries SET name = ? WHERE id = ?", player_with(hash).value_or(Player{}).name, id);
+    show_name(hash);
+  });
+  return before;
 }
 
 }  // namespace wingbeat::contest

@@ -13,10 +13,15 @@ namespace {
 /// Asking whether another process has written takes file locks, which would be much of a request's cost.
 constexpr std::chrono::milliseconds version_check_interval{1};
 
-Reply reply_with(const Entry& entry) { return json_reply(201, to_json(entry)); }
-Reply reply_with(const Refusal& refusal) { return json_reply(refusal.reason.status, to_json(refusal)); }
+Reply reply_with(const Refusal& refusal, bool is_public = false) {
+  return json_reply(refusal.reason.status, is_public ? to_json(refusal) : to_page_json(refusal));
+}
 
-bool is_past_its_day(const Plan& plan, Time now) { return plan.daily && plan.contest.day < day_of(now); }
+/// A later day counts too, which a clock that was wrong may have left behind. A request that was stamped just
+/// before midnight must not turn the day back, though.
+bool is_on_another_day(const Plan& plan, Time now) {
+  return plan.daily && (plan.contest.day < day_of(now) || plan.contest.day > day_of(now + 60));
+}
 
 /// A revision differs from every earlier one, also from those of earlier starts.
 std::string new_revision() {
@@ -25,8 +30,9 @@ std::string new_revision() {
 
 }  // namespace
 
-StoreThread::StoreThread(const std::string& file)
-    : store_(file, Access::write),
+StoreThread::StoreThread(const std::string& file, Uptime uptime)
+    : uptime_(std::move(uptime)),
+      store_(file, Access::write),
       snapshot_(std::make_shared<Snapshot>(store_, new_revision())),
       thread_(&StoreThread::work, this) {}
 
@@ -40,14 +46,19 @@ void StoreThread::submit(Job job) {
   wake_.notify_one();
 }
 
+void StoreThread::note_round(std::int64_t contest, const std::string& player, bool flying, Time now) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = std::ranges::find(snapshot_->unsettled(), contest, &Contest::id);
+  if (found != snapshot_->unsettled().end()) landing_.note(*found, player, flying, {now, uptime_()});
+}
+
 std::shared_ptr<Snapshot> StoreThread::snapshot(Time now) {
   const auto latest = [this] {
     const std::scoped_lock lock(mutex_);
     return snapshot_;
   };
-  std::shared_ptr<Snapshot> known = latest();
   const auto moment = std::chrono::steady_clock::now();
-  if (moment < next_version_check_ && !is_past_its_day(known->plan(), now)) return known;
+  if (std::exchange(last_asked_, now) == now && moment < next_version_check_) return latest();
   next_version_check_ = moment + version_check_interval;
   // A busy thread catches up by itself.
   if (const std::unique_lock lock(store_mutex_, std::try_to_lock); lock) catch_up(now);
@@ -82,7 +93,7 @@ void StoreThread::work() {
 void StoreThread::enter_all(std::span<const Job> jobs) {
   std::unique_lock lock(store_mutex_);
   const Time now = jobs.back().time;
-  catch_up(now);
+  catch_up(jobs.front().time);
   std::vector<Reply> replies(jobs.size());
   try {
     const std::vector<Contest> contests = store_.contests(now - seconds_per_day);
@@ -90,16 +101,20 @@ void StoreThread::enter_all(std::span<const Job> jobs) {
     std::vector<std::size_t> places;
     for (std::size_t i = 0; i < jobs.size(); ++i) {
       try {
-        submissions.push_back(validator_.validate(read_submission(jobs[i].body), contests, jobs[i].time));
+        ValidSubmission valid = validator_.validate(read_submission(jobs[i].body), contests, jobs[i].time);
+        check_not_too_late(valid);
+        submissions.push_back(std::move(valid));
         places.push_back(i);
       } catch (const Refusal& refusal) {
-        replies[i] = reply_with(refusal);
+        replies[i] = reply_with(refusal, jobs[i].is_public);
       }
     }
     const std::vector<Outcome> outcomes =
         submissions.empty() ? std::vector<Outcome>() : store_.enter(submissions);
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
-      replies[places[i]] = std::visit([](const auto& one) { return reply_with(one); }, outcomes[i]);
+      const auto* refusal = std::get_if<Refusal>(&outcomes[i]);
+      replies[places[i]] = refusal ? reply_with(*refusal, jobs[places[i]].is_public)
+                                   : json_reply(201, to_json(std::get<Entry>(outcomes[i])));
       last_error_.clear();
     }
   } catch (const StoreError& error) {
@@ -108,6 +123,21 @@ void StoreThread::enter_all(std::span<const Job> jobs) {
   catch_up(now);
   lock.unlock();
   for (std::size_t i = 0; i < jobs.size(); ++i) jobs[i].respond(std::move(replies[i]));
+}
+
+void StoreThread::check_not_too_late(const ValidSubmission& valid) {
+  const std::scoped_lock lock(mutex_);
+  if (!landing_.admits(valid.contest, valid.player, {valid.time, uptime_()}))
+    throw Refusal(reasons::ended, "The contest on this run's course has ended.");
+}
+
+std::vector<std::int64_t> StoreThread::complete_contests(Time now) {
+  const std::scoped_lock lock(mutex_);
+  std::vector<std::int64_t> ids;
+  for (const Contest& contest : snapshot_->unsettled()) {
+    if (landing_.is_complete(contest, {now, uptime_()})) ids.push_back(contest.id);
+  }
+  return ids;
 }
 
 void StoreThread::run_task(const Job& job) {
@@ -126,8 +156,8 @@ void StoreThread::run_task(const Job& job) {
   job.respond(std::move(reply));
 }
 
-/// Turns a daily contest over, and takes a new snapshot if anyone has written. Where that fails, as on a full
-/// disk, the last list stays up.
+/// Turns a daily contest over, makes results final, and takes a new snapshot if anyone has written. Where
+/// that fails, as on a full disk, the last list stays up.
 void StoreThread::catch_up(Time now) {
   const std::optional<std::int64_t> data_version = store_.data_version();
   if (!data_version) return;
@@ -143,8 +173,10 @@ void StoreThread::catch_up(Time now) {
     publish();
     // Only a holder of `store_mutex_` replaces the snapshot, so this one may read it.
     const Plan& plan = snapshot_->plan();
-    if (!is_past_its_day(plan, now)) return;
-    store_.resume({Contest::daily(sim::parse_mode(plan.contest.course.mode).value_or(0), now), true}, now);
+    if (is_on_another_day(plan, now))
+      store_.resume({Contest::daily(sim::parse_mode(plan.contest.course.mode).value_or(0), now), true}, now);
+    publish();
+    for (const std::int64_t id : complete_contests(now)) store_.settle(id, now);
     publish();
   } catch (const StoreError& error) {
     failure(error);

@@ -7,6 +7,7 @@
 #include <thread>
 #include <vector>
 
+#include "contest/server/landing.hpp"
 #include "contest/server/snapshot.hpp"
 #include "contest/server/validator.hpp"
 
@@ -24,15 +25,20 @@ class StoreThread {
     Task task;  ///< Without one, the body is an entry.
     std::string body;
     Time time;
-    Respond respond;  ///< Called once, when any change is on the disk and in the snapshot.
+    Respond respond;         ///< Called once, when any change is on the disk and in the snapshot.
+    bool is_public = false;  ///< It came by /api/, and a refusal has only the documented words.
   };
+  /// Tells the seconds for which the server has run. Any thread may call it.
+  using Uptime = std::function<Time()>;
 
   /// The store must have a plan.
-  explicit StoreThread(const std::string& file);
+  StoreThread(const std::string& file, Uptime uptime);
   ~StoreThread() { close(); }
 
   void submit(Job job);
-  /// What to answer at the time `now`. One thread calls this. It waits for the disk only at a daily turnover.
+  /// Notes whether a player has a round in the air, for which the contest's end is to wait.
+  void note_round(std::int64_t contest, const std::string& player, bool flying, Time now);
+  /// What to answer at the time `now`. One thread calls this. It waits for the disk only when a contest ends.
   std::shared_ptr<Snapshot> snapshot(Time now);
   /// Finishes the queued jobs and stops the thread. Later jobs are refused.
   void close();
@@ -42,7 +48,11 @@ class StoreThread {
   void enter_all(std::span<const Job> jobs);
   void run_task(const Job& job);
   void catch_up(Time now);
+  void check_not_too_late(const ValidSubmission& valid);
+  std::vector<std::int64_t> complete_contests(Time now);
   Reply failure(const StoreError& error);
+
+  Uptime uptime_;
 
   std::mutex store_mutex_;  ///< Guards the members down to the next mutex.
   Store store_;
@@ -53,11 +63,13 @@ class StoreThread {
 
   std::mutex mutex_;  ///< Guards the rest.
   std::shared_ptr<Snapshot> snapshot_;
+  Landing landing_;
   std::condition_variable wake_;
   std::vector<Job> waiting_;
   bool closed_ = false;
 
   std::chrono::steady_clock::time_point next_version_check_;  ///< Only for the caller of `snapshot`.
+  Time last_asked_ = 0;                                       ///< Likewise.
   std::thread thread_;
 };
 

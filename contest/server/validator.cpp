@@ -37,13 +37,12 @@ bool began_in_time(const replay::Run& run, const Submission& submission, const C
   if (!contest.ends) return true;
   const Time played = seconds_played(run);
   const Time longest = played + Time{late_minutes} * 60;
-  const bool ended_at_midnight = contest.day && contest.ends == midnight_after(*contest.day);
   // The end and the age are rounded down to seconds, and the request took a while. The player gets the
   // benefit.
   constexpr Time grace_seconds = 3;
-  const Time age = submission.age      ? *submission.age + grace_seconds
-                   : ended_at_midnight ? longest
-                                       : played + 1;
+  const Time age = submission.age                ? *submission.age + grace_seconds
+                   : contest.ended_at_midnight() ? longest
+                                                 : played + 1;
   return now - std::min(age, longest) < *contest.ends;
 }
 
@@ -55,7 +54,7 @@ Contest contest_of(const replay::Run& run, const Submission& submission, std::sp
     // A run that was meant for one class's contest must not turn up in the next one's.
     const bool is_for_another = submission.contest && submission.contest != contest.id &&
                                 now - submission.age.value_or(0) < contest.started;
-    return contest.course == course && !is_for_another;
+    return contest.course == course && !contest.heats && !is_for_another;
   });
   // The contest that the run was meant for comes first.
   const auto meant = std::ranges::find_if(
@@ -65,6 +64,9 @@ Contest contest_of(const replay::Run& run, const Submission& submission, std::sp
     if (began_in_time(run, submission, contest, now)) return contest;
   }
 
+  if (on_course.empty() && contests.front().heats) {
+    throw Refusal(reasons::course, "This contest is a game of live heats, which are flown on its own page.");
+  }
   const StoredCourse& present = contests.front().course;
   if (!on_course.empty() || course == present) {
     throw Refusal(reasons::ended, "The contest on this run's course has ended.");
@@ -113,7 +115,7 @@ Validator::~Validator() = default;
 ValidSubmission Validator::validate(const Submission& submission, std::span<const Contest> contests,
                                     Time now) {
   check_secret(submission.player);
-  std::string name = clean_name(submission.name);
+  auto name = submission.name ? std::optional(clean_name(*submission.name)) : std::nullopt;
 
   // The claim comes first, so that nothing is flown that could not count.
   const replay::Verdict claim = replay::decode(submission.replay);

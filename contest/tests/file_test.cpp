@@ -1,4 +1,5 @@
 // The store as a file: whose it is, what state it is in, and which version made it.
+#include <regex>
 #include <sstream>
 
 #include "contest/server/listing.hpp"
@@ -23,6 +24,11 @@ std::string listing(Store& store, Format format) {
   std::ostringstream out;
   write_listing(store, store.contests(), format, out);
   return out.str();
+}
+
+/// The listing without what version 3 has added.
+std::string listing_of_version_2(Store& store) {
+  return std::regex_replace(listing(store, Format::json), std::regex(R"(,"flaps":[1-9]\d*)"), "");
 }
 
 bool is_private() {
@@ -105,8 +111,31 @@ TEST(ContestFile, TheStoreOfVersion2OpensWhole) {
   copy_sample("version-2.db");
   Store store(store_file, Access::write);
   EXPECT_EQ(store.check_health(), std::nullopt);
-  EXPECT_EQ(listing(store, Format::json), read_file(TEST_DIR "/stores/version-2.jsonl"));
+  EXPECT_EQ(listing_of_version_2(store), read_file(TEST_DIR "/stores/version-2.jsonl"));
   EXPECT_EQ(store.top(store.contests().front().id, 9).size(), 2);
+}
+
+TEST(ContestFile, Version2KeepsTheOrderOfWhatHasEndedAndWhatItsOwnerDid) {
+  for (const bool has_ended : {true, false}) {
+    const test::Scratch scratch;
+    copy_sample("version-2.db");
+    Database(store_file, Access::write)
+        .run_script(R"(
+            UPDATE entries SET (score, ticks, replay, merit, turn) =
+                (SELECT score, ticks, replay, merit, 2 FROM entries WHERE id = 3) WHERE id = 4;
+            UPDATE entries SET given_name = 'Robert' WHERE id = 4;
+            UPDATE entries SET status = 2 WHERE id = 2;
+            UPDATE contests SET ends = )" +
+                    std::string(has_ended ? "1" : "NULL") + " WHERE id = 2");
+    Store store(store_file, Access::write);
+    EXPECT_EQ(store.contest(2).settled, has_ended);
+    EXPECT_EQ(store.top(2, 9).at(1), store.entry(4));
+    EXPECT_EQ(store.entry(4).rank, has_ended ? 2 : 1);
+    EXPECT_EQ(store.entry(4).name, "Robert");
+    EXPECT_EQ(store.kept_out(9).at(0).name, "李雷");
+    EXPECT_EQ(store.rename(4, std::nullopt), "Robert");
+    EXPECT_EQ(store.entry(4).name, "Bob");
+  }
 }
 
 TEST(ContestFile, TheStoreOfVersion1OpensWholeAndLosesItsSecrets) {
@@ -114,13 +143,16 @@ TEST(ContestFile, TheStoreOfVersion1OpensWholeAndLosesItsSecrets) {
   copy_sample("version-1.db");
   const std::string before = read_file(store_file);
   ASSERT_TRUE(has(before, "SamplePlayerNumber"));
+  // Its contest is still open, so its two equal runs now share a place.
+  const std::string expected = std::regex_replace(read_file(TEST_DIR "/stores/version-1.jsonl"),
+                                                  std::regex(R"("id":6,"rank":3)"), R"("id":6,"rank":2)");
   Store copy(store_file, Access::copy);
-  EXPECT_EQ(listing(copy, Format::json), read_file(TEST_DIR "/stores/version-1.jsonl"));
+  EXPECT_EQ(listing_of_version_2(copy), expected);
   EXPECT_EQ(read_file(store_file), before);
 
   Store store(store_file, Access::write);
   EXPECT_EQ(store.check_health(), std::nullopt);
-  EXPECT_EQ(listing(store, Format::json), read_file(TEST_DIR "/stores/version-1.jsonl"));
+  EXPECT_EQ(listing_of_version_2(store), expected);
   EXPECT_FALSE(has(read_file(store_file), "SamplePlayer"));
   EXPECT_EQ(test::file_count(), 1);
   EXPECT_TRUE(is_private());

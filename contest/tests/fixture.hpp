@@ -36,9 +36,13 @@ struct ContestStore : ::testing::Test {
     return std::get<Entry>(offer(player, run, name));
   }
   std::string_view refusal(const std::string& player, const replay::Run& run, const std::string& name = "") {
-    const Reason reason = std::get<Refusal>(offer(player, run, name)).reason;
-    return reason.detail.empty() ? reason.word : reason.detail;
+    return std::get<Refusal>(offer(player, run, name)).reason.word;
   }
+  /// Enters a run as a page does, under whatever name the player has.
+  Entry enter_unnamed(const std::string& player, const replay::Run& run) {
+    return std::get<Entry>(store.enter(std::vector<ValidSubmission>{{present(), {}, player, run}}).front());
+  }
+  Player player(const std::string& secret) { return store.player(secret).value_or(Player{}); }
   void set_status(const Entry& entry, Status status) { store.set_status(std::array{entry.id}, status); }
   std::string standings() {
     std::string text;

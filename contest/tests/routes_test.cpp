@@ -2,6 +2,7 @@
 // or are here for the sanitizers.
 #include "contest/server/routes.hpp"
 
+#include <atomic>
 #include <future>
 
 #include <arpa/inet.h>
@@ -73,6 +74,86 @@ TEST(ContestRoutes, ADailyListTurnsOverWithTheCourseAndOldDaysStay) {
   EXPECT_EQ(all, "20000Ann1 19999Bob3 19999Ann2 ");
 }
 
+TEST(ContestRoutes, AClockThatWasAYearAheadLeavesTodaysListAsItWas) {
+  const Site site({Contest::daily(0, midnight), true});
+  Routes routes({.file = store_file});
+  const replay::Run today{.course = {.seed = sim::daily_seed(20'000)}};
+  post(routes, {.body = body_for("Ann", run_scoring(2, 1, today))});
+  EXPECT_FALSE(has(get(routes, "/api/runs", midnight + 365 * seconds_per_day), "Ann"));
+  EXPECT_TRUE(has(get(routes, "/api/runs", midnight + 9), "Ann"));
+  EXPECT_EQ(post(routes, {.body = body_for("Bob", run_scoring(3, 2, today))}, midnight + 9).status, 201U);
+}
+
+/// A contest that ends at `midnight`, on a server whose clocks the test moves.
+struct ContestEnd : ::testing::Test {
+  ContestEnd() {
+    Store(store_file, Access::write).reopen(1, midnight, false, 0);
+    start();
+  }
+
+  void start() {
+    started = now.load();
+    routes =
+        std::make_unique<Routes>(Settings{.file = store_file, .uptime = [this] { return now - started; }});
+  }
+  void tell(const std::string& name, bool flying) {
+    post(*routes,
+         {.path = "/internal/round",
+          .body = R"({"contest":1,"player":"0123456789abcdef)" + name + R"(","flying":)" +
+                  (flying ? "true}" : "false}")},
+         now);
+  }
+  /// The run is long enough to have begun before the end.
+  bool enters(const std::string& name, int hand) {
+    std::string body = body_for(name, run_scoring(2, hand)).insert(1, R"("roundAge":800,)");
+    return post(*routes, {.body = std::move(body)}, now).status == 201;
+  }
+  bool is_final_at(Time seconds) {
+    now = midnight + seconds;
+    return has(get(*routes, "/internal/state", now), R"("settled":true)");
+  }
+
+  Site site;
+  std::atomic<Time> now = midnight - 20;
+  std::atomic<Time> started = 0;
+  std::unique_ptr<Routes> routes;
+};
+
+TEST_F(ContestEnd, ItWaitsOnlyForRoundsThatWereInTheAir) {
+  tell("Ann", true);
+  EXPECT_FALSE(is_final_at(20));
+  tell("Bot", true);
+  EXPECT_FALSE(enters("Bot", 1));
+  EXPECT_TRUE(enters("Ann", 2));
+  tell("Ann", false);
+  EXPECT_TRUE(is_final_at(21));
+  start();
+  EXPECT_FALSE(enters("Ann", 3));
+}
+
+TEST_F(ContestEnd, ItWaitsTwoMinutesAtMost) {
+  for (Time seconds = 0; seconds < landing_seconds; seconds += 7) {
+    ASSERT_FALSE(is_final_at(seconds));
+    tell("Ann", true);
+  }
+  EXPECT_TRUE(is_final_at(landing_seconds));
+  EXPECT_FALSE(enters("Ann", 1));
+}
+
+TEST_F(ContestEnd, ItGivesUpOnAPageThatHasFallenSilent) {
+  tell("Ann", true);
+  EXPECT_FALSE(is_final_at(20));
+  EXPECT_TRUE(is_final_at(30));
+}
+
+TEST_F(ContestEnd, AServerThatWasDownAtTheEndStillWaits) {
+  now = midnight + 600;
+  start();
+  EXPECT_FALSE(is_final_at(605));
+  EXPECT_TRUE(enters("Ann", 1));
+  EXPECT_TRUE(is_final_at(610));
+}
+
 TEST(ContestRoutes, TheRateIsEachClientsAndOnlyALocalProxyIsBelieved) {
   const Site site;
   Routes routes({.file = store_file, .rate = 1});
@@ -138,11 +219,12 @@ TEST(ContestRoutes, ATimedContestEndsByItselfAndTheOwnersMistakesAreRefused) {
   };
   EXPECT_EQ(act("end", R"({"minutes":10})"), 200U);
   EXPECT_TRUE(has(get(routes, "/api/contest", midnight), R"("ends":"2024-10-04T00:10:00Z")"));
-  EXPECT_EQ(post(routes, {.body = body_for("Ann", run_scoring(2, 1))}, midnight + 603).status, 201U);
+  EXPECT_EQ(post(routes, {.body = body_for("Ann", run_scoring(2, 1))}, midnight + 602).status, 201U);
   EXPECT_EQ(post(routes, {.body = body_for("Bob", run_scoring(2, 2))}, midnight + 630).status, 422U);
 
-  const std::string before = get(routes, "/internal/state", midnight);
-  for (const char* action : {"start", "end", "close", "status", "rename", "run", "csv", "overview"}) {
+  const std::string before = get(routes, "/internal/state", midnight + 630);
+  for (const char* action :
+       {"start", "end", "close", "status", "rename", "run", "csv", "overview", "settle", "wish", "preview"}) {
     for (const char* body :
          {"", "[]", R"({"contest":9,"id":9,"ids":[9],"status":"removed"})",
           R"({"contest":"1","minutes":-1,"id":1.5,"ids":[[1]],"status":"removed","kind":"daily"})"}) {

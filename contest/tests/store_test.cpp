@@ -1,13 +1,17 @@
 #include "contest/server/store.hpp"
 
+#include <set>
 #include <sstream>
 
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
 #include "contest/server/listing.hpp"
+#include "contest/server/names.hpp"
+#include "contest/server/nicknames.hpp"
 #include "contest/tests/fixture.hpp"
 #include "replay/code.hpp"
+#include "replay/ranking.hpp"
 
 namespace wingbeat::contest {
 namespace {
@@ -52,14 +56,86 @@ TEST_F(ContestStore, ARemovedRunAndNameStayOutButTheirPlayerMayFlyAgain) {
   store.set_status(std::vector{removed.id, removed.id}, Status::removed);
   EXPECT_EQ(refusal("ann", run_scoring(5, 1)), "removed");
   EXPECT_EQ(refusal("ann", run_scoring(1, 2), "Rude Word"), "removedName");
-  EXPECT_EQ(refusal("bob", run_scoring(2, 3), "rUDE wORD"), "removedName");
-  EXPECT_TRUE(store.standing(present(), "ann", "Rude Word").refusal);
   EXPECT_NE(enter("ann", run_scoring(1, 2)).id, removed.id);
   EXPECT_EQ(refusal("ann", run_scoring(1, 2), "RUDE WORD"), "removedName");
   EXPECT_EQ(standings(), "ann=1 ");
 
   store.start(plan_on(4711), 0);
-  EXPECT_EQ(enter("ann", run_scoring(1, 2), "Rude Word").rank, 1);
+  EXPECT_EQ(refusal("ann", run_scoring(1, 2), "Rude Word"), "removedName");
+}
+
+TEST_F(ContestStore, EveryNewPlayerHasANicknameOfTheirOwnAtOnce) {
+  EXPECT_EQ(store.meet("ann", {}, "de-AT").name, "Kometen-Segler");
+  EXPECT_EQ(enter_unnamed("ann", run_scoring(2, 1)).name, "Kometen-Segler");
+  EXPECT_EQ(enter_unnamed("bob", run_scoring(1, 2)).name, "Mango Swan");
+  for (const char* language : {"en", "de", "es", "zh"}) {
+    std::set<std::string> names;
+    for (int id = 1; id <= nickname_count; ++id) names.insert(clean_name(nickname(id, language)));
+    EXPECT_EQ(names.size(), nickname_count) << language;
+  }
+}
+
+TEST_F(ContestStore, WhatTheOwnerDidToAPlayerLastsIntoOtherContests) {
+  enter("rude", run_scoring(1, 9), "Rude");
+  store.start(plan_on(4711), 0);
+  set_status(enter("rude", run_scoring(2, 1), "Rude"), Status::removed);
+  store.rename(enter("ruder", run_scoring(3, 2), "Ruder").id, "Tom");
+  set_status(enter("out", run_scoring(4, 3)), Status::kept_out);
+
+  store.start(plan_on(4711), 0);
+  enter_unnamed("rude", run_scoring(2, 4));
+  enter("ruder", run_scoring(3, 5), "Ruder");
+  EXPECT_EQ(refusal("out", run_scoring(4, 6), "Another"), "keptOut");
+  EXPECT_EQ(standings(), "Tom=3 Comet Swift=2 ");
+  store.reopen(1, {}, false, 0);
+  EXPECT_EQ(standings(), "Comet Swift=1 ");
+}
+
+TEST_F(ContestStore, RemovingOneAnnBlocksNoOther) {
+  const Entry first = enter("first", run_scoring(5, 1), "Ann");
+  enter("second", run_scoring(2, 2), "Ann");
+  set_status(first, Status::removed);
+  EXPECT_EQ(enter("second", run_scoring(3, 3), "Ann").name, "Ann");
+
+  // This may also be the first one again, as a new player.
+  EXPECT_EQ(enter("third", run_scoring(1, 4), "ANN").name, nickname(3, "en"));
+  store.answer_wish(3, "ANN", true);
+  EXPECT_EQ(standings(), "Ann=3 ANN=1 ");
+}
+
+TEST_F(ContestStore, WithApprovalNobodySeesATypedNameBeforeTheOwnerHas) {
+  store.set_approves_names(true);
+  store.start(plan_on(4711), 0);
+  EXPECT_EQ(enter("ann", run_scoring(2, 1), "Ann").name, "Comet Swift");
+  store.meet("ann", "Rude", "en");
+  EXPECT_TRUE(has(error_of([&] { store.answer_wish(1, "Ann", true); }), "another name since"));
+  store.answer_wish(1, "Rude", false);
+  EXPECT_TRUE(player("ann").turned_down);
+  EXPECT_TRUE(store.wishes().empty());
+  EXPECT_EQ(standings(), "Comet Swift=2 ");
+
+  store.meet("ann", "Ann", "en");
+  EXPECT_EQ(store.wishes().at(0).wish, "Ann");
+  store.answer_wish(1, "Ann", true);
+  EXPECT_EQ(enter("ann", run_scoring(3, 2), "Ann").name, "Ann");
+  EXPECT_TRUE(store.wishes().empty());
+}
+
+TEST_F(ContestStore, OnlyTheOwnerChangesANameInFinalResults) {
+  const Entry entry = enter("ann", run_scoring(2, 1), "Ann");
+  store.reopen(1, 100, false, 0);
+  store.settle(1, 100);
+  store.meet("ann", "Rude", "en");
+  EXPECT_EQ(standings(), "Ann=2 ");
+  store.rename(entry.id, "Anne");
+  EXPECT_EQ(standings(), "Anne=2 ");
+}
+
+TEST_F(ContestStore, ARunOfAnEarlierContestStaysItsPlayers) {
+  enter("ann", run_scoring(5, 1));
+  store.start(plan_on(4711), 0);
+  EXPECT_EQ(refusal("bob", run_scoring(5, 1)), "taken");
+  EXPECT_EQ(enter("ann", run_scoring(5, 1)).rank, 1);
 }
 
 TEST_F(ContestStore, ARowThatIsPutBackIsAsItWas) {
@@ -75,7 +151,7 @@ TEST_F(ContestStore, ARowThatIsPutBackIsAsItWas) {
 TEST_F(ContestStore, PuttingBackLeavesAPlayerWhoHasEnteredAgainOneRow) {
   for (const int later : {1, 7}) {
     store.start(plan_on(4711), 0);
-    const Entry first = enter("ann", run_scoring(5, 1), "Rude");
+    const Entry first = enter("ann", run_scoring(5, 10 * later), "Rude");
     set_status(first, Status::removed);
     enter("ann", run_scoring(later, 2));
     set_status(first, Status::listed);
@@ -112,10 +188,10 @@ TEST_F(ContestStore, AnEarlierContestGivesItsPlayersTheirRowsBack) {
   const Entry entry = enter("ann", run_scoring(2, 1));
   store.resume(plan_on(7), 100);
   EXPECT_EQ(store.contest(1).ends, 100);
-  EXPECT_EQ(store.standing(present(), "ann", "ann").entry, std::nullopt);
+  EXPECT_EQ(store.standing(present(), "ann").entry, std::nullopt);
   store.resume(plan_on(4711), 200);
   EXPECT_EQ(present().ends, std::nullopt);
-  EXPECT_EQ(store.standing(present(), "ann", "ann").entry, entry);
+  EXPECT_EQ(store.standing(present(), "ann").entry, entry);
 }
 
 TEST_F(ContestStore, OneWrongIdRemovesNothing) {
@@ -126,17 +202,17 @@ TEST_F(ContestStore, OneWrongIdRemovesNothing) {
 
 // Few different results, so that ties abound. The store does not fly runs, so these need not be real.
 TEST_F(ContestStore, EveryRankIsThePlaceInAPlainSortedList) {
-  const auto key = [](const replay::Run& run) {
-    return std::tuple(run.speed == 100, run.result.score, run.result.ticks);
-  };
+  const auto key = [](const replay::Run& run) { return replay::merit_of(run); };
   std::vector<ValidSubmission> model;
   Random random(1);
   for (int step = 1; step <= 400; ++step) {
     const std::string player = std::to_string(random.between(1, 60));
-    const replay::Run run{.course = {.seed = 4711},
-                          .speed = std::array{100, 100, 90, 50}[random.between(0, 3)],
-                          .flaps = {0, step},
-                          .result = {.score = random.between(0, 3), .ticks = random.between(500, 502)}};
+    replay::Run run{.course = {.seed = 4711},
+                    .speed = std::array{100, 100, 90, 50}[random.between(0, 3)],
+                    .flaps = {0, step},
+                    .result = {.score = random.between(0, 3), .ticks = random.between(500, 502)}};
+    if (random.between(0, 1) == 0) run.flaps.push_back(450);
+    if (random.between(0, 1) == 0) run.result.cause = sim::Cause::finish;
     auto own = std::ranges::find(model, player, &ValidSubmission::player);
     if (own == model.end() || key(run) > key(own->run)) {
       if (own != model.end()) model.erase(own);
@@ -145,12 +221,14 @@ TEST_F(ContestStore, EveryRankIsThePlaceInAPlainSortedList) {
       own = model.insert(worse, {.player = player, .run = run});
     }
     own->name = std::to_string(step);
-    const Entry entry = enter(player, run, own->name);
-    ASSERT_EQ(entry.rank, own - model.begin() + 1) << "step " << step;
+    const Entry entry = enter(player, run, std::to_string(step));
+    const auto equal =
+        std::ranges::find(model, key(own->run), [&](const auto& other) { return key(other.run); });
+    ASSERT_EQ(entry.rank, equal - model.begin() + 1) << "step " << step;
     ASSERT_EQ(entry.replay, replay::encode(own->run));
-    const bool is_tied = own != model.begin() && own[-1].run.result.score == own->run.result.score &&
-                         (own[-1].run.speed == 100) == (own->run.speed == 100);
-    ASSERT_EQ(store.standing(present(), player, "").tied, is_tied);
+    const bool is_tied = equal != model.begin() && equal[-1].run.result.score == own->run.result.score &&
+                         (equal[-1].run.speed == 100) == (own->run.speed == 100);
+    ASSERT_EQ(store.standing(present(), player).tied, is_tied);
     if (random.between(0, 4) > 0) continue;
     set_status(entry, Status::removed);
     if (random.between(0, 1) == 0) {
@@ -161,6 +239,7 @@ TEST_F(ContestStore, EveryRankIsThePlaceInAPlainSortedList) {
   }
   const std::vector<Entry> top = store.top(present().id, 100);
   EXPECT_TRUE(std::ranges::equal(top, model, {}, &Entry::name, &ValidSubmission::name));
+  for (const Entry& entry : top) EXPECT_EQ(entry, store.entry(entry.id));
 }
 
 TEST_F(ContestStore, TheListingsKeepANameText) {
@@ -173,6 +252,7 @@ TEST_F(ContestStore, TheListingsKeepANameText) {
   EXPECT_TRUE(listing(Format::table).ends_with("  =1+1,\"x\");DROP TABLE--\n"));
   EXPECT_TRUE(has(listing(Format::json), R"("name":"=1+1,\"x\");DROP TABLE--")"));
   EXPECT_TRUE(has(listing(Format::csv), R"(,4711,1,1,"'=1+1,""x"");DROP TABLE--",2,)"));
+  EXPECT_TRUE(listing(Format::csv).ends_with(",1,1970-01-01T00:00:00Z,\"classic, course 4711\"\n"));
 
   for (const std::string name :
        {"+1", "-x", "@SUM(A1)", "＝1", "007", "1/2", "1e5", "Mar 5", "5 March", "5. März", "sept 1", "5 pm",

@@ -26,7 +26,7 @@ struct Judge {
       const std::int64_t id = validator.validate(submission, contests, now).contest.id;
       return id == 0 ? "accepted" : "contest " + std::to_string(id);
     } catch (const Refusal& refusal) {
-      return std::string(refusal.reason.detail.empty() ? refusal.reason.word : refusal.reason.detail);
+      return std::string(refusal.reason.word);
     }
   }
   std::string verdict(const replay::Run& run, Time now = midnight) {

@@ -24,6 +24,7 @@ struct HostConfig {
   std::optional<sim::Mode> mode;        ///< None for the player's setting.
   std::optional<sim::Seed> first_seed;  ///< Read only at the start; none for a random one.
   bool fixed_course = false;            ///< `RoundSeries` decides all that follows from it.
+  std::optional<int> best;  ///< On a fixed course, from a host that knows which of several people is playing.
   int players = 1;
   std::vector<present::Ghost> ghosts;  ///< Each flies whenever its course is flown, if its result is true.
 

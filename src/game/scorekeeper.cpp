@@ -87,6 +87,7 @@ const profile::ScoreTable& Scorekeeper::table_of(const replay::Run& run) const {
 }
 
 int Scorekeeper::recorded_best(const replay::Run& run, bool on_fixed_course) const {
+  if (on_fixed_course && host_.best) return *host_.best;
   const bool one_course = on_fixed_course || run.course.made;
   return one_course ? profile_.records().best_on(run.course, run.speed).score : table_of(run).top[0].score;
 }

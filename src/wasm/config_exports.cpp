@@ -144,7 +144,15 @@ std::string apply_attribute(const Attribute& attribute, game::HostConfig& config
   };
 
   if (name == "muted") return set_flag(config.muted);
-  if (name == "fixed-course") return set_flag(config.fixed_course);
+  if (name == "fixed-course") {
+    // The value "best 9" is private. With it, this project's own top list tells whose turn it is.
+    constexpr std::string_view prefix = "best ";
+    config.best = value.starts_with(prefix) ? parse_integer(value.substr(prefix.size()), 0, sim::max_ticks)
+                                            : std::nullopt;
+    if (!config.best) return set_flag(config.fixed_course);
+    config.fixed_course = true;
+    return {};
+  }
   if (name == "init-intro") {
     config.intro = !equals_ignoring_case(value, "false");
     return unless(!config.intro || equals_ignoring_case(value, "true"), "Use true or false.");

@@ -1,26 +1,39 @@
 // How the owner's page says what it did or why it could not, and takes a step back.
+import type {} from "../../../web/src/api";
 import { setText } from "../dom";
 import { part, tr } from "../page/shared";
 import { Refused } from "./remote";
 
 type Step = () => Promise<unknown>;
 
-const undoable: { done: string; undo: Step }[] = [];
+/** A change in two wordings: the owner's command, such as "Remove Ann", and the news that it is done. */
+export interface Deed {
+  command: string;
+  done: string;
+}
+
+/** After a step back, the button rests so long, as its next press would undo something else. */
+const undoRest = 700;
+
+const undoable: (Deed & { undo: Step })[] = [];
 
 export function explain(failure: unknown): string {
   if (!(failure instanceof Refused)) return tr("The server cannot be reached.");
-  const { detail, reason, error } = failure.refusal;
-  if (detail === "key")
+  const { reason, error } = failure.refusal;
+  if (reason === "key")
     return tr(
       "This page needs the owner's link, which is new at each start. It is the second line that the server printed.",
     );
+  if (reason === "changed") return tr("The player has typed another name since.");
   if (reason === "name") return tr("A name needs 1 to 24 characters, and no hidden ones.");
   return reason === "store" ? tr("The server cannot save entries just now.") : error;
 }
 
 function toast(text: string, canUndo: boolean): void {
   part("toast").hidden = !text;
-  part("undo").hidden = !canUndo;
+  const next = canUndo ? undoable.at(-1) : undefined;
+  part("undo").hidden = !next;
+  setText(part("undo"), tr("Undo: {command}", { command: next?.command ?? "" }));
   setText(part("done"), text);
 }
 
@@ -37,25 +50,25 @@ export async function attempt(step: Step): Promise<boolean> {
   }
 }
 
-export function offerUndo(done: string, undo: Step): void {
-  undoable.push({ done, undo });
-  toast(done, true);
+export function offerUndo(deed: Deed, undo: Step): void {
+  undoable.push({ ...deed, undo });
+  toast(deed.done, true);
 }
 
 /** Makes a change that the owner can undo. */
-export async function change(done: string, step: Step, undo: Step): Promise<void> {
-  if (await attempt(step)) offerUndo(done, undo);
+export async function change(deed: Deed, step: Step, undo: Step): Promise<void> {
+  if (await attempt(step)) offerUndo(deed, undo);
 }
 
 /** Each press goes one more step back. */
 async function undoLast(): Promise<void> {
-  const last = undoable.pop();
+  const button = part("undo");
+  const last = button.ariaDisabled ? undefined : undoable.pop();
   if (!last) return;
-  if (await attempt(last.undo)) {
-    const next = undoable.at(-1);
-    const sentences = [tr("Undone:"), last.done, ...(next ? [tr("Still to undo:"), next.done] : [])];
-    toast(sentences.join(" "), next !== undefined);
-  } else undoable.push(last);
+  button.ariaDisabled = "true";
+  if (await attempt(last.undo)) toast(tr("Undone: {command}", { command: last.command }), true);
+  else undoable.push(last);
+  setTimeout(() => (button.ariaDisabled = null), undoRest);
 }
 
 export function openDialog(title: Node | string, ...content: (Node | string)[]): void {
@@ -66,6 +79,30 @@ export function openDialog(title: Node | string, ...content: (Node | string)[]):
 
 export const closeDialog = () => part("dialog", HTMLDialogElement).close();
 
+/** Opens a dialog in which a run flies. The game's own way out of the replay closes it. */
+export function openReplay(title: Node | string, replay: string, ...content: (Node | string)[]): void {
+  const game = document.createElement("wingbeat-game");
+  game.setAttribute("init-intro", "false");
+  game.muted = true;
+  openDialog(title, ...content, game);
+  game.watch(replay);
+  const timer = setInterval(() => {
+    if (game.isConnected && ["loading", "watching", "error"].includes(game.state)) return;
+    clearInterval(timer);
+    if (game.isConnected) closeDialog();
+  }, 200);
+}
+
+// The first click of a double click changes what lies under the pointer, so the second presses no button.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !(event.target as Element).closest("button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 part("undo").onclick = undoLast;
 part("dismiss").onclick = () => toast("", false);
 part("dialog-close").onclick = closeDialog;

@@ -2,6 +2,7 @@
 import { make, makeButton, replaceKeepingFocus, setText } from "../dom";
 import {
   keepDoing,
+  keepScreenAwake,
   loadFont,
   part,
   pixelText,
@@ -11,10 +12,11 @@ import {
   sharedAddresses,
   tr,
 } from "../page/shared";
-import { type Contest, formatSeconds } from "../server";
+import { formatSeconds, ticksPerSecond } from "../server";
+import type { Choices, Contest, Overview } from "../wire";
 import { translatePage } from "../words";
-import { attempt, change, explain, openDialog } from "./feedback";
-import { call, type Choices, type Overview, ownerLinkAt } from "./remote";
+import { attempt, change, closeDialog, type Deed, explain, openDialog, openReplay } from "./feedback";
+import { call, ownerLinkAt } from "./remote";
 import { showRows } from "./rows";
 
 const extraMinutes = 5;
@@ -30,10 +32,10 @@ const minutes = part("minutes", HTMLInputElement);
 const openEnded = part("open-ended", HTMLInputElement);
 const pasted = part("pasted", HTMLTextAreaElement);
 
-const nameOfMode = (mode: string) => choices?.modes.find((one) => one.mode === mode)?.name ?? mode;
+const nameOfMode = (mode: string) => choices?.modes.find((one) => one.value === mode)?.name ?? mode;
 
 function nameOf({ mode, seed, course, day }: Contest): string {
-  const journey = choices?.journey.find((one) => one.course === course);
+  const journey = choices?.journey.find((one) => one.value === course);
   if (journey) return `${tr("Journey")}: ${journey.name}`;
   const date =
     day !== null && new Date(day * 86_400_000).toLocaleDateString(navigator.languages, { timeZone: "UTC" });
@@ -47,11 +49,11 @@ function restorer({ contests: [present], daily }: Overview): () => Promise<unkno
   return () => call("end", { contest: present?.id ?? 0, ends: present?.ends ?? null, daily });
 }
 
-function setEnd(done: string, end: { minutes?: number; ends?: number }): void {
+function setEnd(deed: Deed, end: { minutes?: number; ends?: number }): void {
   if (!overview) return;
   const body = { contest: overview.shown.id, daily: overview.daily, ...end };
   chosen = undefined;
-  void change(done, () => call("end", body), restorer(overview));
+  void change(deed, () => call("end", body), restorer(overview));
 }
 
 function showTime(): void {
@@ -64,7 +66,9 @@ function showTime(): void {
     !isPresent
       ? tr("An earlier contest")
       : left === 0
-        ? tr("Ended")
+        ? shown.settled
+          ? tr("Ended")
+          : tr("Rounds in the air still count.")
         : left
           ? tr("Time left")
           : tr("Open, with no time limit"),
@@ -77,6 +81,7 @@ function showTime(): void {
     address: isPresent,
     back: !isPresent,
     reopen: left === 0,
+    settle: isPresent && left === 0 && !shown.settled,
     extend: left,
     end: left !== 0,
     close: left !== 0,
@@ -118,7 +123,7 @@ function choose(id: number | undefined): void {
 
 function showChoices({ modes, journey }: Choices): void {
   const stages = Object.assign(
-    make("optgroup", "", ...journey.map(({ name, course }) => new Option(name, course))),
+    make("optgroup", "", ...journey.map(({ name, value }) => new Option(name, value))),
     { label: tr("Journey") },
   );
   kind.replaceChildren(
@@ -127,7 +132,7 @@ function showChoices({ modes, journey }: Choices): void {
     new Option(tr("A pasted course"), "pasted"),
     stages,
   );
-  part("mode").replaceChildren(...modes.map(({ name, mode }) => new Option(name, mode)));
+  part("mode").replaceChildren(...modes.map(({ name, value }) => new Option(name, value)));
   showForm();
 }
 
@@ -195,39 +200,68 @@ async function downloadCsv({ id }: Contest): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-part("new").oninput = showForm;
-part("new").onsubmit = async (event) => {
-  event.preventDefault();
+/** `course` is a made course's code, or else one of the kinds of endless course. */
+async function start(course: string): Promise<void> {
   if (!overview) return;
   const body = {
-    kind: part("mode-field").hidden ? "made" : kind.value,
+    kind: part("mode-field").hidden ? "made" : course,
     mode: part("mode", HTMLSelectElement).value,
-    course: pasted.required ? pasted.value : kind.value,
+    course,
     minutes: openEnded.checked ? undefined : minutes.valueAsNumber,
   };
-  const start = part("start", HTMLButtonElement);
+  const button = part("start", HTMLButtonElement);
+  const deed = { command: tr("Start the new contest"), done: tr("A new contest has started.") };
   chosen = undefined;
-  start.disabled = true;
-  await change(tr("A new contest has started."), () => call("start", body), restorer(overview));
-  start.disabled = false;
+  button.disabled = true;
+  await change(deed, () => call("start", body), restorer(overview));
+  button.disabled = false;
+}
+
+/** Anything can be built of pipes, so the owner sees a pasted course before the room does. */
+async function showPasted(): Promise<void> {
+  const { course, mode, replay, ticks } = await call("preview", { course: pasted.value });
+  const accept = () => {
+    closeDialog();
+    void start(course);
+  };
+  const facts = `${nameOfMode(mode)} · ${formatSeconds(Math.round(ticks / ticksPerSecond))}`;
+  openReplay(
+    pixelText(tr("A pasted course")),
+    replay,
+    make("p", "heading", make("span", "", facts), makeButton("gold", accept, tr("Start on this course"))),
+  );
+}
+
+part("new").oninput = showForm;
+part("new").onsubmit = (event) => {
+  event.preventDefault();
+  void (pasted.required ? attempt(showPasted) : start(kind.value));
 };
 part("end").onclick = () =>
-  setEnd(tr("The contest has ended. Rounds under way still count."), { minutes: 0 });
-part("reopen").onclick = () => setEnd(tr("The contest is open again."), {});
+  setEnd({ command: tr("End now"), done: tr("The contest has ended.") }, { minutes: 0 });
+part("settle").onclick = () => attempt(() => call("settle", { contest: overview?.shown.id ?? 0 }));
+part("reopen").onclick = () => setEnd({ command: tr("Reopen"), done: tr("The contest is open again.") }, {});
 part("extend").onclick = () =>
-  setEnd(tr.plural("Added {count} minute.", "Added {count} minutes.", extraMinutes), {
-    ends: (overview?.shown.ends ?? 0) + extraMinutes * 60,
-  });
+  setEnd(
+    {
+      command: part("extend").textContent,
+      done: tr.plural("Added {count} minute.", "Added {count} minutes.", extraMinutes),
+    },
+    { ends: (overview?.shown.ends ?? 0) + extraMinutes * 60 },
+  );
 part("back").onclick = () => choose(undefined);
 part("csv").onclick = () => attempt(async () => overview && downloadCsv(overview.shown));
 part("close").onclick = () => {
   if (!overview) return;
   const { id: contest, closed } = overview.shown;
   const set = (value: boolean) => () => call("close", { contest, closed: value });
-  void change(closed ? tr("New players can join.") : tr("Closed to new players."), set(!closed), set(closed));
+  const done = closed ? tr("New players can join.") : tr("Closed to new players.");
+  void change({ command: part("close").textContent, done }, set(!closed), set(closed));
 };
+addEventListener("let-go", () => overview && showRows(overview));
 addEventListener("refresh", () => void refresh().catch(showTrouble));
 
+keepScreenAwake();
 void loadFont().finally(() => {
   translatePage(tr, (text, element) => (element.matches("h1, h2") ? pixelText(text) : text));
   keepDoing(refresh, 1500, showTrouble);

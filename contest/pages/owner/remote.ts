@@ -1,20 +1,8 @@
 // The owner's routes. contest/server/owner_routes.cpp answers them.
 import { server } from "../page/shared";
-import type { Contest, Refusal, Row } from "../server";
+import type { Choices, Overview, Preview, Refusal, Row } from "../wire";
 
 export type Status = "listed" | "removed" | "keptOut";
-
-export interface Overview extends Record<Status, Row[]> {
-  shown: Contest;
-  /** The present one comes first. */
-  contests: Contest[];
-  daily: boolean;
-}
-
-export interface Choices {
-  modes: { name: string; mode: string }[];
-  journey: { name: string; course: string }[];
-}
 
 /** With neither, the contest is open-ended. */
 interface End {
@@ -28,10 +16,14 @@ interface Actions {
   overview: [{ contest: number | undefined }, Overview];
   start: [End & { kind: string; mode: string; course: string }, object];
   end: [End & { contest: number; daily: boolean }, object];
+  preview: [{ course: string }, Preview];
+  settle: [{ contest: number }, object];
+  approval: [{ approves: boolean }, object];
+  wish: [{ player: number; wish: string; granted: boolean }, object];
   close: [{ contest: number; closed: boolean }, object];
   status: [{ ids: number[]; status: Status }, object];
-  rename: [{ id: number; name: string | null }, object];
-  run: [{ id: number }, { replay: string }];
+  rename: [{ id: number; name: string | null }, { before: string | null }];
+  run: [{ id: number }, Row];
   csv: [{ contest: number }, { text: string }];
 }
 

@@ -1,10 +1,11 @@
 // The owner's list of players, and what can be done to its rows.
-import type {} from "../../../web/src/api";
-import { isolate, make, makeButton, replaceKeepingFocus, setText } from "../dom";
+import { isolate, make, makeButton, setText } from "../dom";
 import { metalOf, part, pixelText, setPixelText, tr } from "../page/shared";
-import { formatSeconds, isSlowed, type Row, ticksPerSecond } from "../server";
-import { attempt, change, closeDialog, explain, offerUndo, openDialog } from "./feedback";
-import { call, type Overview, type Status } from "./remote";
+import { formatSeconds, isSlowed, ticksPerSecond } from "../server";
+import type { Overview, Row, Wish } from "../wire";
+import { attempt, change, closeDialog, explain, offerUndo, openDialog, openReplay } from "./feedback";
+import { call, type Status } from "./remote";
+import { showSteadily } from "./steady";
 
 /** Hardly any person flies this long, so such runs are offered for removal together. */
 const marathonMinutes = 10;
@@ -19,13 +20,13 @@ function move(rows: Row[], from: Status, to: Status): Promise<void> {
     rows.length === 1
       ? isolate(rows[0]?.name ?? "")
       : tr.plural("{count} player", "{count} players", rows.length);
-  const done = {
-    removed: tr("Removed {who}.", { who }),
-    keptOut: tr("Keeping out {who}.", { who }),
-    listed: tr("Put back {who}.", { who }),
+  const deeds = {
+    removed: { command: tr("Remove {who}", { who }), done: tr("Removed {who}.", { who }) },
+    keptOut: { command: tr("Keep out {who}", { who }), done: tr("Keeping out {who}.", { who }) },
+    listed: { command: tr("Put back {who}", { who }), done: tr("Put back {who}.", { who }) },
   };
   return change(
-    done[to],
+    deeds[to],
     () => call("status", { ids, status: to }),
     () => call("status", { ids, status: from }),
   );
@@ -34,21 +35,11 @@ function move(rows: Row[], from: Status, to: Status): Promise<void> {
 function watch({ id, name }: Row): void {
   void attempt(async () => {
     const { replay } = await call("run", { id });
-    const game = document.createElement("wingbeat-game");
-    game.setAttribute("init-intro", "false");
-    game.muted = true;
-    openDialog(make("bdi", "", name), game);
-    game.watch(replay);
-    // The game's own way out of a replay closes the dialog.
-    const timer = setInterval(() => {
-      if (game.isConnected && ["loading", "watching", "error"].includes(game.state)) return;
-      clearInterval(timer);
-      if (game.isConnected) closeDialog();
-    }, 200);
+    openReplay(make("bdi", "", name), replay ?? "");
   });
 }
 
-function rename({ id, name, renamed }: Row): void {
+function rename({ id, name }: Row): void {
   const field = Object.assign(make("input", ""), { value: name, required: true, dir: "auto" });
   const problem = make("p", "quiet", tr("The player cannot change a name that you give."));
   problem.setAttribute("role", "status");
@@ -62,14 +53,14 @@ function rename({ id, name, renamed }: Row): void {
   form.onsubmit = async (event) => {
     event.preventDefault();
     try {
-      await call("rename", { id, name: field.value });
+      const { before } = await call("rename", { id, name: field.value });
+      const command = tr("Rename {who}", { who: isolate(name) });
+      const done = tr("Renamed to {name}.", { name: isolate(field.value.trim()) });
+      offerUndo({ command, done }, () => call("rename", { id, name: before }));
     } catch (failure) {
       return setText(problem, explain(failure));
     }
     closeDialog();
-    offerUndo(tr("Renamed to {name}.", { name: isolate(field.value.trim()) }), () =>
-      call("rename", { id, name: renamed ? name : null }),
-    );
     dispatchEvent(new Event("refresh"));
   };
   openDialog(pixelText(tr("Rename")), form);
@@ -77,10 +68,9 @@ function rename({ id, name, renamed }: Row): void {
   field.select();
 }
 
-function button(row: Row, label: string, colour: string, act: () => unknown): HTMLElement {
+function button(row: Pick<Row, "name">, label: string, colour: string, act: () => unknown): HTMLElement {
   const made = makeButton(colour, act, label);
   made.setAttribute("aria-label", `${label}: ${row.name}`);
-  made.dataset.key = `${label} ${row.id}`;
   return made;
 }
 
@@ -99,10 +89,11 @@ function describe(row: Row, ...notes: string[]): HTMLElement[] {
 
 /** With Shift, all the rows since the last tick get the same. */
 function tick(row: Row, ticked: boolean, isRange: boolean): void {
-  const here = listed.findIndex(({ id }) => id === row.id);
-  const there = isRange ? listed.findIndex(({ id }) => id === lastTicked) : -1;
-  const range = there < 0 ? [row] : listed.slice(Math.min(here, there), Math.max(here, there) + 1);
-  for (const { id } of range) selected[ticked ? "add" : "delete"](id);
+  const shown = Array.from(part("listed").querySelectorAll("input"), ({ value }) => Number(value));
+  const here = shown.indexOf(row.id);
+  const there = isRange ? shown.indexOf(lastTicked ?? 0) : -1;
+  const range = there < 0 ? [row.id] : shown.slice(Math.min(here, there), Math.max(here, there) + 1);
+  for (const id of range) selected[ticked ? "add" : "delete"](id);
   lastTicked = row.id;
   showSelection();
 }
@@ -113,7 +104,6 @@ function listedItem(row: Row): HTMLElement {
     value: String(row.id),
     ariaLabel: row.name,
   });
-  box.dataset.key = `tick ${row.id}`;
   const metal = metalOf(row.rank);
   const actions = make(
     "span",
@@ -147,6 +137,27 @@ function removedItem(row: Row, status: Status): HTMLElement {
   return make("li", "", ...describe(row, ...(isOut ? [tr("kept out")] : [])), actions);
 }
 
+function wishItem({ player, name, wish }: Wish): HTMLElement {
+  const answer = (granted: boolean) => () => attempt(() => call("wish", { player, wish, granted }));
+  return make(
+    "li",
+    "",
+    make(
+      "span",
+      "who",
+      make("bdi", "", wish),
+      " ",
+      make("small", "", tr("now {name}", { name: isolate(name) })),
+    ),
+    make(
+      "span",
+      "actions",
+      button({ name: wish }, tr("Approve"), "", answer(true)),
+      button({ name: wish }, tr("Decline"), "copper", answer(false)),
+    ),
+  );
+}
+
 const selectedRows = () => listed.filter(({ id }) => selected.has(id));
 const marathons = () => listed.filter(({ ticks }) => ticks > marathonMinutes * 60 * ticksPerSecond);
 
@@ -172,7 +183,7 @@ export function showRows(overview: Overview): void {
   ({ listed } = overview);
   for (const id of selected) if (!listed.some((row) => row.id === id)) selected.delete(id);
   setPixelText(part("count"), tr.plural("{count} player", "{count} players", entries));
-  replaceKeepingFocus(part("listed"), listed.map(listedItem));
+  showSteadily(part("listed"), new Map(listed.map((row) => [String(row.id), listedItem(row)])));
   setText(
     part("empty"),
     !entries
@@ -185,7 +196,7 @@ export function showRows(overview: Overview): void {
           )
         : "",
   );
-  part("selection").hidden = !entries;
+  part("selection").hidden = !part("listed").childElementCount;
   part("csv", HTMLButtonElement).disabled = !entries;
   part("marathons").hidden = !marathons().length;
   setText(
@@ -198,11 +209,19 @@ export function showRows(overview: Overview): void {
     ),
   );
 
-  const removed = (["keptOut", "removed"] as const).flatMap((status) =>
-    overview[status].map((row) => removedItem(row, status)),
+  const off = (rows: Row[], status: Status) =>
+    rows.map((row) => [String(row.id), removedItem(row, status)] as const);
+  showSteadily(
+    part("removed"),
+    new Map([...off(overview.kept_out, "keptOut"), ...off(overview.removed, "removed")]),
   );
-  replaceKeepingFocus(part("removed"), removed);
-  part("off").hidden = !removed.length;
+  part("off").hidden = !part("removed").childElementCount;
+  // A name that is typed anew gets a new row, so that no press approves what the owner has not read.
+  showSteadily(
+    part("wishes"),
+    new Map(overview.wishes.map((one) => [`${one.player} ${one.wish}`, wishItem(one)])),
+  );
+  part("approval", HTMLInputElement).checked = overview.approves_names;
   showSelection();
 }
 
@@ -212,6 +231,8 @@ part("all").onclick = () => {
   if (!wasAll) for (const { id } of listed) selected.add(id);
   showSelection();
 };
+part("approval").onclick = () =>
+  attempt(() => call("approval", { approves: part("approval", HTMLInputElement).checked }));
 part("remove").onclick = () => move(selectedRows(), "listed", "removed");
 part("keep-out").onclick = () => move(selectedRows(), "listed", "keptOut");
 part("clear").onclick = () => move(marathons(), "listed", "removed");

@@ -2,7 +2,6 @@
 import type {} from "../../../web/src/api";
 import { chooseLanguage, translatePage } from "../words";
 
-const page = document.documentElement;
 translatePage(chooseLanguage(navigator.languages));
 
 const game = document.querySelector("wingbeat-game");
@@ -15,9 +14,5 @@ function raceLinkedRun(): void {
 if (game?.hasAttribute("mode")) raceLinkedRun();
 else if (game) new MutationObserver(raceLinkedRun).observe(game, { attributeFilter: ["mode"] });
 addEventListener("hashchange", raceLinkedRun);
-
-// The question of a name pulses then, but must not distract from a flight.
-addEventListener("wingbeat-over", () => page.classList.add("between-rounds"));
-addEventListener("wingbeat-start", () => page.classList.remove("between-rounds"));
 
 game?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);

@@ -79,6 +79,16 @@ export function setPixelText(element: Element, text: string): void {
   if (element.textContent !== text) element.replaceChildren(pixelText(text));
 }
 
+/** Browsers allow this on localhost and over HTTPS, and take it back whenever the page is hidden. */
+export function keepScreenAwake(): void {
+  const request = () => {
+    if (!document.hidden)
+      void (navigator as Partial<Navigator>).wakeLock?.request("screen").catch(() => undefined);
+  };
+  document.addEventListener("visibilitychange", request);
+  request();
+}
+
 /** Runs a step again and again, with a rest after each, whether it fails or not. */
 export function keepDoing(
   step: () => Promise<void>,

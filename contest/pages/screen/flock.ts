@@ -1,5 +1,6 @@
 import { tr } from "../page/shared";
-import { fullSpeed, type Row, type State, ticksPerSecond } from "../server";
+import { fullSpeed, ticksPerSecond } from "../server";
+import type { Row, State } from "../wire";
 
 /** src/wasm/flock.cpp describes these. */
 interface Module {

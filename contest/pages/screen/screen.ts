@@ -2,6 +2,7 @@
 import { make, setText } from "../dom";
 import {
   keepDoing,
+  keepScreenAwake,
   loadFont,
   metalOf,
   part,
@@ -12,12 +13,14 @@ import {
   sharedAddresses,
   tr,
 } from "../page/shared";
-import { formatSeconds, isSlowed, type Row, type State } from "../server";
+import { formatSeconds, isSlowed } from "../server";
+import type { Row, State } from "../wire";
 import { translatePage } from "../words";
 import { flyFlock } from "./flock";
 
 const listedRows = 10;
 const podiumSteps = 3;
+const mostOnStep = 6;
 
 let state: State | undefined;
 let addresses: string[] | undefined;
@@ -59,21 +62,21 @@ function showList({ rows }: State): void {
   }
 }
 
+/** Those who share a place share its step. */
 function showPodium(rows: Row[]): void {
-  const podium = JSON.stringify(rows.map(({ name, score }) => [name, score]));
+  const podium = JSON.stringify(rows.map(({ name, rank, score }) => [name, rank, score]));
   if (podium === shownPodium) return;
   shownPodium = podium;
-  const steps = rows.map(({ name, rank, score }) => {
-    const plate = make("bdi", "panel", name);
-    plate.style.setProperty("--letters", String(Math.max(...name.split(" ").map((word) => word.length))));
-    const step = make(
-      "div",
-      `medal ${metalOf(rank) ?? ""}`,
-      pixelText(String(rank)),
-      " ",
-      pixelText(tr.plural("{count} point", "{count} points", score)),
-    );
-    return make("li", "", plate, " ", step);
+  const steps = [...new Set(rows.map(({ rank }) => rank))].map((rank) => {
+    const sharing = rows.filter((row) => row.rank === rank);
+    const names = sharing.slice(0, mostOnStep).map(({ name }) => name);
+    if (sharing.length > mostOnStep) names.push(`+${sharing.length - mostOnStep}`);
+    const plate = make("div", "panel plate", ...names.flatMap((name) => [make("bdi", "", name), " "]));
+    const longestWord = Math.max(...names.flatMap((name) => name.split(" ")).map((word) => word.length));
+    plate.style.setProperty("--letters", String(Math.max(longestWord, 3 * names.length)));
+    const points = tr.plural("{count} point", "{count} points", sharing[0]?.score ?? 0);
+    const step = make("div", `medal ${metalOf(rank) ?? ""}`, pixelText(String(rank)), " ", pixelText(points));
+    return make("li", `place-${rank}`, plate, step);
   });
   part("podium").replaceChildren(...steps);
   part("podium").hidden = !steps.length;
@@ -84,18 +87,24 @@ function showTime(): void {
   if (!state) return;
   const { contest, rows } = state;
   const left = server.secondsLeft(contest);
-  const hasEnded = left === 0;
+  const hasEnded = contest.settled;
   document.body.classList.toggle("ended", hasEnded);
   document.body.classList.toggle("lobby", !rows.length);
   setPixelText(
     part("heading"),
-    hasEnded ? tr("Final results") : left ? tr("Time left") : tr("Wingbeat contest"),
+    hasEnded
+      ? tr("Final results")
+      : left
+        ? tr("Time left")
+        : left === 0
+          ? tr("Time is up")
+          : tr("Wingbeat contest"),
   );
   setPixelText(part("clock"), left ? formatSeconds(left) : "");
   part("clock").classList.toggle("long", (left ?? 0) >= 3600);
   part("heading").parentElement?.setAttribute("class", `panel ${left && left <= 30 ? "copper" : "iron"}`);
   part("join").hidden = hasEnded;
-  showPodium(hasEnded ? rows.slice(0, podiumSteps) : []);
+  showPodium(hasEnded ? rows.filter(({ rank }) => rank <= podiumSteps) : []);
   if (addresses)
     setPixelText(
       part("invitation"),
@@ -111,24 +120,28 @@ function showTime(): void {
 function podiumHasTie(rows: Row[]): boolean {
   return rows.slice(0, podiumSteps).some((row, index) => {
     const next = rows[index + 1];
-    return next?.score === row.score && isSlowed(next) === isSlowed(row);
+    return next?.score === row.score && next.rank !== row.rank && isSlowed(next) === isSlowed(row);
   });
+}
+
+function footerOf({ contest, rows }: State): string {
+  const { entries, settled, course, ranks_by_arrival } = contest;
+  if (!settled && server.secondsLeft(contest) === 0) return tr("Rounds in the air still count.");
+  if (!entries)
+    return settled ? tr("Nobody is on the list yet.") : tr("Score a point to be the first on the list!");
+  const players = tr.plural("{count} player", "{count} players", entries);
+  if (!settled || ranks_by_arrival || !podiumHasTie(rows)) return players;
+  const rule = course
+    ? tr("At equal scores a finish with fewer flaps comes first.")
+    : tr("At equal scores the longer flight comes first.");
+  return `${players}\n${rule}`;
 }
 
 async function updateList(): Promise<void> {
   const fresh = await server.state();
   if (fresh.revision !== state?.revision) showList(fresh);
   state = fresh;
-  const { entries } = fresh.contest;
-  const hasEnded = server.secondsLeft(fresh.contest) === 0;
-  const nobody = hasEnded
-    ? tr("Nobody is on the list yet.")
-    : tr("Score a point to be the first on the list!");
-  const tie =
-    hasEnded && podiumHasTie(fresh.rows)
-      ? `\n${tr("At equal scores the longer flight comes first, and then the earlier one.")}`
-      : "";
-  setText(part("footer"), entries ? tr.plural("{count} player", "{count} players", entries) + tie : nobody);
+  setText(part("footer"), footerOf(fresh));
   showTime();
 }
 
@@ -151,6 +164,7 @@ async function updateAddress(): Promise<void> {
 }
 
 translatePage(tr);
+keepScreenAwake();
 document.addEventListener("dblclick", () => void document.documentElement.requestFullscreen());
 void flyFlock(part("flock", HTMLCanvasElement), () => state);
 void loadFont().finally(() => {

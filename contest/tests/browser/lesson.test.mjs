@@ -14,7 +14,7 @@ const texts = (locator) =>
 async function ownerAt(contest, visit, viewport = { width: 1100, height: 800 }) {
   const tab = await visit.friend().goto(contest.ownerLink, { device: { viewport } });
   const button = (name) => tab.page.getByRole("button", { name, exact: true });
-  const names = () => texts(tab.page.locator("#listed bdi"));
+  const names = () => texts(tab.page.locator("#listed li:not([inert]) bdi"));
   await button("Start").waitFor();
   return {
     tab,
@@ -98,9 +98,11 @@ const tests = withContests({
     await devices[2].tab.read(() => (game.restart(), probe.run(1000)));
     await devices[2].tab.flap(last);
     await owner.press("End now");
-    await devices[3].board.getByText("The contest has ended.").waitFor();
+    await devices[3].board.getByText("Time is up.").waitFor();
+    await projector.page.getByText("Rounds in the air still count.").waitFor();
     await devices[3].tab.read(flyInPage, newRun(8));
     await devices[3].reads(/8 is not on the list. That round began after the end/);
+    assert.deepEqual(await projector.podium(), []);
     await devices[2].tab.fall();
     scores.set("Pupil 26", 5);
     await eventually(projector.podium, ["Pupil 0 1 6 points", "Pupil 26 2 5 points", "Sorry 3 4 points"]);
@@ -122,7 +124,7 @@ const tests = withContests({
       await contest.enter(name, played(score));
     const owner = await ownerAt(contest, visit, { width: 340, height: 640 });
     const tick = (name) => owner.page.getByRole("checkbox", { name }).click();
-    const reasonFor = async (name, score) => (await contest.enter(name, played(score))).body.detail;
+    const reasonFor = async (name, score) => (await contest.enter(name, played(score))).body.error;
     await owner.sees("Ann", "Bob", "<b>Cy");
     await assertAccessible(owner);
     assert.deepEqual(await owner.tab.read(() => [location.hash, document.documentElement.scrollWidth]), [
@@ -144,31 +146,30 @@ const tests = withContests({
     await tick("<b>Cy");
     await owner.press("Keep out");
     await owner.sees();
-    assert.equal(await reasonFor("<b>Cy", 5), "keptOut");
+    assert.match(await reasonFor("<b>Cy", 5), /keeps this player out/);
     await owner.press("Close to new players");
     await owner.page.getByText("Closed to new players.").waitFor();
-    assert.equal(await reasonFor("Dee", 5), "closed");
+    assert.match(await reasonFor("Dee", 5), /closed/);
     await owner.press("End now");
     await owner.page.getByText("Ended", { exact: true }).waitFor();
     await owner.press("Start");
 
-    for (const done of [
-      /new contest/,
-      /has ended/,
-      /Closed/,
-      /Keeping out <b>Cy/,
-      /Removed 2 players/,
-      /Renamed/,
-    ]) {
-      await owner.page.getByRole("status").filter({ hasText: done }).waitFor();
-      await owner.press("Undo");
-    }
+    const commands = [
+      "Start the new contest",
+      "End now",
+      "Close to new players",
+      "Keep out <b>Cy",
+      "Remove 2 players",
+      "Rename Bob",
+    ];
+    for (const command of commands) await owner.press(`Undo: ${command}`);
     await owner.sees("Ann", "Bob", "<b>Cy");
     assert.deepEqual((await contest.ask("api/contest")).body, {
       mode: "classic",
       seed: 4711,
       course: null,
       ends: null,
+      kind: "list",
     });
     assert.equal((await contest.enter("Dee", played(5))).status, 201);
     await owner.page.reload();
@@ -177,6 +178,46 @@ const tests = withContests({
     const stranger = await visit.friend().goto(`${contest.url}owner`);
     await stranger.page.getByText("needs the owner's link").waitFor();
     assert.equal(await stranger.page.getByText("Ann").count(), 0);
+  },
+
+  async "the owner's presses never hit another pupil, and the screens stay awake"(contest, visit) {
+    await contest.start(course);
+    await contest.owner("end", { minutes: 10 });
+    for (const [n, name] of ["Ann", "Bob", "Cy"].entries()) await contest.enter(name, played(4 - n));
+    const owner = await ownerAt(contest, visit);
+    const button = (name) => owner.page.getByRole("button", { name, exact: true });
+    await owner.press("Add 5 minutes");
+    await button("Remove: Ann").hover();
+    const place = await button("Remove: Bob").boundingBox();
+    await contest.enter("Cy", played(6));
+    await contest.enter("Dee", played(7));
+    await owner.sees("Ann", "Bob", "Cy", "Dee");
+    await button("Remove: Ann").dblclick({ delay: 150 });
+    await owner.sees("Bob", "Cy", "Dee");
+    assert.deepEqual(await button("Remove: Bob").boundingBox(), place);
+    await button("Undo: Remove Ann").dblclick({ delay: 150 });
+    await owner.sees("Dee", "Cy", "Ann", "Bob");
+    await button("Undo: Add 5 minutes").waitFor();
+
+    const init = () => (navigator.wakeLock.request = async (kind) => void (window.keptAwake = kind));
+    for (const url of [contest.ownerLink, `${contest.url}screen`])
+      await (await visit.goto(url, { init })).until(() => window.keptAwake, "screen");
+  },
+
+  async "a typed name waits for an owner who approves names"(contest, visit) {
+    await contest.start(course);
+    const owner = await ownerAt(contest, visit);
+    await owner.page.getByLabel("Approve typed names").click();
+    const player = await Player.at(visit.goto(contest.url));
+    await player.fly(played(2));
+    await player.signs("Rude");
+    await player.reads(/Rude waits/);
+    await owner.press("Decline: Rude");
+    await player.reads(/Choose another/);
+    assert.deepEqual(await contest.standings(), ["Comet Swift 2"]);
+    await player.signs("Ann");
+    await owner.press("Approve: Ann");
+    await player.sees("1 Ann (you) Score 2");
   },
 
   async "an earlier contest can be looked at and reopened, and its players have their rows back"(
@@ -231,6 +272,10 @@ const tests = withContests({
       .waitFor();
     await owner.page.getByLabel("Its code or link").fill(`Try this! https://example.org/#course=${code}\n`);
     await owner.press("Start");
+    await owner.page.locator("wingbeat-game").waitFor();
+    await owner.tab.reach("watching");
+    assert.deepEqual(await contest.standings(), ["Ann 2"]);
+    await owner.press("Start on this course");
     await player.sees();
     await player.passesTo("Bob");
     await player.fly(played(4, 1, code));
@@ -279,9 +324,7 @@ const tests = withContests({
     const footer = () => texts(projector.page.getByRole("status"));
     await eventually(footer, ["2 players"]);
     await (await ownerAt(contest, visit)).press("End now");
-    await eventually(footer, [
-      "2 players At equal scores the longer flight comes first, and then the earlier one.",
-    ]);
+    await eventually(footer, ["2 players At equal scores the longer flight comes first."]);
   },
 
   async "100 runs of an hour leave a page little to read, and go in one step"(contest, visit) {

@@ -53,7 +53,9 @@ export class Player {
     assert.equal((await this.tab.fly(run)).replay, run.replay);
   }
 
+  /** Types a name of one's own. */
   async signs(name) {
+    await this.button(/^(Type|Correct) my name$/).click();
     await this.field.fill(name);
     await this.field.press("Enter");
   }
@@ -61,8 +63,14 @@ export class Player {
   /** Hands the device to a new player, or back to one whom it knows. */
   async passesTo(name) {
     await this.button("Next player").click();
-    if (await this.button(name).count()) await this.button(name).click();
-    else await this.signs(name);
+    const known = this.board
+      .locator(".wingbeat-choice")
+      .filter({ has: this.tab.page.getByText(name, { exact: true }) });
+    if (await known.count()) await known.click();
+    else {
+      await this.button("New player").click();
+      await this.signs(name);
+    }
     await this.board.getByText(`Playing: ${name}`).waitFor();
   }
 }

@@ -17,6 +17,15 @@ async function returning(contest, visit, kept) {
   return Player.at(visit.goto(contest.url));
 }
 
+/** Two runs with 2 points, the shorter one first. */
+function tiedRuns() {
+  const run = played(2);
+  const longer = Array.from({ length: 8 }, (_, n) => run.flaps.at(-1) + 20 + 10 * n)
+    .map((flap) => native(["simulate", "--seed", 4711, "--flaps", [...run.flaps, flap].join()])[0])
+    .find(({ score, ticks }) => score === 2 && ticks > run.ticks);
+  return [run, longer];
+}
+
 const isInSight = (locator) =>
   locator.evaluate((part) => {
     const { x, y, width, height } = part.getBoundingClientRect();
@@ -44,22 +53,50 @@ const tests = withContests({
     await laptop.button("No, someone else is playing").click();
     await assertAccessible(laptop);
     await laptop.button("Cancel").click();
-    await laptop.button("Correct my name").click();
     await laptop.signs("Ann");
     await laptop.sees("1 Ann (you) Score 4", "2 B Score 2");
   },
 
-  async "a name can be typed without a click, or put off with Cancel"(contest, visit) {
+  async "a pupil who types nothing keeps their points, and late flaps open no field"(contest, visit) {
+    await contest.start(course);
+    const laptop = await Player.at(visit.goto(contest.url));
+    await laptop.board.getByText("Playing: Comet Swift").waitFor();
+    await laptop.fly(played(4));
+    await laptop.tab.page.keyboard.type("www");
+    assert.equal(await laptop.field.count(), 0);
+    await laptop.passesTo("Max");
+    await laptop.fly(played(2));
+    await laptop.sees("1 Comet Swift Score 4", "2 Max (you) Score 2");
+    await laptop.tab.until(() => game.best, 2);
+
+    await laptop.button("Next player").click();
+    await laptop.button("New player").click();
+    await laptop.signs("Max");
+    await laptop.fly(played(1));
+    await laptop.sees("1 Comet Swift Score 4", "2 Max Score 2", "3 Max (you) Score 1");
+    await contest.owner("rename", { id: 2, name: "Max B" });
+    await laptop.button("Next player").click();
+    await laptop.button("Max B (2)").click();
+    await laptop.sees("1 Comet Swift Score 4", "2 Max B (you) Score 2", "3 Max Score 1");
+  },
+
+  async "a notice goes when it is no longer true"(contest, visit) {
     await contest.start(course);
     const player = await Player.at(visit.goto(contest.url));
+    await player.fly(played(1));
+    await player.reads(/place 1/);
+    await contest.owner("status", { ids: [1], status: "keptOut" });
     await player.fly(played(2));
-    await player.button("Cancel").click();
-    assert.equal(await player.field.count(), 0);
-    await player.reads(/You scored 2!/);
+    await player.reads(/2 is not on the list.*has taken you out/);
+    await contest.owner("status", { ids: [1], status: "listed" });
+    await player.reads(/^You are in place 1/);
+
+    await contest.owner("end", { minutes: 0 });
+    await player.board.getByText(/Time is up|has ended/).waitFor();
     await player.fly(played(3));
-    await player.tab.page.keyboard.type("Mary Ross\n");
-    await player.sees("1 Mary Ross (you) Score 3");
-    assert.deepEqual(await player.tab.read(() => [game.muted, game.state]), [false, "over"]);
+    await player.reads(/began after the end/);
+    await contest.owner("end");
+    await player.reads(/^You are in place 1/);
   },
 
   async "a paused round is entered after a reload, and one whose tab was killed is owned up to"(
@@ -86,13 +123,14 @@ const tests = withContests({
     await (await returning(contest, visit.friend(), kept)).reads(/3 is not on the list. Its tab was closed/);
   },
 
-  async "yesterday's unnamed run is not offered, and its player is told"(contest, visit) {
+  async "yesterday's unsent run is not entered, and its player is told"(contest, visit) {
     await contest.start(course);
     await contest.owner("start", { kind: "daily", mode: "classic" });
+    await contest.owner("settle", { contest: 1 });
     const turn = secretOf("Ann");
     const unsent = [{ ...played(2), player: turn, contest: 1, began: Date.now() - 86_400_000 }];
     const player = await returning(contest, visit, { players: [{ secret: turn, name: "" }], turn, unsent });
-    await player.reads(/2 is not on the list. Its contest ended/);
+    await player.reads(/2 is not on the list. Its contest has ended/);
     assert.equal(await player.field.count(), 0);
   },
 
@@ -108,7 +146,7 @@ const tests = withContests({
     await player.sees("1 Ann (you) Score 3");
   },
 
-  async "the question of a name comes into sight from full screen, and on a small phone held sideways"(
+  async "why a run is not on the list comes into sight from full screen, and on a small phone held sideways"(
     contest,
     visit,
   ) {
@@ -117,20 +155,22 @@ const tests = withContests({
     const device = { hasTouch: true, isMobile: true, locale: "de", viewport: { width: 568, height: 270 } };
     const sideways = await Player.at(visit.friend().goto(contest.url, { device }));
     await sideways.board.evaluate((board) => board.scrollTo(0, 300));
-    await sideways.fly(played(1));
-    await eventually(() => isInSight(sideways.field));
+    await sideways.fly(played(3));
+    await sideways.reads(/nicht auf der Liste/);
+    await eventually(() => isInSight(sideways.board.getByRole("status")));
 
     const player = await Player.at(visit.goto(contest.url));
     await player.tab.read(() => game.requestFullscreen());
     await player.tab.page.screenshot();
-    await player.fly(played(1));
-    await eventually(() => isInSight(player.field));
+    await player.fly(played(3));
+    await player.reads(/Someone else/);
+    await eventually(() => isInSight(player.board.getByRole("status")));
   },
 
   async "a long message leaves the time left on a phone's screen"(contest, visit) {
     await contest.start(course);
     await contest.owner("end", { contest: 1, minutes: 10 });
-    const [shorter, longer] = [played(2, 0), played(2, 1)].sort((a, b) => a.ticks - b.ticks);
+    const [shorter, longer] = tiedRuns();
     await contest.enter("Ann", longer);
     const viewport = { width: 360, height: 600 };
     const player = await Player.at(visit.goto(contest.url, { device: { viewport } }));
@@ -147,7 +187,7 @@ const tests = withContests({
     visit,
   ) {
     await contest.start(course);
-    const [shorter, longer] = [played(2, 0), played(2, 1)].sort((a, b) => a.ticks - b.ticks);
+    const [shorter, longer] = tiedRuns();
     await contest.enter("Ann", longer);
     const player = await Player.at(visit.goto(contest.url));
     await player.fly(shorter);
@@ -160,6 +200,7 @@ const tests = withContests({
       "wbrunr3110ywm2j39yx61v1sv4wnkf3wsq6as4g84c9p6grmg8sf8cxjh33wxmg20e41np",
     ]);
     const tell = (detail) => game.dispatchEvent(new CustomEvent("wingbeat-over", { detail }));
+    await player.tab.read(() => game.dispatchEvent(new CustomEvent("wingbeat-start")));
     await player.tab.read(tell, slowed);
     await player.reads(/9 is not on the list. It was slowed/);
     await player.passesTo("Cy");

@@ -1,6 +1,6 @@
 // The whole wingbeat-board program, as an owner and a client meet it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
 import {
   chmodSync,
@@ -16,9 +16,11 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { fromRoot } from "../../../web/scripts/paths.mjs";
 import { eventually } from "../../../web/tests/support/browser.mjs";
-import { played, withContests } from "./contest.mjs";
+import { declarations, declarationsFile } from "../../wire.mjs";
+import { played, program, secretOf, withContests } from "./contest.mjs";
 import { autoplay, native } from "../../../web/tests/support/programs.mjs";
 
 const course = ["--seed", 4711];
@@ -41,11 +43,12 @@ const tests = withContests({
       seed: 4711,
       course: null,
       ends: null,
+      kind: "list",
     });
-    const { ticks, replay } = played(2);
+    const { ticks, replay, flaps } = played(2);
     const body = JSON.stringify({ name: " 李雷 ", replay, player: "0123456789abcdef", score: 999 });
     const entered = await contest.ask("api/runs", { method: "POST", body });
-    const entry = { id: 1, rank: 1, name: "李雷", score: 2, ticks, speed: 100, replay };
+    const entry = { id: 1, rank: 1, name: "李雷", score: 2, ticks, speed: 100, replay, flaps: flaps.length };
     assert.deepEqual([entered.status, entered.body], [201, entry]);
 
     await contest.enter("Ann", played(5));
@@ -126,6 +129,7 @@ const tests = withContests({
       seed: 4711,
       course: null,
       ends: null,
+      kind: "list",
     });
     assert.deepEqual(await contest.standings(), []);
     await restart("--daily");
@@ -135,6 +139,59 @@ const tests = withContests({
     );
     await restart("--mode", "classic", ...course);
     assert.deepEqual(await contest.standings(), ["Ann 2"]);
+  },
+
+  async "goes on with the owner's contest and its clock when the same command is run again"(contest) {
+    const [{ course: code }] = native(["journey"]).flat();
+    for (const options of [["--daily"], course, ["--mode", "cranes"], ["--course", code], []]) {
+      await contest.start(options);
+      await contest.owner("start", { kind: "random", mode: "chimneys", minutes: 10 });
+      const running = (await contest.ask("internal/state")).body.contest;
+      await contest.stop("SIGKILL");
+      await contest.start(options);
+      assert.deepEqual((await contest.ask("internal/state")).body.contest, running, options.join(" "));
+      await contest.stop();
+    }
+  },
+
+  async "makes whole and private backups while entries pour in"(contest) {
+    await contest.start(unlimited);
+    await Promise.all(
+      runs()
+        .slice(0, 8)
+        .map((run, n) => contest.enter(`Player ${n}`, run)),
+    );
+    let isPouring = true;
+    const pour = async (run, n) => {
+      const player = secretOf(`Player ${n}`);
+      for (let count = 0; isPouring; count++) {
+        const body = JSON.stringify({ name: `Name ${count}`, replay: run.replay, player });
+        assert.equal((await contest.ask("api/runs", { method: "POST", body })).status, 201);
+      }
+    };
+    const writers = Promise.all(runs().slice(0, 8).map(pour));
+    const copies = Array.from(
+      { length: Number(process.env.WINGBEAT_BACKUPS ?? 12) },
+      (_, n) => `copy-${n}.db`,
+    );
+    try {
+      for (const copy of copies)
+        await promisify(execFile)(program, ["backup", copy], { cwd: contest.folder });
+    } finally {
+      isPouring = false;
+      await writers;
+    }
+    for (const copy of copies) {
+      assert.equal(statSync(`${contest.folder}/${copy}`).mode & 0o777, 0o600);
+      assert.equal(contest.command("list", "--json", "--db", copy).stdout.match(/.+/g).length, 8);
+    }
+    assert.match(contest.command("backup", copies[0]).stderr, /exists already/);
+    assert.equal(contest.command("backup", "--db", "missing.db", "new.db").status, 1);
+    assert.equal(readdirSync(contest.folder).length, 1 + copies.length);
+  },
+
+  async "has the types that its pages are checked against"() {
+    assert.equal(readFileSync(declarationsFile, "utf8"), await declarations(), "Run node contest/wire.mjs");
   },
 
   async "keeps every accepted entry through kills, and enters no retry twice"(contest) {
@@ -226,7 +283,7 @@ const tests = withContests({
     for (const path of actions.map((action) => `internal/owner/${action}`)) {
       for (const headers of strangers) {
         const answer = await contest.ask(path, { method: "POST", body, headers });
-        assertRefused(answer, 403, "origin", /owner's link/);
+        assertRefused(answer, 403, "key", /owner's link/);
         assert.equal(answer.headers.get("Access-Control-Allow-Origin"), null);
       }
       for (const method of ["GET", "OPTIONS"]) {
@@ -234,7 +291,7 @@ const tests = withContests({
       }
     }
     assert.deepEqual(await contest.owner("overview"), before);
-    for (const action of actions) await contest.owner(action, JSON.parse(body));
+    for (const action of ["start", "rename", "status"]) await contest.owner(action, JSON.parse(body));
 
     const pages = await Promise.all(
       ["", "owner", "screen", "internal/state"].map((path) =>
@@ -263,6 +320,7 @@ const tests = withContests({
       seed: null,
       course: proof.course,
       ends: null,
+      kind: "list",
     });
     assertRefused(await contest.enter("Ann", proof), 422, "autopilot", /autopilot/);
     assertRefused(await contest.enter("Ann", played(2)), 422, "course", /made course/);

@@ -17,15 +17,8 @@ const clubPage = (contest) =>
     .exec(readFileSync(fromRoot("docs/contests.md"), "utf8"))[1]
     .replaceAll("https://contest.example.org/", contest.url);
 
-/** Of the screen below this height, the share that is bright. The page itself is dark. */
-async function brightShareBelow(top, { tab }) {
-  const { data, width } = await tab.screenshot();
-  const reds = data.subarray(4 * width * Math.ceil(top)).filter((_, at) => at % 4 === 0);
-  return reds.filter((red) => red > 200).length / reds.length;
-}
-
 const tests = withContests({
-  async "a newcomer is asked for a name once, and their row follows their best"(contest, visit) {
+  async "a newcomer is on the list without typing, and their row follows their best"(contest, visit) {
     await contest.start(course);
     await contest.enter("Ann", played(3));
     const player = await Player.at(visit.goto(contest.url));
@@ -35,9 +28,9 @@ const tests = withContests({
     assert.equal(await player.field.count(), 0);
 
     await player.fly(played(2));
-    await player.reads(/You scored 2!/);
+    await player.sees("1 Ann Score 3", "2 Mango Swan (you) Score 2");
+    await player.button("Type my name").click();
     await assertAccessible(player);
-    await player.field.click();
     await player.tab.page.keyboard.type("Mary Ross \n");
     await player.sees("1 Ann Score 3", "2 Mary Ross (you) Score 2");
     await player.reads(/place 2, with a score of 2/);
@@ -54,8 +47,7 @@ const tests = withContests({
     again.tab.page.on("request", (request) => paths.push(new URL(request.url()).pathname));
     await again.fly(played(1));
     await eventually(() => paths.length >= 2);
-    assert.deepEqual([paths.includes("/api/runs"), await again.field.count()], [false, 0]);
-    await again.button("Correct my name").click();
+    assert.deepEqual([paths.includes("/internal/enter"), await again.field.count()], [false, 0]);
     await again.signs("Mary");
     await eventually(contest.standings, ["Mary 4", "Ann 3"]);
   },
@@ -101,10 +93,10 @@ const tests = withContests({
     await contest.start(course);
     await contest.enter("Ann", played(2));
     const player = await Player.at(visit.goto(contest.url));
-    await player.fly(played(2));
     await player.signs("B".repeat(25));
     await player.reads(/1 to 24 characters/);
     await player.signs("Bob");
+    await player.fly(played(2));
     await player.reads(/Someone else has already entered/);
     await player.fly(autoplay(4711, 3));
     await player.reads(/autopilot/);
@@ -117,7 +109,7 @@ const tests = withContests({
     await player.fly(played(1));
     await player.signs("BOB");
     await player.reads(/owner has removed this name/);
-    assert.deepEqual(await contest.standings(), ["Ann 2"]);
+    await eventually(contest.standings, ["Ann 2", "Mango Swan 1"]);
     await player.signs("Robert");
     await player.sees("1 Ann Score 2", "2 Robert (you) Score 1");
   },
@@ -182,8 +174,11 @@ const tests = withContests({
     await invited.page.getByRole("button", { name: "Race: Ann" }).click();
     await invited.page.getByText("Racing Ann").waitFor();
     assert.deepEqual(await invited.read(() => [game.ghost, game.ghosts.length]), [played(3).replay, 1]);
-    await invited.page.getByRole("button", { name: "Stop", exact: true }).click();
-    assert.deepEqual(await invited.read(() => [game.ghost, game.ghosts.length]), [null, 3]);
+    await contest.owner("rename", { id: 1, name: "Anne" });
+    await invited.page.getByText("Racing Anne").waitFor();
+    await contest.owner("status", { ids: [1], status: "removed" });
+    await invited.page.getByText("Racing").waitFor({ state: "hidden" });
+    await invited.until(() => [game.ghost, game.ghosts.length], [null, 2]);
   },
 
   async "a new course leaves the round under way alone, and the next round flies it"(contest, visit) {
@@ -212,7 +207,7 @@ const tests = withContests({
   },
 
   async "it speaks the game's languages, and a site can style it"(contest, visit) {
-    await contest.start(course);
+    await contest.start([...course, "--allow-origin", visit.site.origin]);
     await contest.enter("Ann", played(3));
     const german = await Player.at(visit.goto(contest.url, { device: { locale: "de-AT" } }));
     await german.reads(/Hol einen Punkt/);
@@ -239,68 +234,6 @@ const tests = withContests({
       members.filter((name) => !/^constructor$|Callback$/.test(name)),
       [],
     );
-  },
-
-  async "on a phone the question of a name stands out, and leaves the game its place and focus"(
-    contest,
-    visit,
-  ) {
-    await contest.start(course);
-    await contest.enter("W".repeat(24), played(3));
-    for (const [width, height, locale] of [
-      [390, 720, "en"],
-      [360, 640, "de"],
-      [375, 550, "de"],
-    ]) {
-      const device = { hasTouch: true, isMobile: true, locale, viewport: { width, height } };
-      const player = await Player.at(visit.friend().goto(contest.url, { device }));
-      const placeOfGame = () => player.tab.page.locator("wingbeat-game").boundingBox();
-      const before = await placeOfGame();
-      const bottom = before.y + before.height;
-      assert.ok((await brightShareBelow(bottom, player)) < 0.15);
-
-      await player.fly(played(1));
-      const field = await player.field.boundingBox();
-      assert.ok(field.y > bottom && field.y + field.height <= height, `at ${field.y} of ${height}`);
-      assert.ok((await brightShareBelow(bottom, player)) > 0.5);
-      assert.deepEqual(await placeOfGame(), before);
-      assert.deepEqual(
-        await player.tab.read(() => [
-          document.activeElement.id,
-          scrollY,
-          document.documentElement.scrollWidth,
-        ]),
-        ["game", 0, width],
-      );
-    }
-  },
-
-  async "the question pulses after each round but never in flight, and stays above a scrolled list"(
-    contest,
-    visit,
-  ) {
-    await contest.start(course);
-    for (let n = 0; n < 10; n++) await contest.enter(`P${n}`, played(3, n));
-    const player = await Player.at(
-      visit.goto(contest.url, { device: { viewport: { width: 720, height: 340 } } }),
-    );
-    const pulses = () => player.tab.read(() => document.getAnimations().length > 0);
-    await player.board.evaluate((board) => board.scrollTo(0, 200));
-    await player.fly(played(1));
-    assert.equal(await pulses(), true);
-    assert.ok(
-      await player.field.evaluate((field) => {
-        const { x, y } = field.getBoundingClientRect();
-        return document.elementFromPoint(x + 9, y + 9) === field;
-      }),
-    );
-
-    await player.tab.read(() => (game.restart(), probe.run(1000), game.flap()));
-    assert.equal(await pulses(), false);
-    await player.tab.fall();
-    assert.equal(await pulses(), true);
-    await player.tab.page.emulateMedia({ reducedMotion: "reduce" });
-    assert.equal(await pulses(), false);
   },
 });
 

@@ -23,6 +23,7 @@ async function holdLesson(contest, driver) {
     await driver.click(...(await driver.read(`[Math.round(${box}.x + 9), Math.round(${box}.y + 9)]`)));
   };
   const type = async (name) => {
+    await click(".wingbeat-give");
     for (const key of name) await driver.press(key);
     await click(".wingbeat-submit");
   };
@@ -40,10 +41,10 @@ async function holdLesson(contest, driver) {
   await eventually(() => driver.read("probe.requests.size"), 1);
   await driver.read("game.focus()");
   await fly(played(3));
-  await shows(".wingbeat-status", /You scored 3/);
-  await type("mary");
   await shows(".wingbeat-status", /place 1/);
+  await type("mary");
   await click(".wingbeat-next");
+  await click(".wingbeat-choice");
   await type("bob");
   await fly(played(2));
   await eventually(contest.standings, ["mary 3", "bob 2"]);

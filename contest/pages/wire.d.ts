@@ -1,0 +1,119 @@
+// Made by contest/wire.mjs from contest/server/wire.hpp.
+
+/** Its times are seconds since 1970. */
+export interface Contest {
+  id: number;
+  mode: string;
+  /** Of an endless course. */
+  seed: number | null;
+  /** The code of a made course. */
+  course: string | null;
+  /** Of a daily course, counted from 1970-01-01. */
+  day: number | null;
+  started: number;
+  ends: number | null;
+  /** The results are final. */
+  settled: boolean;
+  /** To new players. */
+  closed: boolean;
+  ranks_by_arrival: boolean;
+  entries: number;
+  /** How many, in a game of heats. */
+  heats: number | null;
+}
+
+export interface Row {
+  id: number;
+  rank: number;
+  name: string;
+  score: number;
+  ticks: number;
+  flaps: number;
+  speed: number;
+  /** Left out where it would be too much to send with every change. */
+  replay: string | null;
+}
+
+export interface State {
+  /** Changes with any change to the store. */
+  revision: string;
+  contest: Contest;
+  /** A new contest follows at midnight UTC. */
+  daily: boolean;
+  rows: Row[];
+}
+
+export interface Refusal {
+  error: string;
+  reason: string;
+}
+
+export interface Player {
+  /** As everyone sees it. */
+  name: string;
+  /** The server chose the name. */
+  dealt: boolean;
+  /** The owner chose it. */
+  renamed: boolean;
+  /** The owner has removed or declined the last name that they typed. */
+  turned_down: boolean;
+  /** A name that waits for the owner. */
+  wish: string | null;
+  /** In the present contest. */
+  score: number | null;
+}
+
+/** How one player stands in the present contest. */
+export interface Standing {
+  contest: number;
+  /** Null if the server does not know them yet. */
+  player: Player | null;
+  row: Row | null;
+  /** A row with the same score ranks above theirs. */
+  tied: boolean;
+  /** They have no row because the owner removed it. */
+  removed: boolean;
+  /** What their next run would meet. */
+  refusal: Refusal | null;
+  /** Those who share the device, as they were asked for. */
+  others: (Player | null)[];
+}
+
+/** A typed name that waits for the owner. */
+export interface Wish {
+  player: number;
+  name: string;
+  wish: string;
+}
+
+export interface Overview {
+  shown: Contest;
+  /** The present one comes first. */
+  contests: Contest[];
+  daily: boolean;
+  approves_names: boolean;
+  wishes: Wish[];
+  listed: Row[];
+  removed: Row[];
+  /** Of all contests. */
+  kept_out: Row[];
+}
+
+export interface Choice {
+  name: string;
+  /** A mode, or a course's code. */
+  value: string;
+}
+
+export interface Choices {
+  modes: Choice[];
+  journey: Choice[];
+}
+
+/** A pasted course, with a flight that proves it passable. */
+export interface Preview {
+  course: string;
+  mode: string;
+  replay: string;
+  ticks: number;
+}
