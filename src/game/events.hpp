@@ -46,6 +46,8 @@ struct Share {
   std::string sentence;
   std::string link;  ///< The bare code, where there is no page to link to.
   replay::Run run;   ///< For a picture; see `ReplayFrames::postcard`.
+  /// Only where the player has asked for the picture, because some apps then drop the text.
+  bool with_picture = false;
 
   std::string text() const {
     return sentence + (sentence.find('\n') == std::string::npos ? " " : "\n") + link;
@@ -60,10 +62,13 @@ struct RecordsFileReady {
 /// Asks the shell to find a records file, and to pass its text to `Game::load_records`.
 struct RecordsFileWanted {};
 
+/// Asks the shell to pass the clipboard's text to `Game::open`.
+struct PasteWanted {};
+
 struct FullscreenToggled {};
 
 using Event = std::variant<Sound, RoundStarted, Scored, RoundOver, RoundAbandoned, Announcement, SaveWanted,
-                           Share, RecordsFileReady, RecordsFileWanted, FullscreenToggled>;
+                           Share, RecordsFileReady, RecordsFileWanted, PasteWanted, FullscreenToggled>;
 
 /// What a shell may have to tell the player. The game has the words.
 enum class Notice : std::uint8_t {

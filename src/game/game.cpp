@@ -1,6 +1,7 @@
 // Time, and the way from screen to screen.
 #include "game/game.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <utility>
@@ -19,26 +20,22 @@ constexpr ui::Microseconds longest_frame = 200 * ui::millisecond;
 constexpr ui::Microseconds entrance_time = 260 * ui::millisecond;
 constexpr int score_pop_ticks = 28;
 
-/// Whether the bird jumps or the scene changes its scale by enough to put a player off. A few pixels do not,
-/// nor does a phone's address bar, which changes only the height, by less than a quarter.
+/// Device pixels to a pixel of the scene.
+double scale_of(const ui::Viewport& viewport) {
+  return 1.0 * viewport.window_rect.width / viewport.scene_size.width;
+}
+
+/// Whether a new height changes the scene's scale by enough to put a player off. That of a phone's address
+/// bar, which is less than a quarter, does not.
 bool upsets_a_flight(const ui::Display& before, const ui::Display& after) {
   const int height_change = std::abs(before.size.height - after.size.height);
   const bool address_bar = after.touch && before.size.width == after.size.width &&
                            height_change <= std::max(before.size.height, after.size.height) / 4;
-  if (address_bar) return false;
-  struct View {
-    double scale;  // CSS pixels to a pixel of the scene.
-    double bird_x;
+  if (height_change == 0 || address_bar) return false;
+  const auto css_scale = [](const ui::Display& display) {
+    return scale_of(ui::fit(display)) / std::max(display.density, 1);
   };
-  const auto view_of = [](const ui::Display& display) {
-    const ui::Viewport viewport = ui::fit(display);
-    const double scale =
-        100.0 * viewport.window_rect.width / viewport.scene_size.width / std::max(display.density, 1);
-    return View{scale, ui::bird_column(viewport.scene_size.width) * scale};
-  };
-  const View from = view_of(before);
-  const View to = view_of(after);
-  return std::abs(to.scale / from.scale - 1) > 0.06 || std::abs(to.bird_x - from.bird_x) > 16;
+  return std::abs(css_scale(after) / css_scale(before) - 1) > 0.06;
 }
 
 /// Moves the frame's view as far as its panel has come in.
@@ -66,6 +63,7 @@ Game::Game(const HostConfig& config) : session_(config) {
 
 void Game::advance(ui::Microseconds time) {
   const ui::Microseconds elapsed = clock_.elapse(time);
+  guard_.follow(clock_.now(), flying());
   // The player could not see or react during a stall, so it must not cost the round.
   if (elapsed > longest_frame && state() == State::playing) return pause();
 
@@ -80,17 +78,22 @@ void Game::advance(ui::Microseconds time) {
     top().tick();
     follow_screens();
   }
-  if (stale_ || took_presses_ != takes_presses()) refresh();
+  if (stale_ || shown_waiting_ != guard_.waiting()) refresh();
   if (!animating()) clock_.rest();
 }
+
+bool Game::flying() const { return state() == State::playing && (round().in_flight() || round().waiting()); }
 
 void Game::follow_screens() {
   using enum ScreenStack::Change;
   const ScreenStack::Change change = session_.screens.take_change();
+  guard_.follow(clock_.now(), flying());
+  if (state() != State::playing) bird_shift_ = 0;
   if (change == none) return;
   stale_ = true;
   if (change == contents) return;
-  guard_.screen_changed(clock_.now(), change == returned ? 0 : top().input_delay());
+  guard_.screen_changed(state() == State::playing || state() == State::paused || state() == State::over);
+  session_.outbox.drop_seen_notice();
   hovered_ = held_slider_ = 0;
   touching_.clear();
   entered_ = true;
@@ -125,11 +128,12 @@ void Game::lay_out() {
                     {tr("More"), assets::Icon::right, [&screen] { ++screen.page; }});
   screen.lay_out(layout);
   if (shows_notice()) layout.notice(session_.outbox.notice());
+  shown_waiting_ = guard_.waiting();
+  layout.mark_waiting(shown_waiting_.main_action, shown_waiting_.side_buttons);
   stale_ = false;
 
-  const bool guard_changed = std::exchange(took_presses_, takes_presses()) != takes_presses();
   const bool focus_changed = std::exchange(shown_focus_, focused()) != focused();
-  if (guard_changed || focus_changed || !std::ranges::equal(layout.widgets(), widgets())) ++revision_;
+  if (focus_changed || !std::ranges::equal(layout.widgets(), widgets())) ++revision_;
   screen.laid_out = std::move(layout);
   focus(focused());
 }
@@ -142,7 +146,7 @@ bool Game::shows_notice() const {
 void Game::pause() {
   // A game that has been left may never hear of the finger coming up.
   release_all();
-  top().pause(PauseCause::interruption);
+  top().pause();
   refresh();
 }
 
@@ -157,9 +161,27 @@ void Game::restart() {
   refresh();
 }
 
+bool Game::came_by_map() const {
+  const RoundSeries& series = session_.series;
+  return series.journey_index() && series.may_leave_course() && !series.racing();
+}
+
+int Game::steps_back() const {
+  const State lowest = session_.screens.lowest().state();
+  if (lowest == State::intro || lowest == State::ready) return menus();
+  return menus() + (lowest == State::playing ? 2 : 1) + (came_by_map() ? 1 : 0);
+}
+
 void Game::back() {
   release_all();
-  if (menus() > 0) session_.screens.pop();
+  if (state() == State::playing) {
+    top().pause();
+  } else if (menus() > 0) {
+    session_.screens.pop();
+  } else if (steps_back() > 0) {
+    top().restart();
+    if (came_by_map()) session_.screens.push(journey_map_screen(session_.model));
+  }
   refresh();
 }
 
@@ -196,7 +218,8 @@ replay::Fault Game::race(std::string_view text) {
     refuse(message_for(list.fault, session_.tr));
     return list.fault;
   }
-  if (!list.bad_lines.empty()) session_.outbox.show_notice(message_for_lines(list.bad_lines, session_.tr));
+  const std::string left_out = message_for_lines(list.bad_lines, list.lines_of_other_courses, session_.tr);
+  if (!left_out.empty()) session_.outbox.show_notice(left_out);
   race(list.runs);
   return list.fault;
 }
@@ -225,7 +248,7 @@ replay::Fault Game::watch(std::string_view text) {
     verdict.fault = replay::Fault::impossible_course;
   if (verdict.fault == replay::Fault::none) {
     release_all();
-    top().pause(PauseCause::interruption);
+    top().pause();
     if (state() == State::intro) go_home(session_.model);
     if (state() == State::watching) session_.screens.pop();
     session_.screens.push(replay_screen(session_.model, verdict.run, false));
@@ -270,13 +293,23 @@ void Game::finish_save(bool succeeded) {
   refresh();
 }
 
-void Game::resize(const ui::Display& display) {
-  session_.viewport = ui::fit(display);
-  if (upsets_a_flight(std::exchange(display_, display), display) && state() == State::playing) pause();
+void Game::resize(const ui::Display& display, int moved) {
+  const ui::Display before = std::exchange(display_, display);
+  const ui::Viewport old = std::exchange(session_.viewport, ui::fit(display));
+  if (state() == State::playing) {
+    const int width = viewport().scene_size.width;
+    const double bird_x = (ui::bird_column(old.scene_size.width) + bird_shift_) * scale_of(old) *
+                          display.density / std::max(before.density, 1);
+    const int column = static_cast<int>(std::lround((bird_x - moved) / scale_of(viewport())));
+    // The bird must stay whole, with at least half of the picture ahead of it.
+    const int kept = std::clamp(column, assets::bird_size / 2, std::min(width / 2, ui::view_behind));
+    bird_shift_ = kept - ui::bird_column(width);
+    if (std::abs(kept - column) > assets::bird_size / 2 || upsets_a_flight(before, display)) pause();
+  }
   refresh();
 }
 
-bool Game::animating() const { return top().animating() || !takes_presses(); }
+bool Game::animating() const { return top().animating() || shown_waiting_.side_buttons; }
 
 present::Frame Game::frame() const {
   const ui::Viewport& viewport = session_.viewport;
@@ -290,7 +323,8 @@ present::Frame Game::frame() const {
   frame.revision = revision_;
   frame.focused = focused();
   frame.hovered = hovered_;
-  frame.takes_presses = took_presses_;
+  frame.scene.camera -= bird_shift_;
+  frame.scene.travelled -= bird_shift_;
   if (!view.look.reduced_motion) {
     if (animating()) frame.motion.entrance = ease_out(top().age, entrance_time);
     const int since_point = std::min(round().since_point().value_or(score_pop_ticks), score_pop_ticks);

@@ -54,7 +54,8 @@ class Game {
   void resume();
   /// Goes to the start of a new round, and records the one under way. Shells also call it when they quit.
   void restart();
-  /// Closes the menu or replay that is on top, for a browser's Back.
+  /// Goes one step back, for a browser's Back: out of a menu or replay, from a flight to its pause, and from
+  /// there or a result to the journey's map or the start.
   void back();
   /// Asks for the course to fly next. See `RoundSeries::request`.
   void request_course(std::optional<CourseRequest> request);
@@ -74,8 +75,9 @@ class Game {
   // What the host and the system say.
   const HostConfig& config() const { return session_.host; }
   void configure(const HostConfig& config);
-  /// Fits the picture to a new size. That pauses a flight, unless the cause may be a phone's address bar.
-  void resize(const ui::Display& display);
+  /// Fits the picture to a new size, whose left edge has `moved` by so many device pixels. A bird in flight
+  /// stays where it is on the screen, and where it cannot, the game pauses.
+  void resize(const ui::Display& display, int moved = 0);
   /// Tells the player what came of something that the shell did, perhaps to the file of that name.
   void notify(Notice notice, std::string_view file_name = {});
 
@@ -100,12 +102,10 @@ class Game {
   /// Changes whenever `widgets()` or `focused()` does.
   std::uint32_t revision() const { return revision_; }
   ui::ControlId focused() const { return top().focused; }
-  /// False while a screen that came up in mid-flight waits for the flapping to stop.
-  bool takes_presses() const { return !guard_.holds_flaps(clock_.now()); }
 
   State state() const { return top().state(); }
-  /// How many menus and replays lie over the round's own screen.
-  int menus() const { return session_.screens.size() - 1; }
+  /// How many calls of `back` lead to the start screen.
+  int steps_back() const;
   /// The round on show, played or watched.
   const present::Round& round() const { return top().round(); }
   int score() const { return round().world().score; }
@@ -116,16 +116,20 @@ class Game {
 
  private:
   Screen& top() const { return session_.screens.top(); }
+  /// How many menus and replays lie over the round's own screen.
+  int menus() const { return session_.screens.size() - 1; }
+  /// Whether leaving the round leads to the journey's map.
+  bool came_by_map() const;
   /// Tells the player why something cannot be done.
   void refuse(const std::string& reason);
-  /// False for a press that was probably meant for the screen or the button before.
-  bool accepts(ui::Press press, const ui::Widget* control);
   /// The control that a press uses: the one under it, or the one with the focus. Null if there is none.
   const ui::Widget* control_for(const ui::Press& press) const;
   /// Cancels whatever the mouse and the fingers hold.
   void release_all();
   /// Moves the focus. False if the key does not do that here.
   bool move_focus(ui::Key key);
+  /// Whether the player has a bird to fly, or is being counted in.
+  bool flying() const;
   /// Takes note of what the screens have done to their stack. It runs no tick.
   void follow_screens();
   /// Runs the tick of a flap before it is due, so that the very next frame shows the flap.
@@ -139,13 +143,13 @@ class Game {
   Clock clock_;
   PressGuard guard_;
   ui::Display display_;
+  int bird_shift_ = 0;  ///< How many of the scene's columns the flying bird is right of its usual one.
   std::uint32_t revision_ = 0;
   ui::ControlId shown_focus_ = 0;  ///< What `focused()` was when the widgets were laid out.
   ui::ControlId hovered_ = 0;
-  ui::ControlId last_pressed_control_ = 0;
   ui::ControlId held_slider_ = 0;
   std::vector<ui::PointerId> touching_;  ///< Those that the top screen knows to be down.
-  bool took_presses_ = true;             ///< What `takes_presses()` was when the widgets were laid out.
+  PressGuard::Waiting shown_waiting_;    ///< What was waiting when the widgets were laid out.
   bool stale_ = false;                   ///< The widgets no longer show what they should.
   bool entered_ = false;                 ///< A screen has come to the top, and has yet to be announced.
 };

@@ -27,7 +27,7 @@ bool Game::press(ui::Press press) {
   // This may change the widgets.
   if (!press.at || control_for(press)) release_all();
   const ui::Widget* control = control_for(press);
-  if (!accepts(press, control)) return true;
+  if (!guard_.accepts(press, control, widgets())) return true;
 
   bool used = true;
   if (press.at || press.key == Key::space) top().focused = 0;
@@ -55,19 +55,6 @@ const ui::Widget* Game::control_for(const ui::Press& press) const {
   if (!control) return nullptr;
   const bool steps = control->role == ui::Role::choice && (press.key == Key::left || press.key == Key::right);
   return steps || (press.key == Key::confirm && control->role != ui::Role::slider) ? control : nullptr;
-}
-
-bool Game::accepts(ui::Press press, const ui::Widget* control) {
-  using Effect = PressGuard::Effect;
-  const bool flight =
-      state() == State::playing || (state() == State::ready && (!control || control->is_main_button()));
-  press.time = clock_.now();
-  // A button may give way to another under the finger, as "Fix it" does to "Try".
-  const bool control_replaced =
-      control && last_pressed_control_ != 0 && ui::find_control(widgets(), last_pressed_control_) == nullptr;
-  last_pressed_control_ = control ? control->id : 0;
-  const Effect effect = flight ? Effect::flight : control ? Effect::control : Effect::other;
-  return guard_.accepts(press, effect, control_replaced);
 }
 
 bool Game::move_focus(Key key) {
@@ -133,7 +120,7 @@ void Game::focus(ui::ControlId control) {
 
 void Game::flap(ui::Microseconds time) {
   advance(time);
-  if (!accepts({.device = session_.host.device}, nullptr)) return;
+  if (!guard_.accepts({}, nullptr, widgets())) return;
   top().flap(0);
   refresh();
 }

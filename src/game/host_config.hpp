@@ -41,6 +41,7 @@ struct HostConfig {
   ui::Device device = ui::Device::keyboard;  ///< A first guess, and then that of the last press.
   bool has_keyboard_focus = true;            ///< In a page, keys and gamepads reach only a focused game.
   bool can_fullscreen = false;
+  bool can_paste = false;  ///< Whether the shell answers `PasteWanted`.
   bool has_share_sheet = false;
 };
 

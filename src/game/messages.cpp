@@ -5,6 +5,18 @@
 #include "text/names.hpp"
 
 namespace wingbeat::game {
+namespace {
+
+std::string line_numbers(std::span<const int> lines) {
+  constexpr std::size_t most_named = 5;
+  std::string numbers;
+  for (const int line : lines.first(std::min(lines.size(), most_named)))
+    numbers.append(numbers.empty() ? "" : ", ").append(std::to_string(line));
+  if (lines.size() > most_named) numbers.append(" +").append(std::to_string(lines.size() - most_named));
+  return numbers;
+}
+
+}  // namespace
 
 std::string message_for(replay::Fault fault, const text::Language& tr) {
   switch (fault) {
@@ -38,15 +50,19 @@ std::string message_for_course(replay::Fault fault, const text::Language& tr) {
   }
 }
 
-std::string message_for_lines(std::span<const int> lines, const text::Language& tr) {
-  constexpr std::size_t most_named = 5;
-  std::string numbers;
-  for (const int line : lines.first(std::min(lines.size(), most_named)))
-    numbers.append(numbers.empty() ? "" : ", ").append(std::to_string(line));
-  if (lines.size() > most_named) numbers.append(" +").append(std::to_string(lines.size() - most_named));
-  return tr.plural("The replay in line {lines} is damaged or false. The others fly.",
-                   "The replays in lines {lines} are damaged or false. The others fly.", std::ssize(lines),
-                   {{"lines", numbers}});
+std::string message_for_lines(std::span<const int> bad, std::span<const int> of_other_courses,
+                              const text::Language& tr) {
+  std::string message;
+  if (!of_other_courses.empty()) {
+    message = tr.plural("The replay in line {lines} is of another course.",
+                        "The replays in lines {lines} are of other courses.", std::ssize(of_other_courses),
+                        {{"lines", line_numbers(of_other_courses)}});
+  }
+  if (bad.empty()) return message;
+  return message.append(message.empty() ? "" : " ") +
+         tr.plural("The replay in line {lines} is damaged or false. The others fly.",
+                   "The replays in lines {lines} are damaged or false. The others fly.", std::ssize(bad),
+                   {{"lines", line_numbers(bad)}});
 }
 
 std::string message_for(profile::LoadResult result, const text::Language& tr) {

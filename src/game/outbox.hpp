@@ -26,11 +26,14 @@ class Outbox {
   const std::string& notice() const { return notice_; }
   /// Counts `elapsed` against the notice's time, and tells whether that ended it.
   bool age_notice(ui::Microseconds elapsed);
+  /// A notice belongs to the screen on which it was first seen, so call this when that goes.
+  void drop_seen_notice();
 
  private:
   std::deque<Event> events_;
   std::string notice_;
   ui::Microseconds notice_left_ = 0;
+  bool notice_seen_ = false;
 };
 
 }  // namespace wingbeat::game

@@ -3,63 +3,71 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <utility>
+
+#include "ui/focus.hpp"
 
 namespace wingbeat::game {
 namespace {
 
 using ui::Key;
 
-bool same_place(const ui::Press& a, const ui::Press& b) {
+bool same_place(std::optional<Point> a, std::optional<Point> b) {
   constexpr int slip = 16;
-  return a.at && b.at && std::max(std::abs(a.at->x - b.at->x), std::abs(a.at->y - b.at->y)) <= slip;
+  return a && b && std::max(std::abs(a->x - b->x), std::abs(a->y - b->y)) <= slip;
 }
 
-bool repeats(const ui::Press& last, const ui::Press& press) {
-  const ui::Microseconds gap = press.time - last.time;
-  if (same_place(last, press)) return gap < PressGuard::double_click_time;
-  // A mouse has to be moved and aimed, but a second thumb can land anywhere.
-  if (last.at && press.at) return press.device == ui::Device::touch && gap < PressGuard::burst_gap;
-  // Whoever presses Esc or an arrow is finding their way, however quickly.
-  const bool flaps = press.key == Key::space || press.key == Key::confirm || press.key == Key::other;
-  return flaps && gap < PressGuard::burst_gap;
+bool confirms(const ui::Press& press) {
+  return !press.at && (press.key == Key::space || press.key == Key::confirm);
 }
 
 }  // namespace
 
-void PressGuard::screen_changed(ui::Microseconds now, ui::Microseconds input_delay) {
-  changed_at_ = now;
-  only_repeats_so_far_ = input_delay == 0;
-  all_held_until_ = input_delay == 0 ? 0 : now + std::min(input_delay, short_wait);
-  flaps_held_until_ = 0;
-  if (input_delay != 0) hold_flaps_until(std::max(now + input_delay, last_ ? last_->time + burst_gap : 0));
+void PressGuard::follow(ui::Microseconds now, bool flying) {
+  now_ = now;
+  if (std::exchange(flying_, flying)) flapping_until_ = now + let_go_time;
 }
 
-void PressGuard::hold_flaps_until(ui::Microseconds time) {
-  flaps_held_until_ = std::min(std::max(flaps_held_until_, time), changed_at_ + longest_wait);
+void PressGuard::screen_changed(bool to_be_read) {
+  main_waits_until_ = to_be_read ? now_ + longest_wait : 0;
+  if (last_tap_) last_tap_->screen_changed = true;
 }
 
-bool PressGuard::could_be_flap(const ui::Press& press, Effect effect) const {
+PressGuard::Waiting PressGuard::waiting() const {
+  const bool flapping = !flying_ && now_ < flapping_until_;
+  return {.side_buttons = flapping, .main_action = flapping && now_ < main_waits_until_};
+}
+
+bool PressGuard::could_be_flap(const ui::Press& press, const ui::Widget* control) const {
+  // A thumb may land on a button by chance, but a mouse that has moved there was aimed.
+  if (press.at) return !control || press.device == ui::Device::touch || same_place(press.at, last_place_);
   constexpr std::array never_flap{Key::escape, Key::pause, Key::restart, Key::next, Key::previous, Key::down};
-  if (!press.at)
-    return effect != Effect::control && std::ranges::find(never_flap, press.key) == never_flap.end();
-  if (effect != Effect::control || !last_in_flight_) return true;
-  // A thumb may land on a button by chance. A mouse, or a finger that flew by keys, was aimed at it.
-  if (press.device != last_in_flight_->device) return false;
-  return press.device == ui::Device::touch || same_place(press, *last_in_flight_);
+  return !control && std::ranges::find(never_flap, press.key) == never_flap.end();
 }
 
-bool PressGuard::accepts(const ui::Press& press, Effect effect, bool control_replaced) {
-  const bool is_repeat = last_ && repeats(*last_, press);
-  const bool is_double_click = is_repeat && same_place(*last_, press);
-  only_repeats_so_far_ = only_repeats_so_far_ && is_repeat && press.time < changed_at_ + longest_wait;
-  last_ = press;
-  if (effect == Effect::flight && could_be_flap(press, effect)) last_in_flight_ = press;
-  if (holds_flaps(press.time) && could_be_flap(press, effect)) {
-    hold_flaps_until(press.time + burst_gap);
-    return false;
-  }
-  if (control_replaced && is_double_click) return false;
-  return press.time >= all_held_until_ && (effect == Effect::flight || !only_repeats_so_far_);
+bool PressGuard::is_second_half(const ui::Press& press, const ui::Widget* control,
+                                std::span<const ui::Widget> widgets) const {
+  if (flying_ || !last_tap_ || now_ - last_tap_->press.time >= double_tap_time) return false;
+  const Tap& first = *last_tap_;
+  const bool repeats = same_place(first.press.at, press.at) || (confirms(first.press) && confirms(press));
+  // A button may also give way to another on one screen, as "Fix it" does to "Try".
+  const bool gone = first.screen_changed || (first.control != 0 && !ui::find_control(widgets, first.control));
+  // Whoever presses "Play again" and then flaps is only quick.
+  return repeats && gone && (control || first.on_side_button);
+}
+
+bool PressGuard::accepts(const ui::Press& press, const ui::Widget* control,
+                         std::span<const ui::Widget> widgets) {
+  const bool on_side_button = control && !control->is_main_button();
+  const bool leftover = waiting().side_buttons && could_be_flap(press, control);
+  const bool refused = leftover && (on_side_button || waiting().main_action);
+  // Once a key has got through it is only a key again, but a finger can still land on a button.
+  if (refused || (leftover && press.at)) flapping_until_ = now_ + let_go_time;
+  last_place_ = press.at;
+  if (refused || is_second_half(press, control, widgets)) return false;
+  last_tap_ = Tap{press, control ? control->id : 0, on_side_button};
+  last_tap_->press.time = now_;
+  return true;
 }
 
 }  // namespace wingbeat::game

@@ -1,50 +1,64 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
+#include <span>
 
 #include "ui/input.hpp"
+#include "ui/widget.hpp"
 
 namespace wingbeat::game {
 
-/// Keeps a new screen from taking presses that were meant for the one before.
+/// Drops the presses that were meant for what was on the screen before. There are two kinds:
+///
+/// - **Leftover flaps.** After a flight the player counts as flapping until they have let go. Until then no
+/// side
+///   button takes a press that could be a flap, and the main action waits too, but not for ever.
+/// - **The second half of a double tap,** where the first half has taken away what it pressed.
 class PressGuard {
  public:
-  /// Presses closer together than this are one burst.
-  static constexpr ui::Microseconds burst_gap = 350 * ui::millisecond;
-  /// The slowest double click that systems allow by default.
-  static constexpr ui::Microseconds double_click_time = 500 * ui::millisecond;
-  /// The most that a press waits which cannot have been meant as a flap.
-  static constexpr ui::Microseconds short_wait = 400 * ui::millisecond;
-  /// The most that any press waits. With the half second of a crash, that makes two seconds.
+  /// Longer than the 640 ms between the flaps of level flight.
+  static constexpr ui::Microseconds let_go_time = 800 * ui::millisecond;
+  /// The most that a screen's main action waits. With the half second of a crash, that makes two seconds.
   static constexpr ui::Microseconds longest_wait = 1500 * ui::millisecond;
+  /// The slowest double click that systems allow by default.
+  static constexpr ui::Microseconds double_tap_time = 500 * ui::millisecond;
 
-  /// What a press would do.
-  enum class Effect : std::uint8_t {
-    flight,   ///< It acts on a flight, or starts one. Repeating it does no harm.
-    control,  ///< It uses a button or another control.
-    other,
+  /// What would refuse a flap.
+  struct Waiting {
+    bool side_buttons = false;
+    bool main_action = false;
+
+    bool operator==(const Waiting&) const = default;
   };
 
-  /// A screen that came up in mid-flight has an `input_delay`. It takes no flap until that has passed and the
-  /// burst has ended. Any other screen only ignores repeats of the press that brought it.
-  void screen_changed(ui::Microseconds now, ui::Microseconds input_delay);
-  /// Call it for every press, and drop those that it refuses. With `control_replaced`, the press is on a
-  /// control and the last press's control is gone, so the second half of a double click is refused.
-  bool accepts(const ui::Press& press, Effect effect, bool control_replaced);
-  /// Whether a flap would be dropped now.
-  bool holds_flaps(ui::Microseconds now) const { return now < flaps_held_until_; }
+  /// Call it whenever time passes or the screen changes. Nothing is refused while the player is `flying`.
+  void follow(ui::Microseconds now, bool flying);
+  /// The main action of a screen that is there `to_be_read` waits. That of a start screen does not.
+  void screen_changed(bool to_be_read);
+  /// Call it for every press, and drop those that it refuses. `control` is the one among `widgets` that the
+  /// press would use, or null.
+  bool accepts(const ui::Press& press, const ui::Widget* control, std::span<const ui::Widget> widgets);
+  Waiting waiting() const;
 
  private:
-  bool could_be_flap(const ui::Press& press, Effect effect) const;
-  void hold_flaps_until(ui::Microseconds time);
+  /// A press that was taken.
+  struct Tap {
+    ui::Press press;
+    ui::ControlId control = 0;
+    bool on_side_button = false;
+    bool screen_changed = false;
+  };
 
-  std::optional<ui::Press> last_;
-  std::optional<ui::Press> last_in_flight_;
-  ui::Microseconds changed_at_ = 0;
-  ui::Microseconds all_held_until_ = 0;
-  ui::Microseconds flaps_held_until_ = 0;
-  bool only_repeats_so_far_ = false;
+  bool could_be_flap(const ui::Press& press, const ui::Widget* control) const;
+  bool is_second_half(const ui::Press& press, const ui::Widget* control,
+                      std::span<const ui::Widget> widgets) const;
+
+  ui::Microseconds now_ = 0;
+  ui::Microseconds flapping_until_ = 0;
+  ui::Microseconds main_waits_until_ = 0;
+  bool flying_ = false;
+  std::optional<Point> last_place_;  ///< Of the last press, taken or not.
+  std::optional<Tap> last_tap_;
 };
 
 }  // namespace wingbeat::game

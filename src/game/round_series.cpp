@@ -99,6 +99,7 @@ present::Step RoundSeries::step() {
 
 void RoundSeries::practise(pilot::Practice practice) {
   if (!practice_) scorekeeper_.round_left(round_);
+  practice.run.speed = preferences_.get(profile::Setting::speed);
   round_ = present::Round(practice.run, 1, present::Flock(), round_.backdrop_for_next_round());
   round_.seek(practice.tick);
   practice_ = std::move(practice);

@@ -48,8 +48,8 @@ void Screen::flap(int /*player*/) {
   if (state() != State::menu) press_main_button();
 }
 
-void Screen::pause(PauseCause cause) {
-  if (state() == State::playing) screens.replace(paused_screen(*this, cause));
+void Screen::pause() {
+  if (state() == State::playing) screens.replace(paused_screen(*this));
 }
 
 void Screen::restart() {
@@ -65,7 +65,7 @@ bool Screen::press(const ui::Press& press) {
   } else if (key == Key::escape && state() != State::playing) {
     return false;
   } else if (key == Key::escape || key == Key::pause) {
-    pause(PauseCause::player);
+    pause();
   } else if (key == Key::restart) {
     restart();
   } else if (key != Key::next && key != Key::previous) {

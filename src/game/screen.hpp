@@ -12,9 +12,6 @@ namespace wingbeat::game {
 /// The element's `state`, less those that only a browser has.
 enum class State : std::uint8_t { intro, ready, playing, paused, over, menu, watching };
 
-/// A player may take a moment to notice an `interruption`, such as a lost focus.
-enum class PauseCause : std::uint8_t { player, interruption };
-
 /// One screen: its own state, its widgets and what they do. It reaches the game through its `Model`. The
 /// defaults suit a screen that lies over the player's round.
 class Screen : protected Model {
@@ -33,7 +30,7 @@ class Screen : protected Model {
   // What a key or the host can ask for anywhere. All else is a control's own action.
   /// By default it presses the main button of a screen that is no menu. Players count from 0.
   virtual void flap(int player);
-  virtual void pause(PauseCause cause);
+  virtual void pause();
   virtual void resume() {}
   virtual void restart();
 
@@ -41,9 +38,6 @@ class Screen : protected Model {
   virtual bool press(const ui::Press& press);
   /// Whether a key goes to `press` though it would otherwise move the focus or use the focused control.
   virtual bool wants_key(ui::Key key) const;
-  /// How long the screen ignores presses at first. Not 0 for one that comes up in mid-flight; see
-  /// `PressGuard`.
-  virtual ui::Microseconds input_delay() const { return 0; }
 
   /// Whether a mouse or finger that hits no control goes to `touch`. Only such a screen gets the wheel, undo,
   /// redo and the repeats of a held key.

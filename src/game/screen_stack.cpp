@@ -11,13 +11,13 @@ ScreenStack::~ScreenStack() = default;
 
 void ScreenStack::push(ScreenPtr screen) {
   open_.push_back(std::move(screen));
-  change_ = Change::opened;
+  change_ = Change::screen;
 }
 
 void ScreenStack::pop() {
   closed_.push_back(std::move(open_.back()));
   open_.pop_back();
-  change_ = Change::returned;
+  change_ = Change::screen;
 }
 
 void ScreenStack::replace(ScreenPtr screen) {

@@ -13,7 +13,7 @@ using ScreenPtr = std::unique_ptr<Screen>;
 class ScreenStack {
  public:
   /// What has happened since the last `take_change`.
-  enum class Change : std::uint8_t { none, contents, returned, opened };
+  enum class Change : std::uint8_t { none, contents, screen };
 
   ScreenStack();
   ScreenStack(const ScreenStack&) = delete;
@@ -21,6 +21,7 @@ class ScreenStack {
   ~ScreenStack();
 
   Screen& top() const { return *open_.back(); }
+  Screen& lowest() const { return *open_.front(); }
   int size() const { return static_cast<int>(open_.size()); }
 
   void push(ScreenPtr screen);

@@ -37,10 +37,9 @@ struct Frame {
   const EditorMarks* editor = nullptr;
   std::span<const ui::Widget> widgets;
   bool dims_scene = true;      ///< Behind a panel.
-  std::uint32_t revision = 0;  ///< Changes whenever the widgets, the focus or `takes_presses` do.
+  std::uint32_t revision = 0;  ///< Changes whenever the widgets or the focus do.
   ui::ControlId focused = 0;
   ui::ControlId hovered = 0;
-  bool takes_presses = true;  ///< The main button lights up once it does.
   Motion motion;
 
   Size framebuffer_size() const { return {size.width * widget_scale, size.height * widget_scale}; }

@@ -121,7 +121,7 @@ void Painter::repaint_widgets(const Frame& frame) {
     // It is painted last and by itself, as it may lie over a panel that slides.
     if (widget.role == Role::notice) continue;
     const auto is = [&](ui::ControlId id) { return widget.is_control() && widget.id == id; };
-    paint_widget(widgets_, widget, {is(frame.focused), is(frame.hovered), !frame.takes_presses});
+    paint_widget(widgets_, widget, {is(frame.focused), is(frame.hovered)});
   }
 }
 

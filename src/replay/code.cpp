@@ -117,7 +117,12 @@ std::string link(std::string_view page, std::string_view code, std::string_view 
     if (parameter.starts_with("replay=") || parameter.starts_with("course=")) continue;
     result.append(1, std::exchange(separator, '&')).append(parameter);
   }
-  return result.append("#").append(key).append("=").append(code);
+  result.append("#").append(key).append("=");
+  // Some chat apps end a link where about 300 letters and digits have come in a row.
+  constexpr std::size_t piece = 100;
+  for (std::size_t at = 0; at < code.size(); at += piece)
+    result.append(at == 0 ? "" : "-").append(code.substr(at, piece));
+  return result;
 }
 
 }  // namespace wingbeat::replay

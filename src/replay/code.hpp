@@ -43,6 +43,7 @@ Verdict verify_entry(const Entry& entry);
 std::string_view describe(Fault fault);
 
 /// `page` with its fragment replaced by `#KEY=CODE`, and without any `replay` or `course` in its query.
+/// A long code gets a hyphen after every 100 characters.
 std::string link(std::string_view page, std::string_view code, std::string_view key = "replay");
 
 }  // namespace wingbeat::replay

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <iterator>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "replay/digits.hpp"
@@ -167,14 +168,21 @@ class Search {
       entries_.push_back({candidate.lines.front().number, std::string(body)});
   }
 
-  /// Leaves out each fragment that is the start of another code, as a link's label often is.
+  /// Leaves out each fragment that is the start of another code, as a link's label often is, or that is only
+  /// a word on the line of a whole code, as a player's name is.
   std::vector<Entry> take_entries() {
     constexpr int left_out = 0;
+    constexpr std::size_t longest_word = 24;
+    std::set<int> lines_with_code;
+    for (const Entry& entry : entries_) {
+      if (!entry.body.empty()) lines_with_code.insert(entry.line);
+    }
     for (auto each = index_of_.begin(); each != index_of_.end(); ++each) {
       const auto next = std::next(each);
       Entry& entry = entries_[each->second];
-      if (entry.body.empty() && next != index_of_.end() && next->first.starts_with(each->first))
-        entry.line = left_out;
+      const bool is_copy = next != index_of_.end() && next->first.starts_with(each->first);
+      const bool is_word = each->first.size() <= longest_word && lines_with_code.contains(entry.line);
+      if (entry.body.empty() && (is_copy || is_word)) entry.line = left_out;
     }
     std::erase_if(entries_, [](const Entry& entry) { return entry.line == left_out; });
     return std::move(entries_);

@@ -46,6 +46,11 @@ void Layout::place(Widget widget, const Action& action) {
   widgets_.push_back(std::move(widget));
 }
 
+void Layout::mark_waiting(bool main_button, bool others) {
+  for (Widget& widget : widgets_)
+    widget.waiting = widget.is_control() && (widget.is_main_button() ? main_button : others);
+}
+
 int Layout::bar_bottom() const { return std::max(bar_height, viewport_.control_side); }
 
 Widget Layout::bar_button(const Button& button, int left) const {

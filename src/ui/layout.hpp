@@ -75,6 +75,8 @@ class Layout {
   void place(Widget widget, const Action& action = {});
   /// Adds a notice wherever it covers least. Call it last.
   void notice(std::string label);
+  /// Says whether the main button is waiting, and whether the other controls are.
+  void mark_waiting(bool main_button, bool others);
 
   /// All that has been placed, in reading order.
   std::span<const Widget> widgets() const { return widgets_; }

@@ -63,6 +63,7 @@ struct Widget {
   Rect rect{};               ///< UI pixels.
   bool on_panel = false;
   ControlId id = 0;
+  bool waiting = false;  ///< This control takes no flap for a press yet.
 
   bool operator==(const Widget&) const = default;
   bool is_control() const { return id != 0; }

@@ -77,6 +77,7 @@ void apply_environment(const Environment& environment, game::HostConfig& config)
   if (instance == nullptr) config.device = environment.first_device;
   config.entropy = static_cast<std::uint64_t>(environment.entropy);
   config.can_fullscreen = environment.can_fullscreen;
+  config.can_paste = true;
   config.has_share_sheet = environment.has_share_sheet;
   config.date = {environment.minutes, environment.zone_minutes};
   config.system_languages = environment.languages;

@@ -14,8 +14,9 @@ struct Picture {
 
 struct Share {
   Text text;
-  std::optional<Picture> postcard;  ///< Present if the text is for the share sheet, not the clipboard.
-  Text field_label;                 ///< For a field from which to copy the text, if both of those fail.
+  bool by_sheet;  ///< Otherwise it is for the clipboard.
+  std::optional<Picture> postcard;
+  Text field_label;  ///< For a field from which to copy the text, if both of those fail.
 };
 
 /// An event that the element dispatches, as `wingbeat-start` and so on.
@@ -34,6 +35,7 @@ struct GameEvent {
   std::optional<Share> share;
   std::optional<Text> records_file;  ///< To download.
   bool pick_records_file;
+  std::optional<Text> paste;  ///< What to ask for, if the clipboard cannot be read.
   bool save;
   bool toggle_fullscreen;
 };
@@ -55,6 +57,10 @@ GameEvent export_event(const game::Announcement& words) { return {.announcement 
 GameEvent export_event(game::SaveWanted /*event*/) { return {.save = true}; }
 GameEvent export_event(const game::RecordsFileReady& file) { return {.records_file = temporary(file.text)}; }
 GameEvent export_event(game::RecordsFileWanted /*event*/) { return {.pick_records_file = true}; }
+GameEvent export_event(game::PasteWanted /*event*/) {
+  const text::Language tr = the_game().preferences().language();
+  return {.paste = temporary(tr("Paste a link"))};
+}
 GameEvent export_event(game::FullscreenToggled /*event*/) { return {.toggle_fullscreen = true}; }
 GameEvent export_event(game::RoundStarted /*event*/) { return {.dispatch = DomEvent{DomEventName::start}}; }
 GameEvent export_event(game::Scored /*event*/) { return {.dispatch = DomEvent{DomEventName::score}}; }
@@ -67,10 +73,12 @@ GameEvent export_event(const game::RoundOver& round) {
   return {.dispatch = DomEvent{DomEventName::over, run}};
 }
 GameEvent export_event(const game::Share& share) {
-  return {.share = Share{.text = temporary(share.text()),
-                         .postcard = share.by_sheet ? std::optional{paint_postcard(share.run)} : std::nullopt,
-                         .field_label = temporary(game::message_for(game::Notice::copy_by_hand, "",
-                                                                    the_game().preferences().language()))}};
+  return {.share =
+              Share{.text = temporary(share.text()),
+                    .by_sheet = share.by_sheet,
+                    .postcard = share.with_picture ? std::optional{paint_postcard(share.run)} : std::nullopt,
+                    .field_label = temporary(game::message_for(game::Notice::copy_by_hand, "",
+                                                               the_game().preferences().language()))}};
 }
 
 }  // namespace

@@ -17,9 +17,9 @@ struct Viewport {
   int height;
 };
 
-/// In device pixels, of which `density` make 100 CSS pixels.
-WINGBEAT_EXPORT(resize) Viewport resize(int width, int height, int density, bool touch) {
-  the_game().resize({{width, height}, density, touch});
+/// In device pixels, of which `density` make 100 CSS pixels. See `Game::resize`.
+WINGBEAT_EXPORT(resize) Viewport resize(int width, int height, int density, bool touch, int moved) {
+  the_game().resize({{width, height}, density, touch}, moved);
   const ui::Viewport& fitted = the_game().viewport();
   return {.picture_width = fitted.ui_size.width,
           .picture_height = fitted.ui_size.height,
@@ -45,11 +45,10 @@ struct Status {
   Text mode;
   bool mode_from_host;  ///< False once the player has overruled the `mode` attribute.
   bool left_ghost;      ///< The race that the `ghost` attribute began has been left.
-  int menus;            ///< How many screens `back` can close.
+  int steps_back;       ///< How many calls of `back` lead to the start screen.
   bool muted;
   int volume;
   bool animating;
-  bool takes_presses;
   bool takes_drags;
   int revision;  ///< Changes whenever `screen` does, except for `percent_watched`.
 };
@@ -63,11 +62,10 @@ WINGBEAT_EXPORT(status) Status status() {
           .mode = game.course().rules().name,
           .mode_from_host = game.config().mode.has_value(),
           .left_ghost = has_left_ghost(),
-          .menus = game.menus(),
+          .steps_back = game.steps_back(),
           .muted = game.config().muted,
           .volume = game.preferences().volume(),
           .animating = game.animating(),
-          .takes_presses = game.takes_presses(),
           .takes_drags = game.takes_drags(),
           .revision = static_cast<int>(game.revision())};
 }
@@ -86,6 +84,7 @@ struct Widget {
   int control;  ///< The control's id; 0 for plain text.
   Text label;
   bool on;
+  bool waiting;
   int left;
   int top;
   int width;
@@ -121,6 +120,7 @@ WINGBEAT_EXPORT(screen) Screen screen() {
                        .control = widget.id,
                        .label = label,
                        .on = widget.on,
+                       .waiting = widget.waiting,
                        .left = widget.rect.left,
                        .top = widget.rect.top,
                        .width = widget.rect.width,

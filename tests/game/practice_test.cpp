@@ -28,6 +28,22 @@ bool follow_the_marks(Player& player) {
   return !player.world().crash;
 }
 
+TEST(Practice, IsFlownAtASpeedThatWasJustLowered) {
+  Player player;
+  player.play_round(1);
+  player.tap("Settings");
+  player.tap("Game speed");
+  const int speed = player.game.preferences().get(profile::Setting::speed);
+  ASSERT_LT(speed, replay::full_speed);
+  player.tap("Back");
+  player.tap("Practise");
+  while (!player.read("Go!")) player.wait(5);
+  const int start = player.world().tick;
+  player.press();
+  player.wait(300);
+  EXPECT_NEAR(player.world().tick - start, 0.3 * sim::ticks_per_second * speed / 100, 2);
+}
+
 TEST(Coach, ShowsItsPathAndWordsAtGameOverUnlessSwitchedOff) {
   Player player;
   player.play_round(1);

@@ -1,7 +1,10 @@
 // Presses that nobody meant.
+#include <algorithm>
+#include <vector>
+
 #include <gtest/gtest.h>
 
-#include "base/random.hpp"
+#include "sim/journey.hpp"
 #include "tests/support/player.hpp"
 
 namespace wingbeat::game {
@@ -17,22 +20,87 @@ HostConfig with_full_screen() {
   return config;
 }
 
-TEST(Presses, TappingThroughACrashLeavesTheResultUntilTheTappingStops) {
-  Random random(1);
-  Player player;
-  player.fly(run_to(2), run_to(2).result.ticks - 1);
-  player.touch({100, 300});
-  player.fly({});
-  for (int tap = 0; tap < 10; ++tap) {
-    player.touch({random.between(0, 287), random.between(0, 511)});
-    player.wait(165);
+int count_waiting(const Player& player) {
+  return static_cast<int>(std::ranges::count_if(player.game.widgets(), &ui::Widget::waiting));
+}
+
+int count_controls(const Player& player) {
+  return static_cast<int>(std::ranges::count_if(player.game.widgets(), &ui::Widget::is_control));
+}
+
+/// A player on a phone whose bird has just crashed with two points, or reached the journey's first perch.
+void end_a_flight(Player& player, bool finish) {
+  player.game.resize({{390, 720}, 100, true});
+  if (finish) player.game.request_course(sim::journey()[0]);
+  player.fly(finish ? pilot::fly_to(99, {.course = sim::journey()[0]}, [](int) {}) : run_to(2));
+  ASSERT_EQ(player.world().finished, finish);
+}
+
+/// Taps one place at a steady pace for as long as the result is there, but for no more than `most`
+/// milliseconds. Returns for how long the result was on show.
+int tap_on(Player& player, Point at, int gap, int most) {
+  int shown = 0;
+  for (int time = 0; time < most && (shown == 0 || player.game.state() == State::over); time += 20) {
+    if (time % gap == 0) player.touch(at);
+    player.wait(20);
+    if (player.game.state() == State::over) shown += 20;
   }
-  EXPECT_EQ(player.game.state(), State::over);
-  EXPECT_TRUE(player.control("Play again"));
-  EXPECT_TRUE(player.all<Share>().empty());
-  EXPECT_FALSE(player.game.takes_presses());
-  player.wait(200);
-  EXPECT_TRUE(player.game.takes_presses());
+  return shown;
+}
+
+TEST(Presses, LeftoverFlapsAtAnyPaceNeverPressASideButton) {
+  for (const bool finish : {false, true}) {
+    Player scout;
+    end_a_flight(scout, finish);
+    scout.wait(3000);
+    for (const ui::Widget& button : scout.game.widgets()) {
+      if (!button.is_control() || button.is_main_button()) continue;
+      for (const int gap : {160, 500, 640, 780}) {
+        Player player;
+        end_a_flight(player, finish);
+        tap_on(player, button.rect.centre(), gap, 5000);
+        ASSERT_EQ(player.game.state(), State::over) << button.label << ' ' << gap;
+        EXPECT_TRUE(player.all<Share>().empty() && !player.game.config().muted) << button.label;
+        EXPECT_EQ(count_waiting(player), count_controls(player) - 1);
+        player.wait(800);
+        EXPECT_EQ(count_waiting(player), 0);
+      }
+    }
+  }
+}
+
+TEST(Presses, LeftoverFlapsOnTheSkyLeaveTimeToReadTheResult) {
+  for (const bool finish : {false, true}) {
+    for (const int gap : {160, 500, 640}) {
+      Player player;
+      end_a_flight(player, finish);
+      const int shown = tap_on(player, {20, 60}, gap, 9000);
+      EXPECT_GE(shown, 1480) << gap;
+      EXPECT_LE(shown, 1500 + gap) << gap;
+      // The next tap of the same thumb must not open a menu.
+      player.wait(gap);
+      player.touch(player.place_of("Ways to play"));
+      EXPECT_EQ(player.game.state(), State::ready);
+    }
+  }
+}
+
+TEST(Presses, ADoubleTapOnACardOrTheMapDoesNotLaunchTheRound) {
+  for (const std::string_view target : {"Chimneys", "Daily course", "2. Upstairs"}) {
+    for (const int gap : {60, 250, 450}) {
+      Player player;
+      player.tap("Ways to play");
+      if (target == "2. Upstairs") player.tap("Journey");
+      const Point at = player.place_of(target);
+      player.tap(target);
+      player.wait(gap);
+      player.touch(at);
+      EXPECT_EQ(player.game.state(), State::ready) << target << ' ' << gap;
+      player.wait(500);
+      player.touch({20, 200});
+      EXPECT_EQ(player.game.state(), State::playing);
+    }
+  }
 }
 
 /// Milliseconds from Game Over until it is gone, for a player who does something every 300 ms from the crash
@@ -52,8 +120,8 @@ TEST(Presses, NoImpatienceKeepsGameOverLocked) {
   const auto on_main_button = [](ui::Device device) {
     return [device](Player& player) { player.touch(player.place_of("Play again"), device); };
   };
-  EXPECT_EQ(wait_for_next_round([](Player& player) { player.press(Key::restart); }), 600);
-  EXPECT_EQ(wait_for_next_round(on_main_button(ui::Device::mouse)), 600);
+  EXPECT_EQ(wait_for_next_round([](Player& player) { player.press(Key::restart); }), 300);
+  EXPECT_EQ(wait_for_next_round(on_main_button(ui::Device::mouse)), 300);
   EXPECT_LE(wait_for_next_round(on_main_button(ui::Device::touch)), 1500);
   EXPECT_LE(wait_for_next_round([](Player& player) { player.press(Key::space); }), 1500);
   EXPECT_LE(wait_for_next_round([](Player& player) { player.game.flap(player.now); }), 1500);
@@ -113,21 +181,16 @@ TEST(CountIn, HoldsABirdThatMustFlapAtOnceUntilItDoes) {
   EXPECT_TRUE(player.game.round().in_flight());
 }
 
-TEST(Presses, ADeliberatePlayerFliesAgainWithinASecondOfGameOver) {
-  for (const int first_press : {100, 300, 410, 600}) {
+TEST(Presses, APlayerWhoHasLetGoFliesAgainAtOnce) {
+  for (const bool by_touch : {false, true}) {
     Player player;
     player.play_round(1);
-    const ui::Microseconds over = player.now;
-    player.wait(first_press);
-    player.press();
-    if (player.game.state() == State::over) {
-      player.wait(400);
-      player.press();
-    }
-    player.wait(150);
-    player.press();
-    EXPECT_EQ(player.game.state(), State::playing) << first_press;
-    EXPECT_LT(player.now - over, 1000 * ui::millisecond);
+    EXPECT_EQ(count_waiting(player), count_controls(player));
+    player.wait(310);
+    EXPECT_EQ(count_waiting(player), 0);
+    for (int press = 0; press < 2; ++press, player.wait(150))
+      by_touch ? player.touch({20, 200}) : void(player.press());
+    EXPECT_EQ(player.game.state(), State::playing);
   }
 }
 
@@ -231,7 +294,7 @@ TEST(Presses, AFlapJustBeforeTheCountInEndsIsFlownAndAnEarlierOneIsNot) {
   }
 }
 
-TEST(Presses, TurningOrResizingPausesButAnAddressBarDoesNot) {
+TEST(Presses, TurningOrANewScalePausesButAnAddressBarOrAWidthDoesNot) {
   const auto pauses = [](ui::Display before, ui::Display after) {
     Player player;
     player.game.resize(before);
@@ -241,12 +304,58 @@ TEST(Presses, TurningOrResizingPausesButAnAddressBarDoesNot) {
   };
   EXPECT_TRUE(pauses({{780, 1440}, 200, true}, {{1440, 780}, 200, true}));
   EXPECT_TRUE(pauses({{1280, 800}}, {{1280, 700}}));
-  EXPECT_TRUE(pauses({{1280, 800}}, {{1100, 800}}));
+  EXPECT_TRUE(pauses({{1280, 800}}, {{400, 800}}));
   for (const int width : {300, 390, 600, 1280})
-    EXPECT_FALSE(pauses({{width, 512}}, {{width - 9, 512}})) << width;
+    EXPECT_FALSE(pauses({{width, 512}}, {{width - 67, 512}})) << width;
   EXPECT_FALSE(pauses({{780, 1440}, 200, true}, {{780, 1660}, 200, true}));
   EXPECT_FALSE(pauses({{1334, 750}, 200, true}, {{1334, 600}, 200, true}));
   EXPECT_FALSE(pauses({{1280, 800}}, {{1280, 800}}));
+}
+
+TEST(Presses, TheBirdKeepsItsPlaceOnTheScreenWhenOnlyTheWidthChanges) {
+  for (const auto& [width, moved] : {std::pair{620, 0}, {620, -120}, {420, 0}, {420, 80}}) {
+    Player player;
+    player.game.resize({{500, 512}});
+    player.press();
+    const auto bird_x = [&] { return player.scene().bird.centre.x - player.scene().camera; };
+    const int before = bird_x();
+    player.game.resize({{width, 512}}, moved);
+    player.wait(300);
+    EXPECT_EQ(player.game.state(), State::playing);
+    EXPECT_EQ(moved + bird_x(), before);
+    player.wait_for(State::over);
+    player.choose();
+    EXPECT_EQ(bird_x(), ui::bird_column(width));
+  }
+}
+
+TEST(Back, PausesAndThenLeadsToTheMapOrTheStartOneStepAtATime) {
+  for (const bool journey : {false, true}) {
+    Player player;
+    if (journey) player.game.request_course(sim::journey()[0]);
+    player.choose();
+    player.wait(200);
+    std::vector<State> states;
+    for (int steps = player.game.steps_back(); steps > 0; --steps) {
+      ASSERT_EQ(player.game.steps_back(), steps);
+      player.game.back();
+      states.push_back(player.game.state());
+      EXPECT_EQ(player.control("2. Upstairs") != nullptr, player.game.state() == State::menu);
+    }
+    EXPECT_EQ(states, journey ? (std::vector{State::paused, State::menu, State::ready})
+                              : (std::vector{State::paused, State::ready}));
+    player.collect();
+    EXPECT_EQ(player.all<RoundAbandoned>().size(), 1);
+  }
+}
+
+TEST(Notices, StayWithTheScreenOnWhichTheyWereSeen) {
+  Player player;
+  player.pick_card("Journey");
+  player.tap("3. The Dive");
+  ASSERT_TRUE(player.find(ui::Role::notice));
+  player.tap("2. Upstairs");
+  EXPECT_FALSE(player.find(ui::Role::notice));
 }
 
 TEST(Presses, EscapeIsLeftToTheHostOnlyWhereItHasNoJob) {

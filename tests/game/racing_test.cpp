@@ -227,6 +227,18 @@ TEST(Flock, ComesFromAPastedListOfOneCourse) {
   EXPECT_EQ(player.read("Flying"), "3");
 }
 
+TEST(Flock, NamesAndLeavesOutARunOfAnotherCourseWhereverItStands) {
+  for (int stray = 1; stray <= 3; ++stray) {
+    std::string list;
+    for (int line = 1; line <= 3; ++line) list += code_to(line, line == stray ? 4 : 3) + "\n";
+    Player player;
+    EXPECT_EQ(player.game.race(list), replay::Fault::none);
+    EXPECT_TRUE(player.read("The replay in line " + std::to_string(stray) + " is of another course."));
+    EXPECT_EQ(player.game.course().seed, 3);
+    EXPECT_EQ(player.game.round().flock().size(), 2);
+  }
+}
+
 TEST(FixedCourse, NothingOnAnyScreenLeadsOffItAndTheBestIsItsOwn) {
   std::string storage = "wingbeat-save 1\n";
   for (int score = 20; score < 30; ++score)

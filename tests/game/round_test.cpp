@@ -125,7 +125,7 @@ TEST(Time, AStallPausesAndResumingCountsIn) {
   player.now += 201 * millisecond;
   player.press();
   EXPECT_EQ(player.game.state(), State::paused);
-  player.wait(750);
+  player.wait(850);
   EXPECT_FALSE(player.game.animating());
 
   player.now += 60'000 * millisecond;

@@ -71,6 +71,9 @@ TEST(Sharing, CopyingStaysWithinReachBehindAShareSheet) {
   ASSERT_EQ(player.all<Share>().size(), 2);
   EXPECT_TRUE(player.all<Share>()[0].by_sheet);
   EXPECT_FALSE(player.all<Share>()[1].by_sheet);
+  EXPECT_FALSE(player.all<Share>()[0].with_picture);
+  player.tap("Send a picture");
+  EXPECT_TRUE(player.all<Share>().back().with_picture);
 }
 
 }  // namespace

@@ -54,6 +54,10 @@ TEST(Together, EachButtonFliesItsOwnBirdTheLastWinsAndTheRecordsStayAsTheyAre) {
       }
     }
     EXPECT_TRUE(player.heard("Player 3 wins!"));
+    const auto is_spoken = [&](const std::string& words) {
+      return player.find([&](const ui::Widget& widget) { return widget.spoken() == words; }) != nullptr;
+    };
+    EXPECT_TRUE(is_spoken("Player 1: Wins 0") && player.heard("Player 2: Wins 0"));
     EXPECT_EQ(player.game.session().series.wins(), (std::array{0, 0, 2, 0}));
     EXPECT_EQ(player.own_storage, "");
   }

@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/strings.hpp"
 #include "replay/code.hpp"
 #include "replay/envelope.hpp"
 #include "tests/replay/runs.hpp"
@@ -122,6 +123,20 @@ TEST_F(PassedOn, EachPrefixBeginsAnEntryAndCopiesCountOnce) {
   EXPECT_EQ(entry_lines(cut + "\n" + code + "\n" + other), "2 3 ");
   EXPECT_EQ(entry_lines("Codes start with wbrun, like\n" + code), "2 ");
   EXPECT_EQ(entry_lines("01ARZ3NDEKTSV4RRFFQ69G5FAV " + code + "\n01ARZ3NDEKTSV4RRFFQ69G5FAV"), "1 ");
+}
+
+TEST_F(PassedOn, ANameThatHoldsThePrefixIsNoEntry) {
+  for (const std::string name : {"my wbrunner", "Newb Runner", "WBRUN7", "wbrun1234567890123456789"})
+    EXPECT_EQ(entry_lines("1," + name + ",12," + code + "\n2,Bo,3," + other + "," + name), "1 2 ") << name;
+  EXPECT_EQ(entry_lines(code + " " + other.substr(0, other.size() - 1)), "1 1! ");
+}
+
+TEST(Link, HasNoWordLongEnoughForAChatAppToCutAndIsReadWhole) {
+  const std::string body(700, '7');
+  const std::string address = link("https://example.org/", add_envelope(body, code_prefix));
+  for (std::string_view rest = std::string_view(address).substr(address.find('=') + 1); !rest.empty();)
+    EXPECT_LE(take_until(rest, "-").size(), 100);
+  EXPECT_EQ(find_one_code("Beat this: " + address + " - ha!", code_prefix).entry.body, body);
 }
 
 TEST_F(PassedOn, ADamagedCodeIsNotTakenForAShortenedCopy) {

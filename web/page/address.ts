@@ -1,38 +1,43 @@
-/** What the page keeps in each entry of the history: which link it came from, and how many menus are open. */
+/** What the page keeps in each entry of the history: which link it came from, and how many steps from the start it is. */
 interface Entry {
   link: number;
-  menus: number;
+  steps: number;
 }
 
 const currentEntry = () => history.state as Partial<Entry> | null;
 
 /**
- * The page's address and history. Each open menu has an entry, so that the browser's Back closes it. In an
- * iframe it has none, since that history is the outer page's.
+ * The page's address and history. There is an entry for each step that the game can go back, so that the browser's
+ * Back takes it. In an iframe there are none, since that history is the outer page's.
  */
 export class Address {
   #url = new URL(location.href);
   #link = currentEntry()?.link ?? Math.random();
-  #menus = 0;
+  /** How many steps the game can go back, and how many the history has. */
+  #steps: number | undefined;
+  #stepsInHistory = 0;
   /** True while the history is on its way to another entry at this page's own request. */
   #travelling = false;
 
-  /** `onLink` hears of a link that is opened in this tab, and `onBack` how many menus the player went back by. */
-  constructor(onLink: () => void, onBack: (menus: number) => void) {
+  /** `onLink` hears of a link that is opened in this tab, and `onBack` how many steps the player went back by. */
+  constructor(onLink: () => void, onBack: (steps: number) => void) {
     // A link to this page loads nothing. If it is the same link again, not even the fragment changes.
     addEventListener("popstate", () => {
-      const { link, menus = 0 } = currentEntry() ?? {};
+      const { link, steps = 0 } = currentEntry() ?? {};
       const asked = this.#travelling;
       this.#travelling = false;
       if (link !== this.#link) {
         this.#link = link ?? Math.random();
         this.#url = new URL(location.href);
         onLink();
-      } else if (!asked && menus < this.#menus) onBack(this.#menus - menus);
+      } else if (!asked && steps < this.#stepsInHistory) onBack(this.#stepsInHistory - steps);
       this.#write();
     });
-    // After a reload, the menus are closed.
-    if (currentEntry()?.menus) this.#writeSoon();
+  }
+
+  /** Stays the same through a reload, and changes with each link that is opened. */
+  get link(): number {
+    return this.#link;
   }
 
   /** A value may stand in the query or, as in shared links, in the fragment. */
@@ -50,9 +55,9 @@ export class Address {
     this.#writeSoon();
   }
 
-  setMenus(count: number): void {
-    if (count === this.#menus || window !== top) return;
-    this.#menus = count;
+  setSteps(count: number): void {
+    if (count === this.#steps || window !== top) return;
+    this.#steps = count;
     this.#writeSoon();
   }
 
@@ -63,11 +68,14 @@ export class Address {
 
   #write(): void {
     if (this.#travelling) return;
-    const link = this.#link;
-    let menus = currentEntry()?.menus ?? 0;
-    history.replaceState({ link, menus }, "", this.#url);
-    while (menus < this.#menus) history.pushState({ link, menus: ++menus }, "");
-    this.#travelling = menus > this.#menus;
-    if (this.#travelling) history.go(this.#menus - menus);
+    const [link, wanted] = [this.#link, this.#steps ?? 0];
+    let steps = currentEntry()?.steps ?? 0;
+    history.replaceState({ link, steps }, "", this.#url);
+    while (steps < wanted) history.pushState({ link, steps: ++steps }, "");
+    this.#stepsInHistory = steps;
+    // Spare entries do no harm until Back has to leave the page. Dropping one sooner, as when a page that is being
+    // reloaded pauses, could undo the reload.
+    this.#travelling = wanted === 0 && steps > 0;
+    if (this.#travelling) history.go(-steps);
   }
 }

@@ -8,7 +8,7 @@ import { addOtherLanguages, loadCore } from "./loading";
 /** From the build: where the game is published, or nothing. */
 declare const PUBLIC_URL: string;
 
-const address = new Address(openLink, closeMenus);
+const address = new Address(openLink, goBack);
 let running: Game | undefined;
 /** True while the game has been given only part of a link. */
 let opening = false;
@@ -28,19 +28,19 @@ function openLink(): void {
   opening = false;
 }
 
-function closeMenus(count: number): void {
-  for (let closed = 0; closed < count; closed++) running?.update((core) => core.back());
+function goBack(steps: number): void {
+  for (let step = 0; step < steps; step++) running?.update((core) => core.back());
 }
 
 /** Keeps in the address only what still holds, since the player may leave or overrule it. */
-function followGame(updated: Game, { menus, mode_from_host }: Status): void {
+function followGame(updated: Game, { steps_back, mode_from_host }: Status): void {
   if (!running) {
     document.querySelector("picture")?.remove();
     addOtherLanguages(updated);
   }
   running = updated;
   if (opening) return;
-  address.setMenus(menus);
+  address.setSteps(steps_back);
   if (!mode_from_host) address.delete("mode");
   if (game.ghost === null) address.delete("replay");
   if (address.get("course") === null) return;

@@ -19,7 +19,7 @@ export function drawIcon(name, parts, side) {
 export function drawIntro(name, core, { width, height, time }) {
   const environment = { entropy: 0, first_device: "touch", languages: "en", colours: {} };
   core.configure({ environment, attributes: [{ name: "init-seed", value: "4711", url: "" }] });
-  core.resize(width, height, 100, false);
+  core.resize(width, height, 100, false, 0);
   for (let now = 0; now <= time; now += 20) core.advance(now);
   writePng(name, width, height, core.paint());
 }

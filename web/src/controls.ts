@@ -15,7 +15,6 @@ export class Controls {
   /** Controls by their id; text by its position on the screen, counting down from -1. */
   #nodes = new Map<number, HTMLElement>();
   #revision: number | undefined;
-  #takesPresses = true;
   #state: State | undefined;
 
   constructor(core: Core, view: View) {
@@ -34,12 +33,11 @@ export class Controls {
   }
 
   /** Brings the DOM up to date, if the widgets have changed. */
-  sync({ revision, takes_presses, takes_drags, state }: Status): void {
+  sync({ revision, takes_drags, state }: Status): void {
     // Until the picture has a size, nodes have no place, and measuring the element would lay out their text.
     if (!this.#view.picture.width) return;
-    if (this.#revision === revision && this.#takesPresses === takes_presses) return;
+    if (this.#revision === revision) return;
     this.#revision = revision;
-    this.#takesPresses = takes_presses;
     const { widgets, focused, language, how_to_play } = this.#core.screen();
     const { stage, help } = this.#view;
     if (stage.lang !== language) stage.lang = language;
@@ -75,7 +73,7 @@ export class Controls {
     return nodes;
   }
 
-  #updateNode({ role, control, label, on, left, top, width, height }: Widget, node: HTMLElement): void {
+  #updateNode({ role, label, on, waiting, left, top, width, height }: Widget, node: HTMLElement): void {
     if (node.textContent !== label) node.textContent = label;
     const attributes = {
       role: (role === "heading" || role === "slider") && role,
@@ -83,7 +81,7 @@ export class Controls {
       "aria-label": role === "slider" && label,
       "aria-level": role === "heading" && "2",
       "aria-pressed": role === "toggle" && String(on),
-      "aria-disabled": control > 0 && !this.#takesPresses && "true",
+      "aria-disabled": waiting && "true",
     };
     for (const [name, value] of Object.entries(attributes)) {
       if (value) node.setAttribute(name, value);

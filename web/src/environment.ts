@@ -52,12 +52,14 @@ export function watchEnvironment(game: Game, signal: AbortSignal): void {
   const reportVisibility = () => game.setVisible(inView && !document.hidden);
   const intersections = new window.IntersectionObserver(
     (entries) => {
+      const wasInView = game.scrolledAway === false;
       for (const { isIntersecting, intersectionRatio, intersectionRect } of entries) {
         inView = isIntersecting;
         game.scrolledAway =
           intersectionRatio < leastInView.share && intersectionRect.height < leastInView.height;
       }
       reportVisibility();
+      if (wasInView) game.leaveKeysToPage();
     },
     { threshold: [0, leastInView.share / 4, leastInView.share / 2, leastInView.share] },
   );

@@ -7,7 +7,7 @@ import type { Core, Environment, GameEvent, Status } from "./core";
 import { currentDate, currentMinute, readEnvironment, watchEnvironment } from "./environment";
 import { Gamepads } from "./gamepads";
 import { listenToKeys } from "./keyboard";
-import { listenToPasteAndDrop } from "./paste";
+import { listenToPasteAndDrop, pasteFromClipboard } from "./paste";
 import { listenToPointers } from "./pointer";
 import { downloadRecords, pickRecords } from "./records-file";
 import { publicRun } from "./run";
@@ -25,8 +25,8 @@ interface Owner {
 /** Drives one core: input and time go in through `update`, then its events, controls and pixels come out. */
 export class Game {
   readonly controls: Controls;
-  /** True while so little of the game is in view that it leaves all keys to the page. */
-  scrolledAway = false;
+  /** Whether so little of the game is in view that it leaves all keys to the page. Undefined until that is known. */
+  scrolledAway: boolean | undefined;
 
   readonly #clock = new Clock();
   readonly #configurator: Configurator;
@@ -85,6 +85,16 @@ export class Game {
     this.#visible = visible;
     if (!visible) this.#speaker.suspend();
     this.update();
+  }
+
+  /**
+   * Gives up the focus if the game is scrolled away and not in flight, and tells whether it is. So the keys stay the
+   * page's while the reader scrolls back, until they click the game or tab to it.
+   */
+  leaveKeysToPage(): boolean {
+    if (!this.scrolledAway || this.core.status().state === "playing") return false;
+    (this.view.focused as HTMLElement | null)?.blur();
+    return true;
   }
 
   configure(settings: PageSettings): void {
@@ -187,6 +197,7 @@ export class Game {
     if (event.share) void share(this, event.share);
     if (event.records_file) downloadRecords(this, event.records_file);
     if (event.pick_records_file) pickRecords(this);
+    if (event.paste) void pasteFromClipboard(this, event.paste);
     if (event.save) this.#save.sync();
     if (event.toggle_fullscreen) toggleFullscreen(this.view.host);
   }

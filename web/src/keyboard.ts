@@ -55,9 +55,7 @@ export function listenToKeys(game: Game, signal: AbortSignal): void {
   on("keydown", (event) => {
     const editing = game.core.status().takes_drags;
     const key = keyOf(event, editing);
-    if (key === undefined) return;
-    // Space would press a button that has the focus, in place of scrolling.
-    if (game.scrolledAway && game.core.status().state !== "playing") return view.focusSurface();
+    if (key === undefined || game.leaveKeysToPage()) return;
     if (!event.repeat || (editing && key !== "escape" && key !== "erase")) {
       surface.classList.add("used");
       game.input((core, time) => {

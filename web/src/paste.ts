@@ -40,3 +40,15 @@ export function listenToPasteAndDrop(game: Game, signal: AbortSignal): void {
     void receive(event.dataTransfer);
   });
 }
+
+/** For a finger, which has no Ctrl+V. Where the page may not read the clipboard, the browser asks with `question`. */
+export async function pasteFromClipboard(game: Game, question: string): Promise<void> {
+  const { window } = game.view;
+  let text: string | null;
+  try {
+    text = await window.navigator.clipboard.readText();
+  } catch {
+    text = window.prompt(question);
+  }
+  game.update((core) => text !== null && core.open_text(text));
+}

@@ -43,13 +43,15 @@ export class Picture {
     this.frame.append(...this.#corners, this.canvas);
   }
 
-  fit(core: Core, { density, touch, ...box }: Display): void {
+  /** The box's left edge has `moved` by so many CSS pixels. */
+  fit(core: Core, { density, touch, ...box }: Display, moved: number): void {
     const { picture_width, picture_height, widget_scale, enlargement, left, top, width, height } =
       core.resize(
         Math.round(box.width * density),
         Math.round(box.height * density),
         Math.round(100 * density),
         touch,
+        Math.round(moved * density),
       );
     Object.assign(this, { width: picture_width, height: picture_height });
     const size = { width: picture_width * widget_scale, height: picture_height * widget_scale };

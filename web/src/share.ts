@@ -4,16 +4,16 @@ import { create } from "./dom";
 import type { Game } from "./game";
 
 /** Shares a run by the share sheet, else by the clipboard, else in a field from which to copy it. */
-export async function share(game: Game, { text, postcard, field_label }: Share): Promise<void> {
+export async function share(game: Game, { text, by_sheet, postcard, field_label }: Share): Promise<void> {
   const { core, view } = game;
   const { navigator } = view.window;
 
-  if (postcard) {
+  if (by_sheet) {
     try {
-      // The link is part of the text, since many apps drop the `url` when there is a file.
-      const withPicture = { text, files: [await toPng(postcard)] };
+      // The link is part of the text, since many apps take only one of `text` and `url`.
+      const withPicture = postcard && { text, files: [await toPng(postcard)] };
       // On Windows this resolves before anything is sent, so there is nothing to tell.
-      return await navigator.share(navigator.canShare(withPicture) ? withPicture : { text });
+      return await navigator.share(withPicture && navigator.canShare(withPicture) ? withPicture : { text });
     } catch (cause) {
       // The sheet was closed, is still open, or has nothing to offer; the game's Copy button is on show.
       // Any other error means that this page may not use it.

@@ -60,6 +60,16 @@ export function followSize(game: Game, signal: AbortSignal): void {
   const { stage, window } = view;
   const touch = window.matchMedia("(any-pointer: coarse)");
 
+  let left = 0;
+  /** How far the left edge has moved since the last call, as when words beside the game get longer. */
+  const takeMove = () => {
+    const before = left;
+    left = stage.getBoundingClientRect().left;
+    return left - before;
+  };
+  // Only a move in flight matters. Capturing comes before the page's listeners, which may cause one.
+  view.host.addEventListener("wingbeat-start", takeMove, { signal, capture: true });
+
   let fitted = "";
   const fit = () => {
     // Unlike a bounding rectangle, this ignores the page's transforms.
@@ -73,18 +83,21 @@ export function followSize(game: Game, signal: AbortSignal): void {
     if (!display.width || !display.height || fitted === JSON.stringify(display)) return;
     fitted = JSON.stringify(display);
     game.update((core) => {
-      view.picture.fit(core, display);
+      view.picture.fit(core, display, takeMove());
       controls.invalidate();
     });
   };
 
   let timer: number | undefined;
-  const resizes = new window.ResizeObserver(() => {
+  const follow = () => {
     fit();
     // Deferred, because the browser reports a resize inside a ResizeObserver to the page as an error.
     clearTimeout(timer);
     timer = setTimeout(fitHeight, 0, view);
-  });
+  };
+  // A dialog that has shrunk to the window keeps its size when the window grows again.
+  window.addEventListener("resize", follow, { signal });
+  const resizes = new window.ResizeObserver(follow);
   for (const box of [stage, ...boundsOf(view)]) resizes.observe(box);
 
   // The density changes with the zoom, and from screen to screen.

@@ -13,8 +13,6 @@ namespace wingbeat::game {
 using assets::Icon;
 using ui::Detail;
 
-/// How long Game Over and its like take no press.
-inline constexpr ui::Microseconds time_to_read_result = 400 * ui::millisecond;
 inline constexpr int player_card_height = 64;
 
 void play_sounds(Outbox& outbox, const present::Step& step);

@@ -18,7 +18,7 @@ ScreenPtr lobby_screen(const Model& model);
 ScreenPtr count_in_screen(const Model& model);
 /// Lets the player's round take off, or goes on with it.
 ScreenPtr flying_screen(const Model& model, bool counted_in = false);
-ScreenPtr paused_screen(const Model& model, PauseCause cause);
+ScreenPtr paused_screen(const Model& model);
 ScreenPtr round_end_screen(const Model& model);
 /// For a run without flaps, the autopilot flies.
 ScreenPtr replay_screen(const Model& model, const replay::Run& run, bool players_own);

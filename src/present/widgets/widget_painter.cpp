@@ -27,6 +27,17 @@ void paint_control(Picture& picture, const Widget& widget, Highlight highlight) 
   if (widget.role == Role::toggle) paint_switch(picture, switch_of(widget), widget.on);
 }
 
+/// Lets every other pixel of a control's place show what it lies on.
+void fade(Picture& picture, const Widget& widget) {
+  const assets::Ink ground = (widget.on_panel ? surfaces::panel : surfaces::iron).ramp.body;
+  const Rect rect = picture.clip(widget.painted());
+  for (int y = rect.top; y < rect.bottom(); ++y) {
+    for (int x = rect.left + (rect.left + y) % 2; x < rect.right(); x += 2) {
+      if (picture.row(y)[x] != 0) picture.row(y)[x] = ground;
+    }
+  }
+}
+
 void paint_number(Picture& picture, const Widget& widget) {
   const Rect rect = widget.rect;
   if (widget.style == Style::sunken) {
@@ -60,9 +71,8 @@ void paint_backing(Picture& picture, const Widget& widget) {
 
 }  // namespace
 
-void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
+void paint_widget(Picture& picture, const Widget& widget, Highlight highlight) {
   if (widget.role == Role::slider || (widget.role == Role::number && widget.style == Style::bar)) return;
-  if (highlight.waiting && widget.is_main_button()) widget.style = Style::plain;
   if (widget.role == Role::number)
     paint_number(picture, widget);
   else if (!widget.is_control())
@@ -71,6 +81,7 @@ void paint_widget(Picture& picture, Widget widget, Highlight highlight) {
     paint_control(picture, widget, highlight);
   paint_art(picture, widget, highlight);
   paint_text(picture, widget);
+  if (widget.waiting) fade(picture, widget);
 }
 
 void paint_score(Picture& picture, const Widget& widget, int pop) {

@@ -8,10 +8,9 @@ namespace wingbeat::present {
 struct Highlight {
   bool focused = false;
   bool hovered = false;
-  bool waiting = false;  ///< The screen takes no press yet.
 };
 
-void paint_widget(assets::Picture& picture, ui::Widget widget, Highlight highlight);
+void paint_widget(assets::Picture& picture, const ui::Widget& widget, Highlight highlight);
 
 /// The score and a slider move, so they are painted anew in each frame. `pop` and `progress` are in
 /// 256ths.

@@ -24,7 +24,6 @@ class Trial : public Screen {
 
   State state() const override { return state_; }
   const present::Round& round() const override { return round_; }
-  ui::Microseconds input_delay() const override { return state_ == State::over ? time_to_read_result : 0; }
   int speed_percent() const override {
     return state_ == State::ready && !round_.waiting() ? 0 : preferences.get(profile::Setting::speed);
   }
@@ -68,7 +67,7 @@ class Trial : public Screen {
     round_.flap();
   }
 
-  void pause(PauseCause /*cause*/) override {
+  void pause() override {
     if (state_ == State::playing && round_.in_flight()) state_ = State::ready;
   }
 

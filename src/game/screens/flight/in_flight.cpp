@@ -8,8 +8,7 @@
 namespace wingbeat::game {
 
 void InFlight::lay_out(ui::Layout& layout) {
-  layout.bar_buttons(
-      {restart_button(*this), {tr("Pause"), Icon::pause, [this] { pause(PauseCause::player); }}});
+  layout.bar_buttons({restart_button(*this), {tr("Pause"), Icon::pause, [this] { pause(); }}});
   add_score(layout, *this);
   if (!series.practice()) return present::add_flight_tags(layout, round(), tr, true);
   ui::Rows rows = layout.rows();

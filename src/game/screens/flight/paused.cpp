@@ -10,13 +10,9 @@ namespace {
 
 class Paused : public Screen {
  public:
-  Paused(const Model& model, PauseCause cause) : Screen(model), cause_(cause) { series.pause_round(); }
+  explicit Paused(const Model& model) : Screen(model) { series.pause_round(); }
 
   State state() const override { return State::paused; }
-  /// One who was interrupted flaps once more before they notice, and that may be 0.6 s later.
-  ui::Microseconds input_delay() const override {
-    return cause_ == PauseCause::player ? time_to_read_result : 700 * ui::millisecond;
-  }
 
   void lay_out(ui::Layout& layout) override {
     ui::Panel panel = layout.panel();
@@ -53,14 +49,10 @@ class Paused : public Screen {
       return !bird.world().over() && pilot::can_survive(bird.world(), look_ahead);
     });
   }
-
-  PauseCause cause_;
 };
 
 }  // namespace
 
-ScreenPtr paused_screen(const Model& model, PauseCause cause) {
-  return std::make_unique<Paused>(model, cause);
-}
+ScreenPtr paused_screen(const Model& model) { return std::make_unique<Paused>(model); }
 
 }  // namespace wingbeat::game

@@ -14,8 +14,7 @@ class RoundEnd : public InFlight {
   using InFlight::InFlight;
 
   std::string summary() override { return {}; }
-  ui::Microseconds input_delay() const override { return hold_time_; }
-  void pause(PauseCause /*cause*/) override { screens.replace(result()); }
+  void pause() override { screens.replace(result()); }
 
   void update() override {
     if (age >= hold_time_) screens.replace(result());

@@ -50,7 +50,7 @@ class Watching : public Screen {
     return true;
   }
 
-  void pause(PauseCause /*cause*/) override { paused_ = true; }
+  void pause() override { paused_ = true; }
 
   void resume() override {
     if (round_.bird().at_rest()) seek(0);
@@ -72,7 +72,7 @@ class Watching : public Screen {
 
  private:
   int length() const { return round_.run().result.ticks; }
-  void toggle_pause() { paused_ ? resume() : pause(PauseCause::player); }
+  void toggle_pause() { paused_ ? resume() : pause(); }
   void skip(int direction) { seek(round_.world().tick + direction * 5 * sim::ticks_per_second); }
 
   void seek(std::int64_t tick) {

@@ -65,6 +65,12 @@ class Cards : public Screen {
     });
     card({.label = tr("Autopilot"), .note = tr("Watch how it is done"), .art = CardPicture::autopilot},
          [this] { screens.replace(replay_screen(*this, {.course = series.course()}, false)); });
+    // A copy on the Home Screen has no address bar, and a finger has no Ctrl+V.
+    if (host.can_paste && host.device == ui::Device::touch) {
+      panel.foot(from(Detail::low)).buttons({{tr("Paste a link"), Icon::copy, [this] {
+                                                outbox.send(PasteWanted{});
+                                              }}});
+    }
     layout.show(panel);
   }
 

@@ -61,10 +61,17 @@ class Sharing : public Screen {
       panel.head(from(Detail::low)).paragraph(std::string(take_until(lines, "\n")));
     panel.body().buttons({{tr("Copy"), Icon::copy, [this] { outbox.send(share_of(*this, run_, false)); }},
                           {tr("Share"), Icon::share, [this] { outbox.send(share_of(*this, run_, true)); }}});
+    panel.body().buttons({{tr("Send a picture"), Icon::eye, [this] { send_picture(); }}});
     layout.show(panel);
   }
 
  private:
+  void send_picture() {
+    Share picture = share_of(*this, run_, true);
+    picture.with_picture = true;
+    outbox.send(std::move(picture));
+  }
+
   replay::Run run_;
 };
 

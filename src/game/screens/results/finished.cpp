@@ -17,7 +17,6 @@ class Finished : public Screen {
   using Screen::Screen;
 
   State state() const override { return State::over; }
-  ui::Microseconds input_delay() const override { return time_to_read_result; }
 
   void lay_out(ui::Layout& layout) override {
     const std::string title = is_ending() ? tr("Journey's end!") : tr("Finished!");

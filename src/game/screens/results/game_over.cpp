@@ -19,7 +19,6 @@ class GameOver : public Screen {
   }
 
   State state() const override { return State::over; }
-  ui::Microseconds input_delay() const override { return time_to_read_result; }
 
   void lay_out(ui::Layout& layout) override {
     const std::string points = std::to_string(score());

@@ -12,7 +12,6 @@ class PracticeOver : public Screen {
   PracticeOver(const Model& model, pilot::Coach coach) : Screen(model), coach_(std::move(coach)) {}
 
   State state() const override { return State::over; }
-  ui::Microseconds input_delay() const override { return time_to_read_result; }
 
   void lay_out(ui::Layout& layout) override {
     const ui::Button again{tr("Practise again"), Icon::target, [this] { practise_again(); }};

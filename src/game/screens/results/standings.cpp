@@ -1,7 +1,6 @@
 // The result of a round of several players, and their wins so far.
 #include <string>
 
-#include "game/press_guard.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
 
@@ -13,8 +12,6 @@ class Standings : public Screen {
   explicit Standings(const Model& model) : Screen(model) { outbox.play(present::Cue::medal); }
 
   State state() const override { return State::over; }
-  /// Those who are out may have been tapping for a while, and the winner deserves a moment.
-  ui::Microseconds input_delay() const override { return PressGuard::longest_wait; }
 
   void lay_out(ui::Layout& layout) override {
     ui::Panel panel = layout.panel();
@@ -39,10 +36,12 @@ class Standings : public Screen {
   }
 
  private:
+  std::string player_name(int player) const { return tr("Player {number}", {{"number", player + 1}}); }
+
   std::string title() const {
     const std::optional<int> winner = round().winner();
     if (!winner) return tr("A tie");
-    return tr("{player} wins!", {{"player", tr("Player {number}", {{"number", *winner + 1}})}});
+    return tr("{player} wins!", {{"player", player_name(*winner)}});
   }
 
   void add_cards(ui::Rows& rows) const {
@@ -57,7 +56,7 @@ class Standings : public Screen {
   void add_wins(ui::Rows& rows) const {
     rows.row(ui::line_height + 4);
     for (int player = 0; player < round().players(); ++player) {
-      rows.add({.label = tr("Wins"),
+      rows.add({.label = player_name(player) + ": " + tr("Wins"),
                 .value = std::to_string(series.wins()[player]),
                 .icon = Icon::trophy,
                 .hides_label = true});
