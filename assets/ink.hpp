@@ -49,9 +49,15 @@ enum : Ink {
   previewed_back_dark = first_unshaded_ink, previewed_back, previewed_back_light,
   previewed_breast_dark, previewed_breast, previewed_breast_light,
   dragonfly_dark, dragonfly, dragonfly_light, wing_edge, wing,
+  zone_flip, zone_lift, zone_sink, zone_fast, zone_slow,  ///< In the order of `sim::ZoneKind`.
   unshaded_end
 };
 // clang-format on
+
+/// Whether a pixel shows the backdrop, be it plain, darker or paler.
+constexpr bool is_backdrop(Ink ink) {
+  return ink < first_unshaded_ink && ink % scene_ink_slots < backdrop_ink_count;
+}
 
 consteval bool in_a_row(std::initializer_list<Ink> inks) {
   int next = *inks.begin();

@@ -102,6 +102,7 @@ Example:
 }
 
 void describe(CLI::App& parser, Journey& journey) {
+  parser.add_flag("--all", journey.all, "Also list the eight courses of Wild Skies");
   parser.add_flag("--json", journey.json, "Print one line of JSON");
   parser.footer("Example:\n  wingbeat journey | head -1 | wingbeat prove -");
 }

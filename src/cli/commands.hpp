@@ -45,6 +45,7 @@ struct Prove {
 };
 
 struct Journey {
+  bool all = false;
   bool json = false;
 };
 

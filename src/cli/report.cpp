@@ -147,10 +147,10 @@ void print_course_error(const course_file::CourseError& error, bool json) {
   print_json(object);
 }
 
-void print_journey(bool json) {
+void print_journey(int count, bool json) {
   Json list = Json::array();
-  for (int index = 0; index < sim::journey_length; ++index) {
-    const sim::Course& course = sim::journey()[index];
+  for (int index = 0; index < count; ++index) {
+    const sim::Course& course = sim::designed_courses()[index];
     const std::string_view name = sim::journey_english_name(index);
     const std::string code = replay::encode_course(course);
     list.push_back({{"name", name}, {"course", code}});

@@ -24,7 +24,7 @@ void print_things(const sim::MadeCourse& course, sim::Kind kind);
 void print_proof(const pilot::CourseProof& proof, bool json);
 void print_course_error(const course_file::CourseError& error, bool json);
 
-void print_journey(bool json);
+void print_journey(int count, bool json);
 
 /// Prints one line of `verify`. `error` is empty for a valid replay, and `name` tells people which replay is
 /// meant.

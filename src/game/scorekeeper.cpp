@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <string>
 
-#include "game/journey_progress.hpp"
 #include "game/messages.hpp"
 #include "replay/flight.hpp"
 #include "replay/ranking.hpp"
@@ -27,7 +26,7 @@ void Scorekeeper::round_started(const replay::Run& plan, bool on_fixed_course) {
   best_before_ = profile_.records().best_on(plan.course, plan.speed);
   best_before_.score = recorded_best(plan, on_fixed_course);
   medal_before_ = profile_.records().highest_medal();
-  trail_before_ = trail_for(profile_.records());
+  progress_before_ = JourneyProgress(profile_.records());
   outbox_.send(RoundStarted{});
   const bool keeps = plan.course.made && !on_fixed_course && outcome_of(plan).journey_key.empty();
   if (keeps && profile_.library().keep(plan.course, host_.date)) outbox_.send(SaveWanted{});
@@ -80,7 +79,9 @@ void Scorekeeper::record(const replay::Run& run) {
   outbox_.send(SaveWanted{});
 }
 
-bool Scorekeeper::new_trail() const { return trail_for(profile_.records()) > trail_before_; }
+Milestones Scorekeeper::milestones() const {
+  return milestones_between(progress_before_, JourneyProgress(profile_.records()));
+}
 
 const profile::ScoreTable& Scorekeeper::table_of(const replay::Run& run) const {
   return profile_.records().table(profile::table_key(run));

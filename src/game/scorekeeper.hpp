@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/host_config.hpp"
+#include "game/journey_progress.hpp"
 #include "game/outbox.hpp"
 #include "game/preferences.hpp"
 #include "present/round/round.hpp"
@@ -41,8 +42,8 @@ class Scorekeeper {
   std::optional<replay::Run> best_run_like(const replay::Run& plan) const;
   /// Whether the last round that was recorded beat the best: by its score, or by fewer flaps to a finish.
   bool new_best() const { return new_best_; }
-  /// Whether its stars unlocked a trail.
-  bool new_trail() const;
+  /// What its stars achieved.
+  Milestones milestones() const;
   /// The plumage that has been won since the last call, or 0.
   int take_new_plumage() { return std::exchange(new_plumage_, 0); }
 
@@ -60,7 +61,7 @@ class Scorekeeper {
   // What the records said as the round began, since a pause puts the round itself into them.
   profile::BestOnCourse best_before_;
   int medal_before_ = 0;
-  int trail_before_ = 0;
+  JourneyProgress progress_before_{profile_.records()};
   int new_plumage_ = 0;
   bool new_best_ = false;
   bool result_unreported_ = false;

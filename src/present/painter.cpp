@@ -125,12 +125,13 @@ void Painter::repaint_widgets(const Frame& frame) {
   }
 }
 
-void Painter::overlay_widgets(Picture& picture, const Frame& frame) const {
+void Painter::overlay_widgets(Picture& picture, const Frame& frame) {
   const auto lay = [&](const Rect& rect, int offset) {
     const Rect part = widgets_.clip(rect);
     picture.draw(widgets_, part, {part.left, part.top + offset});
   };
   const Motion& motion = frame.motion;
+  map_painter_.paint(picture, frame);
   paint_guide(picture, frame);
   for (const ui::Widget& widget : frame.widgets) {
     const Rect rect = widget.rect;
@@ -162,6 +163,7 @@ void Painter::overlay_widgets(Picture& picture, const Frame& frame) const {
         else
           lay(widget.is_control() ? inset(widget.painted(), -focus_ring_width) : rect, 0);
     }
+    paint_waiting_bird(picture, widget, frame.scene);
   }
 }
 

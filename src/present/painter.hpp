@@ -8,6 +8,7 @@
 #include "present/colour/palette.hpp"
 #include "present/frame.hpp"
 #include "present/resampler.hpp"
+#include "present/scene/map_painter.hpp"
 #include "present/scene/scene_painter.hpp"
 
 namespace wingbeat::present {
@@ -22,9 +23,10 @@ class Painter {
   void resize(const Frame& frame);
   void paint_scene(const Frame& frame);
   void repaint_widgets(const Frame& frame);
-  void overlay_widgets(assets::Picture& picture, const Frame& frame) const;
+  void overlay_widgets(assets::Picture& picture, const Frame& frame);
 
   ScenePainter scene_painter_;
+  MapPainter map_painter_;
   assets::Picture canvas_;       ///< Of the scene's size.
   assets::Picture tall_canvas_;  ///< With the rows that a lift brings into view.
   PixelCache canvas_pixels_;

@@ -9,8 +9,7 @@
 namespace wingbeat::sim {
 namespace {
 
-constexpr std::array chapters{classic_journey, chimneys_journey, cranes_journey};
-constexpr int chapter_length = journey_length / chapters.size();
+constexpr std::array chapters{classic_journey, chimneys_journey, cranes_journey, wild_skies_journey};
 
 const JourneyCourse& design_of(int index) {
   return chapters[index / chapter_length]()[index % chapter_length];
@@ -40,11 +39,12 @@ MadeCourse build(const JourneyCourse& design, const Rules& rules) {
 
 }  // namespace
 
-std::span<const Course> journey() {
+std::span<const Course> designed_courses() {
   static const std::vector<Course> courses = [] {
-    std::vector<Course> built(journey_length);
-    for (int index = 0; index < journey_length; ++index) {
-      const auto mode = static_cast<Mode>(index / chapter_length);
+    std::vector<Course> built(designed_course_count);
+    for (int index = 0; index < designed_course_count; ++index) {
+      const Mode mode =
+          index < journey_length ? static_cast<Mode>(index / chapter_length) : design_of(index).mode;
       built[index] = make_course(mode, build(design_of(index), modes[mode]));
     }
     return built;
@@ -58,9 +58,9 @@ std::string_view journey_english_name(int index) { return design_of(index).name;
 
 std::optional<int> find_in_journey(const Course& course) {
   if (!course.made) return std::nullopt;
-  const auto found = std::ranges::find(journey(), course);
-  if (found == journey().end()) return std::nullopt;
-  return static_cast<int>(found - journey().begin());
+  const auto found = std::ranges::find(designed_courses(), course);
+  if (found == designed_courses().end()) return std::nullopt;
+  return static_cast<int>(found - designed_courses().begin());
 }
 
 }  // namespace wingbeat::sim

@@ -23,12 +23,14 @@ struct JourneyCourse {
   std::string_view name;  ///< In English.
   int gap;                ///< The usual height of its gaps, by which its difficulty is tuned.
   std::span<const JourneyPiece> pieces;
+  Mode mode = 0;  ///< Only in Wild Skies. The other chapters each have the mode with their number.
 };
 
-/// The courses of each mode, in the order in which they are flown.
+/// The courses of each chapter, in the order in which they are flown.
 std::span<const JourneyCourse> classic_journey();
 std::span<const JourneyCourse> chimneys_journey();
 std::span<const JourneyCourse> cranes_journey();
+std::span<const JourneyCourse> wild_skies_journey();
 
 /// The words in which the courses are written.
 namespace journey_pieces {

@@ -59,6 +59,10 @@ std::string mode_description(const Language& tr, int mode) { return tr(mode_word
 
 std::string rank_name(const Language& tr, int rank) { return tr(ranks[rank]); }
 
+std::string chapter_name(const Language& tr, int chapter) {
+  return chapter * sim::chapter_length < sim::journey_length ? mode_name(tr, chapter) : tr("Wild Skies");
+}
+
 std::string journey_name(const Language& tr, int index) { return tr(sim::journey_english_name(index)); }
 
 std::string first_name_word(const Language& tr, int index) { return tr(first_words[index]); }

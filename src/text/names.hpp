@@ -14,7 +14,9 @@ std::string mode_name(const Language& tr, int mode);
 std::string mode_description(const Language& tr, int mode);
 /// Rank 0 is the plain plumage, and the others are the medals.
 std::string rank_name(const Language& tr, int rank);
-/// `index` is an index into `sim::journey()`.
+/// `chapter` counts from 0.
+std::string chapter_name(const Language& tr, int chapter);
+/// `index` is an index into `sim::designed_courses()`.
 std::string journey_name(const Language& tr, int index);
 /// A word of a course's name, by itself. `index` is below `sim::CourseName::words`.
 std::string first_name_word(const Language& tr, int index);

@@ -159,6 +159,12 @@ TEST_F(MadeCourses, TheJourneyIsListedInOrder) {
   ASSERT_EQ(journey.size(), 24U);
   EXPECT_EQ(journey[0]["name"], "Wide Gates");
   EXPECT_EQ(json("wingbeat journey | tail -1 | wingbeat prove -")["course"], journey[23]["course"]);
+
+  const Json all = json("wingbeat journey --all");
+  ASSERT_EQ(all.size(), 32U);
+  EXPECT_EQ(all[23], journey[23]);
+  EXPECT_EQ(all[24]["name"], "Updraught");
+  EXPECT_EQ(json("wingbeat journey --all | tail -1 | wingbeat prove -")["course"], all[31]["course"]);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "sim/seeds.hpp"
 #include "tests/support/made_courses.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/stars.hpp"
 
 namespace wingbeat::game {
 namespace {
@@ -61,14 +62,98 @@ TEST(Journey, TwoUnfinishedCoursesAreAlwaysOpenAndALockedOneSaysWhy) {
   EXPECT_EQ(open_courses(player), (std::vector{1, 2, 3}));
 }
 
+TEST(Journey, EndsWithTheLastCourseThatWasMissingAndOnlyOnce) {
+  std::string storage = testing::save_with_stars(1, sim::journey_length - 1);
+  Player player(testing::usual_config(), &storage);
+  player.pick_card("Journey");
+  player.tap("Cranes");
+  player.tap("24. The Storm");
+  finish(player);
+  EXPECT_EQ(player.label_of(ui::Role::heading), "Finished!");
+  player.tap("Next course");
+  ASSERT_EQ(player.game.course(), sim::journey().front());
+  finish(player);
+  EXPECT_EQ(player.label_of(ui::Role::heading), "Journey's end!");
+  player.tap("Try again");
+  finish(player);
+  EXPECT_EQ(player.label_of(ui::Role::heading), "Finished!");
+}
+
+TEST(WildSkies, OpensWithTheFourthFinishAndLeadsToAnEndingOfItsOwn) {
+  std::string storage = testing::save_with_stars(0, 3);
+  Player player(testing::usual_config(), &storage);
+  player.pick_card("Journey");
+  player.tap("Wild Skies");
+  EXPECT_EQ(open_courses(player), std::vector<int>{});
+  player.tap("1. Updraught");
+  EXPECT_TRUE(player.heard("Finish 1 more course to fly here."));
+  player.choose();
+  finish(player);
+  EXPECT_TRUE(player.read("New on the map: Wild Skies!"));
+  player.tap("Map");
+  player.tap("Wild Skies");
+  EXPECT_EQ(open_courses(player), (std::vector{1, 2}));
+  for (const sim::Course& course : sim::wild_skies()) {
+    player.choose();
+    ASSERT_EQ(player.game.course(), course);
+    finish(player);
+    ASSERT_EQ(player.art<ui::Stars>().won, 3);
+    EXPECT_FALSE(player.read("New on the map: Wild Skies!"));
+  }
+  EXPECT_EQ(player.label_of(ui::Role::heading), "Skies tamed!");
+  Player later(testing::usual_config(1), &storage);
+  later.pick_card("Journey");
+  EXPECT_EQ(later.read("Wild Skies"), "Stars 24/24");
+}
+
+TEST(WildSkies, EachZoneIsHeardAsTheBirdEntersItAndCalmAirAsItLeaves) {
+  Player player;
+  player.game.open(replay::encode_course(sim::wild_skies().back()));
+  finish(player);
+  using enum present::Cue;
+  std::vector<present::Cue> heard;
+  for (const Sound& sound : player.all<Sound>()) {
+    if (sound.cue >= flip) heard.push_back(sound.cue);
+  }
+  EXPECT_EQ(heard, (std::vector{lift, sink, fast, calm, flip, slow, calm, flip, fast, calm}));
+}
+
+TEST(Finish, ShowsTheFlapsAndTheBestWhichFewerFlapsBeat) {
+  const sim::Course course = sim::make_course(0, {{{0, 300, 20, 380, sim::Layout::pair}}});
+  Player player;
+  const auto finish_with = [&](Player& who, std::vector<std::int32_t> flaps) {
+    who.look();
+    who.fly({.course = course, .flaps = std::move(flaps)});
+    who.wait_for(State::over);
+  };
+  player.game.open(replay::encode_course(course));
+  finish_with(player, {0, 70, 140, 210, 280, 350});
+  EXPECT_EQ(player.read("This flight"), "6 flaps");
+  player.choose();
+  finish_with(player, {0, 80, 160, 240, 320});
+  EXPECT_EQ(player.read("This flight"), "5 flaps");
+  EXPECT_TRUE(player.read("New best!"));
+
+  Player later(testing::usual_config(1), player.storage);
+  later.game.request_course(course);
+  later.game.restart();
+  finish_with(later, {0, 70, 140, 210, 280, 350});
+  EXPECT_EQ(later.read("This flight"), "6 flaps");
+  EXPECT_EQ(later.read("Best"), "5 flaps");
+  EXPECT_FALSE(later.read("New best!"));
+}
+
 TEST(Journey, SlowedPlayEarnsStarsThatAreMarked) {
   std::string storage = "wingbeat-save 2\nspeed 70\nend\n";
   Player player(testing::usual_config(), &storage);
   player.pick_card("Journey");
+  EXPECT_FALSE(player.read("Blue stars: won at a lower speed"));
   player.choose();
   finish(player);
+  EXPECT_TRUE(player.read("Blue stars: won at a lower speed"));
   player.tap("Map");
   EXPECT_EQ(player.art<ui::MapStop>().stars.slowed, 3);
+  EXPECT_TRUE(player.read("Blue stars: won at a lower speed"));
 }
 
 TEST(Journey, IsOfferedAfterANewPlayersThirdRoundWithoutAPoint) {

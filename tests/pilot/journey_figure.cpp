@@ -19,8 +19,7 @@ constexpr int shrink = 5;
 constexpr int rows = 8;
 constexpr int margin = 10;
 constexpr int row_height = sim::field_height / shrink + margin;
-constexpr Size size{1700, rows* row_height};
-constexpr std::array column_lefts{0, 610, 980};
+constexpr Size size{1700, (rows + rows / 2) * row_height + 2 * margin};
 
 constexpr std::uint32_t white = 0xffffffff;
 constexpr std::uint32_t sky = 0xfff8ecdc;
@@ -28,6 +27,15 @@ constexpr std::uint32_t green = 0xff607a38;
 constexpr std::uint32_t rust = 0xff3070d0;
 constexpr std::uint32_t navy = 0xff502010;
 constexpr std::uint32_t violet = 0xffe020b0;
+/// By `sim::ZoneKind`.
+constexpr std::array<std::uint32_t, 5> zone_tints{0xfff8b8d0, 0xffb8e8b0, 0xfff8c098, 0xffa8b8fc, 0xff90e0f8};
+
+/// The journey's chapters are three columns. Wild Skies is two more, below them.
+Point corner_of(int index) {
+  constexpr std::array lefts{0, 610, 980};
+  if (index < sim::journey_length) return {lefts.at(index / rows), index % rows * row_height};
+  return {index % rows / 4 * size.width / 2, (rows + index % 4) * row_height + 2 * margin};
+}
 
 /// Each obstacle is drawn where it stands as the bird passes.
 void draw(std::vector<std::uint32_t>& pixels, Point corner, const replay::Run& run) {
@@ -39,9 +47,11 @@ void draw(std::vector<std::uint32_t>& pixels, Point corner, const replay::Run& r
   };
   const sim::MadeCourse& course = *run.course.made;
   fill(0, 0, course.finish_x(), sim::field_height, sky);
+  for (const sim::Zone& zone : course.zones())
+    fill(zone.x, 0, zone.right(), sim::field_height, zone_tints.at(static_cast<std::size_t>(zone.kind)));
   for (const sim::Obstacle& obstacle : course.obstacles()) {
     const int middle = obstacle.x + assets::obstacle_width / 2;
-    const sim::Obstacle now = obstacle.at(middle * sim::units_per_pixel / run.course.rules().start_speed);
+    const sim::Obstacle now = obstacle.at(course.tick_at(run.course.rules(), middle));
     const std::uint32_t colour = obstacle.swing == 0 ? green : rust;
     if (now.has_upper()) fill(now.x, 0, now.right(), now.gap_top, colour);
     if (now.has_lower()) fill(now.x, now.gap_bottom, now.right(), sim::field_height, colour);
@@ -75,11 +85,11 @@ int main(int argc, char** argv) {
     return 2;
   }
   std::vector pixels(std::size_t{size.width} * size.height, white);
-  for (int index = 0; index < sim::journey_length; ++index) {
-    const sim::Course& course = sim::journey()[index];
+  for (int index = 0; index < sim::designed_course_count; ++index) {
+    const sim::Course& course = sim::designed_courses()[index];
     const pilot::CourseProof proof = pilot::prove_course(course);
-    draw(pixels, {column_lefts[index / rows], index % rows * row_height}, proof.flight);
-    std::printf("| %d | %s | %d | %d | %d ms | %.0f%% | %.0f%% | %.0f%% |\n", index + 1,
+    draw(pixels, corner_of(index), proof.flight);
+    std::printf("| %d | %s | %d | %d | %d ms | %.0f%% | %.0f%% | %.0f%% |\n", sim::journey_number(index),
                 std::string(sim::journey_english_name(index)).c_str(),
                 proof.flight.result.ticks / sim::ticks_per_second, proof.difficulty, tolerance_ms(course),
                 percent_finished(course, 90), percent_finished(course, 60), percent_finished(course, 30));

@@ -8,6 +8,7 @@
 #include "sim/journey.hpp"
 #include "sim/seeds.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/stars.hpp"
 
 namespace wingbeat::testing {
 
@@ -164,15 +165,35 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   stop("finished", 2000);
   player.tap("Map");
   stop("map-stars");
-  player.tap("Previous place");
-  stop("map-harbour");
+  for (const auto& [chapter, name] :
+       {std::pair{"Chimneys", "map-town"}, {"Cranes", "map-harbour"}, {"Wild Skies", "map-skies"}}) {
+    player.tap(chapter);
+    stop(name);
+  }
   player.tap("Back");
+  storage = save_with_stars(1, sim::journey_length - 1);
+  player.sync();
   game.request_course(sim::journey().back());
   player.game.restart();
   player.look();
   player.fly(pilot::prove_course(game.course()).flight);
   stop("ending", 5000);
+  player.tap("Map");
+  player.tap("Chimneys");
+  stop("map-done");
+  player.tap("Wild Skies");
   player.choose();
+  player.look();
+  const replay::Run wild = pilot::prove_course(game.course()).flight;
+  player.fly(wild, 400);
+  stop("zone", 0);
+  player.fly(wild);
+  player.wait_for(game::State::over);
+  player.tap("Try again");
+  player.look();
+  player.fly(wild);
+  stop("finished-again", 2000);
+  player.tap("Try again");
   player.pick_card("Classic");
 
   player.set(&HostConfig::players, 4);

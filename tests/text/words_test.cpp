@@ -42,7 +42,7 @@ TEST(Words, EveryEntryHasItsGlyphs) {
 TEST(Words, EachJourneyCourseHasItsOwnNameInEachLanguage) {
   for (const Language& tr : languages()) {
     std::set<std::string> names;
-    for (int index = 0; index < sim::journey_length; ++index) {
+    for (int index = 0; index < sim::designed_course_count; ++index) {
       if (!names.insert(journey_name(tr, index)).second)
         ADD_FAILURE() << tr.tag() << ": two courses are called " << journey_name(tr, index);
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/journey.hpp"
+
 namespace wingbeat::game {
 
 void play_sounds(Outbox& outbox, const present::Step& step) {
@@ -10,6 +12,7 @@ void play_sounds(Outbox& outbox, const present::Step& step) {
     outbox.play(step.overtook ? present::Cue::medal
                 : step.caught ? present::Cue::dragonfly
                               : present::Cue::point);
+  if (step.new_air) outbox.play(present::cue_of(*step.new_air));
   if (step.finished) outbox.play(present::Cue::finish);
   if (step.crashed) outbox.play(present::Cue::crash);
 }
@@ -24,7 +27,7 @@ std::string flap_hint(const Model& model, bool has_focused_control) {
 }
 
 std::string journey_course_name(int index, const text::Language& tr) {
-  return std::to_string(index + 1) + ". " + text::journey_name(tr, index);
+  return std::to_string(sim::journey_number(index)) + ". " + text::journey_name(tr, index);
 }
 
 std::string course_name(const Model& model) {

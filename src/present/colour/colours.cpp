@@ -4,6 +4,7 @@
 
 #include "assets/emblems.hpp"
 #include "assets/ink.hpp"
+#include "assets/map_land.hpp"
 #include "assets/obstacles.hpp"
 #include "present/colour/site_colours.hpp"
 
@@ -23,6 +24,9 @@ constexpr std::array<Plumage, assets::plumage_count> plumages{{
 
 /// From `ink::dragonfly_dark` to `ink::wing`. Like the bird, it keeps its colours in any light.
 constexpr std::array<Colour, 5> dragonfly{0x5c1488, 0xf028a0, 0xffa8e0, 0x6c2cc0, 0xf8f4ff};
+
+/// From `ink::zone_flip` on. White stands out on each, and they too keep their colours in any light.
+constexpr std::array<Colour, 5> zones{0x8444e0, 0x109050, 0x2868d8, 0xe04018, 0xb07400};
 
 /// How much of the light's colour and of the haze a thing takes, in 256ths.
 struct Depth {
@@ -100,6 +104,15 @@ void colour_scenery(Colours& colours, const Theme& theme) {
     colours[ink::zenith + band] = mix(theme.sky[band / 2], theme.sky[(band + 1) / 2], 128);
 }
 
+/// The map is seen from close by, so the town's inks lose their haze.
+void colour_map(Colours& colours, const Theme& theme, int chapter) {
+  for (const Material& material : scenery) {
+    if (material.depth.haze == nearby.haze)
+      colours[material.ink] = in_light(theme, material.colour, material.sunlit, {160, 0});
+  }
+  std::ranges::copy(assets::map_colours(chapter), &colours[ink::body_deep]);
+}
+
 void colour_birds(Colours& colours, const Look& look, std::optional<Colour> site_bird) {
   const auto set_plumage = [&](int plumage, assets::Ink first) {
     const Plumage& own = plumages[std::clamp(plumage, 0, assets::plumage_count - 1)];
@@ -128,12 +141,14 @@ Colours colours_for(const Theme& theme, const Scene& scene) {
   const auto style = scene.world ? scene.world->rules().style : assets::ObstacleStyle::pipe;
   Colours colours{};
   colours[ink::outline] = outline_colour;
+  std::ranges::copy(zones, &colours[ink::zone_flip]);
   colour_scenery(colours, theme);
   colour_birds(colours, scene.look, site.bird);
   colour_ghosts(colours, theme, scene.ghosts.size());
   for (int next = ink::body_deep; const Colour paint : assets::obstacle_colours(style))
     colours[next++] = in_light(theme, paint, 12, metal);
   if (site.obstacle || site.sky) colour_obstacles(colours, site.obstacle);
+  if (scene.map_chapter) colour_map(colours, theme, *scene.map_chapter);
   std::ranges::copy(theme.widgets->colours, &colours[assets::menu_ink::first]);
   if (site.panel) colour_panels(colours, *site.panel);
   if (site.bird) colour_main_button(colours, *site.bird);

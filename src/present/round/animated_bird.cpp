@@ -8,7 +8,8 @@
 namespace wingbeat::present {
 namespace {
 
-/// Moves a crashed bird for one tick as it drops; `ticks` counts from the start of the drop.
+/// Moves a crashed bird for one tick as it drops, which in a flip is upwards. `ticks` counts from the start
+/// of the drop.
 void drop_crashed_bird(sim::World& world, int ticks) {
   constexpr int rebound_ticks = 24;
   constexpr int rebound_speed = sim::per_second<45>;
@@ -19,9 +20,10 @@ void drop_crashed_bird(sim::World& world, int ticks) {
   // Backing off a face first keeps the bird from hanging by its beak on a flange.
   const bool rebounding = world.crash && world.crash->normal.x < 0 && ticks < rebound_ticks;
   if (rebounding) sim::move_bird(world, {-rebound_speed, 0});
-  bird.fall_speed = std::min(bird.fall_speed + gravity, world.rules().max_fall_speed);
+  const int down = world.air.down;
+  bird.fall_speed = down * std::min(down * bird.fall_speed + gravity, world.rules().max_fall_speed);
   const Point here = bird.pixel();
-  if (!rebounding && world.terrain.overlaps(bird.pose, {here.x, here.y + 1})) return;
+  if (!rebounding && world.terrain.overlaps(bird.pose, {here.x, here.y + down})) return;
   sim::update_pose(world);
   sim::move_bird(world, {0, bird.fall_speed});
 }
@@ -69,6 +71,7 @@ bool AnimatedBird::step() {
   if (!world().over()) {
     moved_from_ = world().bird.centre;
     const bool flapped = flight_.step();
+    if (flapped) last_flap_ = {world().bird.pixel(), world().bird.pose};
     if (world().crash) fallen_ = world();
     return flapped;
   }

@@ -20,6 +20,8 @@ class AnimatedBird {
   /// Ticks since the first flap, which go on after the run has ended.
   int age() const { return world().tick + since_end_; }
   int since_flap() const { return age() - flight_.last_flap(); }
+  /// The bird as it was at its last flap.
+  BirdSprite last_flap() const { return last_flap_; }
   /// Ticks since the crash, if there has been one.
   std::optional<int> since_crash() const;
   /// Ticks since the finish of a made course, if it has been reached.
@@ -50,6 +52,7 @@ class AnimatedBird {
   replay::Flight flight_;
   int perch_seat_;
   Point moved_from_;
+  BirdSprite last_flap_{};
   sim::World fallen_;  ///< A copy from the crash on, so that the drop leaves the result alone.
   int since_end_ = 0;
 };

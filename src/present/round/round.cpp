@@ -11,12 +11,13 @@ namespace {
 /// Shorter than the quickest possible crash.
 constexpr int obstacles_slide_ticks = 48;
 
-BirdSprite hovering(Point centre, std::int64_t clock, const Look& look) {
+BirdSprite hovering(Point centre, std::int64_t clock, const Look& look, bool upside_down = false) {
   using enum assets::Wings;
   static constexpr std::array beat{up, gliding, down, gliding};
   static constexpr std::array<std::int8_t, 16> heights{0, 1, 2, 3, 3, 3, 2, 1, 0, -1, -2, -3, -3, -3, -2, -1};
   if (!look.reduced_motion) centre.y += heights[static_cast<std::size_t>(clock / 9 % std::ssize(heights))];
-  return {centre, assets::pose_of(beat[static_cast<std::size_t>(clock / 12 % std::ssize(beat))], 0)};
+  return {centre,
+          assets::pose_of(beat[static_cast<std::size_t>(clock / 12 % std::ssize(beat))], 0, upside_down)};
 }
 
 constexpr int trail_ticks = 5;
@@ -85,6 +86,7 @@ Step Round::step() {
   }
   const int score = world().score;
   const std::size_t caught = world().caught.count();
+  const sim::Air air = world().air;
   Step happened{.ghost_ended = flock_.step()};
   for (AnimatedBird& each : birds_) {
     if (each.step()) happened.flapped = true;
@@ -95,6 +97,7 @@ Step Round::step() {
   if (backdrop_.clock % trail_ticks == 0) extend_trail(trail_, bird().sprite(fraction_one).centre);
   happened.scored = world().score > score;
   happened.caught = world().caught.count() > caught;
+  if (world().air != air) happened.new_air = world().air;
   if (happened.scored) scored_at_ = bird().age();
   if (happened.caught) caught_at_ = bird().age();
   const replay::Run* to_beat = flock_.to_beat();
@@ -125,6 +128,7 @@ void Round::follow_bird() {
 }
 
 void Round::add_birds(Scene& scene, const View& view) const {
+  const bool starts_flipped = world().terrain.obstacles.air_at(0).down < 0;
   other_players_.clear();
   for (int player = 0; const AnimatedBird& each : birds_) {
     const std::optional<sim::Collision>& crash = each.world().crash;
@@ -132,7 +136,8 @@ void Round::add_birds(Scene& scene, const View& view) const {
     if (waiting_) {
       // Side by side, so that each player finds their own.
       const int aside = 2 * player + 1 - players();
-      sprite = hovering({0, sim::start_height + 14 * aside}, backdrop_.clock + 20 * player, view.look);
+      sprite = hovering({0, sim::start_height + 14 * aside}, backdrop_.clock + 20 * player, view.look,
+                        starts_flipped);
     }
     if (player++ == lead_)
       scene.bird =
@@ -143,7 +148,7 @@ void Round::add_birds(Scene& scene, const View& view) const {
   scene.player = solo() ? 0 : lead_ + 1;
   scene.other_players = other_players_;
   const auto hover = [&](Point centre, int index) {
-    return hovering(centre, backdrop_.clock + 30 + 23 * index, view.look);
+    return hovering(centre, backdrop_.clock + 30 + 23 * index, view.look, starts_flipped);
   };
   scene.ghosts =
       waiting_ ? flock_.waiting_sprites(hover) : flock_.sprites(view.fraction, world().terrain.tick);
@@ -167,6 +172,7 @@ Scene Round::scene(const View& view) const {
   scene.since_finish = bird().since_finish();
   scene.since_catch = ticks_since(caught_at_);
   scene.since_overtaking = ticks_since(overtaken_at_);
+  scene.last_flap = bird().last_flap();
   if (world().tick > 0) scene.since_flap = bird().since_flap();
   return scene;
 }

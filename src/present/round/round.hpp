@@ -27,6 +27,7 @@ struct Step {
   bool overtook = false;  ///< The score to beat has been passed.
   bool crashed = false;   ///< A player's bird has crashed.
   bool ghost_ended = false;
+  std::optional<sim::Air> new_air{};  ///< The bird has entered or left a zone.
 };
 
 /// How a round is to be shown.

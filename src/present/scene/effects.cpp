@@ -31,15 +31,13 @@ Point flutter(Random& random, Point from, int age, int reach) {
 }
 
 void paint_puff(Picture& frame, const Scene& scene, int age) {
-  // The puff stays in the air where the flap was, so retrace the bird's path.
-  const sim::Rules& rules = scene.world->rules();
-  const Point flap{scene.bird.centre.x - sim::to_pixels(sim::forward_speed(rules, scene.world->score) * age),
-                   scene.bird.centre.y + sim::to_pixels((rules.flap_speed - rules.gravity * age / 2) * age)};
-  const Point at = on_screen(scene, flap);
+  // The puff stays in the air where the flap was.
+  const Point at = on_screen(scene, scene.last_flap.centre);
+  const int down = assets::is_upside_down(scene.last_flap.pose) ? -1 : 1;
   const int spread = 22 * age / (age + 12);
   for (int i = 0; i < 3; ++i) {
     const int radius = (puff_life - age + 7 - i * 3) / 8;
-    const Point centre{at.x - 6 + (i - 1) * spread * 2 / 3, at.y + 6 + spread * (2 + i % 2) / 3};
+    const Point centre{at.x - 6 + (i - 1) * spread * 2 / 3, at.y + down * (6 + spread * (2 + i % 2) / 3)};
     assets::disc(frame, {centre.x + 1, centre.y + 1}, radius, ink::cloud_shade);
     assets::disc(frame, centre, radius, ink::white);
   }
@@ -57,7 +55,7 @@ void paint_confetti(Picture& frame, const Scene& scene, int age) {
   }
 }
 
-void paint_feathers(Picture& frame, Point from, int age, int player) {
+void paint_feathers(Picture& frame, Point from, int age, int player, int down) {
   // Rocking from side to side. The digits count along the back's ramp or the breast's.
   static constexpr std::array<std::string_view, 3> feather{
       "....22."
@@ -77,7 +75,8 @@ void paint_feathers(Picture& frame, Point from, int age, int player) {
       "....00."};
   Random random(9);
   for (int i = 0; i < 10; ++i) {
-    const Point at = flutter(random, from, age, 54);
+    const Point sunk = flutter(random, {0, 0}, age, 54);
+    const Point at{from.x + sunk.x, from.y + down * sunk.y};
     const int rock = (age / 12 + i) % 4;
     if (age >= flutter_life - i * 10 || at.y < ui::bar_height + 2) continue;
     assets::stamp(frame, {at.x - 3, at.y - 2}, 7, feather[rock == 3 ? 1 : rock],
@@ -159,7 +158,8 @@ void paint_crash(Picture& frame, const Scene& scene) {
   const int age = scene.look.reduced_motion ? flutter_life : *scene.since_crash;
   const Point contact = on_screen(scene, scene.world->crash->contact);
   if (age < flutter_life)
-    paint_feathers(frame, on_screen(scene, scene.world->crash->position), age, scene.player);
+    paint_feathers(frame, on_screen(scene, scene.world->crash->position), age, scene.player,
+                   scene.world->air.down);
   if (age < spark_life) paint_rays(frame, contact, age);
   paint_hit_mark(frame, contact, age < spark_life ? 7 - age / 6 : resting_mark_reach);
 }

@@ -24,6 +24,15 @@ constexpr std::string_view arrow =
     "...00..."
     "...00..."
     "...00...";
+constexpr std::string_view flipped_arrow =
+    "...00..."
+    "...00..."
+    "...00..."
+    "...00..."
+    "00000000"
+    ".000000."
+    "..0000.."
+    "...00...";
 constexpr std::string_view cross =
     "00....00"
     "000..000"
@@ -88,7 +97,10 @@ void paint_guide(Picture& picture, const Frame& frame) {
   if (words != frame.widgets.end() && (guide.skipped || !guide.flaps.empty()))
     paint_pointer(picture, words->rect, frame.to_ui(guide.skipped ? *guide.skipped : guide.flaps.front()),
                   sim::bird_box(frame.to_ui(frame.scene.world->bird.pixel())));
-  for (const Point flap : guide.flaps) paint_mark(picture, place_of_mark(frame, flap), arrow, surfaces::gold);
+  for (const Point flap : guide.flaps) {
+    const bool flipped = frame.scene.world->terrain.obstacles.air_at(flap.x).down < 0;
+    paint_mark(picture, place_of_mark(frame, flap), flipped ? flipped_arrow : arrow, surfaces::gold);
+  }
   if (guide.skipped) paint_mark(picture, place_of_mark(frame, *guide.skipped), cross, surfaces::iron);
   if (const std::optional<sim::Collision>& crash = frame.scene.world->crash)
     paint_hit_mark(picture, frame.to_ui(crash->contact), resting_mark_reach);

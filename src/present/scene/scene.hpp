@@ -62,10 +62,12 @@ struct Scene {
   int obstacles_out = fraction_one;  ///< They slide out of the ground and the bar as a round starts.
   int daylight = 0;                  ///< The score in 256ths, eased; it picks and blends the themes.
   std::optional<int> since_flap;     ///< Ticks.
+  BirdSprite last_flap{};            ///< The bird as it was then.
   std::optional<int> since_crash;    ///< Ticks; `world->crash` tells where. Effects end within two seconds.
   std::optional<int> since_finish;   ///< Ticks.
   std::optional<int> since_catch;    ///< Ticks since a dragonfly was caught.
   std::optional<int> since_overtaking;  ///< Ticks since the ghost's score was beaten.
+  std::optional<int> map_chapter;       ///< The journey's map of that chapter hides all below the bar.
   Look look;
 };
 

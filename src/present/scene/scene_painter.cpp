@@ -5,6 +5,7 @@
 #include "present/scene/effects.hpp"
 #include "present/scene/made_course_painter.hpp"
 #include "present/scene/placement.hpp"
+#include "present/scene/zone_painter.hpp"
 
 namespace wingbeat::present {
 
@@ -43,6 +44,7 @@ void ScenePainter::paint(Picture& frame, const Scene& scene) {
   palette_ = palette_for(scene, theme);
   scenery_.move_to(place_of(scene.world->rules().place));
   scenery_.paint_backdrop(frame, scene, theme);
+  paint_zones(frame, scene);
   paint_ghosts_and_labels(frame, scene);
   paint_obstacles(frame, scene);
   paint_finish_and_dragonflies(frame, scene);

@@ -8,6 +8,7 @@
 #include "present/scene/birds.hpp"
 #include "present/widgets/course_picture.hpp"
 #include "present/widgets/digits.hpp"
+#include "present/widgets/map_stop.hpp"
 #include "present/widgets/surfaces.hpp"
 #include "present/widgets/text.hpp"
 #include "present/widgets/widget_text.hpp"
@@ -19,22 +20,6 @@ namespace {
 using assets::Ink;
 using assets::Picture;
 namespace menu_ink = assets::menu_ink;
-
-constexpr int star_count = 3;
-
-/// Gold for a star won at full speed, teal for a slowed one, and `empty` for one yet to be won.
-Ink ink_of_star(ui::Stars stars, int index, Ink empty) {
-  if (index >= stars.won) return empty;
-  return index < stars.won - stars.slowed ? menu_ink::gold.body : menu_ink::teal.light;
-}
-
-/// Draws the star icon with a dark edge. `draw` is `draw_glyph` or `draw_large_glyph`.
-void paint_star(Picture& picture, Point at, Ink ink, auto draw) {
-  const assets::Glyph& star = assets::icon_glyph(assets::Icon::star);
-  for (const Point by : {Point{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 2}})
-    draw(picture, star, at + by, menu_ink::dark);
-  draw(picture, star, at, ink);
-}
 
 struct ArtPainter {
   Picture& picture;
@@ -81,41 +66,9 @@ struct ArtPainter {
     engrave(0, medal.won ? menu_ink::dark : menu_ink::quiet_text);
   }
 
-  void operator()(ui::Stars stars) const {
-    for (int index = 0; index < star_count; ++index) {
-      const Point at = rect.centre() + Point{34 * index - 45, (index == 1 ? -2 : 1) - text_height};
-      paint_star(picture, at, ink_of_star(stars, index, menu_ink::paper_edge), draw_large_glyph);
-    }
-  }
+  void operator()(ui::Stars stars) const { paint_large_stars(picture, rect.centre(), stars); }
 
-  /// A round button with the course's number, over its stars.
-  void operator()(ui::MapStop stop) const {
-    const int radius = std::min({rect.width, rect.height - 6, 42}) / 2;
-    const Point centre{rect.centre().x, rect.centre().y - 4};
-    const Surface& surface = !widget.on           ? surfaces::iron
-                             : stop.stars.won > 0 ? surfaces::teal
-                                                  : surfaces::gold;
-    if (highlight.focused) {
-      assets::disc(picture, centre, radius + 4, menu_ink::dark);
-      assets::disc(picture, centre, radius + 3, menu_ink::white);
-    }
-    assets::disc(picture, centre, radius, menu_ink::dark);
-    assets::disc(picture, centre, radius - 1, surface.ramp.shadow);
-    assets::disc(picture, {centre.x, centre.y - 1}, radius - 2,
-                 highlight.hovered ? menu_ink::white : surface.ramp.light);
-    assets::disc(picture, centre, radius - 4, surface.ramp.body);
-
-    const std::string number = std::to_string(stop.number);
-    const Ink text = widget.on ? surface.text : menu_ink::silver.body;
-    if (radius >= 18)
-      draw_large_text(picture, number, {centre.x - text_width(number) + 1, centre.y - text_height - 1}, text);
-    else
-      draw_text(picture, number, {centre.x - text_width(number) / 2, centre.y - text_height / 2 - 1}, text);
-    for (int index = 0; widget.on && index < star_count; ++index) {
-      const Point at{centre.x - 18 + 13 * index, centre.y + radius - (index == 1 ? 8 : 11)};
-      paint_star(picture, at, ink_of_star(stop.stars, index, menu_ink::iron.body), draw_glyph);
-    }
-  }
+  void operator()(const ui::MapStop& /*stop*/) const { paint_map_stop(picture, widget, highlight); }
 
   /// On a button, the picture leaves a line for the words.
   void operator()(const ui::CoursePicture& art) const {

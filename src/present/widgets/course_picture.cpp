@@ -4,7 +4,10 @@
 #include <array>
 
 #include "assets/menu_ink.hpp"
+#include "assets/shapes.hpp"
+#include "present/scene/zone_painter.hpp"
 #include "present/widgets/surfaces.hpp"
+#include "present/widgets/text.hpp"
 
 namespace wingbeat::present {
 namespace {
@@ -20,7 +23,29 @@ struct Inks {
 constexpr std::array<Inks, assets::obstacle_style_count> style_inks{
     {{menu_ink::platinum.body, menu_ink::teal},
      {menu_ink::gold.light, menu_ink::copper},
-     {menu_ink::silver.body, menu_ink::iron}}};
+     {menu_ink::white, {menu_ink::copper.light, menu_ink::ribbon, menu_ink::copper.shadow}}}};
+
+void paint_zone(assets::Picture& picture, Rect band, sim::ZoneKind kind) {
+  for (int y = band.top; y < band.bottom(); ++y) {
+    for (int x = band.left; x < band.right(); ++x) {
+      const bool at_edge = y < band.top + 2 || y >= band.bottom() - 2;
+      if (at_edge || assets::dither(x, y, 4)) picture.set(x, y, zone_ink(kind));
+    }
+  }
+}
+
+/// Paints the zone's icon, which tells it apart without colour, if that finds a place in `room`. Then `room`
+/// starts after it.
+void paint_zone_icon(assets::Picture& picture, Rect band, sim::ZoneKind kind, Rect& room) {
+  const assets::Glyph& icon = assets::icon_glyph(zone_icon(kind));
+  const Point at{std::max(band.centre().x - icon.width / 2, room.left + 1), band.centre().y - 7};
+  if (at.x >= band.centre().x || at.x + icon.width >= room.right() || band.height < text_height) return;
+  for (int side = 0; side < 9; ++side)
+    draw_glyph(picture, icon, at + Point{side % 3 - 1, side / 3 - 1}, menu_ink::white);
+  draw_glyph(picture, icon, at, zone_ink(kind));
+  const int used = at.x + icon.width + 1 - room.left;
+  room = {room.left + used, room.top, room.width - used, room.height};
+}
 
 }  // namespace
 
@@ -42,7 +67,13 @@ void paint_course_picture(assets::Picture& picture, const Rect& rect, const sim:
   fill_rounded(picture, rect, 1, menu_ink::dark);
   picture.fill(field, sky);
 
-  const int width = std::max(1, assets::obstacle_width * field.width / world.width);
+  const auto band_of = [&](const sim::Zone& zone) {
+    return Rect{x_of(zone.x), field.top, std::max(1, x_of(zone.right()) - x_of(zone.x)), field.height};
+  };
+  for (const sim::Zone& zone : course.made->zones()) paint_zone(picture, band_of(zone), zone.kind);
+
+  // Rounded up, so that obstacles which touch leave no chink.
+  const int width = (assets::obstacle_width * field.width + world.width - 1) / world.width;
   const auto paint_half = [&](int x, int top, int bottom, const menu_ink::Ramp& inks) {
     picture.fill({x, top, width, bottom - top}, inks.body);
     if (width < 4) return;
@@ -50,14 +81,19 @@ void paint_course_picture(assets::Picture& picture, const Rect& rect, const sim:
     picture.fill({x + width - 1, top, 1, bottom - top}, inks.shadow);
   };
   for (const sim::Obstacle& obstacle : course.made->obstacles()) {
-    if (obstacle.has_upper()) paint_half(x_of(obstacle.x), field.top, y_of(obstacle.gap_top), ramp);
-    if (obstacle.has_lower()) paint_half(x_of(obstacle.x), y_of(obstacle.gap_bottom), field.bottom(), ramp);
+    // A swinging gap is shown where the bird meets it.
+    const sim::Obstacle met =
+        obstacle.at(course.made->tick_at(course.rules(), obstacle.x + assets::obstacle_width / 2));
+    if (met.has_upper()) paint_half(x_of(met.x), field.top, y_of(met.gap_top), ramp);
+    if (met.has_lower()) paint_half(x_of(met.x), y_of(met.gap_bottom), field.bottom(), ramp);
   }
   const int dot = field.height > 40 ? 3 : 2;
   const auto paint_dot = [&](Point centre, int side, assets::Ink ink) {
     picture.fill({x_of(centre.x) - side / 2, y_of(centre.y) - side / 2, side, side}, ink);
   };
-  for (const Point centre : course.made->dragonflies()) paint_dot(centre, dot, menu_ink::ribbon);
+  for (const Point centre : course.made->dragonflies()) paint_dot(centre, dot, assets::ink::dragonfly);
+  for (Rect room = field; const sim::Zone& zone : course.made->zones())
+    paint_zone_icon(picture, band_of(zone), zone.kind, room);
   if (x_of(0) - field.left >= dot) {
     paint_dot({0, sim::start_height}, dot + 2, menu_ink::dark);
     paint_dot({0, sim::start_height}, dot, menu_ink::gold.body);

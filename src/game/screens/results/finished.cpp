@@ -1,4 +1,5 @@
-// The bird has landed on the perch of a made course. After the last of the journey, this is the ending.
+// The bird has landed on the perch of a made course. After the last course that was missing from the journey
+// or from Wild Skies, this is the ending.
 #include <array>
 #include <optional>
 #include <string>
@@ -19,11 +20,14 @@ class Finished : public Screen {
   State state() const override { return State::over; }
 
   void lay_out(ui::Layout& layout) override {
-    const std::string title = is_ending() ? tr("Journey's end!") : tr("Finished!");
+    const std::string title = milestones_.ended_journey      ? tr("Journey's end!")
+                              : milestones_.ended_wild_skies ? tr("Skies tamed!")
+                                                             : tr("Finished!");
     ui::Panel panel = layout.panel();
     panel.head(from(Detail::low)).heading(title);
     panel.head(up_to(Detail::minimal)).caption(title, std::to_string(round().world().score));
     add_result(panel.body(from(Detail::low)));
+    add_flaps(panel.body(from(Detail::low)));
     add_details(panel.body(from(Detail::medium)));
     panel.buttons(buttons());
     show_beside_bird(layout, panel, round());
@@ -49,7 +53,7 @@ class Finished : public Screen {
   }
 
  private:
-  bool is_ending() const { return index_ == sim::journey_length - 1; }
+  bool is_ending() const { return milestones_.ended_journey || milestones_.ended_wild_skies; }
 
   void add_result(ui::Rows& rows) const {
     const replay::Run& run = round().run();
@@ -64,14 +68,37 @@ class Finished : public Screen {
     if (series.best() > run.result.score) rows.big_number(tr("Best"), series.best());
   }
 
+  /// At equal points, fewer flaps win. So the best's flaps are worth showing only beside as many points.
+  void add_flaps(ui::Rows& rows) const {
+    const replay::Run& run = round().run();
+    const std::optional<replay::Run> best = scores.best_run_like(run);
+    const auto flaps = [&](const replay::Run& of) {
+      return tr.plural("{count} flap", "{count} flaps", static_cast<int>(of.flaps.size()));
+    };
+    if (scores.new_best() || !best) {
+      rows.fact(index_ && best ? tr("New best!") : tr("This flight"), flaps(run));
+      return;
+    }
+    const bool same_points = best->result.score == run.result.score;
+    const auto result = [&](const replay::Run& of) {
+      return same_points ? flaps(of)
+                         : tr.plural("{count} point", "{count} points", of.result.score) + ", " + flaps(of);
+    };
+    rows.fact(tr("This flight"), result(run));
+    rows.fact(tr("Best"), result(*best));
+  }
+
   void add_details(ui::Rows& rows) const {
     const replay::Run& run = round().run();
-    if (is_ending()) rows.paragraph(tr("Over the rooftops and past the last crane, the kingfisher is home."));
     if (const std::size_t all = run.course.made->dragonflies().size(); all > 0)
-      rows.caption(tr("Dragonflies: {caught} of {total}",
-                      {{"caught", round().world().caught.count()}, {"total", all}}));
+      rows.fact(tr("Dragonflies"),
+                std::to_string(round().world().caught.count()) + "/" + std::to_string(all));
     present::add_speed_if_slowed(rows, tr("Game speed"), run);
-    if (scores.new_trail()) rows.caption(tr("Your bird has a new trail!")).icon = Icon::star;
+    if (index_ && run.speed != replay::full_speed) rows.caption(tr("Blue stars: won at a lower speed"));
+    if (milestones_.ended_journey)
+      rows.paragraph(tr("Over the rooftops and past the last crane, the kingfisher is home."));
+    if (milestones_.new_trail) rows.caption(tr("Your bird has a new trail!")).icon = Icon::star;
+    if (milestones_.opened_wild_skies) rows.caption(tr("New on the map: Wild Skies!")).icon = Icon::cloud;
   }
 
   std::vector<ui::Button> buttons() {
@@ -79,16 +106,17 @@ class Finished : public Screen {
     const ui::Button watch = watch_button(*this, round().run());
     const ui::Button pass_on = share_button(*this, round().run());
     const ui::Button map = map_button(*this);
-    if (!map.action || is_ending()) return {again, map, pass_on, watch};
+    if (!map.action) return {again, pass_on, watch};
+    if (is_ending()) return {map, again, watch, pass_on};
     const ui::Button next{tr("Next course"), Icon::play, [this] {
-                            const int index =
-                                JourneyProgress(profile.records()).next_after(index_.value_or(0));
-                            go_to_course(*this, sim::journey()[index]);
+                            const int index = JourneyProgress(profile.records()).next_from(index_);
+                            go_to_course(*this, sim::designed_courses()[index]);
                           }};
     return {next, again, map, watch, pass_on};
   }
 
   std::optional<int> index_ = series.journey_index();
+  Milestones milestones_ = scores.milestones();
   mutable std::array<present::OtherPlayer, max_players> visitors_{};  ///< The frame points into it.
 };
 

@@ -1,0 +1,89 @@
+#include "present/widgets/map_stop.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "assets/shapes.hpp"
+#include "present/widgets/course_picture.hpp"
+#include "present/widgets/surfaces.hpp"
+#include "present/widgets/text.hpp"
+#include "present/widgets/widget_style.hpp"
+
+namespace wingbeat::present {
+namespace {
+
+using assets::Icon;
+using assets::Ink;
+using assets::Picture;
+namespace menu_ink = assets::menu_ink;
+
+constexpr int star_count = 3;
+constexpr int name_height = 15;
+
+/// Gold for a star won at full speed, blue for a slowed one, and `empty` for one yet to be won.
+Ink ink_of_star(ui::Stars stars, int index, Ink empty) {
+  if (index >= stars.won) return empty;
+  return index < stars.won - stars.slowed ? menu_ink::gold.body : menu_ink::teal.light;
+}
+
+/// Draws an icon with a dark edge. `draw` is `draw_glyph` or `draw_large_glyph`.
+void paint_edged(Picture& picture, Icon icon, Point at, Ink ink, auto draw) {
+  const assets::Glyph& glyph = assets::icon_glyph(icon);
+  for (const Point by : {Point{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 2}})
+    draw(picture, glyph, at + by, menu_ink::dark);
+  draw(picture, glyph, at, ink);
+}
+
+/// The label without the number in front, which the badge shows.
+std::string_view name_of(const ui::Widget& stop) {
+  return std::string_view(stop.label).substr(stop.label.find(' ') + 1);
+}
+
+}  // namespace
+
+StopParts parts_of_stop(const ui::Widget& widget) {
+  const Rect rect = widget.rect;
+  const bool named =
+      rect.width >= ui::MapStop::full_size.width && rect.height >= ui::MapStop::full_size.height;
+  const Size size{std::min(rect.width - 10, 78), std::min(rect.height - 14, 42)};
+  const int top = named ? rect.top + 5 : rect.centre().y - size.height / 2 - 1;
+  const int width = named ? std::min(text_width(name_of(widget)) + 9, rect.width) : 0;
+  return {{rect.centre().x - size.width / 2, top, size.width, size.height},
+          {rect.centre().x - width / 2, top + size.height + 7, width, name_height}};
+}
+
+void paint_map_stop(Picture& picture, const ui::Widget& widget, Highlight highlight) {
+  const auto& stop = std::get<ui::MapStop>(widget.art);
+  const auto [card, name] = parts_of_stop(widget);
+  const Surface& surface = !widget.on ? surfaces::iron : stop.stars.won > 0 ? surfaces::teal : surfaces::gold;
+  if (highlight.focused) paint_focus_ring(picture, card);
+  paint_raised(picture, card, surface.ramp, highlight.hovered);
+  paint_course_picture(picture, {card.left + 3, card.top + 3, card.width - 6, card.height - 8}, stop.course);
+
+  const Point badge{card.left + 4, card.top + 4};
+  const std::string number = std::to_string(stop.number);
+  assets::disc(picture, badge, 9, menu_ink::dark);
+  assets::disc(picture, badge, 8, surface.ramp.body);
+  draw_text(picture, number, badge - Point{text_width(number) / 2, text_height / 2}, surface.text);
+
+  const Point foot{card.centre().x - 5, card.bottom() - 10};
+  if (!widget.on) paint_edged(picture, Icon::lock, foot, menu_ink::silver.body, draw_glyph);
+  for (int index = 0; widget.on && index < star_count; ++index) {
+    paint_edged(picture, Icon::star, foot + Point{13 * (index - 1), 0},
+                ink_of_star(stop.stars, index, menu_ink::iron.body), draw_glyph);
+  }
+
+  if (name.width == 0) return;
+  const Surface& plate = widget.on ? surfaces::panel : surfaces::iron;
+  fill_rounded(picture, name, 3, plate.ramp.body);
+  draw_text(picture, name_of(widget), {name.left + 5, name.top - 1}, plate.text);
+}
+
+void paint_large_stars(Picture& picture, Point centre, ui::Stars stars) {
+  for (int index = 0; index < star_count; ++index) {
+    const Point at = centre + Point{34 * index - 45, (index == 1 ? -2 : 1) - text_height};
+    paint_edged(picture, Icon::star, at, ink_of_star(stars, index, menu_ink::paper_edge), draw_large_glyph);
+  }
+}
+
+}  // namespace wingbeat::present
