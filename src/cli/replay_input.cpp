@@ -8,7 +8,7 @@
 #include "base/options.hpp"
 #include "desktop/files.hpp"
 #include "desktop/native_file.hpp"
-#include "pilot/verifier.hpp"
+#include "pilot/course_check.hpp"
 
 namespace wingbeat::cli {
 
@@ -49,8 +49,8 @@ std::string ReplayInput::name(const replay::Entry& entry) const {
 void ReplayInput::for_each_run(
     const std::function<void(const replay::Run&, const std::string&)>& visit) const {
   if (entries().empty()) throw std::runtime_error(name_ + ": " + error_);
-  for (pilot::Verifier verifier; const replay::Entry& entry : entries()) {
-    const replay::Verdict verdict = verifier.verify_entry(entry);
+  for (const replay::Entry& entry : entries()) {
+    const replay::Verdict verdict = pilot::check_course(replay::verify_entry(entry));
     if (verdict.fault != replay::Fault::none)
       throw std::runtime_error(name(entry) + ": " + std::string(replay::describe(verdict.fault)));
     visit(verdict.run, name(entry));

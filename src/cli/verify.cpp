@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/replay_input.hpp"
 #include "cli/report.hpp"
-#include "pilot/verifier.hpp"
+#include "pilot/course_check.hpp"
 
 namespace wingbeat::cli {
 namespace {
@@ -16,9 +16,9 @@ bool verify_all(const ReplayInput& input, bool json) {
   }
   input.report_lines_without_code();
   bool all_valid = true;
-  for (pilot::Verifier verifier; const replay::Entry& entry : input.entries()) {
+  for (const replay::Entry& entry : input.entries()) {
     if (!std::cout) break;
-    const replay::Verdict verdict = verifier.verify_entry(entry);
+    const replay::Verdict verdict = pilot::check_course(replay::verify_entry(entry));
     const bool valid = verdict.fault == replay::Fault::none;
     std::string error(valid ? "" : replay::describe(verdict.fault));
     // A verdict in JSON has no name to carry the line.

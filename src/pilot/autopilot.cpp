@@ -1,9 +1,10 @@
 #include "pilot/autopilot.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "pilot/clearance.hpp"
-#include "pilot/flap_choice.hpp"
+#include "pilot/course_check.hpp"
 
 namespace wingbeat::pilot {
 namespace {
@@ -70,11 +71,14 @@ void Autopilot::search(const sim::World& world) {
 
 bool Autopilot::follow_proof(const sim::World& world) {
   if (world.tick == 0) {
-    const sim::MadeCourse& made = *world.terrain.obstacles.made;
-    const SafeFlaps safe = find_safe_flaps({world.rules(), made, made.finish_x()});
-    proved_flaps_ = safe.passable() ? comfortable_flaps(safe) : std::vector<std::int32_t>{0};
+    const sim::Ruleset& ruleset = *world.terrain.ruleset;
+    const auto mode = static_cast<sim::Mode>(&world.rules() - ruleset.modes.data());
+    CourseCheck check(
+        {mode, 0, &ruleset, std::make_shared<const sim::MadeCourse>(*world.terrain.obstacles.made)});
+    check.finish();
+    proved_flaps_ = check.flaps();
   }
-  return std::ranges::binary_search(proved_flaps_, world.tick);
+  return world.tick == 0 || std::ranges::binary_search(proved_flaps_, world.tick);
 }
 
 bool Autopilot::wants_flap(const sim::World& world) {

@@ -13,7 +13,9 @@ namespace wingbeat::pilot {
 ///
 /// It keeps a plan of flaps that reaches a few obstacles ahead, and grows it by a depth-first search that
 /// tries the calmest flap first. The search goes on from tick to tick, a bounded share at a time.
-/// On a made course it flies the proof's flight instead, which it finds at tick 0.
+/// On a made course it flies the proof's flight instead, which it fetches at tick 0.
+///
+/// Contests know its runs by their flaps, so a change to how it flies would let older ones in.
 class Autopilot {
  public:
   /// Whether to flap in the next tick. Call it before every tick and obey it; tick 0 starts a new plan.

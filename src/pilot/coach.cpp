@@ -17,7 +17,7 @@ constexpr int look_back = 3 * sim::ticks_per_second;
 constexpr int lead_in = 20;
 /// Ticks between the coach's flaps in advice that a beginner can follow.
 constexpr int calm_interval = 48;
-/// Pixels above the ground at which calm advice has the bird flap, at the least.
+/// Pixels left to fall at which calm advice has the bird flap, at the least.
 constexpr int calm_height = 130;
 /// The goal of advice lies at most this many pixels beyond the crash.
 constexpr int furthest_goal = 320;
@@ -35,8 +35,13 @@ void note_tick(Advice& advice, const sim::World& world, bool flap, std::int32_t 
   if (skipped || (flap && world.tick >= changed)) advice.flap_places.push_back(advice.path.back());
 }
 
-/// The row that the bird must stay above on its way to the next gap.
-int lowest_row(const sim::World& world) { return world.terrain.placed(world.terrain.nearest).gap_bottom; }
+/// Pixels from the bird to what it falls towards: the edge of the next gap, or else of the field.
+int room_to_fall(const sim::World& world, bool in_gap) {
+  const sim::Obstacle gap = world.terrain.placed(world.terrain.nearest);
+  const auto [x, y] = world.bird.pixel();
+  if (world.terrain.obstacles.air_at(x).down < 0) return y - (in_gap ? gap.gap_top : 0);
+  return (in_gap ? gap.gap_bottom : sim::field_height) - y;
+}
 
 }  // namespace
 
@@ -64,7 +69,7 @@ void Coach::replay_to_crash() {
   if (const sim::MadeCourse* made = world.terrain.obstacles.made)
     goal_ = std::min({goal_, world.bird.pixel().x + furthest_goal, made->finish_x()});
   // The latest rescue from a fall is a dive and a frantic climb, which teaches nothing.
-  calm_ = world.crash->cause == sim::Cause::ground;
+  calm_ = world.crash->cause == (world.air.down > 0 ? sim::Cause::ground : sim::Cause::ceiling);
   list_changes();
 }
 
@@ -110,10 +115,8 @@ void Coach::try_next_change() {
     const Change& previous = changes_[tried_ - 1];
     if (previous.kind != change.kind || std::abs(previous.tick - change.tick) != 1) window_ = 0;
   }
-  const int height = sim::field_height -
-                     history_[std::min<std::size_t>(change.tick - history_.front().tick, history_.size() - 1)]
-                         .bird.pixel()
-                         .y;
+  const int height = room_to_fall(
+      history_[std::min<std::size_t>(change.tick - history_.front().tick, history_.size() - 1)], false);
   window_ = (!calm_ || height >= calm_height) && gets_past(change) ? window_ + 1 : 0;
   // Not flapping takes no timing.
   const bool untimed = change.kind == Kind::skip_flap && window_ > 0;
@@ -128,7 +131,8 @@ bool Coach::gets_past(const Change& change, Advice* record) {
   return fly(change, 36, record) || fly(change, 18, record);
 }
 
-/// Once the coach takes over, it flaps whenever the bird is within `flap_margin` pixels of the gap's bottom.
+/// Once the coach takes over, it flaps whenever the bird is within `flap_margin` pixels of falling out of the
+/// gap.
 bool Coach::fly(const Change& change, int flap_margin, Advice* record) {
   const std::int32_t changed = std::min(change.dropped, change.tick);
   const std::int32_t takeover = change.kind == Kind::other_rhythm
@@ -149,7 +153,7 @@ bool Coach::fly(const Change& change, int flap_margin, Advice* record) {
     if (flap) ++own;
     if (world.tick >= takeover) {
       flap = world.tick >= last_flap + (calm_ ? calm_interval : min_flap_interval) &&
-             world.bird.pixel().y >= lowest_row(world) - flap_margin;
+             room_to_fall(world, true) <= flap_margin;
     } else if (world.tick == change.tick || world.tick == change.dropped) {
       flap = world.tick != change.dropped;
     }

@@ -39,16 +39,13 @@ void CourseProver::decide(const UsableAir& usable) {
                                 ? safe
                                 : std::make_shared<SafeFlaps>(obstacle_corridor(course_.obstacles())));
   }
+  CourseCheck::remember(course_, proof_.flight.flaps);
 }
 
 CourseProof prove_course(const sim::Course& course) {
   CourseProver prover(course);
   while (!prover.done()) prover.work();
   return prover.proof();
-}
-
-bool is_passable(const sim::Course& course) {
-  return !course.made || find_safe_flaps({course.rules(), *course.made, course.made->finish_x()}).passable();
 }
 
 }  // namespace wingbeat::pilot

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "pilot/course_check.hpp"
 #include "pilot/difficulty.hpp"
 #include "pilot/fault_search.hpp"
 #include "pilot/usable_air.hpp"
@@ -54,9 +55,5 @@ class CourseProver {
 
 /// The whole proof in one call. The course must be made, and have no flaw.
 CourseProof prove_course(const sim::Course& course);
-
-/// The check that every program makes before it flies a course from outside, as codes can be forged. An
-/// endless course always passes. This is quicker than `prove_course`, as it only says yes or no.
-bool is_passable(const sim::Course& course);
 
 }  // namespace wingbeat::pilot

@@ -1,5 +1,5 @@
 // Replays that come from the page or the player.
-#include "pilot/verifier.hpp"
+#include "pilot/course_check.hpp"
 #include "wasm/instance.hpp"
 #include "wasm/run.hpp"
 
@@ -15,7 +15,7 @@ struct Verdict {
 
 /// Flies a replay again. This is the one export that needs no game.
 WINGBEAT_EXPORT(verify) Verdict verify(Text text) {
-  const replay::Verdict verdict = pilot::Verifier().verify(text);
+  const replay::Verdict verdict = pilot::check_course(replay::verify(text));
   return {error_message(verdict.fault),
           verdict.has_run() ? std::optional{export_run(verdict.run)} : std::nullopt};
 }

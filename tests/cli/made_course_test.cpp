@@ -115,6 +115,36 @@ TEST_F(MadeCourses, AWrongCourseGetsAMessageThatNamesTheThingAndTheCause) {
   }
 }
 
+TEST_F(MadeCourses, ZonesAreProvedListedAndBlamedByTheirPlaceInTheFile) {
+  const auto with = [](const std::string& zones) {
+    return R"({"mode": "classic", "obstacles": [{"x": 300, "gap_top": 140, "gap_bottom": 226}], "zones": [)" +
+           zones + "]}";
+  };
+  const std::string flip = R"({"x": 500, "width": 400, "kind": "flip"})";
+  const Json proof = prove(with(flip));
+  const std::string code = proof["course"];
+  EXPECT_EQ(prove(code)["name"], proof["name"]);
+  EXPECT_TRUE(has(proof["name"], " "));
+  const Json flown = json("wingbeat autoplay --course " + code);
+  EXPECT_EQ(flown["cause"], "finish");
+  EXPECT_EQ(flown["replay"], proof["replay"]);
+  EXPECT_TRUE(has(run("wingbeat course --course " + code).out, "500         400        flip"));
+
+  for (const auto& [zone, words] : std::vector<std::pair<std::string, std::string>>{
+           {R"({"x": 899, "width": 50, "kind": "lift"})", "overlaps zone 1"},
+           {R"({"x": 100, "width": 31, "kind": "lift"})", "from 32"},
+           {R"({"x": -1, "width": 50, "kind": "lift"})", "at least 0"},
+           {R"({"x": 1000, "width": 1301, "kind": "lift"})", "too far"},
+           {R"({"x": 100, "width": 50, "kind": "warp"})", "flip, lift, sink, fast or slow"},
+           {R"({"x": 100, "width": 50})", "lacks the field 'kind'"},
+           {R"({"x": 200, "width": 250, "kind": "lift"})", "Obstacle 1 cannot be passed"},
+       }) {
+    const Json answer = prove(with(std::string(flip).append(", ").append(zone)), 1);
+    EXPECT_EQ(answer.value("zone", 0), 2) << answer;
+    EXPECT_TRUE(has(answer["error"], words)) << answer;
+  }
+}
+
 TEST_F(MadeCourses, ATextThatIsNoCourseGetsAMessage) {
   const std::string code = prove(example)["course"];
   Json many = Json::parse(example);

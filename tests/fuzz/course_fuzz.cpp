@@ -40,7 +40,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
 
   // Chance never finds a checksum, so the bytes also serve as the digits of a body with a true envelope.
-  std::string body = "11";
+  std::string body = size % 2 == 0 ? "11" : "21";
   for (const char byte : text)
     body += replay::alphabet[static_cast<std::uint8_t>(byte) % replay::alphabet.size()];
   const std::string code = replay::add_envelope(body, replay::course_prefix);

@@ -136,8 +136,9 @@ TEST(CourseProof, EachFlightFinishesInTheRealGameWithEveryDragonflyAndItsMargins
     const sim::Course course = seed % 10 == 0
                                    ? testing::any_made_course(random, 2, 2)
                                    : tricky_course(random, random.between(1, 8), random.between(0, 4));
+    const bool checked = is_passable(course);
     const CourseProof proof = prove_course(course);
-    ASSERT_EQ(proof.passable, is_passable(course));
+    ASSERT_EQ(proof.passable, checked);
     ASSERT_EQ(proof.passable, !proof.fault);
     if (!proof.passable) continue;
     ++passable;

@@ -72,7 +72,7 @@ TEST(Code, KnowsANewerVersion) {
   EXPECT_EQ(Fields{.rules = sim::newest_ruleset().version + 1u}.fault(), Fault::newer_version);
   EXPECT_EQ(Fields{.mode = sim::mode_count}.fault(), Fault::newer_version);
   EXPECT_EQ(Fields{.mode = 256}.fault(), Fault::newer_version);
-  EXPECT_EQ(decode(add_envelope("3")).fault, Fault::newer_version);
+  EXPECT_EQ(decode(add_envelope("4")).fault, Fault::newer_version);
 }
 
 TEST(Code, AcceptsValuesUpToTheirLimits) {

@@ -1,7 +1,11 @@
+#include <string>
+
 #include <gtest/gtest.h>
 
 #include "replay/code.hpp"
 #include "replay/course_code.hpp"
+#include "replay/digits.hpp"
+#include "replay/envelope.hpp"
 #include "replay/flight.hpp"
 #include "tests/support/made_courses.hpp"
 
@@ -64,16 +68,62 @@ TEST(MadeCourse, AnObstacleReachesTheCeilingAndTheGroundWhereverItsGapIs) {
 TEST(CourseCode, AnyCourseComesBackFromItsCodeAndFromARunOnIt) {
   Random random(1);
   for (int round = 0; round < 300; ++round) {
-    const sim::Course course = any_made_course(random, random.between(1, 100), random.between(0, 100));
+    sim::Course course = any_made_course(random, random.between(1, 100), random.between(0, 100),
+                                         round % 2 * random.between(1, 100));
+    if (round % 3 == 0) course.name = {random.between(0, 23), random.between(0, 23)};
     ASSERT_FALSE(sim::find_flaw(*course.made));
     const CourseVerdict read =
         decode_course("Try mine: <https://example.org/#course=" + encode_course(course) + "> now");
     ASSERT_EQ(read.fault, Fault::none);
     ASSERT_EQ(read.course, course);
+    ASSERT_EQ(read.course.name, course.name);
     const replay::Run run = steady_run(course);
     ASSERT_EQ(verify(encode(run)).run, run);
+    ASSERT_EQ(verify(encode(run)).run.course.name, course.name);
     ASSERT_EQ(verify(encode(run)).fault, Fault::none);
   }
+}
+
+TEST(CourseCode, ANameTravelsInItButMakesNoOtherCourse) {
+  const std::string plain = "wbcourseh111011jb221440twpg0kw8as2";
+  sim::Course course = decode_course(plain).course;
+  EXPECT_FALSE(course.name);
+  // The checksum is 667167522, which is 18 + 24 * (22 + 24 * 1158276).
+  EXPECT_EQ(name_of(course), (sim::CourseName{18, 22}));
+  course.name = {3, 20};
+  EXPECT_EQ(name_of(decode_course(encode_course(course)).course), (sim::CourseName{3, 20}));
+  EXPECT_EQ(course, decode_course(plain).course);
+  EXPECT_EQ(encode_course(course.unnamed()), plain);
+}
+
+/// The fault of a course code in format 2, with one obstacle and then whatever `write` adds.
+Fault fault_of_tagged(auto write) {
+  DigitWriter out;
+  for (const int number : {2, 1, 0, 2, 1}) out.number(number);
+  for (const int field : {200, 100, 300}) out.bits(field, 9);
+  out.bits(0, 3);
+  write(out);
+  out.number(0);
+  return decode_course(add_envelope(out.finish(), course_prefix)).fault;
+}
+
+TEST(CourseCode, AnUnknownKindIsNewerAndAnyOtherSpellingIsDamaged) {
+  const auto zones = [](int kind, int width, int sections = 1) {
+    return fault_of_tagged([=](DigitWriter& out) {
+      for (int section = 0; section < sections; ++section) {
+        for (const int number : {4, 1}) out.number(number);
+        out.bits(100 * section, 9);
+        out.bits(width, 16);
+        out.bits(kind, 5);
+      }
+    });
+  };
+  EXPECT_EQ(zones(4, 50), Fault::none);
+  EXPECT_EQ(zones(5, 50), Fault::newer_version);
+  EXPECT_EQ(fault_of_tagged([](DigitWriter& out) { out.number(5); }), Fault::newer_version);
+  EXPECT_EQ(zones(4, 31), Fault::damaged);
+  EXPECT_EQ(zones(4, 50, 2), Fault::damaged);
+  EXPECT_EQ(zones(4, 50, 0), Fault::damaged) << "format 1 can hold it";
 }
 
 TEST(CourseCode, ThirtyObstaclesTakeAtMost300Characters) {

@@ -23,7 +23,7 @@ struct Batch {
 };
 
 constexpr std::array batches{Batch{69, 5133335342021205889U}, Batch{87, 5244037535180358976U},
-                             Batch{90, 9000925953224132779U}};
+                             Batch{90, 9000925953224132779U}, Batch{102, 8978552009375237166U}};
 
 std::vector<std::string> recorded_lines() {
   std::ifstream file(TEST_DIR "/runs.jsonl");

@@ -88,7 +88,7 @@ class Flock {
 
   Kind kind_;
   std::vector<Member> members_;       ///< The best comes first.
-  std::vector<replay::Run> ranking_;  ///< Every ghost's run without its flaps, the best first.
+  std::vector<replay::Run> ranking_;  ///< Every ghost's run without its course, the best first.
   std::optional<replay::Run> challenger_;
   int age_ = 0;
   mutable std::vector<GhostSprite> shown_;

@@ -3,6 +3,7 @@
 #include <array>
 #include <tuple>
 
+#include "replay/ranking.hpp"
 #include "ui/viewport.hpp"
 
 namespace wingbeat::present {
@@ -29,8 +30,10 @@ void extend_trail(std::span<Point> trail, Point latest) {
   trail.front() = latest;
 }
 
-/// What decides between the players of one round.
-auto merit_of(const AnimatedBird& bird) { return std::tuple(bird.world().tick, bird.world().score); }
+/// What decides between the players of one round: who flew longest, and then the usual ranking.
+auto merit_of(const AnimatedBird& bird) {
+  return std::tuple(bird.world().tick, replay::merit_of(bird.run()));
+}
 
 }  // namespace
 
