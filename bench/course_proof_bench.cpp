@@ -79,5 +79,22 @@ void prove_longest_course(benchmark::State& state) {
 }
 BENCHMARK(prove_longest_course)->Unit(benchmark::kMillisecond)->Iterations(3);
 
+/// The slowest kind of course that tests/pilot/slowest_course.cpp has led to: as many ticks as there can be,
+/// and pairs of dragonflies that only one climb can catch, to within a fortieth of a pixel.
+void prove_slowest_course(benchmark::State& state) {
+  constexpr int period = 1160;
+  const auto pairs = static_cast<int>(state.range(0));
+  testing::Lists course{.zones = {{sim::ZoneKind::slow, 0, pairs * period}}};
+  for (int x = 300; x < pairs * period; x += period) {
+    for (const int before : {200, 100})
+      course.obstacles.push_back({0, x - before, 170, 400, sim::Layout::pair});
+    course.dragonflies.insert(course.dragonflies.end(), {{x, 340}, {x + 21, 167}});
+  }
+  const sim::Course whole = sim::make_course(1, course);
+  if (!pilot::is_passable(whole)) return state.SkipWithError("the course is impossible");
+  measure_slices(state, [&] { return pilot::CourseProver(whole); });
+}
+BENCHMARK(prove_slowest_course)->Arg(5)->Arg(50)->Unit(benchmark::kMillisecond)->Iterations(3);
+
 }  // namespace
 }  // namespace wingbeat
