@@ -12,6 +12,7 @@ const places = {
   "desktop-menu": /^packaging\/.*\.desktop\.in$/,
   "top-list": /^contest\/pages\/[^/]*\.ts$/,
   "players-page": /^contest\/pages\/page\/.*\.(ts|html)$/,
+  "hand-in": /^contest\/pages\/play\/.*\.ts$/,
   owner: /^contest\/pages\/owner\/.*\.(ts|html)$/,
   projector: /^contest\/pages\/screen\/.*\.(ts|html)$/,
 };

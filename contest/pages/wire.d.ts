@@ -117,3 +117,29 @@ export interface Preview {
   replay: string;
   ticks: number;
 }
+
+export interface HandIn {
+  id: number;
+  maker: string;
+  title: string;
+  course: string;
+}
+
+export interface HandIns {
+  /** The latest comes first. */
+  courses: HandIn[];
+}
+
+/** How other devices reach a server that a double click started. */
+export interface Doors {
+  open: boolean;
+  addresses: string[];
+  devices: number;
+}
+
+export interface Host {
+  /** Null for `serve`. */
+  doors: Doors | null;
+  store: string;
+  wsl: boolean;
+}

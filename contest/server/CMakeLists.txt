@@ -15,24 +15,25 @@ target_link_libraries(wingbeat_contest PRIVATE CLI11::CLI11 SQLite::SQLite3 PkgC
 wingbeat_leave_unoptimised(arguments.cpp owner_routes.cpp)
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS WINGBEAT_VERSION="${PROJECT_VERSION}")
 
-# The program carries its pages, which `npm run build` makes.
-set(page index.html contest.css contest.js look.css owner.html owner.css owner.js screen.html screen.css screen.js
-         flock.wasm)
-list(TRANSFORM page PREPEND contest/)
-list(APPEND page wingbeat.js wingbeat-board.js icon-192.png)
-list(TRANSFORM page PREPEND ${PROJECT_SOURCE_DIR}/web/dist/)
+if(WIN32)
+  target_link_libraries(wingbeat_contest PRIVATE ws2_32 iphlpapi)
+endif()
+
+# The program carries its pages. Each `npm run build` writes the whole folder anew.
+set(pages ${PROJECT_SOURCE_DIR}/web/dist/contest)
 set(embed ${CMAKE_CURRENT_SOURCE_DIR}/embed_files.cmake)
-add_custom_command(OUTPUT embedded_files.cpp DEPENDS ${page} ${embed} VERBATIM
-                   COMMAND ${CMAKE_COMMAND} "-DFILES=${page}" -DOUT=embedded_files.cpp -P ${embed})
+add_custom_command(OUTPUT embedded_files.cpp DEPENDS ${pages}/index.html ${embed} VERBATIM
+                   COMMAND ${CMAKE_COMMAND} -DFOLDER=${pages} -DOUT=embedded_files.cpp -P ${embed})
 add_executable(wingbeat-board main.cpp embedded_files.cpp)
 target_link_libraries(wingbeat-board PRIVATE wingbeat_contest)
+target_link_options(wingbeat-board PRIVATE ${WINGBEAT_BOARD_LINK_OPTIONS})
 
 if(NOT WINGBEAT_BOARD)
   # The native tests need only the library, and so no web toolchain.
   set_target_properties(wingbeat-board PROPERTIES EXCLUDE_FROM_ALL ON)
   return()
 endif()
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/web/dist/contest)
+if(NOT EXISTS ${pages})
   message(WARNING "wingbeat-board needs its page. Run `npm ci` first, or use ./play --contest.")
 endif()
 include(GNUInstallDirs)

@@ -110,6 +110,8 @@ Command read_arguments(int count, const char* const* arguments) {
   add(backup, "backup", "Copy the store, even while it is served");
   parser.footer(R"(Exit status: 0 done, 1 failed, 2 wrong usage.
 
+With no arguments, it serves from your data folder and opens the owner's page.
+
 Examples:
   wingbeat-board serve --daily --host 0.0.0.0    A daily contest for your network
   wingbeat-board list --csv > results.csv
@@ -125,8 +127,7 @@ Examples:
   } catch (const CLI::ParseError& error) {
     throw UsageError(std::string(error.what()) + "\nTry wingbeat-board --help");
   }
-  if (parser.get_subcommands().empty()) throw UsageError("name a command\n\n" + parser.help());
-  return chosen;
+  return parser.get_subcommands().empty() ? Launch{} : chosen;
 }
 
 }  // namespace wingbeat::contest

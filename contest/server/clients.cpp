@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include <arpa/inet.h>
-#include <netinet/in.h>
-
 #include "base/strings.hpp"
+#include "contest/server/sockets.hpp"
 
 namespace wingbeat::contest {
 namespace {

@@ -1,39 +1,30 @@
 #include "contest/server/commands.hpp"
 
-#include <csignal>
+#include <atomic>
+#include <chrono>
 #include <ctime>
 #include <filesystem>
 #include <iostream>
 #include <random>
+#include <thread>
 #include <utility>
 
 #include "base/options.hpp"
 #include "contest/server/courses.hpp"
 #include "contest/server/dates.hpp"
+#include "contest/server/home.hpp"
 #include "contest/server/http.hpp"
 #include "contest/server/secrets.hpp"
+#include "contest/server/system.hpp"
 #include "sim/parse.hpp"
 #include "sim/seeds.hpp"
 
 namespace wingbeat::contest {
 namespace {
 
-/// From here on, also in new threads, Ctrl+C, a polite kill and the closing of the terminal wait to be
-/// collected with `sigwait`.
-sigset_t hold_stop_signals() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  sigaddset(&signals, SIGTERM);
-  // Under nohup, the server is meant to outlive its terminal.
-  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaddset(&signals, SIGHUP);
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  if (sigismember(&signals, SIGHUP) == 1) std::signal(SIGHUP, SIG_DFL);
-  // A closed pipe and a file past its quota are errors to report, not reasons to die.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  return signals;
-}
+std::atomic<bool> is_stopping = false;
+
+void stop(int /*signal*/ = 0) { is_stopping = true; }
 
 std::string with_entries(const Contest& contest) {
   return describe(contest) + ", with " + std::to_string(contest.entries) +
@@ -48,7 +39,8 @@ void describe_store(Store& store, const std::string& file, bool is_new, Time now
   const Contest present = contests.front();
   std::cerr << (is_new ? "This is a new store: " : "Going on with the store ")
             << std::filesystem::absolute(file).lexically_normal().string() << '\n';
-  if (is_new) std::cerr << "For an earlier one, start in its folder or name it with --db.\n";
+  if (is_new && file == default_file)
+    std::cerr << "For an earlier one, start in its folder or name it with --db.\n";
   std::cerr << "The contest is on " << with_entries(present) << ".\n";
   if (store.plan().value_or(Plan{}).daily) std::cerr << "A new course comes at midnight UTC.\n";
   if (present.ends)
@@ -95,6 +87,8 @@ void announce(const Listener& listener, const std::string& owner_key) {
     std::cerr << "Only this machine can reach it. For others, be on their network and use --host 0.0.0.0\n";
   else
     std::cerr << "Players on other devices open " << network.front() << '\n';
+  if (is_under_wsl())
+    std::cerr << "Under WSL, other devices cannot reach it. Use wingbeat-board.exe in Windows.\n";
   std::cerr << "The second link below is the owner's, for you alone. Ctrl+C stops the server.\n";
   std::cout << addresses.front() << '\n' << addresses.front() << "owner#" << owner_key << '\n';
   for (std::size_t i = 1; i < addresses.size(); ++i) std::cout << addresses[i] << '\n';
@@ -104,7 +98,7 @@ void announce(const Listener& listener, const std::string& owner_key) {
 void serve(const Serve& command, std::span<const BuiltFile> built) {
   // The course and the port come first: a start that fails must not change the contest.
   const auto made = command.course ? std::optional(proved_course_argument(*command.course)) : std::nullopt;
-  const sigset_t stop_signals = hold_stop_signals();
+  catch_stop_signals(stop);
   const Listener listener(command.host, command.port);
   prepare_store(command, made);
 
@@ -113,8 +107,46 @@ void serve(const Serve& command, std::span<const BuiltFile> built) {
                  [&] { return listener.network_addresses(); }});
   const HttpServer server(listener, routes);
   announce(listener, owner_key);
-  int received = 0;
-  sigwait(&stop_signals, &received);
+  while (!is_stopping) std::this_thread::sleep_for(std::chrono::milliseconds(50));
+}
+
+void show_owner_page(const std::string& link, const Home& home) {
+  std::cout << link.substr(0, link.rfind('/') + 1) << '\n' << link << '\n' << std::flush;
+  const bool opens = open_in_browser(link, home.folder());
+  std::cerr << "The second link is the owner's, for you alone. "
+            << (opens ? "Your browser is opening it.\n" : "Open it in your browser.\n");
+}
+
+/// What a double click does.
+void launch(std::span<const BuiltFile> built) try {
+  const Home home(data_folder() / "contest");
+  if (!home.is_first()) {
+    std::cerr << "Your contest is running already.\n";
+    return show_owner_page(home.await_link(), home);
+  }
+  catch_stop_signals(stop);
+  const Serve command{.file = (home.folder() / default_file).string()};
+  const std::unique_ptr<Listener> listener = Listener::on_free_port(command.host, command.port);
+  prepare_store(command, std::nullopt);
+
+  const std::string owner_key = new_owner_key();
+  Doors doors(listener->port());
+  Routes routes({.file = command.file,
+                 .page = files_to_serve(built),
+                 .owner_key = owner_key,
+                 .network_addresses = [&] { return doors.addresses(); },
+                 .host = {&doors, [] { stop(); }, command.file}});
+  HttpServer server(*listener, routes);
+  const std::string link = listener->addresses().front() + "owner#" + owner_key;
+  home.leave_link(link);
+  show_owner_page(link, home);
+  std::cerr << "Keep this window open. To end, press Stop the server on the owner's page, or Ctrl+C here.\n";
+  while (!is_stopping) doors.admit([&](const Listener::Arrival& arrival) { server.adopt(arrival); });
+  // The owner's page is still to get its answer to Stop.
+  std::this_thread::sleep_for(std::chrono::milliseconds(500));
+} catch (const std::exception& error) {
+  show_failure(error.what());
+  throw;
 }
 
 void list(const List& command) {
@@ -172,7 +204,9 @@ std::string Serve::course_options(const std::optional<sim::Course>& made) const 
 }
 
 int run_program(int count, const char* const* arguments, std::span<const BuiltFile> built) try {
+  prepare_output();
   const Command command = read_arguments(count, arguments);
+  if (std::holds_alternative<Launch>(command)) launch(built);
   if (const auto* serving = std::get_if<Serve>(&command)) serve(*serving, built);
   if (const auto* listing = std::get_if<List>(&command)) list(*listing);
   if (const auto* removal = std::get_if<Remove>(&command)) remove(*removal);

@@ -33,6 +33,9 @@ struct Serve {
   std::string course_options(const std::optional<sim::Course>& made) const;
 };
 
+/// No arguments: serves from the user's data folder, and opens the owner's page.
+struct Launch {};
+
 struct List {
   std::string file = default_file;
   Format format = Format::table;
@@ -53,7 +56,7 @@ struct Print {
   std::string text;
 };
 
-using Command = std::variant<Print, Serve, List, Remove, Backup>;
+using Command = std::variant<Print, Launch, Serve, List, Remove, Backup>;
 
 /// Parses the command line. Throws `UsageError` if it is wrong.
 Command read_arguments(int count, const char* const* arguments);

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include <SQLiteCpp/Backup.h>
-#include <fcntl.h>
 #include <sqlite3.h>
-#include <unistd.h>
+
+#include "contest/server/system.hpp"
 
 namespace wingbeat::contest {
 namespace {
@@ -27,12 +27,9 @@ Database::Database(std::string file, Access access) : file_(std::move(file)), co
 SQLite::Database Database::open(Access access) const try {
   const int flags = SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX;
   // To SQLite, "" and ":memory:" are stores that vanish, and "file:" begins a URI.
-  const std::string path = file_.starts_with('/') ? file_ : "./" + file_;
-  if (access == Access::create) {
-    // SQLite would make a file that everyone can read. It reports any failure below.
-    const int made = ::open(path.c_str(), O_CREAT | O_EXCL | O_WRONLY, S_IRUSR | S_IWUSR);
-    if (made >= 0) close(made);
-  }
+  const std::string path = fs::path(file_).has_root_path() ? file_ : "./" + file_;
+  // SQLite would make a file that everyone can read. It reports any failure below.
+  if (access == Access::create) create_private(path);
   SQLite::Database file(path, flags | (access == Access::create ? SQLite::OPEN_CREATE : 0), busy_timeout_ms);
   if (access != Access::copy) return file;
 
@@ -100,11 +97,7 @@ void Database::copy_to(const std::string& file) {
   fs::rename(path_of(unfinished), path_of(file));
 }
 
-void Database::make_private() const {
-  // A memory stick's file system may have no such rights, and the store holds only hashes.
-  std::error_code ignored;
-  fs::permissions(file_, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
-}
+void Database::make_private() const { contest::make_private(file_); }
 
 void Database::try_writing() try {
   // The superuser could write to it all the same, against the wish of whoever protected it.

@@ -12,9 +12,13 @@ namespace wingbeat::contest {
 inline std::string iso_time(Time time) {
   const auto seconds = static_cast<std::time_t>(time);
   std::tm parts{};
+#ifdef _WIN32
+  gmtime_s(&parts, &seconds);
+#else
   gmtime_r(&seconds, &parts);
+#endif
   std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", &parts)};
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", &parts)};
 }
 
 /// Formats a day, counted from 1970-01-01, as 2026-12-26.

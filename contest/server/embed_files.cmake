@@ -1,8 +1,8 @@
-# Writes OUT, the source of contest::embedded_files(), from the list FILES. Run it with cmake -P.
-foreach(path IN LISTS FILES)
-  cmake_path(GET path FILENAME name)
-  file(SIZE ${path} size)
-  file(READ ${path} hex HEX)
+# Writes OUT, the source of contest::embedded_files(), from all files under FOLDER. Run it with cmake -P.
+file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
+foreach(name IN LISTS names)
+  file(SIZE ${FOLDER}/${name} size)
+  file(READ ${FOLDER}/${name} hex HEX)
   string(REGEX REPLACE ".." "\\\\x\\0" bytes "${hex}")
   string(APPEND rows "      BuiltFile{\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()

@@ -7,10 +7,9 @@
 #include <utility>
 
 #include <microhttpd.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include "base/strings.hpp"
+#include "contest/server/system.hpp"
 
 namespace wingbeat::contest {
 namespace {
@@ -52,7 +51,8 @@ Request read_request(MHD_Connection* connection, std::string_view method, std::s
                   .host = header(connection, "Host"),
                   .origin = header(connection, "Origin"),
                   .fetch_site = header(connection, "Sec-Fetch-Site"),
-                  .if_none_match = header(connection, "If-None-Match")};
+                  .if_none_match = header(connection, "If-None-Match"),
+                  .accept_encoding = header(connection, "Accept-Encoding")};
   if (const char* limit = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "limit")) {
     request.limit = limit;
   }
@@ -133,30 +133,23 @@ void finish(void* /*routes*/, MHD_Connection* /*connection*/, void** state,
   delete static_cast<Exchange*>(std::exchange(*state, nullptr));
 }
 
-/// Takes all the open files that the system grants, and keeps some for the store.
-unsigned claim_connections() {
-  constexpr rlim_t kept = 32;
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = std::min<rlim_t>(files.rlim_max, max_connections + kept);
-  setrlimit(RLIMIT_NOFILE, &files);
-  getrlimit(RLIMIT_NOFILE, &files);
-  return static_cast<unsigned>(std::clamp<rlim_t>(files.rlim_cur, kept + 1, max_connections + kept) - kept);
-}
-
 }  // namespace
 
 // The daemon closes the socket that it is given, so it gets a copy.
 HttpServer::HttpServer(const Listener& listener, Routes& routes)
     : routes_(&routes),
       daemon_(MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, nullptr, nullptr,
-                               handle, &routes,                                       //
-                               MHD_OPTION_LISTEN_SOCKET, dup(listener.descriptor()),  //
-                               MHD_OPTION_CONNECTION_LIMIT, claim_connections(),      //
-                               MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,           //
-                               MHD_OPTION_NOTIFY_COMPLETED, finish, nullptr,          //
+                               handle, &routes,                                   //
+                               MHD_OPTION_LISTEN_SOCKET, listener.duplicate(),    //
+                               MHD_OPTION_CONNECTION_LIMIT, claim_connections(),  //
+                               MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,       //
+                               MHD_OPTION_NOTIFY_COMPLETED, finish, nullptr,      //
                                MHD_OPTION_END)) {
   if (!daemon_) throw std::runtime_error("cannot start the HTTP server");
+}
+
+void HttpServer::adopt(const Listener::Arrival& arrival) {
+  MHD_add_connection(daemon_, arrival.socket, arrival.address, arrival.address_size);
 }
 
 HttpServer::~HttpServer() {

@@ -16,6 +16,9 @@ class HttpServer {
   HttpServer& operator=(const HttpServer&) = delete;
   ~HttpServer();
 
+  /// Serves a connection that another listener has accepted.
+  void adopt(const Listener::Arrival& arrival);
+
  private:
   Routes* routes_;
   MHD_Daemon* daemon_;

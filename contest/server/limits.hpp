@@ -26,6 +26,8 @@ inline constexpr int max_contest_minutes = 365 * 24 * 60;
 inline constexpr std::size_t max_page_replay_bytes = 48 * 1024;
 /// The owner's page shows this many rows, and as many removed ones.
 inline constexpr int max_owner_rows = 1000;
+/// The owner's page shows this many of the courses that players have handed in.
+inline constexpr int max_hand_ins = 60;
 
 inline constexpr unsigned max_connections = 10'000;
 inline constexpr unsigned idle_seconds = 30;

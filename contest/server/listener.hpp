@@ -1,14 +1,29 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
-#include <sys/socket.h>
+struct sockaddr;
 
 namespace wingbeat::contest {
 
+#ifdef _WIN32
+using Socket = std::uintptr_t;
+#else
+using Socket = int;
+#endif
+
 /// An IPv4 or IPv6 address in digits, without its port.
 std::string numeric_host(const sockaddr* address);
+
+/// This machine's IPv4 addresses on its networks. Those of containers and tunnels, which a room's devices
+/// cannot reach, come last.
+std::vector<std::string> network_hosts();
 
 /// A listening socket.
 class Listener {
@@ -19,7 +34,22 @@ class Listener {
   Listener& operator=(const Listener&) = delete;
   ~Listener();
 
-  int descriptor() const { return descriptor_; }
+  /// Listens on `port`, or if that is taken on one soon after it, or else on any.
+  static std::unique_ptr<Listener> on_free_port(const std::string& host, int port);
+
+  /// A new connection, which its receiver must close.
+  struct Arrival {
+    Socket socket;
+    const sockaddr* address;  ///< Lives until `receive` returns.
+    int address_size;
+  };
+  /// Waits for connections to any of the listeners, and passes on those that come.
+  static void accept(std::span<const std::shared_ptr<Listener>> listeners, std::chrono::milliseconds patience,
+                     const std::function<void(const Arrival&)>& receive);
+
+  /// A copy of the socket, which the caller must close.
+  Socket duplicate() const;
+  std::string host() const;
   int port() const;
   /// The URLs at which a browser finds the server. If it listens on all of the machine's addresses, loopback
   /// comes first.
@@ -28,7 +58,7 @@ class Listener {
   std::vector<std::string> network_addresses() const;
 
  private:
-  int descriptor_ = -1;
+  Socket socket_;
 };
 
 }  // namespace wingbeat::contest

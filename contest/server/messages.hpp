@@ -20,6 +20,7 @@ struct Request {
   std::string_view origin;
   std::string_view fetch_site;
   std::string_view if_none_match;
+  std::string_view accept_encoding;
 
   // Only for POST:
   std::string peer;
@@ -41,6 +42,8 @@ struct Content {
   const char* type;
   std::string bytes;
   std::string tag;  ///< Its ETag.
+  /// Compressed copies, each with the name of its encoding, best first.
+  std::vector<std::pair<const char*, std::shared_ptr<const Content>>> packed;
 };
 using SharedContent = std::shared_ptr<const Content>;
 

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "contest/server/courses.hpp"
+#include "contest/server/hand_in_routes.hpp"
 #include "contest/server/json.hpp"
 #include "contest/server/limits.hpp"
 #include "contest/server/listing.hpp"
@@ -167,10 +168,21 @@ Json csv(Store& store, const Json& body, Time /*now*/) {
 
 StoreThread::Task owner_task(std::string_view action) {
   static const std::map<std::string_view, Json (*)(Store&, const Json&, Time)> actions{
-      {"choices", choices},  {"overview", overview}, {"start", start},   {"end", set_end},
-      {"close", set_closed}, {"status", set_status}, {"rename", rename}, {"run", run},
-      {"csv", csv},          {"preview", preview},   {"settle", settle}, {"approval", set_approval},
-      {"wish", answer_wish}};
+      {"choices", choices},
+      {"overview", overview},
+      {"start", start},
+      {"end", set_end},
+      {"close", set_closed},
+      {"status", set_status},
+      {"rename", rename},
+      {"run", run},
+      {"csv", csv},
+      {"preview", preview},
+      {"settle", settle},
+      {"approval", set_approval},
+      {"wish", answer_wish},
+      {"handIns", list_hand_ins},
+      {"removeHandIn", remove_hand_in}};
   const auto found = actions.find(action);
   if (found == actions.end()) return nullptr;
   return [act = found->second](Store& store, std::string_view body, Time now) {

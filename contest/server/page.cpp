@@ -1,5 +1,10 @@
 #include "contest/server/page.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include "base/strings.hpp"
+
 namespace wingbeat::contest {
 namespace {
 
@@ -8,20 +13,70 @@ const char* type_of(std::string_view name) {
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
   if (name.ends_with(".wasm")) return "application/wasm";
+  if (name.ends_with(".webmanifest")) return "application/manifest+json";
   return "image/png";
 }
+
+std::string path_of(std::string_view name) {
+  for (const std::string_view ending : {"index.html", ".html"}) {
+    if (name.ends_with(ending)) name.remove_suffix(ending.size());
+  }
+  return std::string("/").append(name);
+}
+
+/// Whether a header such as "gzip, br;q=0" allows an encoding.
+bool allows(std::string_view accept_encoding, std::string_view encoding) {
+  while (!accept_encoding.empty()) {
+    std::string_view item = take_until(accept_encoding, ",");
+    if (!equals_ignoring_case(trim(take_until(item, ";")), encoding)) continue;
+    return trim(item).empty() || item.find_first_of("123456789") != std::string_view::npos;
+  }
+  return false;
+}
+
+struct Packing {
+  const char* encoding;
+  std::string_view ending;
+};
+
+/// Best first. Browsers ask for Brotli only over HTTPS and on loopback, so a classroom needs gzip.
+constexpr std::array<Packing, 2> packings{{{"br", ".br"}, {"gzip", ".gz"}}};
 
 }  // namespace
 
 Files files_to_serve(std::span<const BuiltFile> built) {
   Files files;
   for (const BuiltFile& file : built) {
-    const std::string_view path =
-        file.name == "index.html" ? "" : file.name.substr(0, file.name.rfind(".html"));
-    files[std::string("/").append(path)] =
-        std::make_shared<Content>(type_of(file.name), std::string(file.bytes));
+    const auto is_its = [&](const Packing& packing) { return file.name.ends_with(packing.ending); };
+    if (std::ranges::any_of(packings, is_its)) continue;
+    const auto content = std::make_shared<Content>(type_of(file.name), std::string(file.bytes));
+    for (const auto& [encoding, ending] : packings) {
+      const std::string name = std::string(file.name).append(ending);
+      const auto packed = std::ranges::find(built, name, &BuiltFile::name);
+      if (packed == built.end()) continue;
+      content->packed.emplace_back(encoding,
+                                   std::make_shared<Content>(content->type, std::string(packed->bytes)));
+    }
+    files[path_of(file.name)] = content;
+    // A service worker asks for the page by its file's name.
+    if (file.name.ends_with("/index.html")) files[std::string("/").append(file.name)] = content;
   }
   return files;
+}
+
+Reply content_reply(const SharedContent& content, const Request& request) {
+  Reply reply{200, content, {}};
+  if (!content->packed.empty()) reply.headers.emplace_back("Vary", "Accept-Encoding");
+  for (const auto& [encoding, packed] : content->packed) {
+    if (!allows(request.accept_encoding, encoding)) continue;
+    reply.content = packed;
+    reply.headers.emplace_back("Content-Encoding", encoding);
+    break;
+  }
+  reply.headers.emplace_back("ETag", reply.content->tag);
+  // A proxy that compresses may have put W/ before the tag.
+  if (request.if_none_match.find(reply.content->tag) != std::string_view::npos) reply.status = 304;
+  return reply;
 }
 
 }  // namespace wingbeat::contest

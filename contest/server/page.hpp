@@ -19,8 +19,12 @@ struct BuiltFile {
 /// The files to serve, by their URL paths.
 using Files = std::map<std::string, SharedContent, std::less<>>;
 
-/// Gives each file its path: index.html is /, and owner.html is /owner.
+/// Gives each file its path: index.html is /, owner.html is /owner, and play/index.html is /play/. A file
+/// that ends in .br or .gz is a packed copy of another.
 Files files_to_serve(std::span<const BuiltFile> built);
+
+/// Answers a GET with the smallest form of `content` that the client takes, or says that it has that already.
+Reply content_reply(const SharedContent& content, const Request& request);
 
 /// The files compiled into the program; embed_files.cmake writes this function.
 std::span<const BuiltFile> embedded_files();

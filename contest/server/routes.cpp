@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
+#include "contest/server/hand_in_routes.hpp"
 #include "contest/server/json.hpp"
 #include "contest/server/owner_routes.hpp"
 #include "contest/server/page_routes.hpp"
@@ -23,8 +24,10 @@ constexpr std::string_view standing_path = "/internal/standing";
 constexpr std::string_view enter_path = "/internal/enter";
 constexpr std::string_view name_path = "/internal/name";
 constexpr std::string_view round_path = "/internal/round";
+constexpr std::string_view hand_in_path = "/internal/hand-in";
 constexpr std::string_view qr_path = "/internal/qr";
 constexpr std::string_view addresses_path = "/internal/addresses";
+constexpr std::string_view host_path = "/internal/owner/host";
 constexpr std::string_view owner_prefix = "/internal/owner/";
 
 Reply reply_with(const Refusal& refusal) { return json_reply(refusal.reason.status, to_json(refusal)); }
@@ -43,6 +46,7 @@ bool is_entry(std::string_view path) { return path == runs_path || path == enter
 StoreThread::Task task_for(std::string_view path) {
   if (path == standing_path) return standing_reply;
   if (path == name_path) return name_reply;
+  if (path == hand_in_path) return hand_in_reply;
   if (path == qr_path) return qr_reply;
   return path.starts_with(owner_prefix) ? owner_task(path.substr(owner_prefix.size())) : nullptr;
 }
@@ -105,12 +109,11 @@ Reply Routes::answer(const Request& request, Time now) {
 }
 
 Reply Routes::route(const Request& request, Time now) try {
+  if (request.path == "/play") return {308, nullptr, {{"Location", "play/"}}};
   SharedContent content = content_for(request, now);
   if (!content) return refuse_path();
   if (request.method != "GET" && request.method != "HEAD") return refuse_method(request);
-  // A proxy that compresses may have put W/ before the tag.
-  const bool is_known = request.if_none_match.find(content->tag) != std::string_view::npos;
-  Reply reply{is_known ? 304U : 200U, content, {{"ETag", content->tag}}};
+  Reply reply = content_reply(content, request);
   // A page counts the time left by the server's clock.
   if (request.path == state_path) reply.headers.emplace_back("Access-Control-Expose-Headers", "Date");
   if (request.path == "/owner") reply.headers.emplace_back("X-Frame-Options", "DENY");
@@ -136,6 +139,7 @@ void Routes::post(Request request, Time now, Respond respond) {
     return respond(
         reply_with(Refusal(reasons::key, "This needs the owner's link, which is new at each start.")));
   }
+  if (request.path == host_path) return respond(host_reply(settings_.host, request.body));
   if (request.path == addresses_path) {
     // Anyone else has an address that works, and no business with the machine's others.
     const bool may_know = is_same_origin(request) && is_this_machine(request.peer, request.forwarded_for);
@@ -163,7 +167,7 @@ Reply Routes::note_round(const Request& request, Time now) try {
 
 /// The refusals that need no look at the body.
 std::optional<Reply> Routes::early_refusal(const Request& request, Time now) {
-  const bool writes = is_entry(request.path) || request.path == name_path;
+  const bool writes = is_entry(request.path) || request.path == name_path || request.path == hand_in_path;
   if ((writes || request.path == round_path) && !may_post(request)) return refuse_origin(request);
   if (request.too_large) {
     return reply_with(

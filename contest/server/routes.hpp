@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "contest/server/clients.hpp"
+#include "contest/server/host_route.hpp"
 #include "contest/server/limits.hpp"
 #include "contest/server/messages.hpp"
 #include "contest/server/page.hpp"
@@ -24,6 +25,7 @@ struct Settings {
     return Time{
         std::chrono::duration_cast<std::chrono::seconds>(std::chrono::steady_clock::now() - start).count()};
   };
+  HostControls host;
 };
 
 /// Turns requests into replies. One thread calls it, and no call blocks.

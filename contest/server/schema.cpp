@@ -194,6 +194,13 @@ CREATE TABLE heat_results (
   points INTEGER NOT NULL,
   replay TEXT NOT NULL,
   PRIMARY KEY (contest, player, heat)) WITHOUT ROWID;
+
+-- Each player's latest course, for the owner to choose from.
+CREATE TABLE hand_ins (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  player TEXT NOT NULL UNIQUE,
+  code TEXT NOT NULL,
+  removed INTEGER NOT NULL DEFAULT 0);
 )"};
 
 void define_functions(Database& database) {

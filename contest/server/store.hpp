@@ -21,6 +21,13 @@ struct Standing {
   std::optional<Refusal> refusal;  ///< What their next run would meet.
 };
 
+/// A course that a player has handed in.
+struct HandIn {
+  std::int64_t id;
+  std::string maker;  ///< The player's name.
+  std::string code;
+};
+
 /// All contests of one file. Several processes may each have a Store of the same file. A change is whole and
 /// in that file when its function returns; after a StoreError or a Refusal, nothing has changed.
 class Store {
@@ -70,6 +77,14 @@ class Store {
   std::vector<Player> wishes();
   /// Throws a Refusal unless `wish` is the player's latest.
   void answer_wish(std::int64_t player, const std::string& wish, bool granted);
+
+  // Players' courses, in store_hand_ins.cpp.
+
+  /// Keeps a course in place of the player's last. Throws a Refusal if they are kept out.
+  Player hand_in(const std::string& secret, const std::string& code, std::string_view language);
+  /// The latest `count` that are not removed.
+  std::vector<HandIn> hand_ins(int count);
+  void set_hand_in_removed(std::int64_t id, bool removed);
 
   // Entries, in store.cpp.
 

@@ -134,4 +134,32 @@ struct Preview {
 };
 WINGBEAT_AS_JSON(Preview, course, mode, replay, ticks)
 
+struct HandIn {
+  std::int64_t id;
+  std::string maker;
+  std::string title;
+  std::string course;
+};
+WINGBEAT_AS_JSON(HandIn, id, maker, title, course)
+
+struct HandIns {
+  std::vector<HandIn> courses;  ///< The latest comes first.
+};
+WINGBEAT_AS_JSON(HandIns, courses)
+
+/// How other devices reach a server that a double click started.
+struct Doors {
+  bool open;
+  std::vector<std::string> addresses;
+  int devices;
+};
+WINGBEAT_AS_JSON(Doors, open, addresses, devices)
+
+struct Host {
+  std::optional<Doors> doors;  ///< Null for `serve`.
+  std::string store;
+  bool wsl;
+};
+WINGBEAT_AS_JSON(Host, doors, store, wsl)
+
 }  // namespace wingbeat::contest::wire

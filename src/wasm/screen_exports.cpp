@@ -1,5 +1,6 @@
 // What the game shows: its picture, its status, and its widgets for assistive technology.
 #include "present/painter.hpp"
+#include "sim/journey.hpp"
 #include "wasm/instance.hpp"
 #include "wasm/run.hpp"
 
@@ -74,6 +75,14 @@ WINGBEAT_EXPORT(status) Status status() {
 WINGBEAT_EXPORT(course_name) Text course_name() {
   const sim::Course& course = the_game().session().series.course();
   return temporary(course.made ? replay::encode_course(course) : std::to_string(course.seed));
+}
+
+/// The code of the course that is being flown or tried, if somebody made it in the editor, and else nothing.
+WINGBEAT_EXPORT(edited_course) Text edited_course() {
+  const sim::Course& course = the_game().course();
+  const bool is_edited =
+      the_game().state() != game::State::menu && course.made && !sim::find_in_journey(course);
+  return temporary(is_edited ? replay::encode_course(course) : "");
 }
 
 /// What a widget is to assistive technology.

@@ -16,6 +16,8 @@ import { formatSeconds, ticksPerSecond } from "../server";
 import type { Choices, Contest, Overview } from "../wire";
 import { translatePage } from "../words";
 import { attempt, change, closeDialog, type Deed, explain, openDialog, openReplay } from "./feedback";
+import { startHandIns } from "./hand-ins";
+import { startHost } from "./host";
 import { call, ownerLinkAt } from "./remote";
 import { showRows } from "./rows";
 
@@ -265,6 +267,8 @@ keepScreenAwake();
 void loadFont().finally(() => {
   translatePage(tr, (text, element) => (element.matches("h1, h2") ? pixelText(text) : text));
   keepDoing(refresh, 1500, showTrouble);
+  startHost();
+  startHandIns();
   keepDoing(showAddress, 5000, () => undefined);
   setInterval(showTime, 200);
 });

@@ -1,6 +1,6 @@
 // The owner's routes. contest/server/owner_routes.cpp answers them.
 import { server } from "../page/shared";
-import type { Choices, Overview, Preview, Refusal, Row } from "../wire";
+import type { Choices, HandIns, Host, Overview, Preview, Refusal, Row } from "../wire";
 
 export type Status = "listed" | "removed" | "keptOut";
 
@@ -24,6 +24,9 @@ interface Actions {
   status: [{ ids: number[]; status: Status }, object];
   rename: [{ id: number; name: string | null }, { before: string | null }];
   run: [{ id: number }, Row];
+  handIns: [{ language: string }, HandIns];
+  removeHandIn: [{ id: number; removed: boolean }, object];
+  host: [{ wish: "look" | "open" | "stop" }, Host];
   csv: [{ contest: number }, { text: string }];
 }
 

@@ -158,7 +158,7 @@ async function updateAddress(): Promise<void> {
     part("advice"),
     first
       ? others.map((other) => `${tr("or")} ${other}`).join(" ")
-      : tr("Connect it to the players' network, and start the contest again with --host 0.0.0.0"),
+      : tr("Press Let the room in on the owner's page, or start the server with --host 0.0.0.0"),
   );
   showTime();
 }

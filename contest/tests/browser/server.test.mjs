@@ -402,7 +402,6 @@ const tests = withContests({
       assert.deepEqual([status, stdout], [expectedStatus, ""]);
       assert.match(stderr, words);
     };
-    assertFails([], 2, /serve[^]*list[^]*remove/);
     assertFails(["serve", "--mode", "hard"], 2, /--mode: 'hard' is not one of classic, chimneys/);
     assertFails(["serve", "--seed", "1.5"], 2, /--seed: '1.5' is not a whole number/);
     assertFails(["serve", "--seed", "1", "--daily"], 2, /excludes/);
