@@ -21,7 +21,7 @@ export default typescript.config(
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // These hand functions to the browser, which runs them in a page.
   {
-    files: ["*/tests/**", "*/bench/**"],
+    files: ["**/tests/**", "*/bench/**"],
     languageOptions: { globals: { ...globals.browser, game: "readonly", probe: "readonly" } },
   },
 );

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What ./play and ./check share. They set $root, the checkout, before they source this.
+# What ./play, ./check and ./release share. They set $root, the checkout, before they source this.
 # shellcheck source=scripts/signs.sh
 source "${root:?}/scripts/signs.sh"
 
@@ -141,4 +141,9 @@ configure() {
 install_node_modules() {
   if [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then return; fi
   (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund)
+}
+
+# Gives Wine a Windows of its own in the checkout, and keeps it from asking for downloads or adding menu entries.
+use_wine() {
+  export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 }

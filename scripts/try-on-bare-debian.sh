@@ -6,6 +6,8 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd -P)
 # shellcheck source=scripts/setup.sh
 source "$root/scripts/setup.sh"
+# shellcheck source=scripts/bare-debian.sh
+source "$root/scripts/bare-debian.sh"
 
 # What the user does, in the new system.
 trial() {
@@ -43,30 +45,17 @@ need bare
 system=$(mktemp -d "${TMPDIR:-/var/tmp}/wingbeat-$suite-XXXX")
 say "the system is in $system, and stays there only if the trial fails"
 chmod 755 "$system"
-# Whatever is mounted or started in these namespaces ends with them.
-isolated() { unshare --mount --pid --fork --kill-child --mount-proc "$@"; }
-
-isolated debootstrap --variant=minbase --include=sudo "$suite" "$system" >/dev/null
-cp /etc/hosts "$system/etc/hosts"
-echo force-unsafe-io >"$system/etc/dpkg/dpkg.cfg.d/throwaway"
+make_debian "$suite" "$system" sudo
 # Behind a proxy with a certificate of its own, npm, pip and micromamba must trust what this machine trusts.
 cp /etc/ssl/certs/ca-certificates.crt "$system/host.crt"
 # The Python tests' libraries then come from where they do on this machine, which may not reach PyPI.
 if micromamba=$(command -v micromamba); then cp "$micromamba" "$system/usr/bin"; fi
-chroot "$system" useradd --create-home newcomer
 echo 'newcomer ALL=(ALL) NOPASSWD: ALL' >"$system/etc/sudoers.d/newcomer"
 git -C "$root" archive --prefix=wingbeat/ HEAD | tar -x -C "$system/home/newcomer"
 chroot "$system" chown -R newcomer: /home/newcomer
 declare -f say trial >"$system/trial"
 echo trial >>"$system/trial"
 
-# shellcheck disable=SC2016 # The inner shell expands them.
-isolated sh -ec '
-  mount --bind "$0" "$0"
-  mount -t proc proc "$0/proc"
-  mount -t tmpfs shm "$0/dev/shm"
-  mount -t devpts -o newinstance,ptmxmode=666 devpts "$0/dev/pts"
-  chroot --userspec=newcomer:newcomer "$0" env -i HOME=/home/newcomer PATH=/usr/bin \
-    NODE_EXTRA_CA_CERTS=/host.crt PIP_CERT=/host.crt MAMBA_SSL_VERIFY=/host.crt bash -euo pipefail /trial' "$system"
+in_debian "$system" newcomer {NODE_EXTRA_CA_CERTS,PIP_CERT,MAMBA_SSL_VERIFY}=/host.crt bash -euo pipefail /trial
 rm -rf --one-file-system "$system"
 say "./play, ./play --web and ./check work on a bare Debian $suite"

@@ -4,6 +4,7 @@ find_package(nlohmann_json REQUIRED)
 wingbeat_layer(cli USES desktop course_file)
 target_link_libraries(wingbeat_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS WINGBEAT_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(play.cpp PROPERTIES COMPILE_DEFINITIONS WINGBEAT_URL="${WINGBEAT_URL}")
 wingbeat_leave_unoptimised(arguments.cpp)
 
 find_package(GIF 5.1 QUIET)

@@ -11,6 +11,7 @@ namespace wingbeat::cli {
 Status run(const Play& command) {
   game::HostConfig config{.intro = !command.no_intro,
                           .muted = command.mute,
+                          .share_url = WINGBEAT_URL,
                           .entropy = desktop::entropy(),
                           .date = desktop::date(),
                           .can_fullscreen = true};
