@@ -9,7 +9,6 @@
 #include "game/messages.hpp"
 #include "game/race_list.hpp"
 #include "game/screens/screens.hpp"
-#include "pilot/course_proof.hpp"
 #include "present/round/round_widgets.hpp"
 #include "replay/course_code.hpp"
 
@@ -67,6 +66,9 @@ void Game::advance(ui::Microseconds time) {
   // The player could not see or react during a stall, so it must not cost the round.
   if (elapsed > longest_frame && state() == State::playing) return pause();
 
+  if (checks_.busy()) work_on_checks();
+  if (awaits_check()) return;
+
   const ui::Microseconds span = std::min(elapsed, longest_frame);
   if (shows_notice() && session_.outbox.age_notice(span)) stale_ = true;
   top().age += span;
@@ -83,6 +85,21 @@ void Game::advance(ui::Microseconds time) {
 }
 
 bool Game::flying() const { return state() == State::playing && (round().in_flight() || round().waiting()); }
+
+void Game::work_on_checks() {
+  const bool awaited = awaits_check();
+  const std::optional<sim::Course> impossible = checks_.work();
+  if (impossible) {
+    const bool on_show = course() == *impossible;
+    session_.series.abandon(*impossible);
+    if (on_show && state() == State::watching)
+      session_.screens.pop();
+    else if (on_show)
+      go_home(session_.model);
+    session_.outbox.show_notice(message_for_course(replay::Fault::impossible_course, session_.tr));
+  }
+  if (impossible || awaited != awaits_check()) refresh();
+}
 
 void Game::follow_screens() {
   using enum ScreenStack::Change;
@@ -127,7 +144,10 @@ void Game::lay_out() {
   ui::Layout layout(session_.viewport, screen.page,
                     {tr("More"), assets::Icon::right, [&screen] { ++screen.page; }});
   screen.lay_out(layout);
-  if (shows_notice()) layout.notice(session_.outbox.notice());
+  if (awaits_check())
+    layout.notice(tr("Checking the course"));
+  else if (shows_notice())
+    layout.notice(session_.outbox.notice());
   shown_waiting_ = guard_.waiting();
   layout.mark_waiting(shown_waiting_.main_action, shown_waiting_.side_buttons);
   stale_ = false;
@@ -200,7 +220,7 @@ replay::Fault Game::open(std::string_view text) {
   // A message may hold both a course and a run on it. The run says more.
   if (found.fault == replay::Fault::not_a_replay || !replay::find_replays(text).entries.empty())
     return race(text);
-  if (found.fault == replay::Fault::none && !pilot::is_passable(found.course))
+  if (found.fault == replay::Fault::none && !admits(found.course))
     found.fault = replay::Fault::impossible_course;
   if (found.fault != replay::Fault::none)
     refuse(message_for_course(found.fault, session_.tr));
@@ -213,7 +233,9 @@ replay::Fault Game::open(std::string_view text) {
 }
 
 replay::Fault Game::race(std::string_view text) {
-  const RaceList list = read_race_list(text);
+  RaceList list = read_race_list(text);
+  if (list.fault == replay::Fault::none && !admits(list.runs.front().course))
+    list.fault = replay::Fault::impossible_course;
   if (list.fault != replay::Fault::none) {
     refuse(message_for(list.fault, session_.tr));
     return list.fault;
@@ -244,7 +266,7 @@ void Game::refuse(const std::string& reason) {
 
 replay::Fault Game::watch(std::string_view text) {
   replay::Verdict verdict = replay::verify(text);
-  if (verdict.fault == replay::Fault::none && !pilot::is_passable(verdict.run.course))
+  if (verdict.fault == replay::Fault::none && !admits(verdict.run.course))
     verdict.fault = replay::Fault::impossible_course;
   if (verdict.fault == replay::Fault::none) {
     release_all();
@@ -309,7 +331,7 @@ void Game::resize(const ui::Display& display, int moved) {
   refresh();
 }
 
-bool Game::animating() const { return top().animating() || shown_waiting_.side_buttons; }
+bool Game::animating() const { return top().animating() || checks_.busy() || shown_waiting_.side_buttons; }
 
 present::Frame Game::frame() const {
   const ui::Viewport& viewport = session_.viewport;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/clock.hpp"
+#include "game/course_checks.hpp"
 #include "game/press_guard.hpp"
 #include "game/screen.hpp"
 #include "game/session.hpp"
@@ -57,6 +58,8 @@ class Game {
   /// Goes one step back, for a browser's Back: out of a menu or replay, from a flight to its pause, and from
   /// there or a result to the journey's map or the start.
   void back();
+  /// Whether a course from outside may be asked for. See `CourseChecks`.
+  bool admits(const sim::Course& course) { return checks_.admit(course); }
   /// Asks for the course to fly next. See `RoundSeries::request`.
   void request_course(std::optional<CourseRequest> request);
   /// Opens what was pasted, dropped or linked to: a course, a replay, a list of replays or a records file.
@@ -138,10 +141,14 @@ class Game {
   void refresh();
   void lay_out();
   bool shows_notice() const;
+  /// Whether the course on show has yet to pass its check. Until then the game stands still.
+  bool awaits_check() const { return checks_.is_pending(course()); }
+  void work_on_checks();
 
   Session session_;
   Clock clock_;
   PressGuard guard_;
+  CourseChecks checks_;
   ui::Display display_;
   int bird_shift_ = 0;  ///< How many of the scene's columns the flying bird is right of its usual one.
   std::uint32_t revision_ = 0;

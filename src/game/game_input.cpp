@@ -16,6 +16,7 @@ bool Game::press(ui::Press press) {
   if (press.at) release(press.pointer, true);
   if (press.at && top().dragging()) return true;
   advance(press.time);
+  if (awaits_check()) return true;
   session_.host.device = press.device;
   if (press.key == Key::mute) {
     session_.preferences.toggle_mute();
@@ -120,7 +121,7 @@ void Game::focus(ui::ControlId control) {
 
 void Game::flap(ui::Microseconds time) {
   advance(time);
-  if (!guard_.accepts({}, nullptr, widgets())) return;
+  if (awaits_check() || !guard_.accepts({}, nullptr, widgets())) return;
   top().flap(0);
   refresh();
 }

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "pilot/course_proof.hpp"
-
 namespace wingbeat::game {
 namespace {
 
@@ -50,7 +48,6 @@ RaceList read_race_list(std::string_view text) {
       list.lines_of_other_courses.push_back(line);
   }
   if (list.runs.size() <= list.lines_of_other_courses.size()) return {.fault = replay::Fault::ambiguous};
-  if (!pilot::is_passable(course)) return {.fault = replay::Fault::impossible_course};
   return list;
 }
 

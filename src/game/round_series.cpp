@@ -162,6 +162,16 @@ void RoundSeries::leave_race() {
   renew();
 }
 
+void RoundSeries::abandon(const sim::Course& impossible) {
+  const auto is_it = [&](const sim::Course* other) { return other != nullptr && *other == impossible; };
+  if (request_ && is_it(std::get_if<sim::Course>(&*request_))) request_.reset();
+  if (is_it(std::get_if<sim::Course>(&choice_))) choice_ = Endless{};
+  if (is_it(ghosts_.race_course())) ghosts_.set_from_player({});
+  if (!is_it(&course())) return;
+  just_opened_ = false;
+  prepare(false);
+}
+
 void RoundSeries::renew() {
   if (round_.waiting()) prepare(against_own_best_);
 }

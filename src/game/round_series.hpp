@@ -83,6 +83,8 @@ class RoundSeries {
   bool race(std::span<const replay::Run> runs);
   /// Goes back to what the player had before the race, unless a round is under way or its result on show.
   void leave_race();
+  /// Drops a course that has turned out impossible, wherever it was chosen or asked for.
+  void abandon(const sim::Course& impossible);
 
   // Each of these leaves a round alone once it has taken off.
   /// Makes a waiting round anew, after a change to the settings or the records.

@@ -23,6 +23,7 @@ class CourseCheck {
   void finish() {
     while (!work()) continue;
   }
+  const sim::Course& course() const { return course_; }
   bool passable() const { return !flaps_.empty(); }
   /// The flaps of the proof's flight on a made course, if it is passable.
   const std::vector<std::int32_t>& flaps() const { return flaps_; }

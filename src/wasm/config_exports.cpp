@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "base/strings.hpp"
-#include "pilot/course_proof.hpp"
 #include "profile/save_format.hpp"
 #include "sim/parse.hpp"
 #include "wasm/instance.hpp"
@@ -110,7 +109,7 @@ std::string request_course(Text value) {
   if (seed || value.empty()) return "";
   const replay::CourseVerdict found = replay::decode_course(value);
   if (found.fault == replay::Fault::not_a_replay) return std::string(seed_range) + ", or a course code.";
-  if (found.fault == replay::Fault::none && pilot::is_passable(found.course)) {
+  if (found.fault == replay::Fault::none && the_game().admits(found.course)) {
     the_game().request_course(found.course);
     return "";
   }
