@@ -7,57 +7,15 @@
 namespace wingbeat::editor {
 namespace {
 
-using assets::obstacle_width;
 using sim::field_height;
-using Kind = Part::Kind;
 
-/// The edges of a gap stay far enough apart for each to be picked up.
-constexpr int least_gap = 32;
 constexpr int small_swing = 20;
 constexpr int large_swing = 40;
+constexpr int quarter_swing = sim::swing_period / sim::swing_phases;
 constexpr std::size_t most_undo_steps = 500;
 
-struct Lists {
-  std::vector<sim::Obstacle> obstacles;
-  std::vector<Point> dragonflies;
-  std::vector<sim::Zone> zones;
-
-  Lists(const sim::MadeCourse& made)
-      : obstacles(made.obstacles()), dragonflies(made.dragonflies()), zones(made.zones()) {}
-  operator sim::MadeCourse() const { return {obstacles, dragonflies, zones}; }
-};
-
-/// Like `std::clamp`, but `low` wins where there is no room.
-int keep_within(int value, int low, int high) { return std::max(low, std::min(value, high)); }
-
-/// Moves the gap's edges down by `by`: both, or the one that `kind` or a half obstacle singles out.
-void move_gap(sim::Obstacle& obstacle, Kind kind, int by) {
-  const int ceiling = obstacle.swing;
-  const int ground = field_height - obstacle.swing;
-  std::int32_t& top = obstacle.gap_top;
-  std::int32_t& bottom = obstacle.gap_bottom;
-  if (kind == Kind::gap_top || !obstacle.has_lower()) {
-    top = keep_within(top + by, ceiling, (obstacle.has_lower() ? bottom : ground) - least_gap);
-    bottom = keep_within(top + least_gap, bottom, ground);
-  } else if (kind == Kind::gap_bottom || !obstacle.has_upper()) {
-    bottom = std::min(std::max(bottom + by, (obstacle.has_upper() ? top : ceiling) + least_gap), ground);
-    top = keep_within(bottom - least_gap, ceiling, top);
-  } else {
-    by = keep_within(by, ceiling - top, ground - bottom);
-    top += by;
-    bottom = std::min(bottom + by, ground);
-  }
-}
-
-/// The nearest place to `x` for the obstacle at `index` that its neighbours allow.
-int between_neighbours(const std::vector<sim::Obstacle>& all, int index, int x) {
-  int low = index == 0 ? sim::least_first_x : all[index - 1].right();
-  int high = std::min((index == 0 ? 0 : all[index - 1].x) + sim::longest_step, sim::furthest_x);
-  if (index + 1 < std::ssize(all)) {
-    low = std::max(low, all[index + 1].x - sim::longest_step);
-    high = std::min(high, all[index + 1].x - obstacle_width);
-  }
-  return keep_within(x, low, high);
+bool collide(const Thing& one, const Thing& other) {
+  return one.kind == other.kind && one.x < other.right() && other.x < one.right();
 }
 
 }  // namespace
@@ -65,142 +23,208 @@ int between_neighbours(const std::vector<sim::Obstacle>& all, int index, int x) 
 sim::Course starter_course() {
   constexpr sim::Layout pair = sim::Layout::pair;
   return sim::make_course(
-      0, {{{0, 180, 120, 280, pair}, {1, 440, 80, 240, pair}, {2, 700, 130, 290, pair}}, {{596, 190}}});
+      0, {{{0, usual_first_x, 120, 280, pair}, {1, 440, 80, 240, pair}, {2, 700, 130, 290, pair}},
+          {{596, 190}}});
 }
 
-int Draft::passing_tick(int obstacle_x) const {
-  return made().tick_at(course().rules(), obstacle_x + obstacle_width / 2);
+void Draft::select_between(int x, int other_x) {
+  select(Stretch{seam_near(things_, course().rules(), std::min(x, other_x)),
+                 seam_near(things_, course().rules(), std::max(x, other_x))});
 }
 
-sim::Obstacle Draft::as_passed(int index) const {
-  const sim::Obstacle& obstacle = made().obstacles()[index];
-  return obstacle.at(passing_tick(obstacle.x));
+std::optional<Part> Draft::part() const {
+  const Part* selected = std::get_if<Part>(&now_.selection);
+  return selected ? std::optional(*selected) : std::nullopt;
 }
 
-Point Draft::handle_of(Part part) const {
-  if (part.is_dragonfly()) return made().dragonflies()[part.index];
-  const sim::Obstacle obstacle = as_passed(part.index);
-  const int x = obstacle.x + obstacle_width / 2;
-  if (part.kind == Kind::gap_top || !obstacle.has_lower()) return {x, obstacle.gap_top};
-  if (part.kind == Kind::gap_bottom || !obstacle.has_upper()) return {x, obstacle.gap_bottom};
-  return {x, (obstacle.gap_top + obstacle.gap_bottom) / 2};
+const Thing* Draft::thing() const {
+  const Part* selected = std::get_if<Part>(&now_.selection);
+  return selected ? &things_[selected->index] : nullptr;
 }
 
-std::optional<Part> Draft::part_at(Point at, int reach) const {
-  std::optional<Part> nearest;
-  int least_distance = reach + 1;
-  for (int index = 0; const Point centre : made().dragonflies()) {
-    const int distance = std::max(std::abs(centre.x - at.x), std::abs(centre.y - at.y));
-    if (distance < least_distance) nearest = Part{Kind::dragonfly, index};
-    least_distance = std::min(least_distance, distance);
-    ++index;
-  }
-  if (nearest) return nearest;
-  least_distance = obstacle_width / 2 + reach / 2;
-  for (int index = 0; index < std::ssize(made().obstacles()); ++index) {
-    const sim::Obstacle obstacle = as_passed(index);
-    const int distance = std::abs(obstacle.x + obstacle_width / 2 - at.x);
-    if (distance > least_distance) continue;
-    least_distance = distance;
-    nearest = Part{Kind::obstacle, index};
-    // A half obstacle has no gap to resize.
-    if (obstacle.layout != sim::Layout::pair) continue;
-    const int edge_reach = std::min(reach, (obstacle.gap_bottom - obstacle.gap_top) / 2);
-    if (std::abs(at.y - obstacle.gap_top) <= edge_reach) nearest = Part{Kind::gap_top, index};
-    if (std::abs(at.y - obstacle.gap_bottom) <= edge_reach) nearest = Part{Kind::gap_bottom, index};
-  }
-  return nearest;
+std::optional<Stretch> Draft::stretch() const {
+  const Stretch* selected = std::get_if<Stretch>(&now_.selection);
+  return selected ? std::optional(*selected) : std::nullopt;
 }
 
-bool Draft::replace(sim::MadeCourse course, Part selection) {
-  if (sim::find_flaw(course)) return false;
-  if (course != made()) now_.course.made = std::make_shared<const sim::MadeCourse>(std::move(course));
-  select(selection);
+bool Draft::replace(const Things& things, Selection selection) {
+  const sim::Course changed = with_things(course(), things);
+  if (sim::find_flaw(*changed.made)) return false;
+  restore({changed, selection});
   return true;
 }
 
-bool Draft::place_dragonfly(sim::MadeCourse course, Point centre) {
-  constexpr int margin = assets::dragonfly_size.height / 2 + 1;
-  centre = {std::max(centre.x, sim::least_first_x), std::clamp(centre.y, margin, field_height - margin)};
-  std::vector<sim::Thing> things = course.things();
-  things.push_back(sim::Thing::dragonfly(centre));
-  course = things;
-  const int index = course.index_in_kind(course.index_of(things.back()));
-  return replace(std::move(course), {Kind::dragonfly, index});
+Things Draft::others() const {
+  Things rest = things_;
+  if (const std::optional<Part> selected = part()) rest.erase(rest.begin() + selected->index);
+  return rest;
+}
+
+bool Draft::put(Things others, const Thing& thing, Handle handle) {
+  const auto place = others.insert(std::ranges::lower_bound(others, thing), thing);
+  return replace(others, Part{static_cast<int>(place - others.begin()), handle});
+}
+
+bool Draft::put_nearby(const Things& others, Thing thing, int furthest) {
+  const int wanted = thing.x;
+  std::vector places{std::max(wanted, sim::row_of(thing.kind).least_x)};
+  for (const Thing& other : others) {
+    if (other.kind == thing.kind && other.right() > other.x)
+      places.insert(places.end(), {other.right(), other.x - (thing.right() - thing.x)});
+  }
+  if (const Thing* selected = this->thing(); selected && selected->kind == thing.kind)
+    places.push_back(selected->x);
+  std::ranges::sort(places, {}, [&](int x) { return std::pair(std::abs(x - wanted), x); });
+  return std::ranges::any_of(places, [&](int x) {
+    thing.x = x;
+    const bool free = std::ranges::none_of(others, [&](const Thing& other) { return collide(thing, other); });
+    return std::abs(x - wanted) <= furthest && free && put(others, thing);
+  });
+}
+
+bool Draft::add(sim::Kind kind, Point centre, int width) {
+  Thing added{.kind = kind};
+  if (has_gap(added)) added.gap_bottom = course().rules().gap + 32;
+  if (has_width(added)) added.width = std::max(width, sim::least_zone_width);
+  added = moved(added, Handle::whole, centre - place_of(added));
+  added.x = std::max(added.x, sim::row_of(kind).least_x);
+  if (!has_gap(added)) return put_nearby(things_, added, sim::furthest_x);
+  if (put_nearby(things_, added, assets::obstacle_width)) return true;
+  added.x = seam_near(things_, course().rules(), centre.x);
+  return put(with_room(things_, {added.x, added.right()}), added);
+}
+
+Stretch Draft::slack() const {
+  const std::vector<sim::Obstacle>& all = made().obstacles();
+  const int index = made().index_in_kind(part().value_or(Part{}).index);
+  // The distance from an obstacle to the next, or 0 if there are no such two.
+  const auto step_from = [&](int from) {
+    return from < 0 || from + 1 >= std::ssize(all) ? 0 : all[from + 1].x - all[from].x;
+  };
+  const int hole = step_from(index - 1) + step_from(index);
+  const int usual =
+      std::max({step_from(index - 2), step_from(index - 1), step_from(index), step_from(index + 1)});
+  return {all[index].x, all[index].x + (index == 0 ? hole : std::max(0, hole - usual))};
+}
+
+std::optional<Stretch> Draft::removed_stretch() const {
+  const Thing* selected = thing();
+  if (!selected) return stretch();
+  if (!has_gap(*selected)) return Stretch{selected->x, selected->right()};
+  Stretch columns{middle_of(*selected), middle_of(*selected)};
+  const Stretch room = slack();
+  for (const Thing& lost : piece_of(others(), room))
+    columns.right = std::max(columns.right, room.left + lost.x);
+  return columns;
+}
+
+bool Draft::remove() {
+  if (const std::optional<Stretch> gone = stretch())
+    return replace(closed_up(things_, *gone), Stretch{gone->left, gone->left});
+  const Thing* selected = thing();
+  if (!selected) return false;
+  if (!has_gap(*selected)) return replace(others());
+  const int x = selected->x;
+  const Things rest = closed_up(others(), slack());
+  // The obstacle that moves up is selected, or else the last, so that deleting can go on.
+  Part next;
+  for (int index = 0; index < std::ssize(rest); ++index) {
+    if (has_gap(rest[index])) next.index = index;
+    if (has_gap(rest[index]) && rest[index].x >= x) break;
+  }
+  return replace(rest, next);
 }
 
 void Draft::move_to(Point to) {
-  const Part part = selection();
-  Lists course = made();
-  if (part.is_dragonfly()) {
-    course.dragonflies.erase(course.dragonflies.begin() + part.index);
-    place_dragonfly(std::move(course), to);
+  const std::optional<Part> selected = part();
+  if (!selected) return;
+  const Thing before = things_[selected->index];
+  const Things rest = others();
+  Thing after = moved(before, selected->handle, to - place_of(before, selected->handle));
+  if (selected->handle == Handle::whole) {
+    put_nearby(rest, after, sim::furthest_x);
     return;
   }
-  sim::Obstacle& obstacle = course.obstacles[part.index];
-  move_gap(obstacle, part.kind, to.y - handle_of(part).y);
-  if (part.kind == Kind::obstacle) {
-    const int x = between_neighbours(course.obstacles, part.index, to.x - obstacle_width / 2);
-    // The bird still meets it at the same moment of its swing.
-    const int later = (passing_tick(x) - passing_tick(obstacle.x)) % sim::swing_period + sim::swing_period;
-    if (obstacle.swing > 0) obstacle.lowest_at = (obstacle.lowest_at + later) % sim::swing_period;
-    obstacle.x = x;
+  // An edge stops at the next thing of its kind.
+  for (const Thing& other : rest) {
+    if (!collide(after, other)) continue;
+    const int back = selected->handle == Handle::left ? other.right() - after.x : other.x - after.right();
+    after = moved(after, selected->handle, {back, 0});
   }
-  replace(std::move(course), part);
+  put(rest, after, selected->handle);
 }
 
-bool Draft::add_obstacle(Point gap_centre) {
-  const int gap = course().rules().gap + 32;
-  const int top = std::clamp(gap_centre.y - gap / 2, 0, field_height - gap);
-  const int x = gap_centre.x - obstacle_width / 2;
-  Lists course = made();
-  const auto index = static_cast<int>(
-      std::ranges::count_if(course.obstacles, [&](const sim::Obstacle& other) { return other.x < x; }));
-  course.obstacles.insert(course.obstacles.begin() + index, {index, x, top, top + gap, sim::Layout::pair});
-  course.obstacles[index].x = between_neighbours(course.obstacles, index, x);
-  return replace(std::move(course), {Kind::obstacle, index});
-}
-
-bool Draft::add_dragonfly(Point centre) { return place_dragonfly(made(), centre); }
-
-bool Draft::remove() {
-  const Part part = selection();
-  const int x = handle_of(part).x;
-  Lists course = made();
-  if (part.is_dragonfly())
-    course.dragonflies.erase(course.dragonflies.begin() + part.index);
-  else if (part.on_obstacle())
-    course.obstacles.erase(course.obstacles.begin() + part.index);
-  const auto before = static_cast<int>(
-      std::ranges::count_if(course.obstacles, [&](const sim::Obstacle& other) { return other.x < x; }));
-  return replace(std::move(course), {Kind::obstacle, std::max(before - 1, 0)});
-}
-
-void Draft::next_layout() {
-  if (!selection().on_obstacle()) return;
-  Lists course = made();
-  sim::Layout& layout = course.obstacles[selection().index].layout;
-  layout = static_cast<sim::Layout>((static_cast<std::size_t>(layout) + 1) % sim::layout_names.size());
-  replace(std::move(course), {Kind::obstacle, selection().index});
+void Draft::step_variant(int direction) {
+  const sim::Field* field = thing() ? field_of(*thing(), &Thing::variant) : nullptr;
+  if (!field) return;
+  Thing changed = *thing();
+  changed.variant = (changed.variant + direction + field->most + 1) % (field->most + 1);
+  put(others(), changed);
 }
 
 void Draft::next_swing() {
-  if (!selection().on_obstacle()) return;
-  Lists course = made();
-  sim::Obstacle& obstacle = course.obstacles[selection().index];
-  obstacle.swing = obstacle.swing >= large_swing   ? 0
-                   : obstacle.swing >= small_swing ? large_swing
-                                                   : small_swing;
-  // The gap is at its resting place as the bird passes, so it stays where it is shown.
-  obstacle.lowest_at =
-      obstacle.swing == 0 ? 0 : (passing_tick(obstacle.x) + sim::swing_period / 4) % sim::swing_period;
-  const int gap = std::min(obstacle.gap_bottom - obstacle.gap_top, field_height - 2 * obstacle.swing);
-  obstacle.gap_top = keep_within(obstacle.gap_top, obstacle.swing, field_height - obstacle.swing - gap);
-  obstacle.gap_bottom = obstacle.gap_top + gap;
-  replace(std::move(course), selection());
+  if (!thing() || !field_of(*thing(), &Thing::swing)) return;
+  Thing changed = *thing();
+  // A new swing is at its resting place as the bird passes, so the gap stays where it is shown.
+  if (changed.swing == 0) changed.lowest_at = quarter_swing;
+  changed.swing = changed.swing >= large_swing ? 0 : changed.swing >= small_swing ? large_swing : small_swing;
+  if (changed.swing == 0) changed.lowest_at = 0;
+  const int gap = std::min(changed.gap_bottom - changed.gap_top, field_height - 2 * changed.swing);
+  changed.gap_top = std::clamp(changed.gap_top, changed.swing, field_height - changed.swing - gap);
+  changed.gap_bottom = changed.gap_top + gap;
+  put(others(), changed);
 }
 
-void Draft::next_mode() { now_.course.mode = static_cast<sim::Mode>((course().mode + 1) % sim::mode_count); }
+void Draft::next_phase() {
+  if (!thing() || thing()->swing == 0) return next_swing();
+  Thing changed = *thing();
+  const int phase = (changed.lowest_at + quarter_swing / 2) / quarter_swing;
+  changed.lowest_at = (phase + sim::swing_phases - 1) % sim::swing_phases * quarter_swing;
+  put(others(), changed);
+}
+
+bool Draft::insert_room() {
+  const std::optional<Stretch> at = stretch();
+  return at && replace(with_room(things_, {at->left, at->left + course().rules().spacing}),
+                       Stretch{at->left, at->left});
+}
+
+bool Draft::repeat() {
+  const std::optional<Stretch> from = stretch();
+  if (!from) return false;
+  const Stretch copy{from->right, from->right + from->width()};
+  return replace(with_piece(things_, piece_of(things_, *from), copy), copy);
+}
+
+bool Draft::replace_stretch(const Things& piece) {
+  const Stretch place = stretch().value_or(Stretch{});
+  return replace(with_piece(closed_up(things_, place), piece, place), place);
+}
+
+bool Draft::mirror() {
+  const std::optional<Stretch> place = stretch();
+  return place && replace_stretch(mirrored(piece_of(things_, *place), place->width()));
+}
+
+bool Draft::turn_over() {
+  const std::optional<Stretch> place = stretch();
+  return place && replace_stretch(turned_over(piece_of(things_, *place)));
+}
+
+bool Draft::move_stretch(Point by) {
+  const Stretch* from = std::get_if<Stretch>(&committed_.selection);
+  if (!from) return false;
+  const Things before = things_of(committed_.course);
+  const Things rest = closed_up(before, *from);
+  const int left = by.x == 0 ? from->left : seam_near(rest, course().rules(), from->left + by.x);
+  const Stretch to{left, left + from->width()};
+  return replace(with_piece(rest, lowered(piece_of(before, *from), by.y), to), to);
+}
+
+void Draft::set_mode(sim::Mode mode) {
+  now_.course.mode = mode;
+  now_.course = with_things(now_.course, things_);
+}
 
 void Draft::commit() {
   if (now_.course == committed_.course) {
@@ -212,11 +236,17 @@ void Draft::commit() {
   future_.clear();
 }
 
-void Draft::restore_version(std::vector<Version>& from, std::vector<Version>& to) {
+void Draft::restore(const Version& version) {
+  now_ = version;
+  things_ = things_of(now_.course);
+}
+
+void Draft::step_through(std::vector<Version>& from, std::vector<Version>& to) {
   commit();
   if (from.empty()) return;
   to.push_back(now_);
-  now_ = committed_ = from.back();
+  restore(from.back());
+  committed_ = now_;
   from.pop_back();
 }
 

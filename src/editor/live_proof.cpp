@@ -18,13 +18,15 @@ bool LiveProof::work(const sim::Course& course) {
   if (!complete && prover_->decided() == was_decided) return false;
   const int difficulty = latest_.difficulty;
   latest_ = prover_->proof();
-  fault_ = latest_.fault ? std::optional(part_of(*proving_.made, *latest_.fault)) : std::nullopt;
+  fault_.reset();
+  if (const std::optional<int> index = latest_.fault)
+    fault_ = {things_of(proving_)[*index], proving_.made->index_in_kind(*index) + 1};
   if (!complete || !latest_.passable) latest_.difficulty = difficulty;
   return true;
 }
 
 const pilot::CourseProof& LiveProof::decide(const sim::Course& course) {
-  while (!prover_ || !prover_->decided() || proving_ != course) work(course);
+  while (!decided(course)) work(course);
   return latest_;
 }
 

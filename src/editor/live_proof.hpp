@@ -7,6 +7,12 @@
 
 namespace wingbeat::editor {
 
+/// The thing that a proof blames, as it was then.
+struct Fault {
+  Thing thing;
+  int number;  ///< Among those of its kind, from 1.
+};
+
 /// The latest proof of a course that keeps changing. An answer stands until the next one is there, so nothing
 /// flickers during a drag.
 class LiveProof {
@@ -15,18 +21,21 @@ class LiveProof {
   bool work(const sim::Course& course);
   /// Works until it is known whether `course` is passable, for a press that cannot wait.
   const pilot::CourseProof& decide(const sim::Course& course);
+  bool decided(const sim::Course& course) const {
+    return prover_ && prover_->decided() && proving_ == course;
+  }
   bool done(const sim::Course& course) const { return prover_ && prover_->done() && proving_ == course; }
 
   /// The last proof found, which may be of an earlier version. Its difficulty is 0 until one has been found.
   const pilot::CourseProof& latest() const { return latest_; }
-  /// What `latest` blames, if anything. In a later version that index may be gone.
-  std::optional<Part> fault() const { return fault_; }
+  /// What `latest` blames, if anything.
+  const std::optional<Fault>& fault() const { return fault_; }
 
  private:
   sim::Course proving_;
   std::optional<pilot::CourseProver> prover_;
   pilot::CourseProof latest_;
-  std::optional<Part> fault_;
+  std::optional<Fault> fault_;
 };
 
 /// A moment from which to try a course: a run with only the flaps before `tick`. A flap at that tick is a

@@ -1,118 +1,124 @@
 #include "pilot/course_repair.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <utility>
-#include <vector>
+
+#include "replay/flight.hpp"
 
 namespace wingbeat::pilot {
 namespace {
 
-/// The directions of the search, in tenths, so that all are equally long.
-constexpr std::array<Point, 8> directions{
-    {{0, -10}, {0, 10}, {10, 0}, {-10, 0}, {7, -7}, {7, 7}, {-7, -7}, {-7, 7}}};
-/// Pixels from one ring of candidates to the next. Each ring also has a gap that is wider by a pixel at each
-/// edge.
-constexpr int ring_step = 4;
-constexpr int candidates_per_ring = directions.size() + 1;
-/// Most candidates fail close to the change, so a first trial flies only this many ticks to either side of
-/// it.
-constexpr int local_ticks = 200;
+using sim::Kind;
+using sim::Thing;
 
-sim::Course course_without(sim::Course course, int index) {
-  std::vector<sim::Thing> rest = course.made->things();
-  rest.erase(rest.begin() + index);
-  course.made = std::make_shared<const sim::MadeCourse>(std::move(rest));
-  return course;
+/// Pixels by which a thing gives way in one step.
+constexpr int step = 8;
+/// The difficulty takes no account of dragonflies, so one goes this many steps further than it must.
+constexpr int spare_dragonfly_steps = 2;
+
+Thing wide_open(const Thing& obstacle) {
+  return {.x = obstacle.x, .gap_bottom = sim::field_height, .variant = obstacle.variant};
 }
 
-void move(sim::Thing& thing, Point by) {
-  thing.x += by.x;
-  if (thing.kind == sim::Kind::dragonfly) thing.y += by.y;
-  if (thing.kind != sim::Kind::obstacle) return;
-  thing.gap_top += by.y;
-  thing.gap_bottom += by.y;
+/// The gap moves towards `height` and grows to the `usual_gap`. Once it is there, it grows on.
+Thing eased_obstacle(Thing obstacle, int height, int usual_gap, int by) {
+  const int narrowest = obstacle.gap_bottom - obstacle.gap_top;
+  const int middle = obstacle.gap_top + narrowest / 2;
+  const int moved = std::min(by, std::abs(height - middle));
+  const int grown = std::max(narrowest, std::min(narrowest + moved, usual_gap)) + by - moved;
+  const int gap = std::min(grown, sim::field_height - 2 * obstacle.swing);
+  obstacle.gap_top = std::clamp(middle + (height < middle ? -moved : moved) - gap / 2, obstacle.swing,
+                                sim::field_height - obstacle.swing - gap);
+  obstacle.gap_bottom = obstacle.gap_top + gap;
+  return obstacle;
 }
 
-void widen(sim::Thing& obstacle, int by) {
-  obstacle.gap_top = std::max(0, obstacle.gap_top - by);
-  obstacle.gap_bottom = std::min(sim::field_height, obstacle.gap_bottom + by);
-  obstacle.swing = std::min({obstacle.swing, obstacle.gap_top, sim::field_height - obstacle.gap_bottom});
-  if (obstacle.swing == 0) obstacle.lowest_at = 0;
+/// The middle of the heights at which a run passes a thing, as if a swinging one stood still.
+int passing_height(const replay::Run& run, const Thing& thing) {
+  const auto tick_at = [&](int x) { return run.course.made->tick_at(run.course.rules(), x); };
+  const int margin = thing.kind == Kind::obstacle ? reach : 0;
+  replay::Flight flight(run);
+  int top = sim::field_height;
+  int bottom = 0;
+  for (int tick = tick_at(thing.x - margin); tick <= tick_at(thing.right() + margin); ++tick) {
+    flight.seek(tick);
+    const int height = flight.world().bird.pixel().y - thing.as_obstacle().lowered_at(tick);
+    top = std::min(top, height);
+    bottom = std::max(bottom, height);
+  }
+  return (top + bottom) / 2;
 }
 
 }  // namespace
 
 CourseRepairer::CourseRepairer(const sim::Course& course, const CourseProof& proof)
     : course_(course),
-      index_(proof.fault.value_or(0)),
-      search_without_thing_(course_without(course, index_)),
-      candidate_index_(index_) {}
+      thing_(course.made->things()[proof.fault.value_or(0)]),
+      others_(course.made->things()) {
+  others_.erase(others_.begin() + proof.fault.value_or(0));
+  start_trial(most_steps);
+}
 
 bool CourseRepairer::work() {
-  Budget budget = slice;
-  if (!search_without_thing_.work(budget)) return false;
-  while (!done_ && budget > 0) {
-    if (!trial_) {
-      done_ = !next_candidate();
-      if (!done_) start_local_trial();
-    } else if (trial_->work(budget)) {
-      budget -= trial_->corridor().end();  // For setting up the next.
-      if (!trial_->passable()) {
-        trial_.reset();
-      } else if (std::exchange(trial_is_local_, false)) {
-        const sim::MadeCourse part = required_part();
-        trial_.emplace(Corridor(course_.rules(), part, part.finish_x()));
-      } else {
-        done_ = true;
-      }
-    }
-  }
-  return done_;
+  if (!trial_ || !trial_->work()) return done();
+  const CourseProof proof = trial_->proof();
+  trial_.reset();
+  if (tried_ == most_steps)
+    learn_from_open_course(proof);
+  else if (proof.passable && (thing_.kind != Kind::obstacle || proof.difficulty <= wanted_difficulty_))
+    enough_ = tried_;
+  else
+    too_few_ = tried_;
+  if (!trial_ && enough_ - too_few_ > 1) start_trial((too_few_ + enough_) / 2);
+  return done();
 }
 
-bool CourseRepairer::next_candidate() {
-  for (;;) {
-    const int ring = candidates_ / candidates_per_ring + 1;
-    const int way = candidates_++ % candidates_per_ring;
-    candidate_ = *course_.made;
-    candidate_index_ = index_;
-    // By now a gap is as wide as the field, and a dragonfly has been at every height.
-    if (ring > sim::field_height) return false;
-    std::vector<sim::Thing> things = candidate_.things();
-    sim::Thing& thing = things[index_];
-    if (way < std::ssize(directions))
-      move(thing, {directions[way].x * ring * ring_step / 10, directions[way].y * ring * ring_step / 10});
-    else if (thing.kind == sim::Kind::obstacle)
-      widen(thing, ring);
-    candidate_ = things;
-    candidate_index_ = candidate_.index_of(thing);
-    const bool passed_others =
-        candidate_.index_in_kind(candidate_index_) != course_.made->index_in_kind(index_);
-    if (thing.kind == sim::Kind::obstacle && passed_others) continue;
-    if (candidate_ != *course_.made && !sim::find_flaw(candidate_)) return true;
+void CourseRepairer::learn_from_open_course(const CourseProof& proof) {
+  if (!proof.fault) {
+    wanted_height_ = passing_height(proof.flight, thing_);
+    wanted_difficulty_ = std::max(fair_difficulty, proof.difficulty);
+  } else if (const int x = trial_course_.made->things()[*proof.fault].x; x < end_x_) {
+    end_x_ = x;
+    start_trial(most_steps);
+  } else {
+    // Even with the thing out of the way nothing works, so there is nothing to search for.
+    too_few_ = most_steps;
   }
 }
 
-sim::MadeCourse CourseRepairer::required_part() const {
-  return prefix_of(candidate_, std::max(search_without_thing_.passable_prefix(), candidate_index_) + 1);
+std::optional<Thing> CourseRepairer::eased(int steps) const {
+  Thing thing = thing_;
+  const int by = steps * step;
+  if (thing.kind == Kind::obstacle)
+    return steps >= most_steps ? wide_open(thing)
+                               : eased_obstacle(thing, wanted_height_, course_.rules().gap, by);
+  if (steps >= most_steps) return std::nullopt;
+  if (thing.kind == Kind::dragonfly) {
+    thing.y += std::clamp(wanted_height_ - thing.y, -by, by);
+    return thing;
+  }
+  thing.x += by;
+  thing.width -= by;
+  return thing.width < sim::least_zone_width ? std::nullopt : std::optional(thing);
 }
 
-void CourseRepairer::start_local_trial() {
-  const int x = candidate_.things()[candidate_index_].x;
-  const int speed = course_.rules().start_speed;
-  const int range = sim::to_pixels(local_ticks * speed);
-  const sim::MadeCourse required = required_part();
-  const int end_x = std::min(required.finish_x(), x + assets::obstacle_width + range);
-  std::vector<sim::Thing> part = required.things();
-  std::erase_if(part, [&](const sim::Thing& each) {
-    return each.kind != sim::Kind::zone && std::abs(each.x - x) > range;
-  });
-  // The bird starts early enough to get to any height before the first thing that is left.
-  const int first_tick = std::max(0, candidate_.tick_at(course_.rules(), x - reach) - 2 * local_ticks);
-  trial_.emplace(Corridor(course_.rules(), part, end_x), first_tick);
-  trial_is_local_ = true;
+void CourseRepairer::start_trial(int steps) {
+  std::vector<Thing> things = others_;
+  std::erase_if(things, [&](const Thing& other) { return other.x >= end_x_; });
+  if (const std::optional<Thing> thing = eased(steps)) things.push_back(*thing);
+  if (std::ranges::count(things, Kind::obstacle, &Thing::kind) == 0)
+    things.push_back(wide_open(Thing::of(course_.made->obstacles().front())));
+  tried_ = steps;
+  trial_course_ = sim::make_course(course_.mode, std::move(things));
+  trial_.emplace(trial_course_);
+}
+
+sim::MadeCourse CourseRepairer::repaired() const {
+  const bool spare = thing_.kind == Kind::dragonfly && enough_ + spare_dragonfly_steps < most_steps;
+  std::vector<Thing> things = others_;
+  if (const auto thing = eased(enough_ + (spare ? spare_dragonfly_steps : 0))) things.push_back(*thing);
+  return things;
 }
 
 }  // namespace wingbeat::pilot

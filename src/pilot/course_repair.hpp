@@ -1,46 +1,50 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "pilot/course_proof.hpp"
 
 namespace wingbeat::pilot {
 
-/// Finds the nearest place that works for the obstacle or dragonfly that a proof blames, a slice at a time.
+/// Changes the thing that a proof blames as little as will leave room to spare, a slice at a time.
 ///
-/// A place works if the course can then be flown as far as it could be without that thing. The search looks
-/// in eight directions. An obstacle stays between its neighbours, and has its gap widened if no move nearby
-/// helps.
+/// It first proves the course with that thing out of the way. The thing then gives way in steps: a gap or a
+/// dragonfly moves towards that proof's flight, a gap widens, and a zone begins later. A binary search finds
+/// the fewest steps with which the course can be flown as far as without the thing, and is no harder.
 class CourseRepairer {
  public:
+  /// A course that is easier than this without the thing may get this difficult with it.
+  static constexpr int fair_difficulty = 2;
+
   /// `proof` is that of `course`, and must not be passable.
   CourseRepairer(const sim::Course& course, const CourseProof& proof);
 
   /// Does one `slice` of the work, and tells whether the search is complete.
   bool work();
-  bool done() const { return done_; }
-  /// Once done, the course with that one thing changed. It has no flaw, but may have another fault further
-  /// on.
-  const sim::MadeCourse& repaired() const { return candidate_; }
-  /// The index of the changed thing in the things of `repaired`. It may have passed others.
-  int index() const { return candidate_index_; }
+  bool done() const { return !trial_; }
+  /// Once done, the course with that one thing changed. It may have another fault further on.
+  sim::MadeCourse repaired() const;
 
  private:
-  /// Makes `candidate_` the next course to try, and tells whether there is one.
-  bool next_candidate();
-  /// The part of `candidate_` that must be passable.
-  sim::MadeCourse required_part() const;
-  void start_local_trial();
+  /// With this many steps, an obstacle is wide open and any other thing is gone.
+  static constexpr int most_steps = 96;
+
+  std::optional<sim::Thing> eased(int steps) const;
+  void start_trial(int steps);
+  void learn_from_open_course(const CourseProof& proof);
 
   sim::Course course_;
-  int index_;
-  FaultSearch search_without_thing_;  ///< Of the course without the thing.
-  int candidates_ = 0;
-  sim::MadeCourse candidate_;
-  int candidate_index_;
-  std::optional<SafeFlaps> trial_;
-  bool trial_is_local_ = false;
-  bool done_ = false;
+  sim::Thing thing_;
+  std::vector<sim::Thing> others_;
+  int end_x_ = sim::furthest_x + 1;  ///< Trials leave out what lies from here on, where the next fault is.
+  int wanted_height_ = 0;
+  int wanted_difficulty_ = 0;
+  int too_few_ = 0;
+  int enough_ = most_steps;
+  int tried_ = most_steps;
+  sim::Course trial_course_;
+  std::optional<CourseProver> trial_;
 };
 
 }  // namespace wingbeat::pilot

@@ -27,6 +27,14 @@ constexpr std::array ranks{translatable("Kingfisher"), translatable("Bronze"), t
                            translatable("Gold"), translatable("Platinum")};
 static_assert(ranks.size() == assets::plumage_count, "Each plumage needs its name here.");
 
+constexpr std::array kind_words{translatable("Obstacle"), translatable("Dragonfly"), translatable("Zone")};
+static_assert(kind_words.size() == sim::kind_count, "Each of sim::kinds needs its word here.");
+
+constexpr std::array zone_words{translatable("Upside down"), translatable("Upward wind"),
+                                translatable("Downward wind"), translatable("Faster"),
+                                translatable("Slower")};
+static_assert(zone_words.size() == sim::zone_names.size(), "Each kind of zone needs its words here.");
+
 // Codes store a word's place in its list.
 constexpr std::array<std::string_view, sim::CourseName::words> first_words{
     translatable("Windy"),   translatable("Sunny"),   translatable("Misty"),   translatable("Stormy"),
@@ -77,6 +85,14 @@ std::string course_name(const Language& tr, sim::CourseName name) {
 std::string course_title(const Language& tr, const sim::Course& course) {
   const std::optional<int> index = course.name ? std::nullopt : sim::find_in_journey(course);
   return index ? journey_name(tr, *index) : course_name(tr, replay::name_of(course));
+}
+
+std::string kind_name(const Language& tr, sim::Kind kind) {
+  return tr(kind_words[static_cast<std::size_t>(kind)]);
+}
+
+std::string zone_name(const Language& tr, sim::ZoneKind kind) {
+  return tr(zone_words[static_cast<std::size_t>(kind)]);
 }
 
 std::string date_text(const Language& tr, int day) {

@@ -25,6 +25,9 @@ std::string second_name_word(const Language& tr, int index);
 std::string course_name(const Language& tr, sim::CourseName name);
 /// What a made course is called: by its maker, or else by the journey, or else after its checksum.
 std::string course_title(const Language& tr, const sim::Course& course);
+/// What one thing of a kind is called, such as "Dragonfly".
+std::string kind_name(const Language& tr, sim::Kind kind);
+std::string zone_name(const Language& tr, sim::ZoneKind kind);
 /// `day` counts from 1 January 1970.
 std::string date_text(const Language& tr, int day);
 

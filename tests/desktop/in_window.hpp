@@ -86,10 +86,13 @@ class InWindow : public test::OnScreen {
   }
 
   void open_editor() {
-    for (const char* label : {"Ways to play", "Make a course"}) {
+    for (const char* label : {"Ways to play", "Make a course", "Done", "Zoom"}) {
       click(label);
       pass(10);
     }
+    // The strip's left end leads to the start.
+    move_mouse({40, 16});
+    send("click 1");
   }
 
   /// The top and bottom of the first gap of the course in the save file.

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "pilot/fly_to.hpp"
+#include "present/scene/editor_painter.hpp"
 #include "tests/desktop/in_window.hpp"
 
 namespace wingbeat::desktop {
@@ -72,6 +73,10 @@ TEST_F(InWindow, TheMouseDragsAGapsEdgeInTheEditor) {
   move_mouse(game.frame().to_ui({206, 280}));
   send("mousedown 1 mousemove_relative 0 40 mouseup 1");
   EXPECT_TRUE(until([] { return saved_gap() == std::pair(120, 320); }));
+  send("key ctrl+z");
+  EXPECT_TRUE(until([] { return saved_gap() == std::pair(120, 280); }));
+  send("click 5");
+  EXPECT_TRUE(until([&] { return game.frame().editor->zoom > fraction_one; }));
 }
 
 TEST_F(InWindow, OneTouchIsOneFlap) {

@@ -1,16 +1,22 @@
 // The editor, as a maker uses it.
 #include <gtest/gtest.h>
 
+#include "assets/shapes.hpp"
+#include "base/random.hpp"
 #include "editor/draft.hpp"
+#include "editor/stroke.hpp"
 #include "pilot/course_proof.hpp"
 #include "replay/code.hpp"
 #include "replay/course_code.hpp"
-#include "tests/support/player.hpp"
+#include "tests/support/editing.hpp"
 
 namespace wingbeat::game {
 namespace {
 
+using testing::drag_in_world;
+using testing::in_editor;
 using testing::Player;
+using testing::tap_in_world;
 using ui::Key;
 
 constexpr ui::Display upright{{780, 1440}, 200, true};
@@ -24,14 +30,45 @@ std::vector<profile::SavedCourse> stored(const Player& player) {
 
 sim::Course newest(const Player& player) { return stored(player).at(0).course; }
 
-void open_editor(Player& player, ui::Display display = upright) {
+void open_new_course(Player& player, ui::Display display = upright) {
   player.game.resize(display);
   player.pick_card("Make a course");
   player.look();
 }
 
-void drag_in_world(Player& player, Point from, Point to) {
-  player.swipe(player.on_screen(from), player.on_screen(to));
+void open_editor(Player& player, ui::Display display = upright) {
+  open_new_course(player, display);
+  testing::stop_drawing(player);
+}
+
+/// Opens the editor on a course that is one of "My courses", whether or not it can be flown.
+void open_editor_on(Player& player, const sim::Course& course) {
+  profile::Profile other_device(7);
+  other_device.library().keep(course, {});
+  player.game.load_records(other_device.records_file());
+  player.wait(6000);
+  open_new_course(player);
+  player.tap(player.showing<ui::CoursePicture>()->label);
+  player.tap("Change a copy");
+  player.look();
+}
+
+sim::Course row_of_gates(int count, int spacing, int gap = 150) {
+  editor::Things things;
+  for (int index = 0; index < count; ++index)
+    things.push_back({.x = 180 + index * spacing, .gap_top = 120 + index, .gap_bottom = 120 + index + gap});
+  return sim::make_course(0, things);
+}
+
+const sim::Course& on_show(const Player& player) { return player.art<ui::CoursePicture>().course; }
+Rect in_view(const Player& player) { return player.art<ui::CoursePicture>().in_view; }
+
+void finger_down(Player& player, ui::PointerId finger, Point at) {
+  player.game.press({.time = player.now, .device = ui::Device::touch, .at = at, .pointer = finger});
+}
+
+void wait_until_still(Player& player) {
+  for (int left = 4000; left > 0 && player.game.animating(); --left) player.wait(5);
 }
 
 /// Flies the waiting trial with the proof's flaps, until its result is up.
@@ -59,7 +96,7 @@ void expect_finish_of(const sim::Course& course, const std::string& link) {
 void press_by_keys(Player& player, std::string_view label) {
   player.look();
   for (int presses = 0; presses < 30 && player.game.focused() != player.id_of(label); ++presses)
-    player.press(player.game.focused() == 0 ? Key::down : Key::right);
+    player.press(Key::down);
   ASSERT_EQ(player.game.focused(), player.id_of(label));
   player.press();
 }
@@ -70,18 +107,16 @@ TEST(Editor, ACourseIsMadeFinishedAndSentByTouchesAlone) {
     player.set(&HostConfig::share_url, "https://example.org/play");
     open_editor(player, display);
     EXPECT_EQ(player.read("Difficulty"), "1/5");
-    drag_in_world(player, {206, 200}, {216, 180});
-    EXPECT_NEAR(newest(player).made->obstacles()[0].gap_top, 100, 4);
-    drag_in_world(player, {216, 260}, {216, 300});
+    drag_in_world(player, {206, 200}, {206, 176});
+    EXPECT_NEAR(newest(player).made->obstacles()[0].gap_top, 96, 4);
+    drag_in_world(player, {206, 256}, {206, 300});
     EXPECT_NEAR(newest(player).made->obstacles()[0].gap_bottom, 300, 8);
-    EXPECT_NEAR(newest(player).made->obstacles()[0].gap_top, 100, 4);
+    EXPECT_NEAR(newest(player).made->obstacles()[0].gap_top, 96, 4);
 
-    const Rect strip = player.showing<ui::CoursePicture>()->rect;
-    player.swipe({strip.left + 2, 9}, {strip.right(), 9});
-    drag_in_world(player, {930, 220}, {930, 220});
+    testing::scroll_to_start(player, false);
+    tap_in_world(player, {930, 220});
     ASSERT_EQ(newest(player).made->obstacles().size(), 4);
     EXPECT_NEAR(newest(player).made->obstacles()[3].x, 904, 4);
-    player.swipe({strip.right() - 2, 9}, {0, 9});
 
     player.tap("Try");
     finish_trial(player, [&] { player.touch({100, 120}); });
@@ -106,8 +141,22 @@ TEST(Editor, ACourseIsMadeFinishedAndSentByKeysAlone) {
   ASSERT_EQ(newest(player).made->obstacles().size(), 4);
   press_by_keys(player, "Swing");
   EXPECT_GT(newest(player).made->obstacles()[3].swing, 0);
-  player.press(Key::up);
-  for (int step = 0; step < 12; ++step) player.press(Key::left);
+
+  press_by_keys(player, "Done");
+  press_by_keys(player, "Draw");
+  player.choose();
+  for (int step = 0; step < 20; ++step) player.press(step % 4 == 0 ? Key::up : Key::right);
+  player.choose();
+  EXPECT_GE(newest(player).made->obstacles().size(), 8);
+  press_by_keys(player, "Done");
+  press_by_keys(player, "Select");
+  player.choose();
+  for (int step = 0; step < 7; ++step) player.press(Key::left);
+  player.choose();
+  const std::size_t before = newest(player).made->obstacles().size();
+  press_by_keys(player, "Repeat");
+  EXPECT_GT(newest(player).made->obstacles().size(), before);
+
   press_by_keys(player, "Try");
   finish_trial(player, [&] { player.press(Key::space); });
   press_by_keys(player, "Share");
@@ -117,38 +166,213 @@ TEST(Editor, ACourseIsMadeFinishedAndSentByKeysAlone) {
 TEST(Editor, ShareSendsTheCourseAloneUntilItHasBeenFlown) {
   Player player;
   player.set(&HostConfig::share_url, "https://example.org/play");
-  open_editor(player);
+  open_new_course(player);
+  player.tap("More");
   player.tap("Share");
   EXPECT_EQ(player.all<Share>().at(0).link,
             "https://example.org/play#course=" + replay::encode_course(editor::starter_course()));
 }
 
-TEST(Editor, AToolWithoutWordsSaysWhatItDid) {
-  Player player;
-  open_editor(player);
-  player.tap("Place");
-  EXPECT_TRUE(player.read("Chimneys"));
-  drag_in_world(player, {206, 200}, {216, 180});
-  EXPECT_FALSE(player.read("Chimneys"));
+TEST(Editor, OneStrokeHeldAtTheEdgeMakesThirtyObstaclesInOneUndoStep) {
+  for (const ui::Display display : {upright, sideways}) {
+    Player player;
+    open_new_course(player, display);
+    const int edge = player.game.viewport().ui_size.width - 10;
+    player.touch({20, player.on_screen({0, 200}).y});
+    for (int frame = 0; frame < 600; ++frame) {
+      player.game.drag(
+          {std::min(20 + 4 * frame, edge), player.on_screen({0, 200 + assets::wave(frame) / 3}).y});
+      player.frame(16 * ui::millisecond);
+    }
+    player.game.release();
+    wait_until_still(player);
+    const sim::Course drawn = newest(player);
+    EXPECT_GE(drawn.made->obstacles().size(), 30);
+    EXPECT_TRUE(pilot::is_passable(drawn));
+    const auto [high, low] = std::ranges::minmax(drawn.made->obstacles(), {}, &sim::Obstacle::gap_top);
+    EXPECT_NEAR(low.gap_top - high.gap_top, 170, 20);
+
+    player.tap("Build");
+    wait_until_still(player);
+    EXPECT_GT(newest(player).made->obstacles().size(), drawn.made->obstacles().size() * 3 / 2);
+    player.tap("Undo");
+    EXPECT_EQ(on_show(player), drawn);
+    player.tap("Undo");
+    EXPECT_EQ(on_show(player), editor::starter_course());
+  }
 }
 
-TEST(Editor, AnImpossibleCourseIsSavedButNotSharedAndOnePressFixesIt) {
+TEST(Editor, AnyScribbleGivesAPassableCourse) {
+  for (int seed = 0; seed < 15; ++seed) {
+    Random random(seed);
+    Player player;
+    open_new_course(player);
+    player.tap("More");
+    for (int step = 0; step < seed % sim::mode_count; ++step) player.tap("Mode");
+    player.tap("Back");
+    if (seed % 2 == 0) {
+      player.tap("Done");
+      player.tap("Zone");
+      for (int step = 0; step < seed / 2; ++step) player.tap("Zone");
+      if (player.control("Fix it")) player.tap("Fix it");
+      wait_until_still(player);
+      player.tap("Done");
+      player.tap("Draw");
+    }
+    for (int step = 0; step < seed % editor::tightness_count; ++step) player.tap("Build");
+    player.look();
+    for (int stroke = 0; stroke < 2; ++stroke) {
+      player.touch({random.between(0, 290), random.between(40, 400)});
+      for (int turn = 0; turn < 6; ++turn) player.game.drag({random.between(0, 290), random.between(0, 500)});
+      player.game.release();
+    }
+    player.tap("Try");
+    EXPECT_TRUE(pilot::is_passable(player.game.course())) << seed;
+    EXPECT_EQ(player.game.course(), newest(player)) << seed;
+  }
+}
+
+TEST(Editor, APinchOrTheWheelZoomsAboutItsPlaceAndChangesNothing) {
+  const sim::Course course = row_of_gates(30, 176);
+  Player player;
+  open_editor_on(player, course);
+  // The first finger lands on a pipe, and has begun to move it.
+  finger_down(player, 1, in_editor(player, {206, 60}));
+  player.game.drag(in_editor(player, {196, 60}), 1);
+  player.wait(50);
+  finger_down(player, 2, {30, 92});
+  player.game.drag({150, 92}, 1);
+  player.game.drag({102, 92}, 2);
+  player.game.release(1);
+  player.game.release(2);
+  EXPECT_NEAR(in_view(player).width, 4 * player.game.viewport().scene_size.width, 40);
+  EXPECT_EQ(on_show(player), course);
+
+  const Point pipe = in_editor(player, {734, 60});
+  player.game.wheel({pipe, {0, -2 * ui::Wheel::notch}});
+  EXPECT_LT(in_view(player).width, 3 * player.game.viewport().scene_size.width);
+  EXPECT_NEAR(in_editor(player, {734, 60}).x, pipe.x, 2);
+  player.tap("Zoom");
+  player.tap("Zoom");
+  EXPECT_GT(in_view(player).right(), course.made->finish_x());
+  drag_in_world(player, {1966, 20}, {1966, 60});
+  EXPECT_NEAR(newest(player).made->obstacles()[10].gap_top, 170, 2);
+}
+
+TEST(Editor, ASwipeThroughATunnelScrolls) {
+  const sim::Course tunnel = row_of_gates(30, 52, 110);
+  Player player;
+  open_editor_on(player, tunnel);
+  for (const int y : {130, 175, 225}) {
+    const int left = in_view(player).left;
+    drag_in_world(player, {left + 240, y}, {left + 40, y + 20});
+    EXPECT_NEAR(in_view(player).left, left + 200, 2);
+  }
+  EXPECT_EQ(on_show(player), tunnel);
+}
+
+TEST(Editor, ARestingPalmNeitherDragsNorAddsNorPresses) {
   Player player;
   open_editor(player);
-  drag_in_world(player, {206, 120}, {206, 250});
+  finger_down(player, 1, {40, 300});
+  player.wait(400);
+  finger_down(player, 2, in_editor(player, {206, 280}));
+  player.game.drag(in_editor(player, {206, 310}), 2);
+  player.game.drag({90, 330}, 1);
+  finger_down(player, 3, player.place_of("Delete"));
+  player.game.drag(in_editor(player, {206, 330}), 2);
+  for (const int finger : {3, 2, 1}) player.game.release(finger);
+  ASSERT_EQ(on_show(player).made->obstacles().size(), 3);
+  EXPECT_EQ(on_show(player).made->obstacles()[0].gap_bottom, 330);
+}
+
+TEST(Editor, NothingOutOfSightIsDeleted) {
+  const sim::Course course = row_of_gates(30, 176);
+  Player player;
+  open_editor_on(player, course);
+  tap_in_world(player, {206, 60});
+  testing::scroll_to_start(player, false);
+  EXPECT_FALSE(player.control("Delete"));
+  player.press(Key::erase);
+  EXPECT_EQ(on_show(player), course);
+
+  testing::scroll_to_start(player);
+  player.tap("Select");
+  drag_in_world(player, {100, 60}, {1480, 60});
+  testing::scroll_to_start(player, false);
+  player.tap("Delete");
+  EXPECT_EQ(on_show(player), course);
+  EXPECT_LT(in_view(player).left, 180);
+  player.tap("Delete");
+  ASSERT_EQ(newest(player).made->obstacles().size(), 22);
+  EXPECT_EQ(newest(player).made->obstacles()[0].x, 180);
+}
+
+TEST(Editor, AZoneIsPlacedSizedAndGivenItsKind) {
+  Player player;
+  open_editor(player);
+  player.tap("Zone");
+  player.tap("Zone");
+  const sim::Zone zone = newest(player).made->zones().at(0);
+  EXPECT_EQ(zone.kind, sim::ZoneKind::lift);
+  drag_in_world(player, {zone.x, 200}, {zone.x + 60, 200});
+  EXPECT_EQ(newest(player).made->zones().at(0), (sim::Zone{zone.kind, zone.x + 60, zone.width - 60}));
+  drag_in_world(player, {zone.x + 90, 120}, {zone.x + 50, 120});
+  EXPECT_EQ(newest(player).made->zones().at(0), (sim::Zone{zone.kind, zone.x + 20, zone.width - 60}));
+}
+
+TEST(Editor, TakesTheUsualKeysWhichFlapNowhereElse) {
+  Player player;
+  const auto hold = [&](Key key) { player.game.press({.time = player.now, .key = key, .repeat = true}); };
   player.look();
-  EXPECT_TRUE(player.read("No bird gets past obstacle 1"));
+  player.press(Key::undo);
+  hold(Key::up);
+  EXPECT_EQ(player.game.state(), State::ready);
+
+  press_by_keys(player, "Ways to play");
+  press_by_keys(player, "Make a course");
+  player.choose(Key::erase);
+  EXPECT_EQ(newest(player).made->obstacles().size(), 2);
+  player.press(Key::undo);
+  EXPECT_EQ(on_show(player), editor::starter_course());
+  player.press(Key::redo);
+  EXPECT_EQ(on_show(player).made->obstacles().size(), 2);
+  player.choose();
+  for (int repeats = 0; repeats < 20; ++repeats) hold(Key::right);
+  EXPECT_GT(on_show(player).made->obstacles()[1].x, 440) << "it has passed its neighbour";
+  player.choose();
+  for (int repeats = 0; repeats < 9; ++repeats) hold(Key::down);
+  EXPECT_EQ(player.game.focused(), 0);
+}
+
+TEST(Editor, ACourseThatIsTooTightIsSavedButNotSharedAndOnePressLeavesRoomToSpare) {
+  Player player;
+  open_editor(player, sideways);
+  drag_in_world(player, {206, 120}, {206, 250});
+  drag_in_world(player, {726, 130}, {726, 260});
+  player.look();
+  EXPECT_TRUE(player.read("Too tight: Obstacle 1"));
+  EXPECT_EQ(player.art<ui::CoursePicture>().fault_x, 206);
+  player.tap("Done");
+  player.tap("More");
   EXPECT_FALSE(player.control("Share"));
+  player.tap("Back");
   const sim::Course impossible = newest(player);
   EXPECT_FALSE(pilot::is_passable(impossible));
   player.tap("Fix it");
-  player.wait(3000);
-  EXPECT_TRUE(pilot::is_passable(newest(player)));
-  EXPECT_TRUE(player.control("Share"));
-  EXPECT_FALSE(player.game.animating());
+  EXPECT_TRUE(player.control("Fixing…"));
+  wait_until_still(player);
+  const pilot::CourseProof proof = pilot::prove_course(newest(player));
+  EXPECT_TRUE(proof.passable && proof.difficulty <= 2);
   player.tap("Undo");
   EXPECT_EQ(newest(player), impossible);
   EXPECT_EQ(stored(player).size(), 1);
+}
+
+TEST(Editor, ACourseThatOnlyAPersonCanFlyIsCalledTooTight) {
+  Player player;
+  open_editor_on(player, replay::decode_course("wbcoursej2110414enh6g7568c1m1r5g38546c82ahfg21t70xm").course);
+  EXPECT_TRUE(player.heard("Too tight: Obstacle 1"));
 }
 
 TEST(Editor, ADoubleTapOnFixItShowsTheFixAndStartsNoTry) {
@@ -167,39 +391,62 @@ TEST(Editor, ADoubleTapOnFixItShowsTheFixAndStartsNoTry) {
   EXPECT_EQ(player.game.state(), State::ready);
 }
 
-TEST(Editor, TryAndShowMeStartInViewAndComeBackToIt) {
+TEST(Editor, TryFliesTheWholeCourseAndAPartSaysThatItWasOne) {
   Player player;
   open_editor(player);
-  for (int swipe = 0; swipe < 2; ++swipe)
-    drag_in_world(player, {100 + 230 * swipe, 50}, {-130 + 230 * swipe, 50});
+  testing::scroll_to_start(player, false);
   const int camera = player.scene().camera;
-  ASSERT_EQ(camera, 432);
-  EXPECT_TRUE(stored(player).empty());
   player.tap("Try");
-  EXPECT_NEAR(player.world().bird.pixel().x, camera, 80);
-  EXPECT_FALSE(player.control("From the start")->hides_label);
-  player.choose();
-  player.wait_for(State::over);
+  EXPECT_EQ(player.world().tick, 0);
+  player.tap("From where I was");
+  EXPECT_NEAR(player.world().bird.pixel().x, camera - 40, 80);
+  finish_trial(player, [&] { player.touch({100, 120}); });
+  EXPECT_TRUE(player.heard("You flew a part of the course."));
+  EXPECT_FALSE(player.heard("Finished!"));
+  EXPECT_EQ(player.main_button(), "From the start");
   player.tap("Keep building");
   EXPECT_EQ(player.scene().camera, camera);
+  player.tap("More");
   player.tap("Show me");
   player.wait(9000);
   EXPECT_EQ(player.game.score(), 4);
   player.tap("Back");
   EXPECT_EQ(player.scene().camera, camera);
+  EXPECT_TRUE(stored(player).empty());
+}
+
+TEST(Editor, BackLeadsToTheNewVersionOfTheCourseThatWasWaiting) {
+  Player player;
+  open_editor(player);
+  drag_in_world(player, {206, 200}, {206, 170});
+  player.tap("Back");
+  player.tap("Make a course");
+  player.tap(player.showing<ui::CoursePicture>()->label);
+  player.tap("Play");
+  for (const bool passable : {true, false}) {
+    player.tap("This course");
+    player.tap("Change");
+    player.look();
+    drag_in_world(player, {206, passable ? 90 : 70}, {206, passable ? 70 : 220});
+    player.tap("Back");
+    ASSERT_EQ(player.game.state(), State::ready);
+    EXPECT_EQ(player.game.course().made != nullptr, passable);
+    EXPECT_EQ(player.game.course() == newest(player), passable);
+  }
 }
 
 TEST(Editor, TwoWindowsOnOneCourseKeepBothVersions) {
   Player first(testing::usual_config(1));
   open_editor(first);
+  tap_in_world(first, {206, 60});
   first.tap("Swing");
   Player second(testing::usual_config(2), first.storage);
-  open_editor(second);
-  second.tap("Your course 1");
+  open_new_course(second);
+  second.tap(second.showing<ui::CoursePicture>()->label);
   second.tap("Change");
-  second.tap("Shape");
+  second.tap("Dragonfly");
   EXPECT_EQ(stored(first).size(), 1);
-  first.tap("Place");
+  first.tap("Shape");
   EXPECT_EQ(stored(first).size(), 2);
 }
 

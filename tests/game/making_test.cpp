@@ -6,7 +6,7 @@
 #include "replay/code.hpp"
 #include "replay/course_code.hpp"
 #include "sim/journey.hpp"
-#include "tests/support/player.hpp"
+#include "tests/support/editing.hpp"
 
 namespace wingbeat::game {
 namespace {
@@ -58,6 +58,9 @@ TEST(CourseLink, OpensOnItsPictureAndIsKeptBesideAChangedCopy) {
   player.tap("This course");
   EXPECT_EQ(player.read("Best"), "4/4");
   player.tap("Change a copy");
+  player.tap("Done");
+  player.look();
+  testing::tap_in_world(player, {206, 60});
   player.tap("Delete");
   ASSERT_EQ(stored(player).size(), 2);
   EXPECT_EQ(stored(player)[0].course.made->obstacles().size(), 2);

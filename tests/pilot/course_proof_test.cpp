@@ -353,24 +353,25 @@ sim::Course repair(const sim::Course& course) {
   return sim::make_course(course.mode, repairer.repaired());
 }
 
-TEST(CourseRepair, MovesAGapJustFarEnough) {
+TEST(CourseRepair, MovesOnlyTheGapAtFaultAndLeavesRoomToSpare) {
   const sim::Course cliff =
-      sim::make_course(0, {{{0, 300, 280, 390, Layout::pair}, {1, 400, 10, 120, Layout::pair}}});
-  const sim::MadeCourse mended = *repair(cliff).made;
-  EXPECT_EQ(mended.obstacles()[0], cliff.made->obstacles()[0]);
-  EXPECT_EQ(mended.obstacles()[1].gap_bottom - mended.obstacles()[1].gap_top, 110);
-  EXPECT_TRUE(is_passable(sim::make_course(0, mended)));
-  EXPECT_FALSE(is_passable(
-      changed(sim::make_course(0, mended), [](testing::Lists& made) { made.obstacles[1].x -= 8; })));
+      sim::make_course(0, {{{0, 300, 230, 390, Layout::pair}, {1, 400, 10, 120, Layout::pair}}});
+  const sim::Course mended = repair(cliff);
+  const sim::Obstacle gap = mended.made->obstacles()[1];
+  EXPECT_EQ(mended.made->obstacles()[0], cliff.made->obstacles()[0]);
+  EXPECT_LT(gap.gap_bottom - gap.gap_top, 160);
+  const CourseProof proof = prove_course(mended);
+  EXPECT_TRUE(proof.passable && proof.difficulty <= CourseRepairer::fair_difficulty);
 }
 
 TEST(CourseRepair, OnePressForEachThingMendsAnyCourse) {
   for (int seed = 0; seed < 40; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed, 3);
-    sim::Course course = seed % 4 == 0 ? testing::any_made_course(random, 2, 2) : tricky_course(random, 5, 4);
+    sim::Course course =
+        seed % 4 == 0 ? testing::any_made_course(random, 2, 2, seed % 3) : tricky_course(random, 5, 4);
     for (int presses = 0; !is_passable(course); ++presses) {
-      ASSERT_LT(presses, course.made->full_score());
+      ASSERT_LT(presses, std::ssize(course.made->things()));
       course = repair(course);
       ASSERT_FALSE(sim::find_flaw(*course.made));
     }

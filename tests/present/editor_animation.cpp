@@ -1,13 +1,14 @@
-// Writes the animation of docs/editor.md: a finger makes a course, breaks it, has it fixed and watches it
-// flown.
+// Writes the animation of docs/editor.md: a finger draws a course, makes it a tunnel, repeats a stretch and
+// watches it flown.
 #include <fstream>
 #include <iostream>
 #include <span>
 #include <vector>
 
+#include "assets/shapes.hpp"
 #include "cli/gif.hpp"
 #include "present/painter.hpp"
-#include "tests/support/player.hpp"
+#include "tests/support/editing.hpp"
 
 namespace wingbeat {
 namespace {
@@ -29,17 +30,33 @@ class Recording {
 
   /// Between two pixels of the world.
   void drag(Point from, Point to) {
-    slide_finger(player_.on_screen(from), false);
+    slide_finger(testing::in_editor(player_, from), false);
     player_.touch(finger_);
-    slide_finger(player_.on_screen(to), true);
+    slide_finger(testing::in_editor(player_, to), true);
     player_.game.release();
     wait(400);
+  }
+
+  /// Between two columns of the world.
+  void draw_wave(int left, int right) {
+    const auto on_wave = [&](int x) {
+      return testing::in_editor(player_, {x, 200 - assets::wave((x - left) / 3) / 3});
+    };
+    slide_finger(on_wave(left), false);
+    player_.touch(finger_);
+    for (int x = left; x <= right; x += 25) {
+      finger_ = on_wave(x);
+      player_.game.drag(finger_);
+      record_frame();
+    }
+    player_.game.release();
+    wait(600);
   }
 
   void tap(std::string_view label) {
     slide_finger(player_.place_of(label), false);
     player_.touch(finger_);
-    wait(700);
+    wait(500);
   }
 
   std::string finish() && { return std::move(gif_).finish(); }
@@ -80,16 +97,18 @@ int main(int argc, char** argv) try {
   using namespace wingbeat;
   if (argc != 2) throw std::invalid_argument("Usage: editor_animation FILE.gif");
   Recording recording;
-  recording.wait(600);
-  recording.drag({206, 200}, {170, 270});
-  recording.drag({325, 230}, {325, 230});
-  recording.drag({466, 240}, {466, 130});
-  recording.wait(900);
-  recording.tap("Fix it");
-  recording.wait(600);
-  recording.tap("Dragonfly");
+  recording.draw_wave(100, 1000);
+  recording.tap("Build");
+  recording.tap("Build");
+  recording.tap("Done");
+  recording.tap("Select");
+  recording.drag({300, 60}, {700, 60});
+  recording.tap("Repeat");
+  recording.tap("Mirror");
+  recording.tap("Done");
+  recording.tap("More");
   recording.tap("Show me");
-  recording.wait(3600);
+  recording.wait(3000);
   return (std::ofstream(argv[1], std::ios::binary) << std::move(recording).finish()) ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

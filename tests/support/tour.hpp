@@ -7,7 +7,7 @@
 #include "replay/course_code.hpp"
 #include "sim/journey.hpp"
 #include "sim/seeds.hpp"
-#include "tests/support/player.hpp"
+#include "tests/support/editing.hpp"
 #include "tests/support/stars.hpp"
 
 namespace wingbeat::testing {
@@ -40,12 +40,32 @@ inline void tour_of_making(Player& player, const Look& look) {
   player.pick_card("Make a course");
   if (!player.game.takes_drags()) player.tap(player.main_button());
   stop("editor");
-  player.tap("Swing");
-  player.tap("Dragonfly");
-  player.press(ui::Key::right);
+  drag_in_world(player, {820, 260}, {1340, 120});
+  stop("editor-drawn");
+  player.tap("Done");
+  player.tap("Zone");
+  player.tap("Zone");
+  stop("editor-zone");
+  player.tap("Done");
+  player.tap("More");
+  stop("editor-more");
+  player.tap("Back");
+  scroll_to_start(player);
+  player.tap("Select");
+  stop("editor-select");
+  drag_in_world(player, {400, 60}, {800, 60});
+  stop("editor-stretch");
+  player.tap("Done");
+  while (player.control("Zoom")->value != "100%") player.tap("Zoom");
+  scroll_to_start(player);
+  tap_in_world(player, {206, 60});
+  player.tap("Timing");
+  player.press(ui::Key::up);
   stop("editor-keys");
-  player.swipe(player.on_screen({206, 120}), player.on_screen({206, 240}));
+  drag_in_world(player, {206, 120}, {206, 240});
+  player.tap("Done");
   stop("editor-impossible");
+  player.tap("More");
   player.tap("Try");
   stop("trial");
   player.press();

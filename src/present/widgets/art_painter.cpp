@@ -6,6 +6,7 @@
 #include "assets/emblems.hpp"
 #include "assets/shapes.hpp"
 #include "present/scene/birds.hpp"
+#include "present/scene/editor_painter.hpp"
 #include "present/widgets/course_picture.hpp"
 #include "present/widgets/digits.hpp"
 #include "present/widgets/map_stop.hpp"
@@ -75,6 +76,7 @@ struct ArtPainter {
     const Rect box = widget.is_control() ? Rect{rect.left + 4, rect.top + 4, rect.width - 8, rect.height - 25}
                                          : inset(rect, 2);
     paint_course_picture(picture, box, art.course, art.in_view);
+    if (art.fault_x) paint_fault_on_picture(picture, box, *art.course.made, *art.fault_x);
   }
 
   void operator()(assets::CardPicture card) const {

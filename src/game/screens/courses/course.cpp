@@ -28,7 +28,7 @@ class CourseView : public Screen {
     panel.picture(course);
     ui::Rows& rows = panel.body(from(Detail::minimal));
     if (proof.fault())
-      rows.caption(tr("Nobody can finish this yet."));
+      rows.caption(tr("This course is still too tight."));
     else
       rows.fact(tr("Difficulty"), difficulty_text(proof.latest()));
   }
@@ -125,7 +125,7 @@ ScreenPtr course_screen(const Model& model, const sim::Course& course) {
 
 void share_if_passable(const Model& model, const replay::Run& run) {
   if (pilot::is_passable(run.course)) return share(model, run);
-  model.outbox.show_notice(model.tr("Nobody can finish this yet."));
+  model.outbox.show_notice(model.tr("This course is still too tight."));
 }
 
 std::string out_of(int count, int most) { return std::to_string(count) + "/" + std::to_string(most); }

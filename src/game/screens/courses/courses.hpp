@@ -12,8 +12,9 @@ namespace wingbeat::game {
 ScreenPtr editor_screen(const Model& model, const sim::Course& copy_of);
 /// The editor, which saves to this one of "My courses". Unless that is a draft, it stays too.
 ScreenPtr editor_screen_for(const Model& model, const profile::SavedCourse& saved);
-/// Flies a course that is being made, for no record, and then returns to the screen below.
-ScreenPtr trial_screen(const Model& model, const editor::TrialStart& start);
+/// Flies a course that is being made, for no record, and then returns to the screen below. It begins at the
+/// start, and offers to begin before the world's column `here` instead.
+ScreenPtr trial_screen(const Model& model, const sim::Course& course, int here);
 
 /// Like `share`, but it refuses a course that nobody can finish.
 void share_if_passable(const Model& model, const replay::Run& run);

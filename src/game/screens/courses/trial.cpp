@@ -1,7 +1,6 @@
 // The editor's "Try". It has a round of its own, which never reaches the records or the host.
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "game/screens/courses/courses.hpp"
 #include "game/screens/parts.hpp"
@@ -14,13 +13,13 @@ using ui::Key;
 
 class Trial : public Screen {
  public:
-  Trial(const Model& model, editor::TrialStart start)
-      : Screen(model), start_(std::move(start)), round_(start_.run) {
+  Trial(const Model& model, editor::TrialStart start, int here)
+      : Screen(model), start_(std::move(start)), here_(here), round_(start_.run) {
     round_.seek(start_.tick);
   }
   /// The result is a screen of its own, so that the last flaps press none of its buttons.
-  Trial(const Model& model, editor::TrialStart start, present::Round ended)
-      : Screen(model), start_(std::move(start)), round_(std::move(ended)), state_(State::over) {}
+  Trial(const Model& model, editor::TrialStart start, int here, present::Round ended)
+      : Screen(model), start_(std::move(start)), here_(here), round_(std::move(ended)), state_(State::over) {}
 
   State state() const override { return state_; }
   const present::Round& round() const override { return round_; }
@@ -34,14 +33,13 @@ class Trial : public Screen {
     else
       layout.bar_buttons({build_button()});
     layout.bar_score(tr("Score"), round_.world().score);
-    layout.bar_label(tr("Try"));
+    layout.bar_label(is_part() ? tr("A part") : tr("Try"));
     if (state_ != State::ready) return;
     ui::Rows rows = layout.rows();
     rows.tag(flap_hint(*this, false));
     layout.stack(rows, layout.bar_bottom() + 8, layout.size().height);
-    // Its words also tell why the bird is in mid-course.
     ui::Rows tray = layout.rows();
-    tray.buttons({from_start_button()});
+    tray.buttons({other_start_button()});
     layout.tray(tray, ui::column_width);
   }
 
@@ -54,7 +52,7 @@ class Trial : public Screen {
         (press.key == Key::cancel && state_ != State::playing))
       screens.pop();
     else if (press.key == Key::restart)
-      screens.replace(trial_screen(*this, start_));
+      begin_at(start_);
     else
       Screen::press(press);
     return true;
@@ -77,7 +75,7 @@ class Trial : public Screen {
     play_sounds(outbox, step);
     if (step.scored) screens.lay_out_again();
     if (state_ == State::playing && round_.world().over() && ++ticks_since_end_ > ticks_to_result)
-      screens.replace(std::make_unique<Trial>(static_cast<const Model&>(*this), start_, round_));
+      screens.replace(std::make_unique<Trial>(static_cast<const Model&>(*this), start_, here_, round_));
   }
 
  private:
@@ -85,30 +83,41 @@ class Trial : public Screen {
     return {tr("Keep building"), Icon::pencil, [this] { screens.pop(); }};
   }
 
-  ui::Button from_start_button() {
-    if (start_.tick == 0) return {};
-    return {tr("From the start"), Icon::rewind,
-            [this] { screens.replace(trial_screen(*this, {{.course = start_.run.course}})); }};
+  bool is_part() const { return start_.tick > 0; }
+
+  void begin_at(const editor::TrialStart& start) {
+    screens.replace(std::make_unique<Trial>(static_cast<const Model&>(*this), start, here_));
+  }
+
+  ui::Button other_start_button() {
+    const sim::Course& course = start_.run.course;
+    if (is_part())
+      return {tr("From the start"), Icon::rewind, [this, course] { begin_at({{.course = course}}); }};
+    if (here_ < course.made->obstacles().front().x) return {};
+    return {tr("From where I was"), Icon::forward, [this, course] {
+              begin_at(editor::trial_start(course, editor::LiveProof().decide(course), here_));
+            }};
   }
 
   void add_result(ui::Layout& layout) {
-    const ui::Button again{tr("Try again"), Icon::restart,
-                           [this] { screens.replace(trial_screen(*this, start_)); }};
-    // A friend gets the flight to race, unless the proof flew the first part of it.
-    const ui::Button pass_on{tr("Share"), Icon::share, [this] {
-                               share_if_passable(*this, start_.tick == 0
-                                                            ? round_.run()
-                                                            : replay::Run{.course = start_.run.course});
-                             }};
-    const bool finished = round_.world().finished;
+    const ui::Button again{tr("Try again"), Icon::restart, [this] { begin_at(start_); }};
+    const ui::Button pass_on{tr("Share"), Icon::share, [this] { share_if_passable(*this, round_.run()); }};
     ui::Panel panel = layout.panel();
-    panel.head(from(Detail::medium)).heading(finished ? tr("Finished!") : tr("Game Over"));
-    panel.buttons(finished ? std::vector{build_button(), pass_on, again}
-                           : std::vector{again, build_button(), from_start_button()});
+    if (!round_.world().finished) {
+      panel.head(from(Detail::medium)).heading(tr("Game Over"));
+      panel.buttons({again, build_button(), other_start_button()});
+    } else if (is_part()) {
+      panel.head(from(Detail::minimal)).caption(tr("You flew a part of the course."));
+      panel.buttons({other_start_button(), build_button(), again});
+    } else {
+      panel.head(from(Detail::medium)).heading(tr("Finished!"));
+      panel.buttons({build_button(), pass_on, again});
+    }
     show_beside_bird(layout, panel, round_);
   }
 
   editor::TrialStart start_;
+  int here_;  ///< The world's column at which the maker was looking.
   present::Round round_;
   State state_ = State::ready;
   int ticks_since_end_ = 0;
@@ -116,8 +125,8 @@ class Trial : public Screen {
 
 }  // namespace
 
-ScreenPtr trial_screen(const Model& model, const editor::TrialStart& start) {
-  return std::make_unique<Trial>(model, start);
+ScreenPtr trial_screen(const Model& model, const sim::Course& course, int here) {
+  return std::make_unique<Trial>(model, editor::TrialStart{{.course = course}}, here);
 }
 
 }  // namespace wingbeat::game
