@@ -38,9 +38,6 @@ struct Stars {
 
 /// A course on the journey's map.
 struct MapStop {
-  /// In less room than this, the course's name is left out.
-  static constexpr Size full_size{124, 70};
-
   int number;
   sim::Course course;
   Stars stars;

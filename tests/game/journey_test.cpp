@@ -89,16 +89,16 @@ TEST(WildSkies, OpensWithTheFourthFinishAndLeadsToAnEndingOfItsOwn) {
   EXPECT_TRUE(player.heard("Finish 1 more course to fly here."));
   player.choose();
   finish(player);
-  EXPECT_TRUE(player.read("New on the map: Wild Skies!"));
-  player.tap("Map");
-  player.tap("Wild Skies");
+  player.tap("New: Wild Skies!");
+  EXPECT_EQ(player.game.course(), sim::wild_skies().front());
+  player.pick_card("Journey");
   EXPECT_EQ(open_courses(player), (std::vector{1, 2}));
   for (const sim::Course& course : sim::wild_skies()) {
     player.choose();
     ASSERT_EQ(player.game.course(), course);
     finish(player);
     ASSERT_EQ(player.art<ui::Stars>().won, 3);
-    EXPECT_FALSE(player.read("New on the map: Wild Skies!"));
+    EXPECT_FALSE(player.read("New: Wild Skies!"));
   }
   EXPECT_EQ(player.label_of(ui::Role::heading), "Skies tamed!");
   Player later(testing::usual_config(1), &storage);

@@ -54,6 +54,21 @@ TEST(Painter, WhatItPaintedBeforeLeavesNoTrace) {
   }
 }
 
+TEST(Map, NothingOnItMovesWhenANoticeAppears) {
+  testing::Player player;
+  player.pick_card("Journey");
+  player.look();
+  const auto land = [&] {
+    assets::Picture picture(ui::usual_scene.width, ui::usual_scene.height);
+    MapPainter().paint(picture, player.game.frame());
+    return std::vector(picture.inks().begin(), picture.inks().end());
+  };
+  const std::vector<assets::Ink> before = land();
+  player.touch(player.place_of("8. Rolling Hills"));
+  ASSERT_TRUE(player.find(ui::Role::notice));
+  EXPECT_TRUE(land() == before);
+}
+
 TEST(Screens, LayingOutChangesNothing) {
   testing::tour("en", false, [](std::string_view screen, testing::Player& player) {
     const auto pixels = [&] {

@@ -205,15 +205,20 @@ inline void tour(std::string_view language, bool high_contrast, const Look& look
   player.choose();
   player.look();
   const replay::Run wild = pilot::prove_course(game.course()).flight;
-  player.fly(wild, 400);
-  stop("zone", 0);
   player.fly(wild);
   player.wait_for(game::State::over);
   player.tap("Try again");
   player.look();
   player.fly(wild);
   stop("finished-again", 2000);
-  player.tap("Try again");
+  const replay::Run flipping = pilot::prove_course(sim::wild_skies()[2]).flight;
+  game.race(replay::encode(flipping));
+  player.look();
+  player.fly(flipping, 620);
+  stop("flip", 0);
+  player.wait_for(game::State::over);
+  stop("flip-over", 1500);
+  player.tap("Leave race");
   player.pick_card("Classic");
 
   player.set(&HostConfig::players, 4);

@@ -40,23 +40,33 @@ void paint_studs(Picture& picture, std::span<const Point> road, int top) {
   }
 }
 
+/// The map begins at row `top` of the UI.
+assets::MapPlan plan_of(const Frame& frame, int chapter, int top) {
+  assets::MapPlan plan{chapter, {frame.size.width, frame.size.height - top}, {}, {}};
+  for (const ui::Widget& widget : frame.widgets) {
+    // The houses must not move when a notice comes and goes.
+    if (widget.role == ui::Role::notice) continue;
+    const bool is_stop = widget.shows<ui::MapStop>();
+    const Rect covered = is_stop ? parts_of_stop(widget).card : widget.rect;
+    plan.covered.push_back({covered.left, covered.top - top, covered.width, covered.height + 8});
+    if (is_stop) plan.stops.push_back(plan.covered.back().centre());
+  }
+  return plan;
+}
+
 }  // namespace
 
 void MapPainter::paint(Picture& picture, const Frame& frame) {
   const Scene& scene = frame.scene;
   if (!scene.map_chapter) return;
   const int top = frame.to_ui({0, 0}).y;
-  assets::MapPlan plan{*scene.map_chapter, {frame.size.width, frame.size.height - top}, {}, {}};
-  for (const ui::Widget& widget : frame.widgets) {
-    const bool is_stop = widget.shows<ui::MapStop>();
-    const Rect covered = is_stop ? parts_of_stop(widget).card : widget.rect;
-    plan.covered.push_back({covered.left, covered.top - top, covered.width, covered.height + 8});
-    if (is_stop) plan.stops.push_back(plan.covered.back().centre());
-  }
-  if (plan != plan_) {
-    plan_ = std::move(plan);
-    land_ = assets::draw_map(plan_);
-    road_ = assets::road_through(plan_);
+  if (revision_ != frame.revision) {
+    revision_ = frame.revision;
+    if (assets::MapPlan plan = plan_of(frame, *scene.map_chapter, top); plan != plan_) {
+      plan_ = std::move(plan);
+      land_ = assets::draw_map(plan_);
+      road_ = assets::road_through(plan_);
+    }
   }
 
   if (scene.look.high_contrast) {

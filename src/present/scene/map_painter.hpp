@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "assets/map_land.hpp"
@@ -14,6 +16,7 @@ class MapPainter {
   void paint(assets::Picture& picture, const Frame& frame);
 
  private:
+  std::optional<std::uint32_t> revision_;  ///< Of the widgets from which the plan was made.
   assets::MapPlan plan_;
   assets::Picture land_;
   std::vector<Point> road_;

@@ -43,11 +43,12 @@ std::string_view name_of(const ui::Widget& stop) {
 
 StopParts parts_of_stop(const ui::Widget& widget) {
   const Rect rect = widget.rect;
-  const bool named =
-      rect.width >= ui::MapStop::full_size.width && rect.height >= ui::MapStop::full_size.height;
+  constexpr Size least_with_name{100, 70};
+  const bool named = rect.width >= least_with_name.width && rect.height >= least_with_name.height;
   const Size size{std::min(rect.width - 10, 78), std::min(rect.height - 14, 42)};
   const int top = named ? rect.top + 5 : rect.centre().y - size.height / 2 - 1;
-  const int width = named ? std::min(text_width(name_of(widget)) + 9, rect.width) : 0;
+  const int words = text_width(name_of(widget));
+  const int width = named && words < rect.width ? std::min(words + 9, rect.width + 2) : 0;
   return {{rect.centre().x - size.width / 2, top, size.width, size.height},
           {rect.centre().x - width / 2, top + size.height + 7, width, name_height}};
 }
@@ -76,7 +77,8 @@ void paint_map_stop(Picture& picture, const ui::Widget& widget, Highlight highli
   if (name.width == 0) return;
   const Surface& plate = widget.on ? surfaces::panel : surfaces::iron;
   fill_rounded(picture, name, 3, plate.ramp.body);
-  draw_text(picture, name_of(widget), {name.left + 5, name.top - 1}, plate.text);
+  draw_text(picture, name_of(widget), {name.centre().x - text_width(name_of(widget)) / 2, name.top - 1},
+            plate.text);
 }
 
 void paint_large_stars(Picture& picture, Point centre, ui::Stars stars) {

@@ -24,7 +24,7 @@ constexpr std::array<Chapter, sim::chapter_count> chapters{
 /// The places of a chapter's stops. They zigzag up a high `area`, or across a wide one.
 std::array<Rect, chapter_length> stop_rects(const Rect& area, int chapter) {
   constexpr int last = chapter_length - 1;
-  constexpr Size full = ui::MapStop::full_size;
+  constexpr Size full{124, 70};
   const bool upright = area.height > area.width;
   // Every other stop is on the same side, and those must not overlap.
   const Size size{std::min(upright ? area.width / 2 : 2 * area.width / (last + 2), full.width),

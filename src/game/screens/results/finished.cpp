@@ -25,7 +25,7 @@ class Finished : public Screen {
                                                              : tr("Finished!");
     ui::Panel panel = layout.panel();
     panel.head(from(Detail::low)).heading(title);
-    panel.head(up_to(Detail::minimal)).caption(title, std::to_string(round().world().score));
+    panel.head(up_to(Detail::minimal)).caption(title, is_ending() ? "" : points_and_flaps(round().run()));
     add_result(panel.body(from(Detail::low)));
     add_flaps(panel.body(from(Detail::low)));
     add_details(panel.body(from(Detail::medium)));
@@ -65,27 +65,25 @@ class Finished : public Screen {
       return;
     }
     rows.row(62).big_number(scores.new_best() ? tr("New best!") : tr("Score"), run.result.score);
-    if (series.best() > run.result.score) rows.big_number(tr("Best"), series.best());
   }
 
-  /// At equal points, fewer flaps win. So the best's flaps are worth showing only beside as many points.
+  std::string flaps_of(const replay::Run& run) const {
+    return tr.plural("{count} flap", "{count} flaps", std::ssize(run.flaps));
+  }
+
+  std::string points_and_flaps(const replay::Run& run) const {
+    return tr.plural("{count} point", "{count} points", run.result.score) + ", " + flaps_of(run);
+  }
+
+  /// Fewer flaps win only at equal points, so the points are shown too where they differ.
   void add_flaps(ui::Rows& rows) const {
     const replay::Run& run = round().run();
-    const std::optional<replay::Run> best = scores.best_run_like(run);
-    const auto flaps = [&](const replay::Run& of) {
-      return tr.plural("{count} flap", "{count} flaps", static_cast<int>(of.flaps.size()));
-    };
-    if (scores.new_best() || !best) {
-      rows.fact(index_ && best ? tr("New best!") : tr("This flight"), flaps(run));
-      return;
-    }
-    const bool same_points = best->result.score == run.result.score;
-    const auto result = [&](const replay::Run& of) {
-      return same_points ? flaps(of)
-                         : tr.plural("{count} point", "{count} points", of.result.score) + ", " + flaps(of);
-    };
-    rows.fact(tr("This flight"), result(run));
-    rows.fact(tr("Best"), result(*best));
+    const replay::Run best = scores.best_run_like(run).value_or(run);
+    // Off the journey, the score above already says "New best!".
+    if (scores.new_best()) return rows.fact(index_ ? tr("New best!") : tr("This flight"), flaps_of(run));
+    const bool same_points = best.result.score == run.result.score;
+    rows.fact(tr("This flight"), same_points ? flaps_of(run) : points_and_flaps(run));
+    rows.fact(tr("Best"), same_points ? flaps_of(best) : points_and_flaps(best));
   }
 
   void add_details(ui::Rows& rows) const {
@@ -98,7 +96,6 @@ class Finished : public Screen {
     if (milestones_.ended_journey)
       rows.paragraph(tr("Over the rooftops and past the last crane, the kingfisher is home."));
     if (milestones_.new_trail) rows.caption(tr("Your bird has a new trail!")).icon = Icon::star;
-    if (milestones_.opened_wild_skies) rows.caption(tr("New on the map: Wild Skies!")).icon = Icon::cloud;
   }
 
   std::vector<ui::Button> buttons() {
@@ -112,7 +109,10 @@ class Finished : public Screen {
                             const int index = JourneyProgress(profile.records()).next_from(index_);
                             go_to_course(*this, sim::designed_courses()[index]);
                           }};
-    return {next, again, map, watch, pass_on};
+    if (!milestones_.opened_wild_skies) return {next, again, map, watch, pass_on};
+    const ui::Button wild{tr("New: Wild Skies!"), Icon::cloud,
+                          [this] { go_to_course(*this, sim::wild_skies().front()); }};
+    return {next, wild, again, watch, pass_on};
   }
 
   std::optional<int> index_ = series.journey_index();
