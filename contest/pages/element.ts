@@ -11,6 +11,12 @@ const betweenUpdates = 3000;
 /** For the clock, and for a race or replay that the player ends within the game. */
 const betweenGlances = 500;
 
+export interface Seat {
+  isHeats: boolean;
+  secret: string;
+  mayPlay: boolean;
+}
+
 const isBetweenRounds = ({ state }: WingbeatGame) => state === "over" || state === "ready";
 
 /** The class is made in here because a server has no `HTMLElement` to extend. */
@@ -169,6 +175,13 @@ export function defineTopList(tag: string): void {
       entrant.isPlaying = this.hasAttribute("for");
       this.#view.show({ entrant, tr, hasGame: !!game, engagement });
       if (game) void this.#reveal(entrant, game);
+      // This event is private. The server's own page flies the heats, for the player whose turn it is.
+      const detail: Seat = {
+        isHeats: !!contest?.heats,
+        secret: entrant.player.secret,
+        mayPlay: !!entrant.knownOf(entrant.player) && !entrant.standing?.refusal,
+      };
+      this.dispatchEvent(new CustomEvent("seat", { detail }));
     };
   }
 

@@ -15,6 +15,8 @@ export interface Entry {
 /** In percent. Any lower speed is a slowed run's. */
 export const fullSpeed = 100;
 export const isSlowed = ({ speed }: { speed: number }): boolean => speed < fullSpeed;
+/** A row of heats has no rank to speak of until its player has flown. */
+export const hasRank = ({ score, ticks }: Result): boolean => score > 0 || ticks > 0;
 export const ticksPerSecond = 120;
 
 const patience = 15_000;

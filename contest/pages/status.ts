@@ -72,6 +72,17 @@ function standingOf(entrant: Entrant, hasGame: boolean, tr: Language): string[] 
   if (standing?.refusal && !entrant.notices.length) return [explain(standing.refusal, tr)];
   if (delay) return [explain(delay, tr), waiting];
   if (unsent) return [tr("Sending your run…")];
+  if (contest?.heats) {
+    if (!own?.score) return [];
+    return [
+      tr.plural(
+        "You are in place {place}, with {count} point.",
+        "You are in place {place}, with {count} points.",
+        own.score,
+        { place: own.rank },
+      ),
+    ];
+  }
   if (own) {
     const why = isSlowed(own)
       ? tr("Slowed runs come after all runs at full speed.")
@@ -107,6 +118,10 @@ export function statusOf(entrant: Entrant, hasGame: boolean, tr: Language): stri
 
 /** When the contest ends. */
 export function clockOf({ state, server }: Entrant, tr: Language): string {
+  if (state?.contest.heats) {
+    const isThere = location.origin + location.pathname === server.address;
+    return isThere ? "" : tr("These live heats are flown at {address}", { address: server.address });
+  }
   const left = state && server.secondsLeft(state.contest);
   if (left !== undefined)
     return left

@@ -37,7 +37,7 @@ export class Steering {
   }
 
   /** `listed` are the list's rows, with the player's `own` among them. */
-  follow({ id, mode, seed, course }: Contest, listed: Row[], own: Row | undefined): void {
+  follow({ id, mode, seed, course, heats }: Contest, listed: Row[], own: Row | undefined): void {
     const { game } = this;
     const rivals = listed.filter((row) => row !== own);
     if (id !== this.#contest) {
@@ -47,7 +47,7 @@ export class Steering {
       game.setAttribute("course", course ?? String(seed ?? id));
     }
     // Players who share a browser share its records, so the game is told the present one's best.
-    const fixed = `best ${own?.score ?? 0}`;
+    const fixed = heats ? "" : `best ${own?.score ?? 0}`;
     if (game.getAttribute("fixed-course") !== fixed) game.setAttribute("fixed-course", fixed);
     this.#followRows(listed);
 

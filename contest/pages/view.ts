@@ -1,6 +1,6 @@
 import { isolate, make, makeButton, replaceKeepingFocus, setText } from "./dom";
 import type { Entrant } from "./entrant";
-import { isSlowed } from "./server";
+import { hasRank, isSlowed } from "./server";
 import { clockOf, statusOf } from "./status";
 import type { Engagement } from "./steering";
 import { type TurnActions, TurnView } from "./turn-view";
@@ -112,7 +112,7 @@ export class View {
     this.#list.hidden = !rows.length;
     const items = rows.map((row) => {
       const item = this.#item(row, row === own, tr);
-      if (hasGame) item.append(" ", this.#buttons(row, row.id === rival, tr));
+      if (hasGame && !entrant.contest?.heats) item.append(" ", this.#buttons(row, row.id === rival, tr));
       return item;
     });
     replaceKeepingFocus(this.#list, items);
@@ -121,9 +121,16 @@ export class View {
   #item(row: Row, isOwn: boolean, tr: Language): HTMLElement {
     const who = make("span", "wingbeat-who", make("bdi", "wingbeat-name", row.name));
     if (isOwn) who.append(" ", make("span", "wingbeat-you", `(${tr("you")})`));
-    if (isSlowed(row))
+    // A row of heats has only points, and all fly at one speed.
+    if (isSlowed(row) && row.ticks)
       who.append(" ", make("small", "wingbeat-slowed", tr("slowed to {speed}%", { speed: row.speed })));
-    const item = make("li", "wingbeat-row", make("span", "wingbeat-rank", String(row.rank)), " ", who);
+    const item = make(
+      "li",
+      "wingbeat-row",
+      make("span", "wingbeat-rank", hasRank(row) ? String(row.rank) : "-"),
+      " ",
+      who,
+    );
     item.append(
       " ",
       make("span", "wingbeat-unseen", `${tr("Score")} `),

@@ -143,3 +143,62 @@ export interface Host {
   store: string;
   wsl: boolean;
 }
+
+/** A player in a game of heats. */
+export interface Bird {
+  player: number;
+  /** 0, with an empty name, if the owner has removed them. */
+  row: number;
+  name: string;
+  /** In the heat, once that is decided. */
+  place: number;
+  points: number;
+}
+
+export interface Room {
+  contest: number;
+  /** 0 if the contest is a list. */
+  heats: number;
+  flown: number;
+  speed: number;
+  /** From a heat's countdown to its decision. */
+  racing: boolean;
+  over: boolean;
+  /** The next heat waits for the owner. */
+  held: boolean;
+  /** The next heat was begun once, and broken off. */
+  broken: boolean;
+  /** Empty while `racing`. */
+  present: Bird[];
+  /** Tells the heat that flies, or last flew, from all others. */
+  start: number | null;
+  /** A replay on that heat's course. */
+  course: string | null;
+  racers: Bird[];
+}
+
+/** One server-sent event. */
+export interface Update {
+  /** If it has changed. */
+  room: Room | null;
+  /** Milliseconds since the heat's start; negative in its countdown. */
+  clock: number;
+  /** Milliseconds to the next countdown. */
+  next_in: number | null;
+  /** Each is a racer's index, tick, 1 if it flies on, and new flaps. */
+  moves: number[][];
+}
+
+/** The answer to a pupil's report. */
+export interface Receipt {
+  /** Null until they have joined. */
+  player: number | null;
+  /** Of the room's heat, if they are in it. */
+  start: number | null;
+  /** How far the server has flown their bird. */
+  tick: number;
+  /** Once they are down. It may still improve. */
+  place: number | null;
+  /** "behind" or "ahead", if that is why they are out. */
+  foul: string | null;
+}

@@ -1,22 +1,38 @@
-// A module of its own, with which the contest's projector page shows runs as a flock, without any controls.
-#include <optional>
+// A module of the contest's own, which flies birds on one course and paints the world around them. The
+// projector and a pupil in a heat both use it, through contest/pages/page/engine.ts.
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <deque>
 #include <string>
 #include <vector>
 
-#include "base/strings.hpp"
-#include "present/files/replay_frames.hpp"
+#include "assets/ink.hpp"
 #include "present/painter.hpp"
+#include "present/round/moving_gaps.hpp"
+#include "present/round/round.hpp"
+#include "present/sound.hpp"
 #include "replay/code.hpp"
 #include "sim/parse.hpp"
+#include "ui/viewport.hpp"
 
 namespace wingbeat::contest {
 namespace {
 
+struct Bird {
+  present::Round round;
+  std::deque<std::int32_t> flaps;  ///< Those still to come.
+};
+
 struct Show {
   std::string text;
-  ui::Viewport viewport;
-  std::optional<present::ReplayFrames> frames;
-  std::optional<present::Painter> painter;
+  replay::Run plan;
+  std::deque<Bird> birds;
+  present::Painter painter;
+  std::int32_t gap_tick = 0;  ///< The tick at which the last picture showed the moving gaps.
+  std::array<std::int32_t, 6> numbers{};
+  std::vector<std::uint8_t> parts;
+  std::vector<float> samples;
 };
 
 Show& show() {
@@ -24,44 +40,119 @@ Show& show() {
   return *one;
 }
 
+constexpr int bit(present::Cue cue, bool happened) { return happened ? 1 << static_cast<int>(cue) : 0; }
+
 }  // namespace
 
-/// Where the page writes the UTF-8 for `start`: a line with the language, one with the mode, and for each run
-/// one with its code, a space and its name.
+/// Where the page writes the text for `open_course` and `add_run`.
 [[clang::export_name("text_buffer")]] char* text_buffer(int size) {
   show().text.resize(size);
   return show().text.data();
 }
 
-/// Readies the runs for a picture of about this size, and returns the ticks of the longest. The server has
-/// verified them. Without any, the picture is the mode's place with one bird.
-[[clang::export_name("start")]] int start(int width, int height) {
-  std::string_view text = show().text;
-  const int language = text::find_language(take_until(text, "\n")).value_or(0);
-  const sim::Mode mode = sim::parse_mode(take_until(text, "\n")).value_or(0);
-  std::vector<replay::Run> runs;
-  std::vector<std::string> names;
-  while (!text.empty()) {
-    std::string_view line = take_until(text, "\n");
-    replay::Verdict verdict = replay::decode(take_until(line, " "));
-    if (!verdict.has_run()) continue;
-    runs.push_back(std::move(verdict.run));
-    names.emplace_back(line);
-  }
-  if (runs.empty()) runs.push_back(replay::fly({.course = {mode}}));
-
-  show().viewport = ui::fit({.size = {width, height}});
-  show().painter.emplace();
-  return show().frames.emplace(runs, show().viewport, text::languages()[language], names).run().result.ticks;
+/// Takes the course of the replay in the text, or else the mode that it names, and drops all birds.
+[[clang::export_name("open_course")]] void open_course() {
+  const replay::Verdict verdict = replay::decode(show().text);
+  show().plan = {.course = verdict.has_run() ? verdict.run.course
+                                             : sim::Course{sim::parse_mode(show().text).value_or(0)}};
+  show().birds.clear();
 }
 
-[[clang::export_name("width")]] int width() { return show().viewport.ui_size.width; }
-[[clang::export_name("height")]] int height() { return show().viewport.ui_size.height; }
+/// Adds a bird that hovers at the start, and returns its number.
+[[clang::export_name("add_bird")]] int add_bird() {
+  show().birds.push_back({present::Round(show().plan), {}});
+  return static_cast<int>(show().birds.size()) - 1;
+}
 
-/// The picture after so many ticks, as RGBA.
-[[clang::export_name("paint")]] const present::Pixel* paint(int tick) {
-  auto& [text, viewport, frames, painter] = show();
-  return frames && painter ? painter->paint(frames->at(tick)).data() : nullptr;
+/// Gives a bird the flaps of the replay in the text.
+[[clang::export_name("add_run")]] void add_run(int bird) {
+  const replay::Run run = replay::decode(show().text).run;
+  show().birds[bird].flaps.assign(run.flaps.begin(), run.flaps.end());
+}
+
+/// Flaps must come in order, and before the bird has flown their tick.
+[[clang::export_name("add_flap")]] void add_flap(int bird, int tick) {
+  show().birds[bird].flaps.push_back(tick);
+}
+
+/// Flies a bird on until it is `age` ticks old. Returns a bit for each cue of sound that fell due.
+[[clang::export_name("fly")]] int fly(int bird, int age) {
+  using enum present::Cue;
+  auto& [round, flaps] = show().birds[bird];
+  int cues = 0;
+  while (round.bird().age() < age && !round.bird().at_rest()) {
+    round.start();
+    for (; !flaps.empty() && flaps.front() <= round.world().tick; flaps.pop_front()) round.flap();
+    const present::Step step = round.step();
+    cues |= bit(flap, step.flapped) | bit(point, step.scored) | bit(crash, step.crashed) |
+            bit(finish, step.finished);
+    if (step.new_air) cues |= bit(present::cue_of(*step.new_air), true);
+  }
+  return cues;
+}
+
+/// A bird's x, y, pose, score and tick, and 1 if it has crashed or 2 if it has finished.
+[[clang::export_name("look_at")]] const std::int32_t* look_at(int bird, int fraction) {
+  const present::AnimatedBird& one = show().birds[bird].round.bird();
+  const sim::World& world = one.world();
+  present::BirdSprite sprite = one.sprite(fraction);
+  if (!world.over()) sprite = present::among_gaps_at(show().gap_tick, world, sprite).value_or(sprite);
+  show().numbers = {sprite.centre.x, sprite.centre.y, sprite.pose,
+                    world.score,     world.tick,      world.crash ? 1 : world.finished ? 2 : 0};
+  return show().numbers.data();
+}
+
+/// The world as it is around a bird, as RGBA, from the column `camera` on. The bird is in it only if it is
+/// `own`. `drift` moves the scenery on, and `clock` the clouds.
+[[clang::export_name("paint")]] const present::Pixel* paint(int bird, int fraction, bool own, int width,
+                                                            int height, int camera, int drift, int clock,
+                                                            bool reduced_motion) {
+  const present::Round& round = show().birds[bird].round;
+  present::Scene scene =
+      round.scene({.scene_width = width, .fraction = fraction, .look = {.reduced_motion = reduced_motion}});
+  scene.camera = camera;
+  scene.travelled = drift + camera;
+  scene.clock = clock;
+  if (!own) {
+    scene.bird.centre.y = -sim::field_height;
+    scene.since_flap = scene.since_crash = std::nullopt;
+  }
+  show().gap_tick = round.world().terrain.tick;
+  const Size size{width, height};
+  return show().painter.paint({.size = size, .framing = {.scene_size = size}, .scene = scene}).data();
+}
+
+/// The picture's least width and height, the row of the ceiling, the ground below that, where birds start,
+/// and a bird's size.
+[[clang::export_name("measures")]] const std::int32_t* measures() {
+  show().numbers = {ui::min_scene.width, ui::min_scene.height, ui::bar_height,
+                    sim::field_height,   sim::start_height,    assets::bird_size};
+  return show().numbers.data();
+}
+
+/// One of the four poses of a hovering bird's beat.
+[[clang::export_name("hovering_pose")]] int hovering_pose(int step) {
+  using enum assets::Wings;
+  return assets::pose_of(std::array{up, gliding, down, gliding}[step % 4], 0);
+}
+
+/// Which part of the bird each pixel of a pose shows: 0 none, 1 its outline, 2 to 4 its back and 5 to 7 its
+/// breast from dark to light, 8 its beak and 9 white.
+[[clang::export_name("bird_parts")]] const std::uint8_t* bird_parts(int pose) {
+  const auto inks = assets::bird_art(static_cast<assets::Pose>(pose)).inks();
+  show().parts.resize(inks.size());
+  std::ranges::transform(inks, show().parts.begin(), [](assets::Ink ink) {
+    return static_cast<std::uint8_t>(ink == assets::ink::clear ? 0 : ink - assets::ink::outline + 1);
+  });
+  return show().parts.data();
+}
+
+/// Makes a cue's samples. Returns where they are, how many, and their rate.
+[[clang::export_name("synthesise")]] const std::int32_t* synthesise(int cue) {
+  const std::vector<float>& samples = show().samples = present::synthesise(static_cast<present::Cue>(cue));
+  show().numbers = {static_cast<std::int32_t>(reinterpret_cast<std::uintptr_t>(samples.data())),
+                    static_cast<std::int32_t>(samples.size()), present::sample_rate};
+  return show().numbers.data();
 }
 
 }  // namespace wingbeat::contest

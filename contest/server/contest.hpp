@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -83,6 +84,28 @@ struct Player {
   bool renamed = false;             ///< The owner gave it, and the player cannot change it.
   bool turned_down = false;         ///< The owner has removed or declined the last name that they typed.
   std::optional<std::string> wish;  ///< A typed name that waits for the owner.
+};
+
+/// How one player did in one heat.
+struct HeatResult {
+  std::int64_t player = 0;
+  int heat = 0;  ///< From 1.
+  int place = 0;
+  int points = 0;
+  std::string replay;
+};
+
+/// Who is in a game of heats, and how far it has come.
+struct Roster {
+  struct Member {
+    std::int64_t entry = 0;
+    std::string name;
+  };
+
+  std::map<std::string, std::int64_t> player_by_hash;
+  std::map<std::int64_t, Member> members;  ///< By player.
+  int begun = 0;
+  int flown = 0;
 };
 
 /// A player's request to enter a run, not yet checked.

@@ -59,15 +59,48 @@ Request read_request(MHD_Connection* connection, std::string_view method, std::s
   return request;
 }
 
-MHD_Result send(MHD_Connection* connection, const Reply& reply) {
-  const auto release_content = [](void* content) { delete static_cast<SharedContent*>(content); };
-  const std::string_view bytes = reply.content ? std::string_view(reply.content->bytes) : "";
-  auto share = std::make_unique<SharedContent>(reply.content);
+/// The connection rests while its stream has nothing to say.
+MHD_Response* response_of_events(MHD_Connection* connection, const std::shared_ptr<Stream>& events) {
+  struct Source {
+    MHD_Connection* connection;
+    std::shared_ptr<Stream> events;
+  };
+  const auto read = [](void* source, std::uint64_t /*position*/, char* buffer, std::size_t room) -> ssize_t {
+    const Source& own = *static_cast<Source*>(source);
+    const auto size = own.events->read(
+        {buffer, room}, [&] { MHD_suspend_connection(own.connection); },
+        [resting = own.connection] { MHD_resume_connection(resting); });
+    return size ? static_cast<ssize_t>(*size) : MHD_CONTENT_READER_END_OF_STREAM;
+  };
+  const auto release = [](void* source) {
+    const std::unique_ptr<Source> own(static_cast<Source*>(source));
+    own->events->end();
+  };
+  auto source = std::make_unique<Source>(Source{connection, events});
+  MHD_Response* response =
+      MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 16 * 1024, read, source.get(), release);
+  if (!response) return nullptr;
+  std::ignore = source.release();
+  MHD_add_response_header(response, "Content-Type", "text/event-stream");
+  MHD_add_response_header(response, "Cache-Control", "no-store");
+  return response;
+}
+
+MHD_Response* response_of_content(const SharedContent& content) {
+  const auto release = [](void* share) { delete static_cast<SharedContent*>(share); };
+  const std::string_view bytes = content ? std::string_view(content->bytes) : "";
+  auto share = std::make_unique<SharedContent>(content);
   // Older versions ask for a buffer that is not const, but never write to it.
   MHD_Response* response = MHD_create_response_from_buffer_with_free_callback_cls(
-      bytes.size(), const_cast<char*>(bytes.data()), release_content, share.get());
+      bytes.size(), const_cast<char*>(bytes.data()), release, share.get());
+  if (response) std::ignore = share.release();
+  return response;
+}
+
+MHD_Result send(MHD_Connection* connection, const Reply& reply) {
+  MHD_Response* response =
+      reply.events ? response_of_events(connection, reply.events) : response_of_content(reply.content);
   if (!response) return MHD_NO;
-  std::ignore = share.release();
 
   for (const auto& [name, value] : reply.headers) MHD_add_response_header(response, name, value.c_str());
   if (reply.content) {

@@ -92,13 +92,17 @@ std::string to_json(const Refusal& refusal) {
   return to_line(wire::Refusal{refusal.what(), std::string(refusal.reason.public_word)});
 }
 
-std::string to_json(const Contest& contest, const Entry& entry) {
+std::string to_json(const Contest& contest, const Entry& entry, std::span<const HeatResult> heats) {
   Json all = public_fields(entry);
   all["mode"] = contest.course.mode;
   all["seed"] = contest.course.seed;
   if (contest.course.code) all["course"] = *contest.course.code;
   all["day"] = contest.day ? Json(iso_date(*contest.day)) : Json();
   all["entered"] = iso_time(entry.entered);
+  if (contest.heats) all["heats"] = Json::array();
+  for (const HeatResult& one : heats)
+    all["heats"].push_back(
+        {{"heat", one.heat}, {"place", one.place}, {"points", one.points}, {"replay", one.replay}});
   return to_line(all);
 }
 

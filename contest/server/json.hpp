@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -41,8 +42,8 @@ std::string to_line(const Json& value);
 std::string to_json(const Contest& contest);
 std::string to_json(const Entry& entry);
 std::string to_json(const Refusal& refusal);
-/// For `list --json`: the entry with its contest and its time.
-std::string to_json(const Contest& contest, const Entry& entry);
+/// For `list --json`: the entry with its contest, its time and, in a game of heats, its player's results.
+std::string to_json(const Contest& contest, const Entry& entry, std::span<const HeatResult> heats);
 
 // The forms for the server's own pages.
 wire::Contest for_page(const Contest& contest);

@@ -29,6 +29,9 @@ inline constexpr int max_owner_rows = 1000;
 /// The owner's page shows this many of the courses that players have handed in.
 inline constexpr int max_hand_ins = 60;
 
+inline constexpr int max_heats = 50;
+inline constexpr int max_heat_players = 1000;
+
 inline constexpr unsigned max_connections = 10'000;
 inline constexpr unsigned idle_seconds = 30;
 

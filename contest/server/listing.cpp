@@ -61,11 +61,27 @@ bool looks_like_constant(std::string_view text) {
          std::ranges::any_of(truths, [&](const char* word) { return equals_ignoring_case(text, word); });
 }
 
+/// A player's place in each heat, such as "3 | - | 1" for one who missed the second.
+std::string places_in(std::span<const HeatResult> heats) {
+  std::string text;
+  for (int heat = 1; const HeatResult& result : heats) {
+    for (; heat < result.heat; ++heat) text += "- | ";
+    text += std::to_string(result.place) + (&result == &heats.back() ? "" : " | ");
+    ++heat;
+  }
+  return text;
+}
+
 void write_table_row(const Entry& entry, std::ostream& out) {
   // Names come last, where neither their width nor their direction can move a column.
   out << std::setw(7) << entry.rank << std::setw(9) << entry.id << std::setw(7) << entry.score << std::setw(8)
       << entry.ticks << std::setw(6) << entry.speed << "%  " << iso_time(entry.entered) << "  " << entry.name
       << '\n';
+}
+
+void write_heats_row(const Entry& entry, const std::string& places, int heats, std::ostream& out) {
+  out << std::setw(7) << entry.rank << std::setw(9) << entry.id << std::setw(8) << entry.score << "  "
+      << std::left << std::setw(5 * heats + 3) << places << std::right << entry.name << '\n';
 }
 
 void write_csv_row(const Contest& contest, const std::string& course_name, const Entry& entry,
@@ -75,7 +91,7 @@ void write_csv_row(const Contest& contest, const std::string& course_name, const
       << (course.seed ? std::to_string(*course.seed) : "") << ',' << entry.id << ',' << entry.rank << ','
       << spreadsheet_text(entry.name) << ',' << entry.score << ',' << entry.ticks << ',' << entry.speed << ','
       << iso_time(entry.entered) << ',' << entry.replay << ',' << entry.flaps << ',' << contest.id << ','
-      << iso_time(contest.started) << ',' << course_name << '\n';
+      << iso_time(contest.started) << ',' << course_name << ',';
 }
 
 }  // namespace
@@ -84,21 +100,33 @@ void write_listing(Store& store, std::span<const Contest> contests, Format forma
   // Without the byte order mark, Excel does not read the names as UTF-8.
   if (format == Format::csv) {
     out << "\xEF\xBB\xBF"
-           "day,mode,seed,id,rank,name,score,ticks,speed,entered,replay,flaps,contest,started,course\n";
+           "day,mode,seed,id,rank,name,score,ticks,speed,entered,replay,flaps,contest,started,course,"
+           "places\n";
   }
   bool is_empty = true;
   for (const Contest& contest : contests) {
     if (contest.entries == 0) continue;
     if (format == Format::table) {
-      out << (is_empty ? "" : "\n") << describe(contest)
-          << "\n   Rank       ID  Score   Ticks  Speed  Entered               Name\n";
+      out << (is_empty ? "" : "\n") << describe(contest) << "\n   Rank       ID  "
+          << (contest.heats
+                  ? "Points  Places" + std::string(static_cast<std::size_t>(5 * *contest.heats - 3), ' ')
+                  : "Score   Ticks  Speed  Entered               ")
+          << "Name\n";
     }
     is_empty = false;
     const std::string course_name = spreadsheet_text(describe(contest));
     store.for_each(contest.id, [&](const Entry& entry) {
-      if (format == Format::table) write_table_row(entry, out);
-      if (format == Format::csv) write_csv_row(contest, course_name, entry, out);
-      if (format == Format::json) out << to_json(contest, entry) << '\n';
+      const auto heats = contest.heats ? store.heats_of(entry.id) : std::vector<HeatResult>();
+      if (format == Format::json) {
+        out << to_json(contest, entry, heats) << '\n';
+      } else if (format == Format::csv) {
+        write_csv_row(contest, course_name, entry, out);
+        out << places_in(heats) << '\n';
+      } else if (contest.heats) {
+        write_heats_row(entry, places_in(heats), *contest.heats, out);
+      } else {
+        write_table_row(entry, out);
+      }
     });
   }
   if (format == Format::table && is_empty) out << "There are no entries yet.\n";
@@ -107,8 +135,11 @@ void write_listing(Store& store, std::span<const Contest> contests, Format forma
 std::string describe(const Contest& contest) {
   const StoredCourse& course = contest.course;
   std::string text = course.mode + ", ";
-  text +=
-      course.seed ? "course " + std::to_string(*course.seed) : describe_made_course(course.code.value_or(""));
+  if (contest.heats)
+    text += std::to_string(*contest.heats) + (contest.heats == 1 ? " heat on " : " heats on ");
+  text += course.code   ? describe_made_course(*course.code)
+          : course.seed ? "course " + std::to_string(*course.seed)
+                        : "random courses";
   if (contest.day) text += " of " + iso_date(*contest.day);
   if (course.rules != sim::newest_ruleset().version) text += ", by rules " + std::to_string(course.rules);
   return text;

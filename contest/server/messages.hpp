@@ -47,10 +47,13 @@ struct Content {
 };
 using SharedContent = std::shared_ptr<const Content>;
 
+class Stream;
+
 struct Reply {
   unsigned status = 0;
   SharedContent content;  ///< May be null.
   std::vector<std::pair<const char*, std::string>> headers;
+  std::shared_ptr<Stream> events{};  ///< In place of the content: server-sent events.
 };
 
 inline Reply json_reply(unsigned status, std::string json) {

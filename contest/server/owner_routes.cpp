@@ -101,6 +101,17 @@ Json start(Store& store, const Json& body, Time now) {
     plan.daily = kind == "daily" && !ends;
   }
   plan.contest.ends = ends;
+  if (const auto heats = optional_number(body, "heats")) {
+    const std::int64_t speed = optional_number(body, "speed").value_or(replay::full_speed);
+    if (*heats < 1 || *heats > max_heats || speed < replay::min_speed || speed > replay::full_speed) {
+      throw Refusal(reasons::request,
+                    "A game has 1 to " + std::to_string(max_heats) + " heats, at a speed of 50 to 100.");
+    }
+    // Each heat gets a seed of its own at its countdown.
+    plan.contest.course.seed.reset();
+    plan = {
+        {.course = plan.contest.course, .heats = static_cast<int>(*heats), .speed = static_cast<int>(speed)}};
+  }
   store.start(plan, now);
   return Json::object();
 }

@@ -49,4 +49,10 @@ Reply name_reply(Store& store, std::string_view body, Time /*now*/) {
   return json_reply(200, to_line({{"name", player.name}}));
 }
 
+Reply join_reply(Store& store, std::string_view body, Time now) {
+  const Json asked = read_object(body);
+  store.join(secret_member(asked), optional_text(asked, "language").value_or(""), now);
+  return json_reply(200, "{}");
+}
+
 }  // namespace wingbeat::contest

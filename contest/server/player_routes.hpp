@@ -13,5 +13,7 @@ namespace wingbeat::contest {
 Reply standing_reply(Store& store, std::string_view body, Time now);
 /// Makes the body's `player` known, with a nickname in their `language`, and takes a `name` that they typed.
 Reply name_reply(Store& store, std::string_view body, Time now);
+/// Gives the body's `player` a row in the present game of heats.
+Reply join_reply(Store& store, std::string_view body, Time now);
 
 }  // namespace wingbeat::contest

@@ -25,6 +25,10 @@ constexpr std::string_view enter_path = "/internal/enter";
 constexpr std::string_view name_path = "/internal/name";
 constexpr std::string_view round_path = "/internal/round";
 constexpr std::string_view hand_in_path = "/internal/hand-in";
+constexpr std::string_view join_path = "/internal/join";
+constexpr std::string_view report_path = "/internal/report";
+constexpr std::string_view room_path = "/internal/room";
+constexpr std::string_view hold_path = "/internal/owner/hold";
 constexpr std::string_view qr_path = "/internal/qr";
 constexpr std::string_view addresses_path = "/internal/addresses";
 constexpr std::string_view host_path = "/internal/owner/host";
@@ -43,10 +47,16 @@ bool is_same_origin(const Request& request) {
 
 bool is_entry(std::string_view path) { return path == runs_path || path == enter_path; }
 
+/// These need no store, so they never wait behind the disk.
+bool is_answered_at_once(std::string_view path) {
+  return path == round_path || path == report_path || path == hold_path;
+}
+
 StoreThread::Task task_for(std::string_view path) {
   if (path == standing_path) return standing_reply;
   if (path == name_path) return name_reply;
   if (path == hand_in_path) return hand_in_reply;
+  if (path == join_path) return join_reply;
   if (path == qr_path) return qr_reply;
   return path.starts_with(owner_prefix) ? owner_task(path.substr(owner_prefix.size())) : nullptr;
 }
@@ -110,6 +120,9 @@ Reply Routes::answer(const Request& request, Time now) {
 
 Reply Routes::route(const Request& request, Time now) try {
   if (request.path == "/play") return {308, nullptr, {{"Location", "play/"}}};
+  // Without this header, nginx would hold events back.
+  if (request.path == room_path && request.method == "GET")
+    return {200, nullptr, {{"X-Accel-Buffering", "no"}}, live_.listen()};
   SharedContent content = content_for(request, now);
   if (!content) return refuse_path();
   if (request.method != "GET" && request.method != "HEAD") return refuse_method(request);
@@ -147,19 +160,24 @@ void Routes::post(Request request, Time now, Respond respond) {
   }
 
   StoreThread::Task task = task_for(request.path);
-  if (!task && !is_entry(request.path) && request.path != round_path) {
+  if (!task && !is_entry(request.path) && !is_answered_at_once(request.path)) {
     const bool exists = request.path == contest_path || settings_.page.contains(request.path);
     return respond(exists ? refuse_method(request) : refuse_path());
   }
   if (auto refusal = early_refusal(request, now)) return respond(std::move(*refusal));
-  if (request.path == round_path) return respond(note_round(request, now));
+  if (is_answered_at_once(request.path)) return respond(answer_at_once(request, now));
   store_.submit(
       {std::move(task), std::move(request.body), now, std::move(respond), request.path == runs_path});
 }
 
-Reply Routes::note_round(const Request& request, Time now) try {
+Reply Routes::answer_at_once(const Request& request, Time now) try {
+  if (request.path == report_path) return json_reply(200, live_.report(request.body));
   const Json body = read_object(request.body);
-  store_.note_round(number_member(body, "contest"), secret_member(body), is_true(body, "flying"), now);
+  if (request.path == hold_path) {
+    live_.set_held(is_true(body, "held"));
+  } else {
+    store_.note_round(number_member(body, "contest"), secret_member(body), is_true(body, "flying"), now);
+  }
   return json_reply(200, "{}");
 } catch (const Refusal& refusal) {
   return reply_with(refusal);
@@ -167,8 +185,9 @@ Reply Routes::note_round(const Request& request, Time now) try {
 
 /// The refusals that need no look at the body.
 std::optional<Reply> Routes::early_refusal(const Request& request, Time now) {
-  const bool writes = is_entry(request.path) || request.path == name_path || request.path == hand_in_path;
-  if ((writes || request.path == round_path) && !may_post(request)) return refuse_origin(request);
+  const bool writes = is_entry(request.path) || request.path == name_path || request.path == join_path ||
+                      request.path == hand_in_path;
+  if ((writes || is_answered_at_once(request.path)) && !may_post(request)) return refuse_origin(request);
   if (request.too_large) {
     return reply_with(
         Refusal(reasons::size, "A request's body has at most " + std::to_string(max_body_bytes) + " bytes."));

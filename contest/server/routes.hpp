@@ -7,6 +7,7 @@
 #include "contest/server/clients.hpp"
 #include "contest/server/host_route.hpp"
 #include "contest/server/limits.hpp"
+#include "contest/server/live.hpp"
 #include "contest/server/messages.hpp"
 #include "contest/server/page.hpp"
 #include "contest/server/store_thread.hpp"
@@ -38,13 +39,16 @@ class Routes {
   /// Handles a POST. `respond` is called once, at once or later from another thread.
   void post(Request request, Time now, Respond respond);
   /// Returns when every post so far has had its reply.
-  void close() { store_.close(); }
+  void close() {
+    live_.close();
+    store_.close();
+  }
 
  private:
   Reply route(const Request& request, Time now);
   SharedContent content_for(const Request& request, Time now);
   std::optional<Reply> early_refusal(const Request& request, Time now);
-  Reply note_round(const Request& request, Time now);
+  Reply answer_at_once(const Request& request, Time now);
   bool is_allowed_origin(std::string_view origin) const;
   bool may_post(const Request& request) const;
   std::string cors_origin_for(const Request& request) const;
@@ -52,6 +56,7 @@ class Routes {
   Settings settings_;
   RateLimit rate_limit_;
   StoreThread store_;
+  Live live_{store_};
 };
 
 }  // namespace wingbeat::contest

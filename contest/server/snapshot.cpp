@@ -19,6 +19,7 @@ Plan plan_of(Store& store) {
 Snapshot::Snapshot(Store& store, std::string revision)
     : plan_(plan_of(store)),
       unsettled_(store.unsettled()),
+      roster_(plan_.contest.heats ? store.roster(plan_.contest.id) : Roster()),
       entries_(store.top(plan_.contest.id, max_list_length)),
       revision_(std::move(revision)),
       runs_(entries_.size() + 1) {}

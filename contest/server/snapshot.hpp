@@ -17,6 +17,8 @@ class Snapshot {
   const Plan& plan() const { return plan_; }
   /// The contests whose results are not final.
   const std::vector<Contest>& unsettled() const { return unsettled_; }
+  /// Empty unless the contest is a game of heats.
+  const Roster& roster() const { return roster_; }
   /// For GET /api/contest.
   SharedContent contest();
   /// For GET /api/runs: the best `length` entries.
@@ -28,6 +30,7 @@ class Snapshot {
  private:
   Plan plan_;
   std::vector<Contest> unsettled_;
+  Roster roster_;
   std::vector<Entry> entries_;
   std::string revision_;
   SharedContent contest_;

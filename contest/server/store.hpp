@@ -100,6 +100,18 @@ class Store {
   /// Visits the contest's listed entries, best first.
   void for_each(std::int64_t contest, const std::function<void(const Entry&)>& visit);
 
+  // Games of heats, in store_heats.cpp. A player's entry holds their points, and has no replay.
+
+  /// Gives the player a row in the present contest. Throws a Refusal if they may not fly in it.
+  void join(const std::string& secret, std::string_view language, Time now);
+  Roster roster(std::int64_t contest);
+  /// Notes that a heat has begun, so that a restarted server knows if it was broken off.
+  void begin_heat(std::int64_t contest, int heat);
+  /// Stores one heat's results, and after the last heat ends the contest. Storing them again changes nothing.
+  void record_heat(std::int64_t contest, std::span<const HeatResult> results, Time now);
+  /// The heats that an entry's player flew.
+  std::vector<HeatResult> heats_of(std::int64_t entry);
+
   // The owner's changes to entries, in store_moderation.cpp.
 
   /// Takes entries off their lists or puts them back. Returns them as they were. While an entry is off its
@@ -128,6 +140,8 @@ class Store {
                        const ValidSubmission& valid);
   void visit_rows(std::int64_t contest, Status status, std::int64_t count,
                   const std::function<void(const Entry&)>& visit);
+
+  void add_up_points(std::int64_t contest);
 
   std::string player_of(std::int64_t id);
   void take_off(std::int64_t id, Status status);

@@ -112,6 +112,12 @@ void Store::make_present(std::int64_t id, std::optional<Time> ends, bool daily, 
       "daily = ?2",
       id, daily ? 1 : 0);
 
+  // A game that is reopened after its last heat gets one more.
+  database_.run(R"(
+      UPDATE contests SET heats = heats + 1
+      WHERE id = ?1 AND ends ISNULL AND heats = (SELECT max(heat) FROM heat_results WHERE contest = ?1))",
+                id);
+
   // An earlier list must not bring back a name that the owner has dealt with since.
   const Rows moderated = database_.query(R"(
       SELECT hash FROM players WHERE given NOTNULL

@@ -52,11 +52,12 @@ void StoreThread::note_round(std::int64_t contest, const std::string& player, bo
   if (found != snapshot_->unsettled().end()) landing_.note(*found, player, flying, {now, uptime_()});
 }
 
+std::shared_ptr<Snapshot> StoreThread::latest() {
+  const std::scoped_lock lock(mutex_);
+  return snapshot_;
+}
+
 std::shared_ptr<Snapshot> StoreThread::snapshot(Time now) {
-  const auto latest = [this] {
-    const std::scoped_lock lock(mutex_);
-    return snapshot_;
-  };
   const auto moment = std::chrono::steady_clock::now();
   if (std::exchange(last_asked_, now) == now && moment < next_version_check_) return latest();
   next_version_check_ = moment + version_check_interval;

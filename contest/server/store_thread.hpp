@@ -40,6 +40,8 @@ class StoreThread {
   void note_round(std::int64_t contest, const std::string& player, bool flying, Time now);
   /// What to answer at the time `now`. One thread calls this. It waits for the disk only when a contest ends.
   std::shared_ptr<Snapshot> snapshot(Time now);
+  /// The last snapshot that was taken. Any thread may call this.
+  std::shared_ptr<Snapshot> latest();
   /// Finishes the queued jobs and stops the thread. Later jobs are refused.
   void close();
 

@@ -162,4 +162,50 @@ struct Host {
 };
 WINGBEAT_AS_JSON(Host, doors, store, wsl)
 
+/// A player in a game of heats.
+struct Bird {
+  std::int64_t player;
+  std::int64_t row;  ///< 0, with an empty name, if the owner has removed them.
+  std::string name;
+  int place;  ///< In the heat, once that is decided.
+  int points;
+};
+WINGBEAT_AS_JSON(Bird, player, row, name, place, points)
+
+struct Room {
+  std::int64_t contest;
+  int heats;  ///< 0 if the contest is a list.
+  int flown;
+  int speed;
+  bool racing;  ///< From a heat's countdown to its decision.
+  bool over;
+  bool held;                          ///< The next heat waits for the owner.
+  bool broken;                        ///< The next heat was begun once, and broken off.
+  std::vector<Bird> present;          ///< Empty while `racing`.
+  std::optional<std::int64_t> start;  ///< Tells the heat that flies, or last flew, from all others.
+  std::optional<std::string> course;  ///< A replay on that heat's course.
+  std::vector<Bird> racers;
+};
+WINGBEAT_AS_JSON(Room, contest, heats, flown, speed, racing, over, held, broken, present, start, course,
+                 racers)
+
+/// One server-sent event.
+struct Update {
+  std::optional<Room> room;             ///< If it has changed.
+  std::int64_t clock;                   ///< Milliseconds since the heat's start; negative in its countdown.
+  std::optional<std::int64_t> next_in;  ///< Milliseconds to the next countdown.
+  std::vector<std::vector<int>> moves;  ///< Each is a racer's index, tick, 1 if it flies on, and new flaps.
+};
+WINGBEAT_AS_JSON(Update, room, clock, next_in, moves)
+
+/// The answer to a pupil's report.
+struct Receipt {
+  std::optional<std::int64_t> player;  ///< Null until they have joined.
+  std::optional<std::int64_t> start;   ///< Of the room's heat, if they are in it.
+  int tick;                            ///< How far the server has flown their bird.
+  std::optional<int> place;            ///< Once they are down. It may still improve.
+  std::optional<std::string> foul;     ///< "behind" or "ahead", if that is why they are out.
+};
+WINGBEAT_AS_JSON(Receipt, player, start, tick, place, foul)
+
 }  // namespace wingbeat::contest::wire

@@ -106,6 +106,17 @@ TEST(ContestFile, ItsCsvAndItsApiReplyAreListsOfValidReplays) {
 }
 
 // The samples were written by released servers. They must never change.
+TEST(ContestFile, TheStoreOfVersion3OpensWhole) {
+  const test::Scratch scratch;
+  copy_sample("version-3.db");
+  Store store(store_file, Access::write);
+  EXPECT_EQ(store.check_health(), std::nullopt);
+  EXPECT_EQ(listing(store, Format::json), read_file(TEST_DIR "/stores/version-3.jsonl"));
+  EXPECT_EQ(store.roster(2).flown, 1);
+  EXPECT_EQ(store.wishes().at(0).wish, "Zoë");
+  EXPECT_EQ(store.kept_out(9).at(0).name, "Out");
+}
+
 TEST(ContestFile, TheStoreOfVersion2OpensWhole) {
   const test::Scratch scratch;
   copy_sample("version-2.db");

@@ -252,7 +252,7 @@ TEST_F(ContestStore, TheListingsKeepANameText) {
   EXPECT_TRUE(listing(Format::table).ends_with("  =1+1,\"x\");DROP TABLE--\n"));
   EXPECT_TRUE(has(listing(Format::json), R"("name":"=1+1,\"x\");DROP TABLE--")"));
   EXPECT_TRUE(has(listing(Format::csv), R"(,4711,1,1,"'=1+1,""x"");DROP TABLE--",2,)"));
-  EXPECT_TRUE(listing(Format::csv).ends_with(",1,1970-01-01T00:00:00Z,\"classic, course 4711\"\n"));
+  EXPECT_TRUE(listing(Format::csv).ends_with(",1,1970-01-01T00:00:00Z,\"classic, course 4711\",\n"));
 
   for (const std::string name :
        {"+1", "-x", "@SUM(A1)", "＝1", "007", "1/2", "1e5", "Mar 5", "5 March", "5. März", "sept 1", "5 pm",

@@ -17,6 +17,7 @@ import type { Choices, Contest, Overview } from "../wire";
 import { translatePage } from "../words";
 import { attempt, change, closeDialog, type Deed, explain, openDialog, openReplay } from "./feedback";
 import { startHandIns } from "./hand-ins";
+import { showHeats } from "./heats";
 import { startHost } from "./host";
 import { call, ownerLinkAt } from "./remote";
 import { showRows } from "./rows";
@@ -32,16 +33,20 @@ let lastRequest = 0;
 const kind = part("kind", HTMLSelectElement);
 const minutes = part("minutes", HTMLInputElement);
 const openEnded = part("open-ended", HTMLInputElement);
+const asHeats = part("as-heats", HTMLInputElement);
 const pasted = part("pasted", HTMLTextAreaElement);
 
 const nameOfMode = (mode: string) => choices?.modes.find((one) => one.value === mode)?.name ?? mode;
 
-function nameOf({ mode, seed, course, day }: Contest): string {
+const nameOf = (contest: Contest) => (contest.heats ? `${tr("Live heats")} · ` : "") + courseOf(contest);
+
+function courseOf({ mode, seed, course, day }: Contest): string {
   const journey = choices?.journey.find((one) => one.value === course);
   if (journey) return `${tr("Journey")}: ${journey.name}`;
   const date =
     day !== null && new Date(day * 86_400_000).toLocaleDateString(navigator.languages, { timeZone: "UTC" });
   if (date) return `${nameOfMode(mode)} · ${tr("Daily course")} ${date}`;
+  if (seed === null && course === null) return nameOfMode(mode);
   const which = seed === null ? tr("A pasted course") : `${tr("Course")} ${seed}`;
   return `${nameOfMode(mode)} · ${which}`;
 }
@@ -63,18 +68,21 @@ function showTime(): void {
   const { shown, contests } = overview;
   const isPresent = shown.id === contests[0]?.id;
   const left = isPresent ? server.secondsLeft(shown) : 0;
-  setPixelText(
-    part("phase"),
-    !isPresent
-      ? tr("An earlier contest")
-      : left === 0
-        ? shown.settled
-          ? tr("Ended")
-          : tr("Rounds in the air still count.")
-        : left
-          ? tr("Time left")
-          : tr("Open, with no time limit"),
-  );
+  const isOpenGame = isPresent && !!shown.heats && left === undefined;
+  showHeats(isOpenGame);
+  if (!isOpenGame)
+    setPixelText(
+      part("phase"),
+      !isPresent
+        ? tr("An earlier contest")
+        : left === 0
+          ? shown.settled
+            ? tr("Ended")
+            : tr("Rounds in the air still count.")
+          : left
+            ? tr("Time left")
+            : tr("Open, with no time limit"),
+    );
   setPixelText(part("clock"), left ? formatSeconds(left) : "");
   setText(part("extend"), tr.plural("Add {count} minute", "Add {count} minutes", extraMinutes));
   setText(part("close"), shown.closed ? tr("Let new players in") : tr("Close to new players"));
@@ -135,16 +143,26 @@ function showChoices({ modes, journey }: Choices): void {
     stages,
   );
   part("mode").replaceChildren(...modes.map(({ name, value }) => new Option(name, value)));
+  part("speed").replaceChildren(
+    ...[100, 90, 80, 70, 60, 50].map((speed) => new Option(`${speed}%`, String(speed))),
+  );
   showForm();
 }
 
 function showForm(): void {
+  // Everyone could learn the daily course before a heat.
+  if (asHeats.checked && kind.value === "daily") kind.value = "random";
+  for (const option of kind.options) option.disabled = asHeats.checked && option.value === "daily";
+  for (const field of part("new").querySelectorAll<HTMLElement>(".of-heats, .of-list"))
+    field.hidden = field.classList.contains("of-heats") !== asHeats.checked;
+  setText(part("start"), asHeats.checked ? tr("Open the lobby") : tr("Start"));
+  Object.assign(part("heat-count"), { disabled: !asHeats.checked, required: true });
   const isEndless = kind.value === "random" || kind.value === "daily";
   part("mode-field").hidden = !isEndless;
   part("finish-hint").hidden = isEndless;
   pasted.required = kind.value === "pasted";
   part("pasted-field").hidden = !pasted.required;
-  minutes.disabled = openEnded.checked;
+  minutes.disabled = openEnded.checked || asHeats.checked;
   minutes.required = true;
 }
 
@@ -209,7 +227,11 @@ async function start(course: string): Promise<void> {
     kind: part("mode-field").hidden ? "made" : course,
     mode: part("mode", HTMLSelectElement).value,
     course,
-    minutes: openEnded.checked ? undefined : minutes.valueAsNumber,
+    minutes: minutes.disabled ? undefined : minutes.valueAsNumber,
+    ...(asHeats.checked && {
+      heats: part("heat-count", HTMLInputElement).valueAsNumber,
+      speed: Number(part("speed", HTMLSelectElement).value),
+    }),
   };
   const button = part("start", HTMLButtonElement);
   const deed = { command: tr("Start the new contest"), done: tr("A new contest has started.") };
@@ -217,6 +239,7 @@ async function start(course: string): Promise<void> {
   button.disabled = true;
   await change(deed, () => call("start", body), restorer(overview));
   button.disabled = false;
+  scrollTo(0, 0);
 }
 
 /** Anything can be built of pipes, so the owner sees a pasted course before the room does. */

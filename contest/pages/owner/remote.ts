@@ -14,7 +14,8 @@ interface End {
 interface Actions {
   choices: [{ language: string }, Choices];
   overview: [{ contest: number | undefined }, Overview];
-  start: [End & { kind: string; mode: string; course: string }, object];
+  start: [End & { kind: string; mode: string; course: string; heats?: number; speed?: number }, object];
+  hold: [{ held: boolean }, object];
   end: [End & { contest: number; daily: boolean }, object];
   preview: [{ course: string }, Preview];
   settle: [{ contest: number }, object];

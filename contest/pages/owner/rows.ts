@@ -1,7 +1,7 @@
 // The owner's list of players, and what can be done to its rows.
 import { isolate, make, makeButton, setText } from "../dom";
 import { metalOf, part, pixelText, setPixelText, tr } from "../page/shared";
-import { formatSeconds, isSlowed, ticksPerSecond } from "../server";
+import { formatSeconds, hasRank, isSlowed, ticksPerSecond } from "../server";
 import type { Overview, Row, Wish } from "../wire";
 import { attempt, change, closeDialog, explain, offerUndo, openDialog, openReplay } from "./feedback";
 import { call, type Status } from "./remote";
@@ -75,14 +75,15 @@ function button(row: Pick<Row, "name">, label: string, colour: string, act: () =
 }
 
 function describe(row: Row, ...notes: string[]): HTMLElement[] {
-  const length = formatSeconds(Math.round(row.ticks / ticksPerSecond));
-  const slowed = isSlowed(row) ? [tr("slowed to {speed}%", { speed: row.speed })] : [];
+  // A row of heats has only points.
+  const length = row.ticks ? [formatSeconds(Math.round(row.ticks / ticksPerSecond))] : [];
+  const slowed = isSlowed(row) && row.ticks ? [tr("slowed to {speed}%", { speed: row.speed })] : [];
   const who = make(
     "span",
     "who",
     make("bdi", "", row.name),
     " ",
-    make("small", "", [length, ...slowed, ...notes].join(" · ")),
+    make("small", "", [...length, ...slowed, ...notes].join(" · ")),
   );
   return [who, make("span", "score", pixelText(String(row.score)))];
 }
@@ -104,11 +105,11 @@ function listedItem(row: Row): HTMLElement {
     value: String(row.id),
     ariaLabel: row.name,
   });
-  const metal = metalOf(row.rank);
+  const metal = hasRank(row) && metalOf(row.rank);
   const actions = make(
     "span",
     "actions",
-    button(row, tr("Watch"), "", () => watch(row)),
+    row.ticks ? button(row, tr("Watch"), "", () => watch(row)) : "",
     button(row, tr("Rename"), "iron", () => rename(row)),
     button(row, tr("Remove"), "copper", () => move([row], "listed", "removed")),
   );
@@ -116,7 +117,7 @@ function listedItem(row: Row): HTMLElement {
     "li",
     "",
     box,
-    make("span", metal ? `rank medal ${metal}` : "rank", pixelText(String(row.rank))),
+    make("span", metal ? `rank medal ${metal}` : "rank", pixelText(hasRank(row) ? String(row.rank) : "-")),
     ...describe(row),
     actions,
   );

@@ -1,8 +1,12 @@
 // The page that wingbeat-board serves at /.
 import type {} from "../../../web/src/api";
-import { chooseLanguage, translatePage } from "../words";
+import type { Seat } from "../element";
+import { translatePage } from "../words";
+import { Engine } from "./engine";
+import { Heats } from "./heats";
+import { tr } from "./shared";
 
-translatePage(chooseLanguage(navigator.languages));
+translatePage(tr);
 
 const game = document.querySelector("wingbeat-game");
 
@@ -14,5 +18,16 @@ function raceLinkedRun(): void {
 if (game?.hasAttribute("mode")) raceLinkedRun();
 else if (game) new MutationObserver(raceLinkedRun).observe(game, { attributeFilter: ["mode"] });
 addEventListener("hashchange", raceLinkedRun);
+
+// Only a game of heats needs the engine. If that fails to load, the list's next word tries again.
+let heats: Promise<Heats> | undefined;
+document.querySelector("wingbeat-board")?.addEventListener("seat", (event) => {
+  const { isHeats, secret, mayPlay } = (event as CustomEvent<Seat>).detail;
+  if (game && isHeats) heats ??= Engine.load().then((engine) => new Heats(engine, game));
+  heats?.then(
+    (loaded) => loaded.follow(isHeats, secret, mayPlay),
+    () => (heats = undefined),
+  );
+});
 
 game?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);

@@ -1,5 +1,8 @@
 // The page for a projector, at /screen. It only reads, and holds no secret.
 import { make, setText } from "../dom";
+import { Arena } from "../page/arena";
+import { colourOf, Engine } from "../page/engine";
+import { LiveRoom } from "../page/live-room";
 import {
   keepDoing,
   keepScreenAwake,
@@ -13,33 +16,43 @@ import {
   sharedAddresses,
   tr,
 } from "../page/shared";
-import { formatSeconds, isSlowed } from "../server";
+import { formatSeconds, hasRank, isSlowed } from "../server";
 import type { Row, State } from "../wire";
 import { translatePage } from "../words";
-import { flyFlock } from "./flock";
+import { ListFlock } from "./flock";
+import { Race } from "./race";
 
 const listedRows = 10;
 const podiumSteps = 3;
 const mostOnStep = 6;
+const mostBirds = 120;
 
 let state: State | undefined;
 let addresses: string[] | undefined;
 let shownPodium = "";
+let race: Race | undefined;
 const items = new Map<number, HTMLElement>();
+const live = new LiveRoom(() => state && showList(state));
 
 function showRow(row: Row): HTMLElement {
   const item = items.get(row.id) ?? make("li", "");
-  const metal = metalOf(row.rank);
+  const metal = hasRank(row) && metalOf(row.rank);
   const improved = item.dataset.score !== String(row.score);
   item.dataset.score = String(row.score);
   if (improved) item.classList.add("improved");
   item.onanimationend = () => item.classList.remove("improved");
+  const racer = live.room?.racers.find((one) => one.row === row.id);
+  const key = state?.contest.heats ? racer?.player : row.id;
+  item.style.setProperty("--colour", key ? colourOf(key) : "");
   item.replaceChildren(
-    make("span", metal ? `rank medal ${metal}` : "rank", pixelText(String(row.rank))),
+    make("span", metal ? `rank medal ${metal}` : "rank", pixelText(hasRank(row) ? String(row.rank) : "-")),
     " ",
     make("bdi", "name", row.name),
     " ",
-    isSlowed(row) ? make("small", "slowed", `${tr("slowed to {speed}%", { speed: row.speed })} `) : "",
+    racer?.points && !live.room?.over ? make("span", "gain", pixelText(`+${racer.points} `)) : "",
+    isSlowed(row) && row.ticks
+      ? make("small", "slowed", `${tr("slowed to {speed}%", { speed: row.speed })} `)
+      : "",
     make("span", "score", pixelText(String(row.score))),
   );
   return item;
@@ -82,29 +95,36 @@ function showPodium(rows: Row[]): void {
   part("podium").hidden = !steps.length;
 }
 
+/** The heading, and the clock beside it. */
+function headerOf({ contest }: State): [string, string] {
+  const { room, next } = live;
+  const left = server.secondsLeft(contest);
+  if (contest.settled) return [tr("Final results"), ""];
+  if (left !== undefined) return left ? [tr("Time left"), formatSeconds(left)] : [tr("Time is up"), ""];
+  if (!room?.heats || room.over) return [tr("Wingbeat contest"), ""];
+  if (!room.flown) return [tr("Ready to fly"), String(room.present.length)];
+  const seconds = next === undefined ? "" : String(Math.max(0, Math.ceil((next - performance.now()) / 1000)));
+  return [tr("Next: heat {heat} of {heats}", { heat: room.flown + 1, heats: room.heats }), seconds];
+}
+
 /** All that changes with the clock. */
 function showTime(): void {
   if (!state) return;
   const { contest, rows } = state;
   const left = server.secondsLeft(contest);
   const hasEnded = contest.settled;
+  const isRacing = !!race?.heatAt(performance.now());
+  const [heading, clock] = headerOf(state);
   document.body.classList.toggle("ended", hasEnded);
+  document.body.classList.toggle("racing", isRacing);
+  document.body.classList.toggle("gathering", !!contest.heats && !hasEnded && !live.room?.flown);
   document.body.classList.toggle("lobby", !rows.length);
-  setPixelText(
-    part("heading"),
-    hasEnded
-      ? tr("Final results")
-      : left
-        ? tr("Time left")
-        : left === 0
-          ? tr("Time is up")
-          : tr("Wingbeat contest"),
-  );
-  setPixelText(part("clock"), left ? formatSeconds(left) : "");
+  setPixelText(part("heading"), heading);
+  setPixelText(part("clock"), clock);
   part("clock").classList.toggle("long", (left ?? 0) >= 3600);
   part("heading").parentElement?.setAttribute("class", `panel ${left && left <= 30 ? "copper" : "iron"}`);
   part("join").hidden = hasEnded;
-  showPodium(hasEnded ? rows.filter(({ rank }) => rank <= podiumSteps) : []);
+  showPodium(hasEnded && !isRacing ? rows.filter((row) => row.rank <= podiumSteps && hasRank(row)) : []);
   if (addresses)
     setPixelText(
       part("invitation"),
@@ -139,8 +159,10 @@ function footerOf({ contest, rows }: State): string {
 
 async function updateList(): Promise<void> {
   const fresh = await server.state();
-  if (fresh.revision !== state?.revision) showList(fresh);
+  const isNew = fresh.revision !== state?.revision;
   state = fresh;
+  live.listen(!!fresh.contest.heats);
+  if (isNew) showList(fresh);
   setText(part("footer"), footerOf(fresh));
   showTime();
 }
@@ -163,12 +185,29 @@ async function updateAddress(): Promise<void> {
   showTime();
 }
 
+function keepDrawing(engine: Engine): void {
+  const arena = new Arena(engine, part("arena"), mostBirds);
+  const flock = new ListFlock(arena);
+  const heats = (race = new Race(engine, arena, live));
+  const frame = (now: number) => {
+    requestAnimationFrame(frame);
+    if (state?.contest.heats) {
+      flock.forget();
+      heats.draw(now, state.contest.mode);
+    } else if (state) {
+      heats.forget();
+      flock.draw(now, state);
+    }
+  };
+  requestAnimationFrame(frame);
+}
+
 translatePage(tr);
 keepScreenAwake();
 document.addEventListener("dblclick", () => void document.documentElement.requestFullscreen());
-void flyFlock(part("flock", HTMLCanvasElement), () => state);
+void Engine.load().then(keepDrawing);
 void loadFont().finally(() => {
   keepDoing(updateList, 700, () => setText(part("footer"), tr("The server cannot be reached.")));
   keepDoing(updateAddress, 5000, () => undefined);
-  setInterval(showTime, 200);
+  setInterval(showTime, 100);
 });

@@ -35,6 +35,15 @@ export function attempted(score, hand, seed, mode) {
   return native(["simulate", ...course, "--flaps", flaps.join()])[0];
 }
 
+/** Two runs with 2 points, the shorter one first. */
+export function tiedRuns() {
+  const run = played(2);
+  const longer = Array.from({ length: 8 }, (_, n) => run.flaps.at(-1) + 20 + 10 * n)
+    .map((flap) => native(["simulate", "--seed", 4711, "--flaps", [...run.flaps, flap].join()])[0])
+    .find(({ score, ticks }) => score === 2 && ticks > run.ticks);
+  return [run, longer];
+}
+
 /** Different runs of nearly an hour: the autopilot's, with two more flaps before it falls. */
 export function marathons(count) {
   const { flaps } = autoplay(4711, 3600);

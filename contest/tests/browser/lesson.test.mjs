@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { eventually, inChromium } from "../../../web/tests/support/browser.mjs";
-import { attempted, marathons, played, withContests } from "./contest.mjs";
+import { attempted, marathons, played, tiedRuns, withContests } from "./contest.mjs";
 import { assertAccessible, flyInPage, Player, scanQrCode } from "./player.mjs";
 import { native } from "../../../web/tests/support/programs.mjs";
 
@@ -300,27 +300,23 @@ const tests = withContests({
     assert.equal(await scanQrCode(projector.page), named);
     await assertAccessible(projector);
 
-    // A new width starts the flight again, with the list as it then stands.
-    const pictureAfter = async (width, milliseconds) => {
-      for (const next of [width - 1, width]) {
-        await projector.page.setViewportSize({ width: next, height: 576 });
-        await projector.tab.run(0);
-      }
-      await projector.tab.read((span) => probe.run(span, span), milliseconds);
-      return projector.tab.read(() => document.querySelector("canvas").toDataURL());
+    const tags = async () => {
+      await projector.tab.run(50);
+      return (await projector.page.locator("#arena .chip").allTextContents()).sort();
     };
-    const flock = await pictureAfter(1000, 3000);
-    assert.ok(flock === (await pictureAfter(1000, 3000)));
-    assert.ok(flock !== (await pictureAfter(1000, 3500)), "it moves");
+    const picture = () =>
+      projector.tab.read(() => (probe.run(200), document.querySelector("canvas").toDataURL()));
+    await eventually(tags, ["Ann", "Bob", "Cy"]);
+    assert.ok((await picture()) !== (await picture()), "it moves");
     await contest.owner("status", { ids: [2, 3], status: "removed" });
     await eventually(projector.rows, ["1 Ann 6"]);
-    assert.ok(flock !== (await pictureAfter(1000, 3000)), "the others were in it");
+    assert.deepEqual(await tags(), ["Ann"]);
   },
 
   async "the podium says why one of two equal scores won"(contest, visit) {
     await contest.start(course);
     const projector = await projectorAt(contest.url, visit);
-    for (const [n, name] of ["Ann", "Bob"].entries()) await contest.enter(name, played(2, n));
+    for (const [n, name] of ["Ann", "Bob"].entries()) await contest.enter(name, tiedRuns()[n]);
     const footer = () => texts(projector.page.getByRole("status"));
     await eventually(footer, ["2 players"]);
     await (await ownerAt(contest, visit)).press("End now");

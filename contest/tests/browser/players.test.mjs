@@ -1,7 +1,7 @@
 // Every run that the game counts reaches its own player's row, or that player is told why not.
 import assert from "node:assert/strict";
 import { eventually, inChromium } from "../../../web/tests/support/browser.mjs";
-import { played, secretOf, withContests } from "./contest.mjs";
+import { played, secretOf, tiedRuns, withContests } from "./contest.mjs";
 import { assertAccessible, Player } from "./player.mjs";
 import { native } from "../../../web/tests/support/programs.mjs";
 
@@ -15,15 +15,6 @@ async function returning(contest, visit, kept) {
     [contest.url, JSON.stringify(kept)],
   );
   return Player.at(visit.goto(contest.url));
-}
-
-/** Two runs with 2 points, the shorter one first. */
-function tiedRuns() {
-  const run = played(2);
-  const longer = Array.from({ length: 8 }, (_, n) => run.flaps.at(-1) + 20 + 10 * n)
-    .map((flap) => native(["simulate", "--seed", 4711, "--flaps", [...run.flaps, flap].join()])[0])
-    .find(({ score, ticks }) => score === 2 && ticks > run.ticks);
-  return [run, longer];
 }
 
 const isInSight = (locator) =>

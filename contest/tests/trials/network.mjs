@@ -41,6 +41,15 @@ async function holdLesson(contest, visit, { screen, address, ownerLink }) {
   await player.reads(/removed/);
 }
 
+/** A proxy that held events back would never let the countdown through. */
+async function flyHeat(contest, visit, address) {
+  await contest.owner("start", { kind: "random", mode: "classic", heats: 1 });
+  const { page } = await visit.goto(address, { probe: false });
+  await contest.owner("hold", { held: false });
+  await page.getByRole("heading", { name: "Get ready!" }).waitFor();
+  await page.getByRole("heading", { name: "You win this heat!" }).waitFor();
+}
+
 function startNginx(folder) {
   const [, block] = /```nginx\n([^]*?)```/.exec(readFileSync(fromRoot("docs/contests.md"), "utf8"));
   run(
@@ -81,6 +90,7 @@ const tests = withContests({
         address,
         ownerLink: `${address}owner#${contest.key}`,
       });
+      await flyHeat(contest, visit, address);
       const log = readFileSync(`${contest.folder}/access.log`, "utf8");
       assert.ok(log.includes("/internal/owner/status") && !log.includes(contest.key));
     } finally {

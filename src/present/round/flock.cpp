@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "present/round/moving_gaps.hpp"
 #include "replay/ranking.hpp"
 #include "text/glyphs.hpp"
 
@@ -30,23 +31,6 @@ int lead_of(int rank, Flock::Kind kind) {
   if (kind == Flock::Kind::followers) return -nearest - scattered / 2;
   if (rank == 0) return nearest + range + assets::bird_size;
   return scattered < range ? nearest + scattered : range - nearest - scattered;
-}
-
-/// A ghost flies among the gaps as they stood in its own time. Near a swinging one, this moves it along with
-/// the gap to where that stands at `gap_tick`. Nothing where it would still seem to be in an obstacle.
-std::optional<BirdSprite> among_gaps_at(std::int32_t gap_tick, const sim::World& world, BirdSprite sprite) {
-  constexpr int reach = assets::bird_size / 2;
-  sim::Terrain terrain = world.terrain;
-  const sim::Obstacle& gap = terrain.nearest;
-  if (gap_tick == terrain.tick || (gap.swing == 0 && !terrain.obstacles.made)) return sprite;
-  const int x = sprite.centre.x;
-  const int approaching = (x + reach - gap.x) * fraction_one / (3 * reach) + fraction_one;
-  const int leaving = (gap.right() + 2 * reach - x) * fraction_one / reach;
-  const int moved = gap.at(gap_tick).gap_top - gap.at(terrain.tick).gap_top;
-  sprite.centre.y += moved * std::clamp(std::min(approaching, leaving), 0, fraction_one) / fraction_one;
-  terrain.tick = gap_tick;
-  if (terrain.overlaps(sprite.pose, sprite.centre)) return std::nullopt;
-  return sprite;
 }
 
 /// Ghosts of equal rank keep their order. `std::stable_sort` would do, but Clang 19 warns of libstdc++ 12's.

@@ -1,0 +1,142 @@
+// Live heats with simulated players on loopback, the real server and real pages in Chromium.
+//   node contest/bench/heats.mjs BUILD_FOLDER [PLAYERS]...    It takes about 90 seconds for 200 and 1,000.
+import { readFileSync } from "node:fs";
+import { loadavg } from "node:os";
+import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const [folder = "build/check", ...given] = process.argv.slice(2);
+process.env.WINGBEAT_BINARY = resolve(folder, "wingbeat");
+const { Contest } = await import("../tests/browser/contest.mjs");
+const { Crowd, flapsFor } = await import("../tests/browser/crowd.mjs");
+const { launchChromium } = await import("../../web/tests/support/programs.mjs");
+
+const measuredSeconds = 10;
+const phone = { viewport: { width: 390, height: 700 } };
+
+/** Runs in a page. It notes when each flap arrives, and what each frame costs. */
+function installMeters() {
+  const meters = (window.meters = { arrivals: [], frames: [] });
+  const { EventSource, requestAnimationFrame } = window;
+  window.EventSource = class extends EventSource {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => {
+        const { room, clock, moves } = JSON.parse(data);
+        if (room?.racing) meters.start ??= performance.now() - clock;
+        if (meters.notesFlaps)
+          for (const [index, , , ...flaps] of moves)
+            for (const flap of flaps) meters.arrivals.push([index, flap, Date.now()]);
+      });
+    }
+  };
+  window.requestAnimationFrame = (callback) =>
+    requestAnimationFrame((time) => {
+      meters.frames.push(time);
+      callback(time);
+    });
+}
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+function cpuSeconds(pid) {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+  return (Number(fields[11]) + Number(fields[12])) / 100;
+}
+
+async function open(browser, url, device) {
+  const page = await (await browser.newContext(device)).newPage();
+  await page.addInitScript(installMeters);
+  await page.goto(url);
+  return page;
+}
+
+/** Milliseconds of the page's main thread for each frame, with all its other work, such as the network's. */
+async function frameCost(page, seconds) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const sample = async () => [
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value,
+    await page.evaluate(() => new Set(window.meters.frames).size),
+  ];
+  const before = await sample();
+  await sleep(seconds * 1000);
+  const after = await sample();
+  return (1000 * (after[0] - before[0])) / (after[1] - before[1]);
+}
+
+/** The stand-alone round is flown by a script that sees only the clock, so it restarts after each crash. */
+async function soloFrameCost(browser) {
+  const contest = await new Contest().start(["--seed", 4711]);
+  const page = await open(browser, contest.url, phone);
+  await page.getByText("Score a point").waitFor();
+  await page.evaluate(() => {
+    const game = document.querySelector("wingbeat-game");
+    setInterval(() => (game.state === "over" && game.restart(), game.flap()), 620);
+    addEventListener("wingbeat-over", () => game.restart());
+  });
+  await sleep(2000);
+  const cost = await frameCost(page, 6);
+  await page.close();
+  await contest.end();
+  return cost;
+}
+
+async function measure(browser, count, soloCost) {
+  const contest = await new Contest().start(["--rate", 0]);
+  await contest.owner("start", { kind: "random", mode: "classic", heats: 1 });
+  const crowd = await new Crowd(contest.url, { lastsOf: () => 60, score: 40 }).join(count - 1);
+  const pupil = await open(browser, contest.url, phone);
+  const projector = await open(browser, `${contest.url}screen`, { viewport: { width: 854, height: 480 } });
+  while (crowd.room.present.length < count) await sleep(100);
+  await contest.owner("hold", { held: false });
+  await pupil.getByText("Get ready!").first().waitFor();
+  await pupil.evaluate(
+    (flaps) => {
+      for (const tick of flaps.slice(1)) {
+        const value = window.meters.start + ((tick - 0.5) * 1000) / 120;
+        document.body.dispatchEvent(
+          Object.defineProperty(new KeyboardEvent("keydown", { code: "Space", bubbles: true }), "timeStamp", {
+            value,
+          }),
+        );
+      }
+    },
+    flapsFor(crowd.room.course, 40),
+  );
+
+  await sleep(crowd.players[0].flight.start + 1000 - Date.now());
+  await projector.evaluate(() => (window.meters.notesFlaps = true));
+  const [began, cpuBefore] = [Date.now(), cpuSeconds(contest.pid)];
+  const cost = await frameCost(pupil, measuredSeconds);
+  const cores = (cpuSeconds(contest.pid) - cpuBefore) / ((Date.now() - began) / 1000);
+  const delays = (await projector.evaluate(() => window.meters.arrivals)).flatMap(([index, flap, time]) => {
+    const flight = crowd.players[index]?.flight;
+    return flight ? [time - (flight.start + flap * flight.tickLength)] : [];
+  });
+  const out = crowd.players.filter(({ receipt }) => receipt?.foul).length;
+  const cells = [
+    count,
+    `${quantile(delays, 0.5).toFixed(0)} ms`,
+    `${quantile(delays, 0.99).toFixed(0)} ms`,
+    cores.toFixed(2),
+    `${cost.toFixed(2)} ms, ${(cost / soloCost).toFixed(2)} times solo`,
+    out,
+  ];
+  console.log(`| ${cells.join(" | ")} |`);
+  await Promise.all([pupil.close(), projector.close()]);
+  crowd.close();
+  await contest.end();
+}
+
+const browser = await launchChromium();
+const soloCost = await soloFrameCost(browser);
+console.log(
+  `A solo frame takes ${soloCost.toFixed(2)} ms. The machine's load is ${loadavg()[0].toFixed(1)}.\n`,
+);
+console.log(
+  "| Players | Flap to projector, median | 99th percentile | Server's cores | A pupil's frame | Ruled out |",
+);
+console.log("|---|---|---|---|---|---|");
+for (const count of given.length ? given.map(Number) : [200, 1000]) await measure(browser, count, soloCost);
+await browser.close();
