@@ -56,7 +56,7 @@ void paint_squeezed_obstacles(Picture& canvas, const Frame& frame, Point origin)
 void paint_air(Picture& canvas, Rect column, int world_x, bool with_dots) {
   for (int y = column.top; y < column.bottom(); ++y) {
     const Ink ink = canvas.at(column.left, y);
-    if (ink >= assets::backdrop_ink_count) continue;
+    if (!assets::ink::is_backdrop(ink)) continue;
     const bool edge = y < column.top + 2 || y >= column.bottom() - 2;
     const bool dotted = with_dots && (world_x + y) % 4 == 0 && y % 2 == 0;
     canvas.set(column.left, y, edge || dotted ? menu_ink::teal.light : assets::paler(ink));
