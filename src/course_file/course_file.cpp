@@ -52,7 +52,7 @@ GivenCourse read(std::string_view text, std::string_view hint_if_none) {
   const std::string plain(without_fence(as_plain_text(text)));
   if (plain.starts_with('{') || plain.starts_with('[') || plain.starts_with("//")) return read_json(plain);
   if (!replay::find_replays(text).entries.empty())
-    throw CourseError("This is a replay, not a course; `wingbeat verify --json` tells its course or seed.");
+    throw CourseError("This replay is on an endless course; `wingbeat verify --json` tells its seed.");
   throw CourseError(std::string(describe_code_fault(fault)).append(hint_if_none));
 }
 

@@ -215,6 +215,7 @@ replay::Fault Game::open(std::string_view text) {
     load_records(text);
     return replay::Fault::none;
   }
+  if (open_course_list(text)) return replay::Fault::none;
   const text::Language& tr = session_.tr;
   replay::CourseVerdict found = replay::decode_course(text);
   // A message may hold both a course and a run on it. The run says more.
@@ -230,6 +231,25 @@ replay::Fault Game::open(std::string_view text) {
     go_home(session_.model);
   refresh();
   return found.fault;
+}
+
+bool Game::open_course_list(std::string_view text) {
+  replay::CourseList list = replay::find_courses(text);
+  const bool several = !list.courses.empty() && list.courses.size() + list.faults.size() > 1;
+  // A flock stays a race, though a run of another course has strayed into it.
+  if (!several || read_race_list(text).runs.size() > 1) return false;
+  const text::Language& tr = session_.tr;
+  if (!session_.series.may_leave_course()) {
+    refuse(tr("This page keeps to its own course."));
+    return true;
+  }
+  pause();
+  if (state() == State::intro) go_home(session_.model);
+  session_.screens.push(received_list_screen(session_.model, std::move(list.courses)));
+  if (!list.faults.empty())
+    session_.outbox.show_notice(tr("Some of the courses cannot be read, and are left out."));
+  refresh();
+  return true;
 }
 
 replay::Fault Game::race(std::string_view text) {

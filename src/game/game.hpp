@@ -62,7 +62,7 @@ class Game {
   bool admits(const sim::Course& course) { return checks_.admit(course); }
   /// Asks for the course to fly next. See `RoundSeries::request`.
   void request_course(std::optional<CourseRequest> request);
-  /// Opens what was pasted, dropped or linked to: a course, a replay, a list of replays or a records file.
+  /// Opens what was pasted, dropped or linked to: a course, a replay, a list of either or a records file.
   replay::Fault open(std::string_view text);
   /// Readies a race against the replay in `text`, or against the flock if it lists several, or tells the
   /// player why not.
@@ -123,6 +123,8 @@ class Game {
   int menus() const { return session_.screens.size() - 1; }
   /// Whether leaving the round leads to the journey's map.
   bool came_by_map() const;
+  /// False unless the text holds several made courses.
+  bool open_course_list(std::string_view text);
   /// Tells the player why something cannot be done.
   void refuse(const std::string& reason);
   /// The control that a press uses: the one under it, or the one with the focus. Null if there is none.

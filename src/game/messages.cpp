@@ -41,8 +41,6 @@ std::string message_for_course(replay::Fault fault, const text::Language& tr) {
   switch (fault) {
     case replay::Fault::newer_version:
       return tr("That course needs a newer version of the game.");
-    case replay::Fault::ambiguous:
-      return tr("That is several courses. Open one at a time.");
     case replay::Fault::impossible_course:
       return tr("Nobody could fly that course.");
     default:

@@ -9,8 +9,10 @@ namespace wingbeat::game {
 using profile::CourseOrigin;
 using profile::SavedCourse;
 
-void MyCourses::keep(const sim::Course& course) {
-  if (!host_.fixed_course && library().keep(course, host_.date)) outbox_.send(SaveWanted{});
+void MyCourses::keep(std::span<const sim::Course> courses) {
+  if (host_.fixed_course) return;
+  for (const sim::Course& course : courses) library().keep(course, host_.date);
+  outbox_.send(SaveWanted{});
 }
 
 void MyCourses::update(SavedCourse& saved, const sim::Course& course) {
@@ -71,6 +73,11 @@ void MyCourses::undo_removal() {
   library().add(removed_.back());
   removed_.pop_back();
   outbox_.send(SaveWanted{});
+}
+
+const sim::Course* MyCourses::next_after(const sim::Course& course) const {
+  const auto found = std::ranges::find(playlist_, course);
+  return playlist_.end() - found > 1 ? &found[1] : nullptr;
 }
 
 }  // namespace wingbeat::game

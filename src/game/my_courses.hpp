@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "base/random.hpp"
@@ -16,8 +18,9 @@ class MyCourses {
   MyCourses(const HostConfig& host, profile::Profile& profile, const SaveSync& save, Outbox& outbox)
       : host_(host), profile_(profile), save_(save), outbox_(outbox) {}
 
-  /// Adds a received course, unless it is there or the host keeps the player on one course.
-  void keep(const sim::Course& course);
+  /// Adds received courses, unless they are there or the host keeps the player on one course.
+  void keep(std::span<const sim::Course> courses);
+  void keep(const sim::Course& course) { keep({&course, 1}); }
   /// Saves an edit. `saved` is the caller's copy of what was edited, and becomes the new version: keep it for
   /// the next edit. The old version stays too, unless it was a draft. The player's own course keeps its name,
   /// and any other gets a new one, whatever the name in `course`.
@@ -37,6 +40,11 @@ class MyCourses {
   /// Brings back the course that was removed last.
   void undo_removal();
 
+  /// Sets the courses that came in one message, to be played in order.
+  void set_playlist(std::vector<sim::Course> courses) { playlist_ = std::move(courses); }
+  /// The course that follows this one in the playlist, or null.
+  const sim::Course* next_after(const sim::Course& course) const;
+
  private:
   profile::Library& library() const { return profile_.library(); }
 
@@ -46,6 +54,7 @@ class MyCourses {
   Outbox& outbox_;
   Random random_{host_.entropy, 2};
   std::vector<profile::SavedCourse> removed_;
+  std::vector<sim::Course> playlist_;
 };
 
 }  // namespace wingbeat::game

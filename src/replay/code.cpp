@@ -55,14 +55,6 @@ Fault read_body(std::string_view body, Run& run) {
   return write_body(run) == body ? Fault::none : Fault::damaged;
 }
 
-Verdict decode_entry(const Entry& entry) {
-  if (entry.body.empty()) return {Fault::damaged};
-  if (entry.body.size() > max_text_bytes) return {Fault::too_long};
-  Verdict verdict;
-  verdict.fault = read_body(entry.body, verdict.run);
-  return verdict;
-}
-
 /// Flies a decoded run again and compares the result with its claim.
 Verdict check_result(Verdict verdict) {
   if (verdict.fault != Fault::none) return verdict;
@@ -77,6 +69,14 @@ Verdict check_result(Verdict verdict) {
 std::string encode(const Run& run) { return add_envelope(write_body(run)); }
 
 SearchResult find_replays(std::string_view text) { return find_codes(text, code_prefix); }
+
+Verdict decode_entry(const Entry& entry) {
+  if (entry.body.empty()) return {Fault::damaged};
+  if (entry.body.size() > max_text_bytes) return {Fault::too_long};
+  Verdict verdict;
+  verdict.fault = read_body(entry.body, verdict.run);
+  return verdict;
+}
 
 Verdict decode(std::string_view text) {
   const auto [fault, entry] = find_one_code(text, code_prefix);

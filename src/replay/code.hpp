@@ -36,7 +36,8 @@ Verdict verify(std::string_view text);
 /// that it passes to `verify_entry`.
 SearchResult find_replays(std::string_view text);
 
-/// Like `verify`, for one entry of a list.
+/// Like `decode` and `verify`, for one entry of a list.
+Verdict decode_entry(const Entry& entry);
 Verdict verify_entry(const Entry& entry);
 
 /// The fault as one English sentence, for the command line and for JSON.

@@ -53,6 +53,9 @@ struct CoursePicture {
   bool operator==(const CoursePicture&) const = default;
 };
 
+/// A button with a `CoursePicture` has room for two lines of words at this height, and for one below it.
+inline constexpr int course_card_height = 76;
+
 using Art = std::variant<std::monostate, Logo, PlumagePreview, PlayerBird, Medal, Stars, MapStop,
                          CoursePicture, assets::CardPicture>;
 

@@ -114,7 +114,8 @@ std::string request_course(Text value) {
     return "";
   }
   // The game tells the player, who may have followed a link.
-  the_game().open(value);
+  // Several courses open as a list.
+  if (the_game().open(value) == replay::Fault::none && found.fault == replay::Fault::ambiguous) return "";
   return found.fault == replay::Fault::none
              ? "Nobody could fly that course."
              : "Use one whole course code, of this version of the game or an earlier one.";

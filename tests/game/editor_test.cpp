@@ -442,7 +442,7 @@ TEST(Editor, TwoWindowsOnOneCourseKeepBothVersions) {
   first.tap("Swing");
   Player second(testing::usual_config(2), first.storage);
   open_new_course(second);
-  second.tap(second.showing<ui::CoursePicture>()->label);
+  second.tap(std::string(second.showing<ui::CoursePicture>()->label));
   second.tap("Change");
   second.tap("Dragonfly");
   EXPECT_EQ(stored(first).size(), 1);

@@ -82,12 +82,14 @@ TEST(MyCourses, ShowsEveryCourseHoweverManyWereMerged) {
   Player player;
   for (int index = 0; index < count; ++index) {
     profile::Profile other_device(index + 1);
-    other_device.library().keep(sim::make_course(0, {{{0, 300 + index, 100, 260, sim::Layout::pair}}}), {});
+    sim::Course course = sim::make_course(0, {{{0, 300 + index, 100, 260, sim::Layout::pair}}});
+    course.name = sim::CourseName{};
+    other_device.library().keep(course, {index});
     player.game.load_records(other_device.records_file());
   }
   player.collect();
   open_editor(player);
-  player.tap("Received course 300");
+  player.tap("Windy Stairs 1");
   EXPECT_EQ(player.art<ui::CoursePicture>().course, stored(player).at(count - 1).course);
 }
 

@@ -147,5 +147,21 @@ TEST(CourseCode, AChangedOrMissingCharacterIsNoticed) {
   EXPECT_EQ(decode_course(code + " " + encode_course(three_gates(1))).fault, Fault::ambiguous);
 }
 
+TEST(CourseCode, AReplayOnAMadeCourseGivesItsCourse) {
+  sim::Course named = three_gates();
+  named.name = {3, 4};
+  const auto replay_on = [](const sim::Course& course, int flap) {
+    return encode(fly({course, 100, {0, flap}}));
+  };
+  const std::string message = "I scored 0. https://example.org/#replay=" + replay_on(named, 30);
+  EXPECT_EQ(decode_course(message).course, named);
+  EXPECT_EQ(decode_course(message).course.name, named.name);
+  EXPECT_EQ(decode_course(message + "\n" + replay_on(three_gates(), 40)).course, named);
+  EXPECT_EQ(decode_course(message + "\n" + encode_course(three_gates(1))).course, three_gates(1));
+  EXPECT_EQ(decode_course(message + "\n" + replay_on(three_gates(1), 30)).fault, Fault::ambiguous);
+  EXPECT_EQ(decode_course(message.substr(0, message.size() - 3)).fault, Fault::damaged);
+  EXPECT_EQ(decode_course(replay_on({}, 30)).fault, Fault::not_a_replay);
+}
+
 }  // namespace
 }  // namespace wingbeat::replay

@@ -5,10 +5,13 @@
 
 #include "pilot/course_proof.hpp"
 #include "replay/course_code.hpp"
+#include "replay/flight.hpp"
 #include "sim/journey.hpp"
 #include "sim/seeds.hpp"
 #include "tests/support/editing.hpp"
+#include "tests/support/made_courses.hpp"
 #include "tests/support/stars.hpp"
+#include "text/names.hpp"
 
 namespace wingbeat::testing {
 
@@ -33,8 +36,8 @@ using Look = std::function<void(std::string_view screen, Player& player)>;
 
 /// From the start screen through the editor, "My courses" and a received course, and back to the start.
 inline void tour_of_making(Player& player, const Look& look) {
-  const auto stop = [&](std::string_view name) {
-    player.wait(850);
+  const auto stop = [&](std::string_view name, int milliseconds = 850) {
+    player.wait(milliseconds);
     look(name, player);
   };
   player.pick_card("Make a course");
@@ -80,7 +83,7 @@ inline void tour_of_making(Player& player, const Look& look) {
   stop("course");
   player.tap("Delete");
   stop("course-delete");
-  player.tap("Undo");
+  player.tap("Undo the deletion");
   player.tap("Back");
   player.choose();
   player.wait_for(game::State::over);
@@ -88,8 +91,34 @@ inline void tour_of_making(Player& player, const Look& look) {
   stop("start-made");
   player.pick_card("Make a course");
   stop("library");
+  player.tap("Send several");
+  player.tap(std::string(player.showing<ui::CoursePicture>()->label));
+  stop("library-send");
+  player.tap("Back");
+  player.tap(text::course_title(player.language(), player.game.session().profile.courses().back().course));
+  stop("course-own");
+  player.tap("Name");
+  player.tap("Surprise me");
+  stop("course-name");
+  for (int screen = 0; screen < 2; ++screen) player.tap("Back");
   player.tap("Back");
   player.tap("Back");
+
+  player.game.open(replay::encode_course(three_gates(0)) + replay::encode_course(three_gates(1)));
+  stop("course-list");
+  player.tap("Back");
+  replay::Run flight = pilot::prove_course(three_gates()).flight;
+  player.game.open(replay::encode(flight));
+  stop("challenge-made");
+  flight.flaps.push_back(flight.result.ticks - 4);
+  player.fly(flight);
+  player.wait_for(game::State::over);
+  stop("lost-by-flaps", 1500);
+  player.tap("Send your answer");
+  flight.flaps.push_back(flight.result.ticks - 2);
+  player.game.open(replay::encode(replay::fly(flight)));
+  stop("answer");
+  player.tap("Leave race");
 }
 
 /// Plays through every screen, the fullest form of each among them, and stops to `look` at each. A look must

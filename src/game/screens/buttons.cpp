@@ -67,6 +67,14 @@ Button course_button(const Model& model) {
           }};
 }
 
+Button next_in_list_button(const Model& model, const sim::Course& course) {
+  const sim::Course* next = model.my_courses.next_after(course);
+  if (!next) return {};
+  return if_free_to_leave(model, {model.tr("Next course"), Icon::forward, [&model, following = *next] {
+                                    model.screens.push(course_screen(model, following));
+                                  }});
+}
+
 Button watch_button(const Model& model, const replay::Run& run, bool players_own) {
   return {model.tr("Watch"), Icon::eye,
           [&model, &run, players_own] { model.screens.push(replay_screen(model, run, players_own)); }};

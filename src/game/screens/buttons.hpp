@@ -22,6 +22,8 @@ ui::Button leave_race_button(const Model& model);
 ui::Button map_button(const Model& model);
 /// None unless the player is on a made course.
 ui::Button course_button(const Model& model);
+/// None unless another course follows this one in a list that the player has opened.
+ui::Button next_in_list_button(const Model& model, const sim::Course& course);
 
 // These two refer to `run`, which must last as long as the screen.
 ui::Button watch_button(const Model& model, const replay::Run& run, bool players_own = true);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "game/screen.hpp"
 #include "pilot/coach.hpp"
@@ -40,6 +42,8 @@ ScreenPtr course_intro_screen(const Model& model);
 ScreenPtr course_screen(const Model& model, const sim::Course& course);
 /// "My courses", or the editor for a player who has none.
 ScreenPtr library_screen(const Model& model);
+/// The courses of one message or file, which need not have been proved.
+ScreenPtr received_list_screen(const Model& model, std::vector<sim::Course> courses);
 
 /// The screen that suits the round that is waiting.
 enum class Home : std::uint8_t { start, challenge, course_intro, lobby };
@@ -53,5 +57,7 @@ void go_to_course(const Model& model, const sim::Course& course);
 void start_practice(const Model& model, pilot::Coach& coach);
 /// Passes a run on, or only its made course if it has no flaps: by the share sheet, or else by copying.
 void share(const Model& model, const replay::Run& run);
+/// Passes one or more made courses on, in one link.
+void share_courses(const Model& model, std::span<const sim::Course> courses);
 
 }  // namespace wingbeat::game

@@ -71,10 +71,12 @@ struct ArtPainter {
 
   void operator()(const ui::MapStop& /*stop*/) const { paint_map_stop(picture, widget, highlight); }
 
-  /// On a button, the picture leaves a line for the words.
+  /// On a button, the picture leaves room for the words.
   void operator()(const ui::CoursePicture& art) const {
-    const Rect box = widget.is_control() ? Rect{rect.left + 4, rect.top + 4, rect.width - 8, rect.height - 25}
-                                         : inset(rect, 2);
+    const int words = widget.rect.height < ui::course_card_height ? 25 : 24 + text_height;
+    const Rect box = widget.is_control()
+                         ? Rect{rect.left + 4, rect.top + 4, rect.width - 8, rect.height - words}
+                         : inset(rect, 2);
     paint_course_picture(picture, box, art.course, art.in_view);
     if (art.fault_x) paint_fault_on_picture(picture, box, *art.course.made, *art.fault_x);
   }

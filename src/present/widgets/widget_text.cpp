@@ -125,8 +125,11 @@ void place_on_button(WidgetText& words, const Widget& widget, std::string_view l
     words.card(
         {beside.left, beside.top + (beside.height - 2 * text_height) / 2 + 1, beside.width, text_height});
   } else if (widget.shows<ui::CoursePicture>()) {
-    words.centred({face.left - 1, face.bottom() - text_height - 1, face.width + 2, text_height}, widget.icon,
-                  {}, widget.value);
+    const Rect last_line{face.left + 4, face.bottom() - text_height - 1, face.width - 8, text_height};
+    if (widget.rect.height < ui::course_card_height) return words.centred(last_line, widget.icon, label);
+    words.centred({last_line.left, last_line.top - text_height + 1, last_line.width, text_height},
+                  widget.icon, label);
+    words.apart(last_line, widget.note, widget.value);
   } else if (widget.shows<ui::PlumagePreview>()) {
     words.centred(narrowed(face, bird_room, 0), widget.on ? Icon::check : Icon::none, label);
   } else if (!label.empty() && !widget.has_art()) {
@@ -197,7 +200,8 @@ const Surface& surface_of(const Widget& widget) {
   if (widget.shows<ui::PlayerBird>()) return widget.on ? surfaces::gold : surfaces::white;
   if (!widget.is_control()) return surfaces::panel;
   if (widget.on) return surfaces::main_button;
-  return widget.role == Role::button && widget.has_art() ? surfaces::card : surfaces::button;
+  const bool is_card = widget.shows<ui::CoursePicture>() || (widget.role == Role::button && widget.has_art());
+  return is_card ? surfaces::card : surfaces::button;
 }
 
 Rect switch_of(const Widget& toggle) {

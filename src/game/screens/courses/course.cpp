@@ -2,6 +2,7 @@
 #include <string>
 #include <utility>
 
+#include "game/screens/courses/course_view.hpp"
 #include "game/screens/courses/courses.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/screens.hpp"
@@ -12,31 +13,6 @@ namespace {
 using profile::CourseOrigin;
 using profile::SavedCourse;
 
-/// Shows a course, and rates it over the first few frames.
-class CourseView : public Screen {
- public:
-  CourseView(const Model& model, sim::Course shown) : Screen(model), course(std::move(shown)) {}
-
-  bool animating() const override { return Screen::animating() || !proof.done(course); }
-
-  void update() override {
-    if (age > 0 && proof.work(course)) screens.lay_out_again();
-  }
-
- protected:
-  void add_facts(ui::Panel& panel) const {
-    panel.picture(course);
-    ui::Rows& rows = panel.body(from(Detail::minimal));
-    if (proof.fault())
-      rows.caption(tr("This course is still too tight."));
-    else
-      rows.fact(tr("Difficulty"), difficulty_text(proof.latest()));
-  }
-
-  sim::Course course;
-  editor::LiveProof proof;
-};
-
 class CourseIntro : public CourseView {
  public:
   explicit CourseIntro(const Model& model) : CourseView(model, model.series.course()) {}
@@ -46,6 +22,7 @@ class CourseIntro : public CourseView {
   void lay_out(ui::Layout& layout) override {
     const std::string hint = flap_hint(*this, focused != 0);
     ui::Panel panel = layout.panel();
+    panel.head(from(Detail::minimal)).caption(title());
     panel.head(from(Detail::medium)).caption(tr("Reach the finish!"));
     add_facts(panel);
     panel.foot().main_button(
@@ -70,9 +47,15 @@ class CourseMenu : public CourseView {
   void lay_out(ui::Layout& layout) override {
     const int best = profile.records().best_on(course, preferences.get(profile::Setting::speed)).score;
     ui::Panel panel = layout.panel();
-    panel.menu_title(tr("This course"), back_button(*this));
+    panel.menu_title(title(), back_button(*this));
     add_facts(panel);
     panel.body(from(Detail::low)).fact(tr("Best"), out_of(best, course.made->full_score()));
+    if (const SavedCourse* entry = profile.library().find(course)) {
+      const bool received = entry->origin == CourseOrigin::received;
+      panel.body(from(Detail::medium)).fact(received ? tr("Received") : tr("Made"), date_of(*this, *entry));
+    }
+    if (my_courses.is_unsaved(course))
+      panel.body(from(Detail::minimal)).caption(tr("This course is not saved."));
     // Only the body can turn pages.
     add_buttons(panel.body(up_to(Detail::buttons_only)));
     add_buttons(panel.foot(from(Detail::minimal)));
@@ -83,7 +66,7 @@ class CourseMenu : public CourseView {
   void play() {
     // A race on this course goes on.
     if (course == series.course() && round().waiting()) return go_home(*this);
-    if (proof.decide(course).passable) go_to_course(*this, course);
+    if (proof.decide(course).passable) go_to_course(*this, my_courses.named(course));
   }
 
   /// "My courses" can undo it, so nothing is asked.
@@ -94,25 +77,31 @@ class CourseMenu : public CourseView {
   }
 
   void add_buttons(ui::Rows& rows) {
-    if (!proof.fault()) {
+    const bool too_tight = proof.latest().fault.has_value();
+    if (too_tight) {
+      rows.buttons({next_in_list_button(*this, course)});
+    } else {
       rows.main_button({tr("Play"), Icon::play, [this] { play(); }});
       rows.button({tr("Share"), Icon::share, [this] { share_if_passable(*this, {.course = course}); }});
     }
     if (!series.may_leave_course()) return;
     const SavedCourse* entry = profile.library().find(course);
+    const bool is_own = entry && entry->origin == CourseOrigin::made_here;
     const ui::Button change =
-        entry && entry->origin == CourseOrigin::made_here
-            ? ui::Button{tr("Change"), Icon::pencil,
-                         [this, own = *entry] { screens.replace(editor_screen_for(*this, own)); }}
-            : ui::Button{tr("Change a copy"), Icon::pencil,
-                         [this] { screens.replace(editor_screen(*this, course)); }};
-    rows.control_row().add(widget_of(change, proof.fault() ? ui::Style::main : ui::Style::plain),
-                           change.action);
+        is_own ? ui::Button{tr("Change"), Icon::pencil,
+                            [this, own = *entry] { screens.replace(editor_screen_for(*this, own)); }}
+               : ui::Button{tr("Change a copy"), Icon::pencil,
+                            [this] { screens.replace(editor_screen(*this, course)); }};
+    rows.control_row().add(widget_of(change, too_tight ? ui::Style::main : ui::Style::plain), change.action);
+    if (is_own)
+      rows.button({tr("Name"), Icon::none, [this] { screens.push(name_screen(*this, being_named_)); }});
     if (entry)
-      rows.button({tr("Delete"), Icon::bin, [this] { remove(); }});
+      rows.icon_button({tr("Delete"), Icon::bin, [this] { remove(); }});
     else
       rows.button({tr("Keep"), Icon::plus, [this] { my_courses.keep(course); }});
   }
+
+  SavedCourse being_named_{.course = course};
 };
 
 }  // namespace
@@ -126,6 +115,11 @@ ScreenPtr course_screen(const Model& model, const sim::Course& course) {
 void share_if_passable(const Model& model, const replay::Run& run) {
   if (pilot::is_passable(run.course)) return share(model, run);
   model.outbox.show_notice(model.tr("This course is still too tight."));
+}
+
+std::string date_of(const Model& model, const SavedCourse& saved) {
+  const Date date{saved.changed, model.host.date.zone_minutes};
+  return date.course_day() > 0 ? text::date_text(model.tr, date.local_day()) : "";
 }
 
 std::string out_of(int count, int most) { return std::to_string(count) + "/" + std::to_string(most); }

@@ -1,15 +1,19 @@
-// What a friend's link opens. It has to explain itself to someone who has never seen the game.
+// What a friend's link opens. It has to explain itself to someone who has never seen the game. Where
+// the player has sent a run on the same course, the link is an answer, and the screen says who won.
+#include <algorithm>
 #include <string>
 
+#include "game/screens/courses/course_view.hpp"
 #include "game/screens/parts.hpp"
+#include "game/screens/results/duel.hpp"
 #include "game/screens/screens.hpp"
 
 namespace wingbeat::game {
 namespace {
 
-class Challenge : public Screen {
+class Challenge : public CourseView {
  public:
-  using Screen::Screen;
+  explicit Challenge(const Model& model) : CourseView(model, model.series.course()) {}
 
   State state() const override { return State::ready; }
 
@@ -17,9 +21,11 @@ class Challenge : public Screen {
     const replay::Run* rival = round().flock().to_beat();
     if (!rival) return;
     ui::Panel panel = layout.panel();
-    panel.head(from(Detail::medium)).heading(tr("Race a friend"));
-    add_story(panel.body(from(Detail::low)), *rival);
-    panel.body({Detail::minimal, Detail::minimal}).caption(tr("Score to beat"), present::score_text(*rival));
+    const replay::Run* sent = profile.records().best_sent_on(course);
+    if (sent && !was_sent(*rival))
+      add_answer(panel, {*sent, *rival});
+    else
+      add_challenge(panel, *rival);
 
     const std::string hint = flap_hint(*this, focused != 0);
     panel.foot().main_button({hint.empty() ? tr("Race a friend") : hint, Icon::play,
@@ -44,13 +50,47 @@ class Challenge : public Screen {
   }
 
   void update() override {
-    if (home_of(series) != Home::challenge) go_home(*this);
+    if (home_of(series) != Home::challenge || series.course() != course) return go_home(*this);
+    CourseView::update();
   }
 
  private:
+  bool was_sent(const replay::Run& run) const {
+    return std::ranges::any_of(profile.records().sent, [&](const auto& sent) { return sent.second == run; });
+  }
+
+  void add_answer(ui::Panel& panel, const Duel& duel) const {
+    const std::string scores = present::score_text(duel.own) + " : " + present::score_text(duel.rival);
+    panel.head(up_to(Detail::minimal)).caption(duel.verdict(tr), scores);
+    panel.head(from(Detail::low)).heading(duel.verdict(tr));
+    if (course.made) panel.body(from(Detail::medium)).caption(title());
+    if (series.daily_day())
+      panel.body(from(Detail::medium)).caption(course_name(*this)).icon = Icon::calendar;
+    ui::Rows& rows = panel.body(from(Detail::low));
+    duel.add_scores(rows, tr("Friend"), tr);
+    present::add_speed_if_slowed(rows, tr("Their speed"), duel.rival);
+    present::add_speed_if_slowed(rows, tr("Game speed"), duel.own);
+  }
+
+  void add_challenge(ui::Panel& panel, const replay::Run& rival) const {
+    if (course.made) {
+      panel.head(from(Detail::full)).heading(title());
+      panel.head({Detail::minimal, Detail::medium}).caption(title());
+      add_facts(panel, from(Detail::low));
+    } else {
+      panel.head(from(Detail::medium)).heading(tr("Race a friend"));
+    }
+    // Where room is short, a made course's picture takes the place of the story.
+    const Detail terse = course.made ? Detail::low : Detail::minimal;
+    panel.body({Detail::minimal, terse}).caption(tr("Score to beat"), present::score_text(rival));
+    add_story(panel.body(from(course.made ? Detail::medium : Detail::low)), rival);
+  }
+
   void add_story(ui::Rows& rows, const replay::Run& rival) const {
     const int score = rival.result.score;
-    if (rival.course.made && score == rival.course.made->full_score()) {
+    if (was_sent(rival)) {
+      rows.paragraph(tr("The pale bird is the run that you sent."));
+    } else if (rival.course.made && score == rival.course.made->full_score()) {
       rows.paragraph(tr.plural(
           "A friend got the {count} point on this course. The pale bird is their run. Can you?",
           "A friend got all {count} points on this course. The pale bird is their run. Can you?", score));
@@ -59,6 +99,8 @@ class Challenge : public Screen {
           tr("A friend scored {score} on this course. The pale bird is their run. Score more to win!",
              {{"score", score}}));
     }
+    if (rival.result.cause == sim::Cause::finish)
+      rows.fact(tr("Flaps to beat"), std::to_string(rival.flaps.size()));
     if (series.daily_day()) rows.caption(course_name(*this)).icon = Icon::calendar;
     present::add_speed_if_slowed(rows, tr("Their speed"), rival);
     present::add_speed_if_slowed(rows, tr("Game speed"), round().run());

@@ -35,54 +35,72 @@ std::string sentence_for(const Model& model, const replay::Run& run) {
             {{"score", run.result.score}, {"speed", percent(run.speed)}});
 }
 
-Share share_of(const Model& model, const replay::Run& run, bool by_sheet) {
-  const std::string& page = model.host.share_url;
-  if (run.course.made && run.flaps.empty()) {
-    const std::string code = replay::encode_course(run.course);
-    return {by_sheet, model.tr("Can you finish this Wingbeat course?"),
-            page.empty() ? code : replay::link(page, code, "course"), run};
-  }
-  const std::string code = replay::encode(run);
-  return {by_sheet, sentence_for(model, run), page.empty() ? code : replay::link(page, code), run};
+std::string link_to(const Model& model, const std::string& code, std::string_view key) {
+  return model.host.share_url.empty() ? code : replay::link(model.host.share_url, code, key);
 }
 
 /// The share sheet may have nothing to share to, and does not say what it did. So Copy stays within reach.
 class Sharing : public Screen {
  public:
-  Sharing(const Model& model, replay::Run run) : Screen(model), run_(std::move(run)) {}
+  Sharing(const Model& model, Share message) : Screen(model), message_(std::move(message)) {}
 
   State state() const override { return State::menu; }
 
   void lay_out(ui::Layout& layout) override {
     ui::Panel panel = layout.panel();
     panel.menu_title(tr("Share"), back_button(*this));
-    const std::string sentence = share_of(*this, run_, false).sentence;
-    for (std::string_view lines = sentence; !lines.empty();)
+    for (std::string_view lines = message_.sentence; !lines.empty();)
       panel.head(from(Detail::low)).paragraph(std::string(take_until(lines, "\n")));
-    panel.body().buttons({{tr("Copy"), Icon::copy, [this] { outbox.send(share_of(*this, run_, false)); }},
-                          {tr("Share"), Icon::share, [this] { outbox.send(share_of(*this, run_, true)); }}});
-    panel.body().buttons({{tr("Send a picture"), Icon::eye, [this] { send_picture(); }}});
+    panel.body().buttons({{tr("Copy"), Icon::copy, [this] { send(false); }},
+                          {tr("Share"), Icon::share, [this] { send(true); }}});
+    panel.body().buttons({{tr("Send a picture"), Icon::eye, [this] { send(true, true); }}});
     layout.show(panel);
   }
 
  private:
-  void send_picture() {
-    Share picture = share_of(*this, run_, true);
-    picture.with_picture = true;
-    outbox.send(std::move(picture));
+  void send(bool by_sheet, bool with_picture = false) {
+    message_.with_picture = with_picture;
+    message_.by_sheet = by_sheet;
+    outbox.send(message_);
   }
 
-  replay::Run run_;
+  Share message_;
 };
+
+void pass_on(const Model& model, std::string sentence, std::string link, replay::Run pictured) {
+  const Share message{model.host.has_share_sheet, std::move(sentence), std::move(link), std::move(pictured)};
+  model.outbox.send(message);
+  if (message.by_sheet) model.screens.push(std::make_unique<Sharing>(model, message));
+}
 
 }  // namespace
 
 void share(const Model& model, const replay::Run& run) {
+  if (run.course.made && run.flaps.empty()) return share_courses(model, {&run.course, 1});
   replay::Run named = run;
   named.course = model.my_courses.named(run.course);
   model.my_courses.record_sent(named);
-  model.outbox.send(share_of(model, named, model.host.has_share_sheet));
-  if (model.host.has_share_sheet) model.screens.push(std::make_unique<Sharing>(model, named));
+  pass_on(model, sentence_for(model, named), link_to(model, replay::encode(named), "replay"), named);
+}
+
+void share_courses(const Model& model, std::span<const sim::Course> courses) {
+  constexpr std::ptrdiff_t most_named = 5;
+  const text::Language& tr = model.tr;
+  std::string codes;
+  std::string names;
+  for (int index = 0; const sim::Course& course : courses) {
+    const sim::Course named = model.my_courses.named(course);
+    model.my_courses.record_sent({.course = named});
+    codes.append(index == 0 ? "" : "-").append(replay::encode_course(named));
+    if (index < most_named) names.append(index == 0 ? "" : ", ").append(text::course_title(tr, named));
+    ++index;
+  }
+  if (std::ssize(courses) > most_named)
+    names.append(" +").append(std::to_string(std::ssize(courses) - most_named));
+  pass_on(model,
+          courses.size() == 1 ? tr("Can you finish this Wingbeat course?")
+                              : tr("Can you finish these Wingbeat courses? {names}", {{"names", names}}),
+          link_to(model, codes, "course"), {.course = courses.front()});
 }
 
 }  // namespace wingbeat::game

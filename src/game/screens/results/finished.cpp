@@ -103,6 +103,8 @@ class Finished : public Screen {
     const ui::Button watch = watch_button(*this, round().run());
     const ui::Button pass_on = share_button(*this, round().run());
     const ui::Button map = map_button(*this);
+    if (const ui::Button next = next_in_list_button(*this, round().run().course); next.action)
+      return {next, again, pass_on, watch};
     if (!map.action) return {again, pass_on, watch};
     if (is_ending()) return {map, again, watch, pass_on};
     const ui::Button next{tr("Next course"), Icon::play, [this] {

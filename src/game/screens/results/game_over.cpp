@@ -6,6 +6,7 @@
 #include "game/messages.hpp"
 #include "game/screens/parts.hpp"
 #include "game/screens/results/advice.hpp"
+#include "game/screens/results/duel.hpp"
 #include "game/screens/screens.hpp"
 #include "sim/journey.hpp"
 
@@ -67,7 +68,7 @@ class GameOver : public Screen {
 
   bool won() const {
     return series.ranks_among_ghosts() ? flock().place_of(run()) == 1
-                                       : rival() && score() > rival()->result.score;
+                                       : rival() && std::is_gt(Duel{run(), *rival()}.outcome());
   }
 
   const pilot::Advice* advice() const {
@@ -82,17 +83,15 @@ class GameOver : public Screen {
     if (series.ranks_among_ghosts())
       return tr("Place {place} of {count}",
                 {{"place", flock().place_of(run())}, {"count", flock().ranked() + 1}});
-    if (rival()) return score() == rival()->result.score ? tr("A tie") : tr("You lost");
+    if (rival()) return Duel{run(), *rival()}.verdict(tr);
     return finished() ? tr("Finished!") : tr("Game Over");
   }
 
   void add_scores(ui::Rows& rows) const {
+    if (rival())
+      return Duel{run(), *rival()}.add_scores(rows, flock().challenger() ? tr("Friend") : tr("Best rival"),
+                                              tr);
     rows.row(62);
-    if (rival()) {
-      rows.big_number(tr("You"), score());
-      rows.big_number(flock().challenger() ? tr("Friend") : tr("Best rival"), rival()->result.score);
-      return;
-    }
     if (!run().course.made) present::add_medal(rows, score(), tr);
     rows.big_number(scores.new_best() ? tr("New best!") : tr("Score"), score());
     if (series.best() > score()) rows.big_number(tr("Best"), series.best());
@@ -150,6 +149,7 @@ class GameOver : public Screen {
     const ui::Button pass_on = share_button(*this, run());
     if (flock().challenger()) all.push_back({tr("Send your answer"), pass_on.icon, pass_on.action});
     if (!finished()) all.push_back({tr("Practise"), Icon::target, [this] { start_practice(*this, coach_); }});
+    all.push_back(next_in_list_button(*this, run().course));
     all.push_back(series.racing() ? leave_race_button(*this) : map_button(*this));
     if (endless && !struggling())
       all.push_back(rival() ? next_course_button(tr("New course")) : retry_button(*this, tr("Same course")));

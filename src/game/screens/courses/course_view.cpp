@@ -1,0 +1,31 @@
+#include "game/screens/courses/course_view.hpp"
+
+#include "game/screens/courses/courses.hpp"
+#include "text/names.hpp"
+
+namespace wingbeat::game {
+
+std::optional<int> fault_column(const sim::Course& course, const pilot::CourseProof& proof) {
+  if (!proof.fault) return std::nullopt;
+  const sim::Thing& thing = course.made->things()[*proof.fault];
+  return (thing.x + thing.right()) / 2;
+}
+
+void CourseView::update() {
+  if (course.made && age > 0 && proof.work(course)) screens.lay_out_again();
+}
+
+std::string CourseView::title() const { return text::course_title(tr, my_courses.named(course)); }
+
+void CourseView::add_facts(ui::Panel& panel, ui::Details shown) const {
+  ui::Rows& rows = panel.body(shown);
+  rows.row({0, 28, 40, 48, 72});
+  rows.add({.role = ui::Role::picture,
+            .art = ui::CoursePicture{.course = course, .fault_x = fault_column(course, proof.latest())}});
+  if (proof.latest().fault)
+    rows.caption(tr("Too tight"));
+  else
+    rows.fact(tr("Difficulty"), difficulty_text(proof.latest()));
+}
+
+}  // namespace wingbeat::game
