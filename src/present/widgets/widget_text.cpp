@@ -126,7 +126,10 @@ void place_on_button(WidgetText& words, const Widget& widget, std::string_view l
         {beside.left, beside.top + (beside.height - 2 * text_height) / 2 + 1, beside.width, text_height});
   } else if (widget.shows<ui::CoursePicture>()) {
     const Rect last_line{face.left + 4, face.bottom() - text_height - 1, face.width - 8, text_height};
-    if (widget.rect.height < ui::course_card_height) return words.centred(last_line, widget.icon, label);
+    if (widget.rect.height < ui::course_card_height) {
+      const bool has_room = text_width(label) + word_gap + text_width(widget.value) < last_line.width - 2;
+      return words.centred(last_line, Icon::none, label, has_room ? widget.value : "");
+    }
     words.centred({last_line.left, last_line.top - text_height + 1, last_line.width, text_height},
                   widget.icon, label);
     words.apart(last_line, widget.note, widget.value);

@@ -24,6 +24,18 @@ const sim::Course* CourseCards::next_to_prove() const {
   return nullptr;
 }
 
+void CourseCards::add_title(ui::Panel& panel, ui::SizeClass size, std::initializer_list<ui::Button> buttons) {
+  if (size > ui::SizeClass::low) {
+    panel.menu_title(summary(), back_button(*this));
+    for (const ui::Button& button : buttons) panel.head().buttons({button});
+    return;
+  }
+  ui::Rows& row = panel.head().control_row(38);
+  row.icon_button(back_button(*this));
+  row.add({.label = summary()});
+  for (const ui::Button& button : buttons) row.icon_button(button);
+}
+
 void CourseCards::add_cards(ui::Panel& panel, ui::SizeClass size,
                             std::span<const profile::SavedCourse> courses) {
   std::vector<ui::Widget> cards;
@@ -36,7 +48,9 @@ void CourseCards::add_cards(ui::Panel& panel, ui::SizeClass size,
     if (const auto found = namesakes.find(card.label); found != namesakes.end())
       card.label += " " + std::to_string(found->second--);
     mark(card, course);
-    panel.body().control_row(size == ui::SizeClass::strip ? 44 : ui::course_card_height);
+    panel.body().control_row(size == ui::SizeClass::strip ? 44
+                             : size == ui::SizeClass::low ? 52
+                                                          : ui::course_card_height);
     panel.body().add(card, [this, course] { open(course); });
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <map>
 #include <optional>
 #include <span>
@@ -21,6 +22,8 @@ class CourseCards : public Screen {
   void update() override;
 
  protected:
+  /// Adds the title and its buttons, which are on every page. In a low UI they share one row.
+  void add_title(ui::Panel& panel, ui::SizeClass size, std::initializer_list<ui::Button> buttons = {});
   /// Adds a card for each course, which are given newest first. One whose `changed` is 0 shows no date.
   void add_cards(ui::Panel& panel, ui::SizeClass size, std::span<const profile::SavedCourse> courses);
   virtual void open(const sim::Course& course) = 0;

@@ -22,7 +22,7 @@ class Sending : public CourseCards {
 
   void lay_out(ui::Layout& layout) override {
     ui::Panel panel = layout.panel();
-    panel.menu_title(summary(), back_button(*this));
+    add_title(panel, layout.size_class());
     add_cards(panel, layout.size_class(), profile.courses());
     panel.foot().main_button({tr("Share"), Icon::share, [this] { send(); }});
     layout.show(panel);
@@ -62,13 +62,12 @@ class Library : public CourseCards {
   void lay_out(ui::Layout& layout) override {
     const std::vector<SavedCourse> courses = profile.courses();
     ui::Panel panel = layout.panel();
-    panel.menu_title(summary(), back_button(*this));
-    if (my_courses.can_undo_removal())
-      panel.body().buttons({{tr("Undo the deletion"), Icon::undo, [this] { my_courses.undo_removal(); }}});
-    if (courses.size() > 1) {
-      panel.body().buttons(
-          {{tr("Send several"), Icon::share, [this] { screens.push(std::make_unique<Sending>(model())); }}});
-    }
+    const ui::Button undo{tr("Undo the deletion"), Icon::undo, [this] { my_courses.undo_removal(); }};
+    const ui::Button send{tr("Send several"), Icon::share,
+                          [this] { screens.push(std::make_unique<Sending>(model())); }};
+    add_title(
+        panel, layout.size_class(),
+        {my_courses.can_undo_removal() ? undo : ui::Button{}, courses.size() > 1 ? send : ui::Button{}});
     add_cards(panel, layout.size_class(), courses);
     panel.foot().main_button({tr.in_context("editor", "New course"), Icon::plus,
                               [this] { screens.push(editor_screen(*this, editor::starter_course())); }});
@@ -95,9 +94,9 @@ class ReceivedList : public CourseCards {
       all_kept = all_kept && profile.library().find(course) != nullptr;
     }
     ui::Panel panel = layout.panel();
-    panel.menu_title(summary(), back_button(*this));
-    panel.body().buttons({{all_kept ? tr("All are in My courses") : tr("Keep all"),
-                           all_kept ? Icon::check : Icon::plus, [this] { keep_all(); }}});
+    add_title(panel, layout.size_class(),
+              {{all_kept ? tr("All are in My courses") : tr("Keep all"), all_kept ? Icon::check : Icon::plus,
+                [this] { keep_all(); }}});
     add_cards(panel, layout.size_class(), cards);
     panel.foot().main_button({tr("Play in order"), Icon::play, [this] { open(courses_.front()); }});
     layout.show(panel);

@@ -4,7 +4,6 @@
 #include "game/screens/courses/courses.hpp"
 #include "game/screens/parts.hpp"
 #include "replay/course_code.hpp"
-#include "text/glyphs.hpp"
 
 namespace wingbeat::game {
 namespace {
@@ -17,16 +16,11 @@ class Naming : public Screen {
 
   void lay_out(ui::Layout& layout) override {
     ui::Panel panel = layout.panel();
-    panel.menu_title(tr("Pick a name"), back_button(*this));
+    panel.menu_title(text::course_name(tr, name()), back_button(*this));
     panel.body(from(Detail::medium))
         .row(48)
         .add({.role = ui::Role::picture, .art = ui::CoursePicture{saved_.course}});
-    // A long name has smaller letters, which must not move the controls.
-    const std::string words = text::course_name(tr, name());
-    const bool is_short = 2 * text::text_width(words) <= ui::column_width;
-    panel.head(from(Detail::low))
-        .row(38)
-        .add({.role = is_short ? ui::Role::heading : ui::Role::text, .label = words});
+    panel.body(from(Detail::low)).caption(tr("Pick a name"));
     panel.body().control_row().stepper(tr("First word"), text::first_name_word(tr, name().first),
                                        [this](int direction) { step(&sim::CourseName::first, direction); });
     panel.body().control_row().stepper(tr("Second word"), text::second_name_word(tr, name().second),

@@ -66,8 +66,9 @@ class Challenge : public CourseView {
     if (course.made) panel.body(from(Detail::medium)).caption(title());
     if (series.daily_day())
       panel.body(from(Detail::medium)).caption(course_name(*this)).icon = Icon::calendar;
+    duel.add_scores(panel.body(from(Detail::low)), tr("Friend"), tr);
+    duel.add_tie_break(panel.body(from(Detail::minimal)), tr);
     ui::Rows& rows = panel.body(from(Detail::low));
-    duel.add_scores(rows, tr("Friend"), tr);
     present::add_speed_if_slowed(rows, tr("Their speed"), duel.rival);
     present::add_speed_if_slowed(rows, tr("Game speed"), duel.own);
   }

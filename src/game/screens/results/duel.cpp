@@ -18,6 +18,9 @@ std::string Duel::verdict(const text::Language& tr) const {
 void Duel::add_scores(ui::Rows& rows, const std::string& rival_name, const text::Language& tr) const {
   rows.row(62).big_number(tr("You"), own.result.score);
   rows.big_number(rival_name, rival.result.score);
+}
+
+void Duel::add_tie_break(ui::Rows& rows, const text::Language& tr) const {
   if (own.result.score != rival.result.score) return;
   if (own.result.cause == sim::Cause::finish && rival.result.cause == sim::Cause::finish)
     rows.caption(tr("Fewer flaps win"),

@@ -17,8 +17,9 @@ struct Duel {
   /// Greater if the player wins. Between friends a slowed run counts in full, and shows its speed.
   std::strong_ordering outcome() const;
   std::string verdict(const text::Language& tr) const;
-  /// Adds both scores, and what decided between them if they are equal.
   void add_scores(ui::Rows& rows, const std::string& rival_name, const text::Language& tr) const;
+  /// Where the scores are equal, adds what decided.
+  void add_tie_break(ui::Rows& rows, const text::Language& tr) const;
 };
 
 }  // namespace wingbeat::game

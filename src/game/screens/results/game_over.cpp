@@ -28,6 +28,7 @@ class GameOver : public Screen {
     panel.head(up_to(Detail::minimal))
         .caption(title(), rival() ? points + " : " + present::score_text(*rival()) : points);
     add_scores(panel.body(from(Detail::low)));
+    if (rival()) Duel{run(), *rival()}.add_tie_break(panel.body(from(Detail::minimal)), tr);
     add_details(panel.body(from(Detail::full)));
     if (plumage_ > 0) add_plumage(panel.body(from(Detail::low)));
     panel.buttons(buttons());
