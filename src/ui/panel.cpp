@@ -18,9 +18,9 @@ void Panel::menu_title(const std::string& title, const Button& back) {
   if (large_width <= column_width - 2 * button) head_.spacer(button);
 }
 
-void Panel::picture(const sim::Course& course) {
-  body(from(Detail::minimal)).row({0, 28, 48, 48, 72});
-  body_.add({.role = Role::picture, .art = CoursePicture{course}});
+void Panel::picture(const CoursePicture& course, Details shown) {
+  body(shown).row({0, 28, 40, 48, 72});
+  body_.add({.role = Role::picture, .art = course});
 }
 
 void Panel::buttons(std::vector<Button> buttons) {

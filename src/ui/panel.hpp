@@ -22,7 +22,7 @@ class Panel {
   /// Adds a menu's first row.
   void menu_title(const std::string& title, const Button& back);
   /// Adds a picture of a whole made course.
-  void picture(const sim::Course& course);
+  void picture(const CoursePicture& course, Details shown);
   /// Adds the main button, which is the first, and then the others from the most useful down. With less
   /// room they lose their words, and then the last ones go.
   void buttons(std::vector<Button> buttons);

@@ -18,10 +18,8 @@ void CourseView::update() {
 std::string CourseView::title() const { return text::course_title(tr, my_courses.named(course)); }
 
 void CourseView::add_facts(ui::Panel& panel, ui::Details shown) const {
+  panel.picture({.course = course, .fault_x = fault_column(course, proof.latest())}, shown);
   ui::Rows& rows = panel.body(shown);
-  rows.row({0, 28, 40, 48, 72});
-  rows.add({.role = ui::Role::picture,
-            .art = ui::CoursePicture{.course = course, .fault_x = fault_column(course, proof.latest())}});
   if (proof.latest().fault)
     rows.caption(tr("Too tight"));
   else

@@ -17,19 +17,18 @@ class Naming : public Screen {
   void lay_out(ui::Layout& layout) override {
     ui::Panel panel = layout.panel();
     panel.menu_title(text::course_name(tr, name()), back_button(*this));
-    panel.body(from(Detail::medium))
-        .row(48)
-        .add({.role = ui::Role::picture, .art = ui::CoursePicture{saved_.course}});
+    panel.picture({saved_.course}, from(Detail::medium));
     panel.body(from(Detail::low)).caption(tr("Pick a name"));
     panel.body().control_row().stepper(tr("First word"), text::first_name_word(tr, name().first),
                                        [this](int direction) { step(&sim::CourseName::first, direction); });
     panel.body().control_row().stepper(tr("Second word"), text::second_name_word(tr, name().second),
                                        [this](int direction) { step(&sim::CourseName::second, direction); });
     panel.body().buttons({{tr("Surprise me"), Icon::restart, [this] { rename(my_courses.unused_name()); }}});
-    panel.foot(from(Detail::low)).main_button({tr("Done"), Icon::check, [this] {
-                                                 rename(name());
-                                                 screens.pop();
-                                               }});
+    const ui::Button done{tr("Done"), Icon::check, [this] {
+                            rename(name());
+                            screens.pop();
+                          }};
+    panel.body().add(widget_of(done, ui::Style::main), done.action, 96);
     layout.show(panel);
   }
 
