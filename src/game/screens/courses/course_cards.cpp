@@ -25,7 +25,7 @@ const sim::Course* CourseCards::next_to_prove() const {
 }
 
 void CourseCards::add_title(ui::Panel& panel, ui::SizeClass size, std::initializer_list<ui::Button> buttons) {
-  if (size > ui::SizeClass::low) {
+  if (size == ui::SizeClass::full) {
     panel.menu_title(summary(), back_button(*this));
     for (const ui::Button& button : buttons) panel.head().buttons({button});
     return;
