@@ -49,8 +49,7 @@ void open_own(Player& player, std::string_view name) {
   player.tap(name);
 }
 
-/// In the editor, which has the first obstacle chosen.
-void edit(Player& player) { player.tap("Swing"); }
+void edit(Player& player) { player.tap("Dragonfly"); }
 
 std::string last_message(const Player& player) { return player.all<Share>().back().text(); }
 
@@ -76,6 +75,17 @@ TEST(Names, TheMakersChoiceStaysThroughEditsAndIsReadInAFriendsLanguage) {
   friend_of_maker.game.open(last_message(maker));
   EXPECT_TRUE(friend_of_maker.read(text::course_name(friend_of_maker.language(), {1, 1})));
   EXPECT_FALSE(friend_of_maker.read("Sunny Tunnel"));
+}
+
+TEST(Names, ANewCourseCanBeNamedInTheEditorBeforeItsFirstEdit) {
+  Player player;
+  player.pick_card("Make a course");
+  for (const char* label : {"More", "Name", "Surprise me"}) player.tap(label);
+  const std::string name =
+      player.read("First word").value_or("") + " " + player.read("Second word").value_or("");
+  for (const char* label : {"Done", "Back", "Done"}) player.tap(label);
+  edit(player);
+  EXPECT_EQ(cards_after_restart(*player.storage), Names{name});
 }
 
 TEST(Versions, ChangingACourseThatWasSentOrFlownKeepsItAndItsBest) {
@@ -132,6 +142,7 @@ TEST(MyCourses, WithFullStorageTheCourseIsSaidNotToBeSavedUntilItIs) {
   player.tap("Change");
   edit(player);
   player.wait(6000);
+  EXPECT_TRUE(player.read("This course is not saved."));
   player.tap("Back");
   EXPECT_EQ(player.read("Windy Stairs"), "Not saved");
   player.writable = true;

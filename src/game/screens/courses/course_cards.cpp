@@ -1,5 +1,6 @@
 #include "game/screens/courses/course_cards.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "game/screens/courses/course_view.hpp"
@@ -30,9 +31,11 @@ void CourseCards::add_title(ui::Panel& panel, ui::SizeClass size, std::initializ
     for (const ui::Button& button : buttons) panel.head().buttons({button});
     return;
   }
+  const auto shown = std::ranges::count_if(buttons, [](const ui::Button& each) { return bool(each.action); });
   ui::Rows& row = panel.head().control_row(38);
   row.icon_button(back_button(*this));
-  row.add({.label = summary()});
+  // Between buttons for a finger, a small box has no room for the title.
+  row.add({.label = summary(), .hides_label = shown > 1 && row.control_side() > 50});
   for (const ui::Button& button : buttons) row.icon_button(button);
 }
 

@@ -21,7 +21,7 @@ void CourseView::add_facts(ui::Panel& panel, ui::Details shown) const {
   panel.picture({.course = course, .fault_x = fault_column(course, proof.latest())}, shown);
   ui::Rows& rows = panel.body(shown);
   if (proof.latest().fault)
-    rows.caption(tr("Too tight"));
+    rows.caption(tr("This course is still too tight."));
   else
     rows.fact(tr("Difficulty"), difficulty_text(proof.latest()));
 }

@@ -29,12 +29,14 @@ class Editor::Menu : public Screen {
         {ui::Role::choice, ui::Style::sunken, tr("Mode"), text::mode_name(tr, course().mode)},
         [this](int direction) { step_mode(direction); });
     panel.body(from(Detail::low)).caption(text::mode_description(tr, course().mode));
+    const ui::Button name{tr("Name"), Icon::pencil,
+                          [this] { screens.push(name_screen(*this, editor_.saved_)); }};
     if (fault) {
       panel.body(from(Detail::low)).caption(editor_.describe(*fault));
-      panel.body().buttons({{tr("Try"), Icon::play, [this] { screens.replace(editor_.trial()); }}});
+      panel.body().buttons({name, {tr("Try"), Icon::play, [this] { screens.replace(editor_.trial()); }}});
     } else {
       panel.body(from(Detail::low)).fact(tr("Difficulty"), difficulty_text(editor_.proof_.latest()));
-      panel.body().buttons({{tr("Show me"), Icon::eye, [this] { show_flight(); }}});
+      panel.body().buttons({name, {tr("Show me"), Icon::eye, [this] { show_flight(); }}});
       panel.body().main_button({tr("Share"), Icon::share,
                                 [this] { share_if_passable(*this, {.course = editor_.named_course()}); }});
     }

@@ -164,9 +164,10 @@ void Editor::add_tags(ui::Layout& layout) const {
   const int bottom = frame.tray_top - ui::tag_height + (on_ground ? 2 : -2);
   const int top = frame.bar_bottom + 2;
   layout.stack(verdict, on_ground ? bottom : top, frame.tray_top + 2, width);
-  if (hint().empty() || bottom < top + 4 * ui::tag_height) return;
+  const bool unsaved = my_courses.is_unsaved(saved_.course);
+  if (!unsaved && (hint().empty() || bottom < top + 4 * ui::tag_height)) return;
   ui::Rows rows = layout.rows();
-  rows.tag(hint());
+  rows.tag(unsaved ? tr("This course is not saved.") : hint());
   layout.stack(rows, on_ground ? top : bottom, frame.tray_top);
 }
 

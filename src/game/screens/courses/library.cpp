@@ -32,7 +32,7 @@ class Sending : public CourseCards {
   void open(const sim::Course& course) override {
     if (std::erase(chosen_, course) > 0) return;
     if (pilot::is_passable(course)) return chosen_.push_back(course);
-    outbox.show_notice(tr("Too tight"));
+    outbox.show_notice(tr("This course is still too tight."));
   }
 
   /// A chosen card shows its place in the message.
