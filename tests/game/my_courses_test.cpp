@@ -105,7 +105,7 @@ TEST(Versions, ChangingACourseThatWasSentOrFlownKeepsItAndItsBest) {
     later.pick_card("Make a course");
     ASSERT_EQ(cards_of(later), (Names{"Windy Stairs 2", "Windy Stairs 1"}));
     EXPECT_EQ(later.read("Windy Stairs 1"), flown ? "Best 5/5" : "Best 0/5");
-    EXPECT_EQ(later.read("Windy Stairs 2"), "Best 0/5");
+    EXPECT_EQ(later.read("Windy Stairs 2"), "Best 0/7");
     EXPECT_EQ(later.control("Windy Stairs 1")->note, "25 Dec 2026");
   }
 }
@@ -147,7 +147,7 @@ TEST(MyCourses, WithFullStorageTheCourseIsSaidNotToBeSavedUntilItIs) {
   EXPECT_EQ(player.read("Windy Stairs"), "Not saved");
   player.writable = true;
   player.sync();
-  EXPECT_EQ(player.read("Windy Stairs"), "Best 0/5");
+  EXPECT_EQ(player.read("Windy Stairs"), "Best 0/6");
 }
 
 TEST(MyCourses, ACourseThatWasRacedIsKeptHoweverManyThereAre) {
