@@ -14,8 +14,8 @@ find_package(nanobind CONFIG REQUIRED)
 
 # From Python 3.12 on, pip builds for the stable ABI, so that one wheel serves all later versions.
 nanobind_add_module(_native STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS
-                    native/environments.cpp native/module.cpp native/options.cpp native/values.cpp)
-target_link_libraries(_native PRIVATE wingbeat_learn)
+                    native/courses.cpp native/environments.cpp native/module.cpp native/options.cpp native/values.cpp)
+target_link_libraries(_native PRIVATE wingbeat_course_file wingbeat_learn)
 target_compile_definitions(_native PRIVATE WINGBEAT_VERSION="${PROJECT_VERSION}")
 # nanobind's own sources are not ours to warn about, and compile far sooner in one piece.
 get_target_property(nanobind _native LINK_LIBRARIES)

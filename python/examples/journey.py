@@ -1,55 +1,58 @@
-"""Prints the table of how far each agent gets on the journey. Needs what ppo.py needs."""
+"""Prints the table of how far each agent gets on the journey and in Wild Skies. Needs what ppo.py needs."""
 
 import argparse
+import pickle
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-import gymnasium
 import numpy as np
+from stable_baselines3 import PPO
 
+import curriculum
 import wingbeat
 from ppo import TRAINING_COURSES, new_model
 
-Agent = Callable[[Any, Any], Any]  # From the vector environment and its observations to their actions
+SEEDS = 1, 2, 3
 
 
-def print_row(name: str, agent: Agent) -> None:
-    """Flies each course once, all at the same time."""
-    envs = gymnasium.make_vec("Wingbeat-v0", len(wingbeat.journey), courses=wingbeat.journey)
-    observations, _ = envs.reset(seed=0)
-    runs: dict[int, dict[str, Any]] = {}
-    while len(runs) < envs.num_envs:
-        observations, _, terminated, truncated, info = envs.step(agent(envs, observations))
-        for index in np.flatnonzero(terminated | truncated).tolist():
-            if index not in runs:
-                runs[index] = wingbeat.verify(info["replay"][index])
-    finished, points = (
-        sum(run["cause"] == "finish" for run in runs.values()),
-        sum(run["score"] for run in runs.values()),
-    )
-    print(f"| {name} | {finished} | {points} |", flush=True)
-
-
-def trained(steps: int, seed: int, courses: Any) -> Agent:
-    model = new_model(seed, courses=courses).learn(steps)
-    return lambda _, features: model.predict(features, deterministic=True)[0]
+def print_row(name: str, *policies: Callable[[Any], Any], **options: Any) -> None:
+    """A cell has a figure for each policy."""
+    cells = [name]
+    for courses in wingbeat.journey, wingbeat.wild_skies:
+        flights = [wingbeat.evaluate(policy, courses, **options) for policy in policies]
+        for key in "finished", "score":
+            cells.append(", ".join(str(sum(each[key] for each in results)) for results in flights))
+    print("|", " | ".join(cells), "|", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=200_000, help="of each PPO's training")
-    options = parser.parse_args()
-
-    random = np.random.default_rng(options.seed)
-    print(f"| Agent | Courses finished, of {len(wingbeat.journey)} | Points |\n|---|---|---|")
-    print_row("Random play", lambda envs, _: random.integers(2, size=envs.num_envs))
-    print_row("The rule of five lines", lambda _, features: features[:, 6] > -0.3)
-    print_row(
-        "PPO, trained on endless `classic` courses", trained(options.steps, options.seed, TRAINING_COURSES)
+    parser.add_argument(
+        "--models", type=Path, default=Path("models"), help="a folder; only those that it lacks are trained"
     )
-    print_row("PPO, trained on the journey itself", trained(options.steps, options.seed, wingbeat.journey))
-    print_row("The expert", lambda envs, _: wingbeat.expert(envs))
+    folder = parser.parse_args().models
+
+    def trained(name: str, train: Callable[[], PPO]) -> Any:
+        path = folder / f"{name}.pickle"
+        if not path.exists():
+            folder.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(pickle.dumps(curriculum.policy_of(train())))
+        return pickle.loads(path.read_bytes())
+
+    random = np.random.default_rng(1)
+    print("| Agent | Journey: finished, of 24 | Points | Wild Skies: finished, of 8 | Points |")
+    print("|---|---|---|---|---|")
+    print_row("Random play", lambda features: random.integers(2, size=len(features)))
+    print_row("The rule of five lines", lambda features: features[:, 6] > -0.3)
+    endless = trained("endless", lambda: new_model(1, courses=TRAINING_COURSES).learn(200_000))
+    print_row("PPO on endless `classic` courses", endless)
+    journey = trained("journey", lambda: new_model(1, courses=wingbeat.journey).learn(200_000))
+    print_row("PPO on the journey itself", journey)
+    pupils = [trained(f"curriculum-{seed}", partial(curriculum.train, seed)) for seed in SEEDS]
+    print_row("PPO on the curriculum, three seeds", *pupils, observation="full")
+    print_row("The expert", wingbeat.expert)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ import time
 from pathlib import Path
 from typing import Any
 
-import gymnasium
 import matplotlib.pyplot as plt
 import numpy as np
 import torch
@@ -37,15 +36,8 @@ def new_model(seed: int, **options: Any) -> PPO:
 
 
 def scores(model: PPO, courses: range, **options: Any) -> NDArray[np.int64]:
-    """Flies one round on each course, all at once."""
-    envs = gymnasium.make_vec("Wingbeat-v0", len(courses), **options)
-    features, _ = envs.reset(seed=courses[0])
-    points, flying = np.zeros(len(courses), np.int64), np.ones(len(courses), bool)
-    while flying.any():
-        features, _, terminated, truncated, info = envs.step(model.predict(features, deterministic=True)[0])
-        points[flying] = info["score"][flying]
-        flying &= ~(terminated | truncated)
-    return points
+    results = wingbeat.evaluate(lambda seen: model.predict(seen, deterministic=True)[0], courses, **options)
+    return np.array([each["score"] for each in results])
 
 
 def plot(curve: dict[int, NDArray[np.int64]], path: Path) -> None:

@@ -14,17 +14,15 @@ constexpr std::uint32_t least_chunks_a_thread = 7;
 
 }  // namespace
 
-Batch::Batch(const Task& task, std::size_t count, int threads)
-    : task_(&task),
-      environments_(count, Environment(task, task.courses.choose(0))),
-      generators_(count),
-      threads_(threads) {}
+Batch::Batch(const Task& task, const sim::Course& course, std::size_t count, int threads)
+    : task_(task), environments_(count, Environment(task, course)), generators_(count), threads_(threads) {}
 
 void Batch::observe(std::size_t index, StateArrays state) const {
   const Environment& environment = environments_[index];
-  environment.observe(state.observations + index * task_->observation_bytes());
+  environment.observe(state.observations + index * task_.observation_bytes());
   state.scores[index] = environment.episode().world().score;
-  state.courses[index] = environment.course();
+  state.finished[index] = environment.episode().world().finished;
+  state.seeds[index] = environment.episode().course().seed;
 }
 
 void Batch::observe(std::span<const bool> chosen, StateArrays state) const {
@@ -33,8 +31,9 @@ void Batch::observe(std::span<const bool> chosen, StateArrays state) const {
   }
 }
 
-void Batch::step(std::span<const std::int64_t> actions, StateArrays state, OutcomeArrays outcomes) {
-  const std::size_t chunk_size = chunk_nanoseconds / task_->observation_type->nanoseconds;
+void Batch::step(std::span<const std::int64_t> actions, const CourseSet* courses, StateArrays state,
+                 OutcomeArrays outcomes) {
+  const std::size_t chunk_size = chunk_nanoseconds / task_.observation_type->nanoseconds;
   const auto chunks = static_cast<std::uint32_t>((environments_.size() + chunk_size - 1) / chunk_size);
   chunks_.resize(chunks);
 
@@ -46,10 +45,10 @@ void Batch::step(std::span<const std::int64_t> actions, StateArrays state, Outco
     for (std::size_t index = first; index < end; ++index) {
       Environment& environment = environments_[index];
       Outcome outcome;
-      if (environment.episode().over()) {
-        environment.restart(task_->courses.draw(generators_[index].next()));
-      } else {
+      if (!environment.episode().over()) {
         outcome = environment.step(actions[index] != 0);
+      } else if (courses) {
+        environment.restart(courses->draw(generators_[index].next()));
       }
       outcomes.rewards[index] = outcome.reward;
       outcomes.terminated[index] = outcome.terminated;

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "learn/course_set.hpp"
 #include "learn/environment.hpp"
 #include "learn/expert.hpp"
 #include "learn/generator.hpp"
@@ -18,7 +19,8 @@ namespace wingbeat::learn {
 struct StateArrays {
   std::byte* observations;
   std::int64_t* scores;
-  CourseKey* courses;
+  bool* finished;
+  sim::Seed* seeds;
 };
 
 /// The caller's arrays for what a step gave, each with one entry for each environment.
@@ -32,8 +34,7 @@ struct OutcomeArrays {
 class Batch {
  public:
   /// Starts `count` environments on one course. A step uses up to `threads`, or fewer if it has little work.
-  /// `task` must outlive the batch.
-  Batch(const Task& task, std::size_t count, int threads);
+  Batch(const Task& task, const sim::Course& course, std::size_t count, int threads);
 
   std::span<Environment> environments() { return environments_; }
   /// Each environment draws its courses from its own generator.
@@ -42,8 +43,10 @@ class Batch {
   /// Writes the state of the chosen environments.
   void observe(std::span<const bool> chosen, StateArrays state) const;
 
-  /// Steps each environment; one whose episode is over starts on a new course instead, with an empty outcome.
-  void step(std::span<const std::int64_t> actions, StateArrays state, OutcomeArrays outcomes);
+  /// Steps each environment. One whose episode is over has an empty outcome, and starts on one of `courses`
+  /// instead, or stays as it is if that is null.
+  void step(std::span<const std::int64_t> actions, const CourseSet* courses, StateArrays state,
+            OutcomeArrays outcomes);
 
   /// Calls `visit(index, code)` with the replay of each episode that the last step ended.
   void for_each_replay(auto visit) const {
@@ -63,7 +66,7 @@ class Batch {
 
   void observe(std::size_t index, StateArrays state) const;
 
-  const Task* task_;
+  Task task_;
   std::vector<Environment> environments_;
   std::vector<Generator> generators_;
   std::vector<Expert> experts_;  ///< Empty until one is asked.

@@ -22,34 +22,24 @@ CourseSet::CourseSet(sim::Mode mode, sim::Seed first, std::int64_t stride, std::
 CourseSet::CourseSet(std::vector<sim::Course> courses)
     : mode_(courses.front().mode), count_(std::ssize(courses)), list_(std::move(courses)) {
   for (std::int64_t place = 0; place < count_; ++place) {
-    if (list_[place].made) {
-      has_made_courses_ = true;
-    } else {
-      place_of_seed_.emplace(list_[place].seed, place);
-    }
+    if (!list_[place].made) place_of_seed_.emplace(list_[place].seed, place);
   }
 }
 
-CourseKey CourseSet::key_at(std::int64_t place) const {
-  if (has_made_courses_) return place;
-  return list_.empty() ? first_ + place * stride_ : list_[place].seed;
+sim::Course CourseSet::at(std::int64_t place) const {
+  if (place < 0 || place >= count_) place = (place % count_ + count_) % count_;
+  return list_.empty() ? endless(first_ + place * stride_) : list_[place];
 }
 
-CourseKey CourseSet::draw(std::uint64_t bits) const {
-  return key_at(static_cast<std::int64_t>(bits % static_cast<std::uint64_t>(count_)));
+sim::Course CourseSet::draw(std::uint64_t bits) const {
+  return at(static_cast<std::int64_t>(bits % static_cast<std::uint64_t>(count_)));
 }
 
-CourseKey CourseSet::choose(sim::Seed seed) const {
-  if (has_every_seed_) return seed;
-  if (const auto listed = place_of_seed_.find(seed); listed != place_of_seed_.end())
-    return key_at(listed->second);
+sim::Course CourseSet::choose(sim::Seed seed) const {
+  if (has_every_seed_) return endless(seed);
+  if (const auto found = place_of_seed_.find(seed); found != place_of_seed_.end()) return at(found->second);
   const std::int64_t place = (seed - first_) / stride_;
-  if (list_.empty() && place >= 0 && place < count_ && key_at(place) == seed) return seed;
-  return key_at((seed % count_ + count_) % count_);
-}
-
-sim::Course CourseSet::course(CourseKey key) const {
-  return has_made_courses_ ? list_[key] : sim::Course{mode_, key, &ruleset()};
+  return at(list_.empty() && at(place).seed == seed ? place : seed);
 }
 
 }  // namespace wingbeat::learn

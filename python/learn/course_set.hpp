@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -10,9 +11,6 @@ namespace wingbeat::learn {
 
 /// The rules of Wingbeat-v0. Newer ones need a new name, so that published results stay comparable.
 const sim::Ruleset& ruleset();
-
-/// Stands for one course of a set: its seed or, in a set that has made courses, its place in the list.
-using CourseKey = std::int64_t;
 
 /// The courses that an environment flies.
 class CourseSet {
@@ -24,24 +22,24 @@ class CourseSet {
   /// At least one course, endless or made. One that comes twice is drawn twice as often.
   explicit CourseSet(std::vector<sim::Course> courses);
 
-  bool has_made_courses() const { return has_made_courses_; }
+  /// The course at a place in the set, counting round.
+  sim::Course at(std::int64_t place) const;
   /// The course that 64 random bits pick.
-  CourseKey draw(std::uint64_t bits) const;
-  /// The course of `reset(seed=seed)`: that seed's if the set has it, and otherwise the one at that place,
-  /// counting round.
-  CourseKey choose(sim::Seed seed) const;
-  sim::Course course(CourseKey key) const;
+  sim::Course draw(std::uint64_t bits) const;
+  /// The course of `reset(seed=seed)`: that seed's if the set has it, and otherwise the one at that place.
+  sim::Course choose(sim::Seed seed) const;
+  /// Empty for a range of seeds.
+  std::span<const sim::Course> listed() const { return list_; }
 
  private:
-  CourseKey key_at(std::int64_t place) const;
+  sim::Course endless(sim::Seed seed) const { return {mode_, seed, &ruleset()}; }
 
   sim::Mode mode_;
   bool has_every_seed_ = false;
-  bool has_made_courses_ = false;
   sim::Seed first_ = 0;
   std::int64_t stride_ = 1;
   std::int64_t count_;
-  std::vector<sim::Course> list_;  ///< Empty for a range of seeds.
+  std::vector<sim::Course> list_;
   std::unordered_map<sim::Seed, std::int64_t> place_of_seed_;
 };
 

@@ -3,34 +3,34 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
 
 namespace wingbeat::learn {
 
-Environment::Environment(const Task& task, CourseKey course)
-    : task_(&task),
-      course_(course),
-      episode_(task.timing, task.courses.course(course)),
+Environment::Environment(const Task& task, sim::Course course)
+    : observation_type_(task.observation_type),
+      frame_stack_(task.frame_stack),
+      episode_(task.timing, std::move(course)),
       stack_(task.frame_stack > 1 ? task.observation_bytes() : 0) {
   if (!stack_.empty()) stack_observation(task.frame_stack);
 }
 
-void Environment::restart(CourseKey course) {
-  course_ = course;
-  episode_.restart(task_->courses.course(course));
-  if (!stack_.empty()) stack_observation(task_->frame_stack);
+void Environment::restart(sim::Course course) {
+  episode_.restart(std::move(course));
+  if (!stack_.empty()) stack_observation(frame_stack_);
 }
 
 void Environment::observe(std::byte* into) const {
   if (stack_.empty()) {
-    task_->observation_type->observe(episode_, into);
+    observation_type_->observe(episode_, into);
   } else {
     std::ranges::copy(stack_, into);
   }
 }
 
 void Environment::stack_observation(int times) {
-  const ObservationType& type = *task_->observation_type;
-  const std::size_t depth = task_->frame_stack;
+  const ObservationType& type = *observation_type_;
+  const std::size_t depth = frame_stack_;
   alignas(float) std::array<std::byte, sizeof(Pixels)> latest;
   static_assert(std::ranges::max(observation_types, {}, &ObservationType::bytes).bytes <= sizeof latest);
   type.observe(episode_, latest.data());

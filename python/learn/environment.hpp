@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <vector>
 
-#include "learn/course_set.hpp"
 #include "learn/episode.hpp"
 #include "learn/observation.hpp"
 
@@ -11,9 +10,8 @@ namespace wingbeat::learn {
 
 inline constexpr int max_frame_stack = 64;
 
-/// The options of Wingbeat-v0, which all environments of a batch share.
+/// The options of Wingbeat-v0 but for its courses, which all environments of a batch share.
 struct Task {
-  CourseSet courses;
   Timing timing;
   const ObservationType* observation_type = observation_types.data();
   int frame_stack = 1;  ///< How many of the latest observations the agent gets, oldest first.
@@ -24,10 +22,9 @@ struct Task {
 /// An episode, and what the agent sees of it. A copy is independent of the original.
 class Environment {
  public:
-  /// `task` must outlive the environment and its copies.
-  Environment(const Task& task, CourseKey course);
+  Environment(const Task& task, sim::Course course);
 
-  void restart(CourseKey course);
+  void restart(sim::Course course);
   /// The episode must not be over.
   Outcome step(bool flap) {
     const Outcome outcome = episode_.step(flap);
@@ -38,14 +35,13 @@ class Environment {
   void observe(std::byte* into) const;
 
   const Episode& episode() const { return episode_; }
-  CourseKey course() const { return course_; }
 
  private:
   /// Puts the present observation on the stack `times` times, and drops as many of the oldest.
   void stack_observation(int times);
 
-  const Task* task_;
-  CourseKey course_;
+  const ObservationType* observation_type_;
+  int frame_stack_;
   Episode episode_;
   std::vector<std::byte> stack_;  ///< Empty unless frames are stacked.
 };

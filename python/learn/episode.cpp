@@ -37,11 +37,12 @@ Outcome Episode::step(bool flap) {
   fly(flap);
   latest_actions_ |= static_cast<std::uint64_t>(flap) << steps_ % 64;
   if (++steps_ % 64 == 0) earlier_actions_.push_back(std::exchange(latest_actions_, 0));
-  const Outcome outcome{.reward = world_.crash           ? crash_reward
-                                  : world_.score > score ? point_reward * (world_.score - score)
-                                                         : step_reward,
-                        .terminated = world_.over(),
-                        .truncated = steps_ >= timing_.step_limit};
+  const Outcome outcome{
+      .reward = world_.crash           ? crash_reward
+                : world_.score > score ? point_reward * (world_.score - score)
+                                       : step_reward,
+      .terminated = world_.over(),
+      .truncated = steps_ >= (course_.made ? timing_.made_step_limit : timing_.endless_step_limit)};
   over_ = outcome.ends();
   return outcome;
 }

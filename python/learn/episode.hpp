@@ -13,11 +13,14 @@ namespace wingbeat::learn {
 /// The most ticks in a step: half a second, which the first flap survives in every mode.
 inline constexpr int max_frame_skip = 60;
 inline constexpr std::int32_t no_step_limit = std::numeric_limits<std::int32_t>::max();
+/// The limit on an endless course, unless the user gives one for all courses.
+inline constexpr std::int32_t usual_step_limit = 10'000;
 
 /// How a round is cut into steps.
 struct Timing {
   int frame_skip = 4;  ///< Ticks in a step, from 1 to `max_frame_skip`.
-  std::int32_t step_limit = no_step_limit;
+  std::int32_t endless_step_limit = no_step_limit;
+  std::int32_t made_step_limit = no_step_limit;
 };
 
 struct Outcome {

@@ -13,6 +13,9 @@ class ThreadPool {
   using Job = std::function<void(std::uint32_t chunk)>;
 
   ThreadPool();
+  /// A copy shares no helpers, so that two threads can each use one.
+  ThreadPool(const ThreadPool& /*other*/) : ThreadPool() {}
+  ThreadPool& operator=(const ThreadPool&) = delete;
 
   /// Calls `job` once for each chunk, on up to `threads` with the caller's, and passes on what it throws.
   /// The caller takes every chunk that no helper does, so it never waits for one to start.

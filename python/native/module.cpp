@@ -1,14 +1,16 @@
 // wingbeat._native, which wingbeat/_native.pyi describes. This file has the part that deals with replays.
 #include <algorithm>
+#include <span>
 #include <string>
 #include <vector>
 
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include "courses.hpp"
 #include "environments.hpp"
 #include "learn/animation.hpp"
-#include "options.hpp"
+#include "learn/episode.hpp"
 #include "replay/code.hpp"
 #include "replay/course_code.hpp"
 #include "sim/journey.hpp"
@@ -81,9 +83,9 @@ std::vector<replay::Run> read_flock(const nb::list& texts) {
   return flock;
 }
 
-nb::tuple journey() {
+nb::tuple codes_of(std::span<const sim::Course> courses) {
   nb::list codes;
-  for (const sim::Course& course : sim::journey()) codes.append(replay::encode_course(course));
+  for (const sim::Course& course : courses) codes.append(replay::encode_course(course));
   return nb::tuple(codes);
 }
 
@@ -93,7 +95,9 @@ void define(nb::module_& module) {
   module.attr("__version__") = WINGBEAT_VERSION;
   module.attr("TICKS_PER_SECOND") = sim::ticks_per_second;
   module.attr("MAX_FRAME_SKIP") = learn::max_frame_skip;
-  module.attr("JOURNEY") = journey();
+  module.attr("JOURNEY") = codes_of(sim::journey());
+  module.attr("WILD_SKIES") = codes_of(sim::wild_skies());
+  module.def("prove", prove);
   module.def("verify", verify);
   define_environments(module);
 

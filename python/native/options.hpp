@@ -1,32 +1,46 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
+#include <unordered_map>
+#include <utility>
+
+#include "learn/course_set.hpp"
 #include "learn/environment.hpp"
 #include "values.hpp"
 
 namespace wingbeat::python {
 
-/// An environment's options, read from the tuple that `_common.Options` describes.
-class Options {
+/// What `info["course"]` says of each course: an endless one's seed, or a made one's code.
+class CourseNames {
  public:
-  explicit Options(nb::tuple given);
+  /// Makes the name ahead, as every step needs it. A made course is known by its address.
+  void add(const sim::Course& course);
+  nb::object of(const sim::Course& course) const;
 
-  /// The tuple, for pickling.
-  const nb::tuple& given() const { return given_; }
-  const learn::Task& task() const { return task_; }
-  /// What `info["course"]` says for each course of a set that has made ones. Otherwise it says the seed, and
-  /// this is empty.
-  const nb::list& course_names() const { return course_names_; }
+  /// Whether some names are codes. A batch then gives them all as objects, and otherwise as numbers.
+  bool has_codes = false;
 
  private:
-  learn::CourseSet read_courses(sim::Mode mode, nb::handle courses);
+  using Key = std::pair<const sim::MadeCourse*, sim::Seed>;
+  struct Hash {
+    std::size_t operator()(const Key& key) const {
+      return std::hash<const void*>()(key.first) ^ std::hash<sim::Seed>()(key.second);
+    }
+  };
 
-  nb::tuple given_;
-  nb::list course_names_;
-  learn::Task task_;
+  std::unordered_map<Key, nb::object, Hash> names_;
 };
 
-/// Whether a course may be flown. It remembers the made ones that passed their proof, as many environments
-/// share them.
-bool passes_proof(const sim::Course& course);
+/// An environment's options, read from the tuple that `_common.Options` describes.
+struct Options {
+  explicit Options(nb::tuple tuple);
+
+  nb::tuple given;  ///< For pickling.
+  sim::Mode mode;
+  learn::Task task;
+  learn::CourseSet courses;
+  CourseNames names;
+};
 
 }  // namespace wingbeat::python

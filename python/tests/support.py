@@ -4,16 +4,26 @@ from pathlib import Path
 
 import gymnasium
 import numpy as np
+from gymnasium.vector import AutoresetMode
 
 import wingbeat
 
 ROOT = Path(__file__).parents[2]
 PROGRAM = os.environ.get("WINGBEAT_BINARY", str(ROOT / "build/check/wingbeat"))
 MODES = ["classic", "chimneys", "cranes"]
-OBSERVATIONS = ["features", "lidar", "pixels"]
+OBSERVATIONS = ["features", "full", "lidar", "pixels"]
 # Two wide gaps, at 300 and 1300, without and with dragonflies at (150, 200) and (700, 90).
 PLAIN = "wbcoursej111020jb2cj05v8gfz00810a46"
 WITH_DRAGONFLIES = "wbcoursev111022jb2cj05v8gfz0jsj412cb823vbqe5"
+ZONED = {
+    "mode": "classic",
+    "obstacles": [{"x": x, "gap_top": 120, "gap_bottom": 280} for x in (300, 2000)],
+    "dragonflies": [{"x": 150, "y": 190}],
+    "zones": [
+        {"x": 500 + 250 * place, "width": 250 if place % 2 else 180, "kind": kind}
+        for place, kind in enumerate(["flip", "lift", "sink", "fast", "slow"])
+    ],
+}
 
 
 def make(**options):
@@ -22,6 +32,12 @@ def make(**options):
 
 def make_vec(count, **options):
     return gymnasium.make_vec("Wingbeat-v0", num_envs=count, **options)
+
+
+def singles(count, autoreset_mode=AutoresetMode.NEXT_STEP, **options):
+    return make_vec(
+        count, vectorization_mode="sync", vector_kwargs={"autoreset_mode": autoreset_mode}, **options
+    )
 
 
 def command(*arguments, text=b""):

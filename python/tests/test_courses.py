@@ -83,11 +83,11 @@ def test_a_seed_picks_its_own_course_or_else_a_place(courses, seed, expected):
         (range(0), "at least one course"),
         (range(2**54), r"courses\[-1\] must be a whole number"),
         ([1, 2**53], r"courses\[1\] must be a whole number"),
-        ([1, 2.5], r"courses\[1\] must be a seed, or a course code .* not 2.5"),
-        (["12"], r"courses\[0\] must be a seed, or a course code"),
+        ([1, 2.5], r"courses\[1\] must be a seed, or a course code.* not 2.5"),
+        (["12"], r"courses\[0\]: This is not a course"),
         ([PLAIN[:-2]], "damaged or cut short"),
-        (f"{PLAIN} {NEAR}", "give them as a list"),
-        ([PLAIN, IMPOSSIBLE], r"courses\[1\] cannot be finished"),
+        (f"{PLAIN} {NEAR}", "holds different courses"),
+        ([PLAIN, IMPOSSIBLE], r"courses\[1\] cannot be finished. Obstacle 1 "),
     ],
 )
 def test_wrong_courses_are_named(courses, message):
@@ -116,7 +116,7 @@ def test_a_made_course_keeps_its_speed_and_far_obstacles_stay_in_range():
     assert features[-1, 4:9] == pytest.approx([6, 4 - height, -height, 0, 0], abs=1e-5)
 
 
-def test_only_pixels_show_dragonflies():
+def test_pixels_show_dragonflies_but_features_and_lidar_do_not():
     def first(observation):
         return [
             make(courses=[each], observation=observation).reset()[0] for each in (PLAIN, WITH_DRAGONFLIES)

@@ -27,7 +27,7 @@ def test_the_autopilots_flaps_give_its_run_and_stay_in_the_space(mode, observati
     env = make(mode=mode, observation=observation, frame_skip=1)
     flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
     steps = play(env, lambda _: next(flaps), seed=4711)
-    assert steps[-1][4] == {"score": run["score"], "course": 4711, "replay": run["replay"]}
+    assert steps[-1][4] == {"score": run["score"], "finished": False, "course": 4711, "replay": run["replay"]}
     seen = np.array([step[0] for step in steps])
     assert seen.dtype == env.observation_space.dtype
     assert (env.observation_space.low <= seen).all()
@@ -42,7 +42,7 @@ def test_the_first_features_are_those_of_the_course_after_one_flap():
     for obstacle in first, second:
         expected += [obstacle["x"] - 1, y - obstacle["gap_top"], y - obstacle["gap_bottom"], 0, 0]
     assert 100 * features == pytest.approx(expected)
-    assert info == {"score": 0, "course": 4711}
+    assert info == {"score": 0, "finished": False, "course": 4711}
 
 
 def test_features_tell_how_a_gap_rides():
@@ -113,7 +113,8 @@ def test_a_subclass_has_a_replay_at_its_limit(own_spec, monkeypatch):
     monkeypatch.setitem(gymnasium.registry, "Mine-v0", spec)
     steps = play(gymnasium.make("Mine-v0"), steady, seed=1)
     assert ["replay" in step[4] for step in steps] == [False] * 19 + [True]
-    assert len(play(gymnasium.make("Mine-v0", max_episode_steps=30), steady, seed=1)) == 30
+    steps = play(gymnasium.make("Mine-v0", max_episode_steps=30), steady, seed=1)
+    assert ["replay" in step[4] for step in steps] == [False] * 29 + [True]
 
 
 def test_the_spec_also_makes_a_native_batch():
@@ -212,7 +213,7 @@ def test_a_wrong_action_is_named_and_changes_nothing(action):
         ({"mode": "hard"}, ValueError, "mode must be one of " + ", ".join(map(repr, MODES)) + ", not 'hard'"),
         ({"mode": None}, TypeError, "mode must be one of"),
         ({"mode": "classic\0!"}, ValueError, "mode must be one of"),
-        ({"observation": "rgb"}, ValueError, "one of 'features', 'lidar', 'pixels', not 'rgb'"),
+        ({"observation": "rgb"}, ValueError, "one of 'features', 'full', 'lidar', 'pixels', not 'rgb'"),
         ({"frame_skip": 0}, ValueError, "frame_skip must be a whole number from 1 to 60, not 0"),
         ({"frame_skip": 2**32 + 4}, ValueError, "frame_skip"),
         ({"frame_skip": 2.5}, TypeError, "frame_skip"),

@@ -30,10 +30,17 @@ def test_evolution_reaches_100_points_and_draws_its_flocks(tmp_path):
             assert gif.is_animated
 
 
+def test_the_curriculum_trains_and_tests(tmp_path):
+    output = run(EXAMPLES / "curriculum.py", "--steps", "4", "--courses", "8", folder=tmp_path)
+    assert re.fullmatch(
+        r"The rule finished \d of 2 unseen courses\nPPO finished \d of 2 unseen courses\n", output
+    )
+
+
 def test_the_pages_code_runs(tmp_path):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/learning.md").read_text(), re.DOTALL)
-    code, shortened = re.subn(r"learn\(200_000\)", "learn(10_000)", "\n".join(blocks))
-    assert shortened == 1
-    assert re.fullmatch(r"\d+ \w+\n", run("-c", code, folder=tmp_path))
+    code, shortened = re.subn(r"learn\(\d+_000", "learn(4_000", "\n".join(blocks))
+    assert shortened == 2
+    assert re.fullmatch(r"\d+ points; finished: \w+\n\d+ finished\n", run("-c", code, folder=tmp_path))
     with Image.open(tmp_path / "flight.gif") as gif:
         assert gif.is_animated

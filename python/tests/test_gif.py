@@ -8,6 +8,8 @@ from support import PLAIN, assert_same, command, expert_of, make, play
 
 import wingbeat
 
+BAR, GROUND = np.s_[:24], np.s_[432:440, 160:]  # Clear of a crash's sparks
+
 
 def replay(flaps, seed=1, **options):
     actions = iter([1] * flaps + [0] * 100)
@@ -25,11 +27,26 @@ def frames(gif):
 @pytest.mark.parametrize(
     "replays", [[replay(0)], [replay(0), replay(3), replay(9)], [replay(0, courses=PLAIN)]], ids=len
 )
-def test_the_gif_is_the_one_that_the_program_draws(replays, tmp_path):
+def test_the_gif_keeps_the_time_bar_and_ground_of_the_one_that_the_program_draws(replays, tmp_path):
     command("render", *replays, "--out", tmp_path / "theirs.gif")
     gif = wingbeat.render(replays, tmp_path / "ours.GIF")
     assert (tmp_path / "ours.GIF").read_bytes() == gif
-    assert_same(frames(gif), frames((tmp_path / "theirs.gif").read_bytes()))
+    ours, theirs = frames(gif), frames((tmp_path / "theirs.gif").read_bytes())
+    assert sum(time for _, time in ours) == pytest.approx(sum(time for _, time in theirs), abs=40)
+    for (our, _), (their, _) in zip(ours, theirs[::2], strict=True):
+        assert_same(our[BAR], their[BAR])
+        assert_same(our[GROUND], their[GROUND])
+
+
+def test_the_first_examples_gif_is_small_and_shows_the_bird_where_it_flew():
+    (flight,) = wingbeat.evaluate(wingbeat.expert, wingbeat.journey[0])
+    gif = wingbeat.render(flight["replay"])
+    assert len(gif) < 1_100_000
+    heights = wingbeat.episode(flight["replay"]).observations[1::2, 0]
+    for (picture, _), height in zip(frames(gif)[1:], heights, strict=False):
+        row = round(432 - 100 * height)
+        red, green, blue = picture[row - 8 : row + 8, 68:92].reshape(-1, 3).T
+        assert np.count_nonzero((red < 80) & (green > 130) & (blue < 220)) > 20  # Its turquoise back
 
 
 def test_replays_as_they_come():
@@ -52,9 +69,10 @@ def test_a_long_flight_loses_its_middle_and_keeps_its_end(tmp_path):
     last_tick = wingbeat.verify(code)["ticks"] // 4 * 4
     command("render", code, "--out", tmp_path / "end.gif", "--tick", last_tick)
     with Image.open(io.BytesIO(wingbeat.render(code))) as image:
-        assert image.n_frames == 60 * 30
+        assert image.n_frames == 60 * 15
         image.seek(image.n_frames - 1)
-        assert_same(np.array(image.convert("RGB")), frames((tmp_path / "end.gif").read_bytes())[-1][0])
+        ours, theirs = np.array(image.convert("RGB")), frames((tmp_path / "end.gif").read_bytes())[-1][0]
+    assert np.abs(ours[BAR].astype(int) - theirs[BAR]).max() < 30  # The last score, in another light
 
 
 @pytest.mark.parametrize(

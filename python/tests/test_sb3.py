@@ -12,6 +12,7 @@ import wingbeat
 
 torch.set_num_threads(1)
 ID = "wingbeat:Wingbeat-v0"
+SHORT = {"mode": "classic", "obstacles": [{"x": 100, "gap_top": 100, "gap_bottom": 300}]}
 
 
 @pytest.mark.parametrize("frame_stack", [1, 4])
@@ -29,20 +30,24 @@ def test_the_batch_gives_what_dummy_vec_env_gives(options):
     both = native, dummy = wingbeat.sb3.VecEnv(3, **options), make_vec_env(ID, 3, env_kwargs=options)
     random = np.random.default_rng(1)
     endings = set()
-    for step in range(330):
+    for step in range(400):
         if step in (0, 150):
             assert_same(*(envs.seed(7 + step) for envs in both))
             assert_same(*(envs.reset() for envs in both))
+        if step == 200:
+            assert_same(*(envs.env_method("set_courses", SHORT) for envs in both))
         assert_same(*(wingbeat.expert(envs) for envs in both))
         actions = wingbeat.expert(native) ^ (random.random(3) < [0, 0.1, 0.5])
         results = [envs.step(actions) for envs in both]
         for info in results[0][3] + results[1][3]:
+            if step >= 200:  # Among codes, a seed may have a subclass of int.
+                info["course"] = str(info["course"])
             if "episode" in info:
                 assert info["episode"].pop("t") > 0
-                endings.add(info["TimeLimit.truncated"])
+                endings.add((info["TimeLimit.truncated"], info["finished"]))
         assert_same(*results)
         assert_same(native.reset_infos, dummy.reset_infos)
-    assert endings == {False, True}
+    assert endings == {(False, False), (True, False), (False, True)}
     assert_same(native.render(), dummy.render())
 
 
@@ -58,6 +63,16 @@ def test_an_evaluation_sees_a_new_course_each_time():
 
     evaluate_policy(model, envs, 100, callback=note)
     assert len(courses) == len(set(courses)) == 100
+
+
+def test_a_model_learns_on_after_its_courses_change():
+    envs = VecNormalize(wingbeat.sb3.VecEnv(4, courses=range(9), observation="full"))
+    model = PPO("MlpPolicy", envs, n_steps=64, n_epochs=1, seed=1).learn(256)
+    seen = envs.obs_rms.count
+    envs.set_courses(SHORT)
+    model.learn(256, reset_num_timesteps=False)
+    assert envs.obs_rms.count == pytest.approx(seen + 256)
+    assert {info["course"] for info in envs.venv.reset_infos} == {wingbeat.prove(SHORT)["course"]}
 
 
 def test_a_cnn_learns_from_stacked_pixels():

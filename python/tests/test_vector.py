@@ -7,15 +7,9 @@ import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode
-from support import MODES, OBSERVATIONS, PLAIN, WITH_DRAGONFLIES, assert_same, make_vec, steady
+from support import MODES, OBSERVATIONS, PLAIN, WITH_DRAGONFLIES, assert_same, make_vec, singles, steady
 
 import wingbeat
-
-
-def singles(count, autoreset_mode=AutoresetMode.NEXT_STEP, **options):
-    return make_vec(
-        count, vectorization_mode="sync", vector_kwargs={"autoreset_mode": autoreset_mode}, **options
-    )
 
 
 @pytest.mark.parametrize("autoreset_mode", AutoresetMode)

@@ -2,7 +2,8 @@
 
 ``gymnasium.make("Wingbeat-v0", courses=wingbeat.journey)`` flies the journey's courses, and
 ``wingbeat.sb3.VecEnv`` takes the same options for Stable-Baselines3. An episode's last ``info["replay"]``
-is the code that ``render``, ``verify`` and ``episode`` take.
+is the code that ``render``, ``verify`` and ``episode`` take. ``prove`` judges a course, and ``evaluate``
+a policy.
 """
 
 from importlib import import_module
@@ -10,27 +11,40 @@ from types import ModuleType
 
 import gymnasium
 
-from wingbeat import _native, _step_limit
+from wingbeat import _conversion, _native
+from wingbeat._courses import prove
+from wingbeat._evaluate import evaluate
 from wingbeat._expert import expert
 from wingbeat._gif import render
 from wingbeat._native import __version__
 from wingbeat._replays import episode, verify
 
-__all__ = ["__version__", "episode", "expert", "journey", "render", "verify"]
+__all__ = [
+    "__version__",
+    "episode",
+    "evaluate",
+    "expert",
+    "journey",
+    "prove",
+    "render",
+    "verify",
+    "wild_skies",
+]
 
 journey = _native.JOURNEY
 """The codes of the journey's courses, easiest first."""
+wild_skies = _native.WILD_SKIES
+"""The codes of the eight courses with zones that follow the journey."""
 
 gymnasium.register(
     "Wingbeat-v0",
     entry_point="wingbeat._env:WingbeatEnv",
     vector_entry_point="wingbeat._vector:WingbeatVectorEnv",
-    max_episode_steps=10_000,
-    additional_wrappers=_step_limit.AFTER_MAKE,
     # The environment checks its calls itself, in a fraction of the time that these two wrappers take.
     order_enforce=False,
     disable_env_checker=True,
 )
+_conversion.keep_codes_whole()
 
 
 def __getattr__(name: str) -> ModuleType:

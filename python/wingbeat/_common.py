@@ -1,47 +1,66 @@
 """What the single and the vector form share."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from gymnasium.error import Error
 from gymnasium.spaces import Box
+from numpy.typing import NDArray
 
-from wingbeat import _native
-
-Courses = Collection[int | str] | str | None
+from wingbeat import _display, _native
+from wingbeat._courses import Courses, course_sequence
 
 
 class Options(NamedTuple):
     """The options that the C++ side checks and uses."""
 
-    mode: str = "classic"
-    observation: str = "features"
-    frame_skip: int = 4
-    frame_stack: int = 1
-    courses: Sequence[int | str] | None = None
-    max_episode_steps: int | None = None
+    mode: str
+    observation: str
+    frame_skip: int
+    frame_stack: int
+    courses: Sequence[int | str] | None
+    max_episode_steps: int | None
 
 
-class SeedAmongCodes(int):
-    """For a plain int, ``SyncVectorEnv`` would make ``infos["course"]`` an array that can hold no code."""
+class Episodes:
+    """One episode or many, which the C++ side flies."""
 
+    render_mode: str | None
+    _window: _display.Window | None = None  # Gymnasium also closes a batch whose options were refused.
 
-def course_sequence(courses: Courses) -> Sequence[int | str] | None:
-    """The option ``courses`` as a sequence that cannot change, and is alike in every process."""
-    if courses is None or isinstance(courses, range):
-        return courses
-    if isinstance(courses, str):
-        return (courses,)
-    if isinstance(courses, set | frozenset):
-        return tuple(sorted(courses, key=lambda course: (isinstance(course, str), course)))
-    if isinstance(courses, bytes | Mapping) or not isinstance(courses, Collection):
-        raise TypeError(f"courses must be a range or list of seeds or course codes, not {courses!r:.100}")
-    return tuple(courses)
+    def _set_up(self, options: Options, count: int, threads: int, render_mode: str | None) -> Box:
+        """Returns the space of one environment's observations."""
+        self._episodes = _native.Envs(options, count, threads, None)
+        self._count = int(count)
+        self.metadata = _display.metadata(render_mode, options.frame_skip)
+        self.render_mode = render_mode
+        if render_mode == "human":
+            self._window = _display.Window(self.metadata["render_fps"])
+        low, high, shape, dtype = self._episodes.space()
+        return Box(np.full(shape, low, dtype), np.full(shape, high, dtype), shape, np.dtype(dtype).type)
 
+    def set_courses(self, courses: Courses) -> None:
+        """Takes what the option ``courses`` does. Each episode that has begun keeps its course."""
+        self._episodes.set_courses(course_sequence(courses))
 
-def observation_space(options: Options) -> Box:
-    low, high, shape, dtype = _native.space(options)
-    return Box(np.full(shape, low, dtype), np.full(shape, high, dtype), shape, np.dtype(dtype).type)
+    def _pictures(self) -> tuple[_display.Picture, ...] | None:
+        """A picture for each environment. A window instead shows the oldest episode and its flock."""
+        if self.render_mode is None:
+            raise Error("render() needs a render_mode: make the environment with 'rgb_array' or 'human'")
+        if self._window:
+            self._window.show(_display.picture(self._episodes, 0, self._count))
+            return None
+        return tuple(_display.picture(self._episodes, index, 1) for index in range(self._count))
+
+    def _close_window(self) -> None:
+        if self._window:
+            self._window.close()
+
+    def _expert_actions(self) -> NDArray[np.int64]:
+        actions = np.empty(self._count, np.int64)
+        self._episodes.ask_expert(actions)
+        return actions
 
 
 def check_reset_options(options: Mapping[str, Any] | None, *known: str) -> None:

@@ -1,7 +1,6 @@
 """Pictures, and the window of ``render_mode="human"``."""
 
 import warnings
-from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -27,9 +26,9 @@ def metadata(render_mode: str | None, frame_skip: int) -> dict[str, Any]:
     return {"render_modes": list(RENDER_MODES), "render_fps": _native.TICKS_PER_SECOND / int(frame_skip)}
 
 
-def picture(draw: Callable[[Picture], None]) -> Picture:
+def picture(envs: _native.Envs, first: int, count: int) -> Picture:
     pixels = np.empty(_native.PICTURE_SHAPE, np.uint8)
-    draw(pixels)
+    envs.draw(first, count, pixels)
     return pixels
 
 

@@ -1,6 +1,7 @@
 """The single environment."""
 
 import copy
+import inspect
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -8,10 +9,26 @@ import numpy as np
 from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
-from wingbeat import _common, _display, _native, _step_limit
+from wingbeat import _common, _display, _native
+from wingbeat._courses import Courses, course_sequence
 
 
-class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
+def _limit_given_to_make() -> Any:
+    """The ``max_episode_steps`` of the ``gymnasium.make`` that is making this environment, if any.
+
+    ``make`` passes on every option but this one, which it keeps for a ``TimeLimit`` outside. An environment
+    that did not know it could neither lift its own limit nor give a truncated episode's replay.
+    """
+    frame = inspect.currentframe()
+    while frame and frame.f_code is not gymnasium.make.__code__:
+        frame = frame.f_back
+    if frame is None:
+        return None
+    given = frame.f_locals["max_episode_steps"]
+    return getattr(frame.f_locals.get("env_spec"), "max_episode_steps", None) if given is None else given
+
+
+class WingbeatEnv(_common.Episodes, gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
     """``Wingbeat-v0``: flap (1) or glide (0). docs/learning.md has the observations, rewards and endings."""
 
     metadata = _display.metadata(None, frame_skip=4)
@@ -23,21 +40,16 @@ class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
         frame_skip: int = 4,
         render_mode: str | None = None,
         *,
-        courses: _common.Courses = None,
+        courses: Courses = None,
         frame_stack: int = 1,
+        max_episode_steps: int | None = None,
     ) -> None:
-        options = _common.Options(
-            mode, observation, frame_skip, frame_stack, _common.course_sequence(courses)
-        )
-        self._options, self._episode = options, _native.SingleEnv(options, None)
-        self._replay_step: int | None = None  # One that has a replay though the episode may go on, or 0.
-        self._shares_generator = False
+        limit = _limit_given_to_make() if max_episode_steps is None else max_episode_steps
+        options = _common.Options(mode, observation, frame_skip, frame_stack, course_sequence(courses), limit)
+        self.observation_space = space = self._set_up(options, 1, 1, render_mode)
         self.action_space = Discrete(2)
-        self.observation_space = space = _common.observation_space(options)
         self._shape, self._dtype = space.shape, space.dtype
-        self.metadata = _display.metadata(render_mode, frame_skip)
-        self.render_mode = render_mode
-        self._window = _display.Window(self.metadata["render_fps"]) if render_mode == "human" else None
+        self._shares_generator = False
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -50,10 +62,8 @@ class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
         elif self._shares_generator:
             self._np_random = copy.deepcopy(self._np_random)
         self._shares_generator = False
-        if self._replay_step is None:
-            self._replay_step = _step_limit.registered_limit(self)
         bits = self.np_random.bit_generator.random_raw()
-        result = self._episode.reset(seed, bits, np.empty(self._shape, self._dtype))
+        result = self._episodes.reset_one(seed, bits, np.empty(self._shape, self._dtype))
         if self._window:
             self.render()
         return result
@@ -61,37 +71,30 @@ class WingbeatEnv(gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
     def step(
         self, action: SupportsIndex | np.bool_
     ) -> tuple[NDArray[Any], float, bool, bool, dict[str, Any]]:
-        """The info has the ``score`` and the ``course``, and at the episode's end its ``replay``."""
-        result = self._episode.step(action, np.empty(self._shape, self._dtype), self._replay_step or 0)
+        """The info has ``score``, ``finished`` and ``course``, and at the episode's end its ``replay``."""
+        result = self._episodes.step_one(action, np.empty(self._shape, self._dtype))
         if self._window:
             self.render()
         return result
 
     def render(self) -> Any:
-        if self.render_mode is None:
-            raise gymnasium.error.Error("render() needs a render_mode: give 'rgb_array' or 'human' to make()")
-        picture = _display.picture(self._episode.draw)
-        return self._window.show(picture) if self._window else picture
+        pictures = self._pictures()
+        return pictures and pictures[0]
 
     def close(self) -> None:
-        if self._window:
-            self._window.close()
+        self._close_window()
 
     def get_keys_to_action(self) -> dict[tuple[str, ...], int]:
         """The space bar flaps in ``gymnasium.utils.play``."""
         return {(" ",): 1}
 
     def _ask_expert(self) -> int:
-        return self._episode.ask_expert()
-
-    def _set_step_limit(self, steps: int | None) -> None:
-        self._episode = _native.SingleEnv(self._options._replace(max_episode_steps=steps), None)
-        self._replay_step = 0
+        return int(self._expert_actions()[0])
 
     def __copy__(self) -> "WingbeatEnv":
         """An episode of its own that shares the spaces: the quick way to branch in a tree search."""
         # Copying the generator takes far longer than the rest, so that waits for a reset.
         self._shares_generator = True
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _episode=copy.copy(self._episode))
+        twin.__dict__.update(self.__dict__, _episodes=copy.copy(self._episodes))
         return twin

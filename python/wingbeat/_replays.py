@@ -49,11 +49,10 @@ def episode(replay: str | bytes, **options: Any) -> Episode:
     run = _native.verify(as_bytes("replay", replay))
     if not run["valid"]:
         raise ValueError(run["error"])
-    limit = options.pop("max_episode_steps", None)
+    options["max_episode_steps"] = -1 if (limit := options.get("max_episode_steps")) is None else limit
     options |= {"mode": run["mode"], "courses": [run.get("course", run["seed"])], "render_mode": None}
     env = WingbeatEnv(**options)
-    env._set_step_limit(limit)
-    frame_skip = env._options.frame_skip
+    frame_skip = options.get("frame_skip", 4)
     _check_frame_skip(run["flaps"], frame_skip)
 
     flaps = set(run["flaps"])

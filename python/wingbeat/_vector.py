@@ -2,31 +2,30 @@
 
 import os
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
-import gymnasium
 import numpy as np
 from gymnasium.spaces import Discrete
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from wingbeat import _common, _display, _native
+from wingbeat import _common, _native
+from wingbeat._courses import Courses, course_sequence
 
 MAX_THREADS = 1024
 
 Mask = NDArray[np.bool_]
 Info = dict[str, Any]
 Numbers = NDArray[np.int64]
-State = tuple[NDArray[Any], Numbers, Numbers]  # The observations, scores and courses
+State = tuple[NDArray[Any], Numbers, Mask, Numbers]  # The observations, scores, finishes and seeds
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
+class WingbeatVectorEnv(_common.Episodes, VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
     """Many ``Wingbeat-v0`` in one native call. It gives just what ``SyncVectorEnv`` would."""
 
     def __init__(
@@ -40,28 +39,23 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         threads: int | None = None,
         *,
-        courses: _common.Courses = None,
+        courses: Courses = None,
         frame_stack: int = 1,
     ) -> None:
         threads = _cores() if threads is None else _native.read_number("threads", threads, 1, MAX_THREADS)
         options = _common.Options(
-            mode, observation, frame_skip, frame_stack, _common.course_sequence(courses), max_episode_steps
+            mode, observation, frame_skip, frame_stack, course_sequence(courses), max_episode_steps
         )
-        self._episodes = _native.BatchEnv(options, num_envs, threads, None)
-        self._course_names = np.array(self._episodes.course_names, object)
+        self.single_observation_space = space = self._set_up(options, num_envs, threads, render_mode)
         self.num_envs = int(num_envs)
         self._autoreset = AutoresetMode(autoreset_mode)
+        self.metadata["autoreset_mode"] = self._autoreset
 
         self.single_action_space = Discrete(2)
-        self.single_observation_space = space = _common.observation_space(options)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(space, self.num_envs)
         self._shape, self._dtype = (self.num_envs, *space.shape), space.dtype
         self._everyone = np.ones(self.num_envs, np.bool_)
-
-        self.metadata = _display.metadata(render_mode, frame_skip) | {"autoreset_mode": self._autoreset}
-        self.render_mode = render_mode
-        self._window = _display.Window(self.metadata["render_fps"]) if render_mode == "human" else None
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
@@ -72,15 +66,15 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         if options and "reset_mask" in options:
             chosen = self._one_each("reset_mask", options["reset_mask"], "b", "booleans")
         self._episodes.reset(chosen, self._seeds(seed), self.np_random.bit_generator.random_raw())
-
-        state = self._new_state()
-        self._episodes.observe(self._everyone, *state)
+        state = self._observe()
         if self._window:
             self.render()
         return state[0], self._info_of(chosen, state)
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[Any], NDArray[np.float64], Mask, Mask, Info]:
-        state, rewards, terminated, truncated = self._step_native(actions)
+        if self._autoreset is AutoresetMode.DISABLED:
+            self._episodes.refuse_if_any_is_over()
+        state, rewards, terminated, truncated = self._step_native(actions, restarts=True)
         ended, endings = terminated | truncated, {}
         if np.count_nonzero(ended):
             endings = {"replay": self._replays(), "_replay": ended}
@@ -91,18 +85,10 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         return state[0], rewards, terminated, truncated, self._info_of(self._everyone, state) | endings
 
     def render(self) -> Any:
-        """A picture for each environment. The window shows the oldest episode, and its course's flock."""
-        if self.render_mode is None:
-            raise gymnasium.error.Error(
-                "render() needs a render_mode: give 'rgb_array' or 'human' to make_vec()"
-            )
-        if self._window:
-            return self._window.show(_display.picture(self._episodes.draw_flock))
-        return tuple(_display.picture(partial(self._episodes.draw, index)) for index in range(self.num_envs))
+        return self._pictures()
 
     def close_extras(self, **kwargs: Any) -> None:
-        if window := getattr(self, "_window", None):  # Gymnasium also closes one whose options were refused.
-            window.close()
+        self._close_window()
 
     def _one_each(self, name: str, values: ArrayLike, kinds: str, allowed: str) -> NDArray[Any]:
         array = np.asarray(values, order="C")
@@ -112,12 +98,13 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
             raise TypeError(f"{name} must be {allowed}, not {array.dtype}")
         return array
 
-    def _step_native(self, actions: ArrayLike) -> tuple[State, NDArray[np.float64], Mask, Mask]:
+    def _step_native(
+        self, actions: ArrayLike, restarts: bool
+    ) -> tuple[State, NDArray[np.float64], Mask, Mask]:
         flaps = self._one_each("actions", actions, "biu", "integers or booleans").astype(np.int64, copy=False)
         count, state = self.num_envs, self._new_state()
         rewards, terminated, truncated = np.empty(count), np.empty(count, np.bool_), np.empty(count, np.bool_)
-        restarts = self._autoreset is not AutoresetMode.DISABLED
-        self._episodes.step(flaps, restarts, *state, rewards, terminated, truncated)
+        self._episodes.step(flaps, restarts, state, rewards, terminated, truncated)
         return state, rewards, terminated, truncated
 
     def _replays(self) -> NDArray[np.object_]:
@@ -129,28 +116,48 @@ class WingbeatVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
     def _restart(self, ended: Mask, state: State) -> None:
         """Starts new episodes, and writes their state over that of the ended ones."""
         self._episodes.reset(ended, None, 0)
-        self._episodes.observe(ended, *state)
+        self._episodes.observe(ended, state)
 
-    def _names_of(self, courses: Numbers) -> NDArray[Any]:
-        return self._course_names[courses] if len(self._course_names) else courses
+    def _courses(self, seeds: Numbers) -> NDArray[Any]:
+        """Each episode's course, which is just its seed unless some are made."""
+        if not self._episodes.has_codes():
+            return seeds
+        names = np.empty(self.num_envs, object)
+        self._episodes.name_courses(names)
+        return names
 
     def _ask_expert(self) -> Numbers:
-        actions = np.empty(self.num_envs, np.int64)
-        self._episodes.ask_expert(actions)
-        return actions
+        return self._expert_actions()
 
     def _new_state(self) -> State:
-        count = self.num_envs
-        return np.empty(self._shape, self._dtype), np.empty(count, np.int64), np.empty(count, np.int64)
+        count, empty = self.num_envs, np.empty
+        return (
+            empty(self._shape, self._dtype),
+            empty(count, np.int64),
+            empty(count, np.bool_),
+            empty(count, np.int64),
+        )
+
+    def _observe(self) -> State:
+        state = self._new_state()
+        self._episodes.observe(self._everyone, state)
+        return state
 
     def _info_of(self, chosen: Mask, state: State) -> Info:
         """Entries of the others are 0 or ``None``, as in ``SyncVectorEnv``."""
-        _, scores, courses = state
-        names = self._names_of(courses)
+        _, scores, finished, seeds = state
+        courses = self._courses(seeds)
         if chosen is not self._everyone:
-            scores = scores * chosen
-            names = courses * chosen if names is courses else np.where(chosen, names, np.array(None))
-        return {"score": scores, "_score": chosen.copy(), "course": names, "_course": chosen.copy()}
+            scores, finished = scores * chosen, finished & chosen
+            courses = seeds * chosen if courses is seeds else np.where(chosen, courses, np.array(None))
+        return {
+            "score": scores,
+            "_score": chosen.copy(),
+            "finished": finished,
+            "_finished": chosen.copy(),
+            "course": courses,
+            "_course": chosen.copy(),
+        }
 
     def _seeds(self, seed: Any) -> Sequence[int | None] | None:
         if seed is None:

@@ -12,6 +12,8 @@ from stable_baselines3.common import vec_env
 from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices
 
+from wingbeat._courses import Courses
+
 __all__ = ["VecEnv"]
 
 _Infos = list[dict[str, Any]]
@@ -34,6 +36,10 @@ class VecEnv(vec_env.VecEnv):  # type: ignore[misc]
         self._steps = 0
         self._start_time = time.time()
 
+    def set_courses(self, courses: Courses) -> None:
+        """Takes what the option ``courses`` does. Each episode that has begun keeps its course."""
+        self._envs.set_courses(courses)
+
     def reset(self) -> NDArray[Any]:
         options = {name: value for each in self._options for name, value in each.items()}
         observations: NDArray[Any]
@@ -48,8 +54,8 @@ class VecEnv(vec_env.VecEnv):  # type: ignore[misc]
 
     def step_wait(self) -> tuple[NDArray[Any], NDArray[np.float32], NDArray[np.bool_], _Infos]:
         # This goes beneath the batch's `step`, whose infos have another form and would double the time.
-        state, rewards, terminated, truncated = self._envs._step_native(self._actions)
-        observations, scores, courses = state
+        state, rewards, terminated, truncated = self._envs._step_native(self._actions, restarts=True)
+        observations, scores, finished, seeds = state
         self._returns += rewards
         self._steps += 1
         infos = list(map(dict.copy, self._first_infos))
@@ -62,10 +68,10 @@ class VecEnv(vec_env.VecEnv):  # type: ignore[misc]
             for index in indices:
                 info = infos[index]
                 info["replay"], info["episode"] = replays[index], self._statistics(index)
-                info["TimeLimit.truncated"] = not terminated[index]
+                info["finished"], info["TimeLimit.truncated"] = finished.item(index), not terminated[index]
                 info["terminal_observation"] = observations[index].copy()
             self._envs._restart(ended, state)
-            self._note_starts(indices, self._envs._names_of(courses))
+            self._note_starts(indices, self._envs._courses(seeds))
         if self.render_mode == "human":
             self._envs.render()
         return observations, rewards.astype(np.float32), ended, infos
@@ -73,8 +79,8 @@ class VecEnv(vec_env.VecEnv):  # type: ignore[misc]
     def _note_starts(self, indices: Iterable[int], courses: NDArray[Any]) -> None:
         for index in indices:
             course = courses.item(index)
-            self.reset_infos[index] = {"score": 0, "course": course}
-            self._first_infos[index] = {"score": 0, "course": course, "TimeLimit.truncated": False}
+            self.reset_infos[index] = info = {"score": 0, "finished": False, "course": course}
+            self._first_infos[index] = info | {"TimeLimit.truncated": False}
             self._returns[index], self._first_steps[index] = 0, self._steps
 
     def _statistics(self, index: int) -> dict[str, float]:
@@ -108,6 +114,9 @@ class VecEnv(vec_env.VecEnv):  # type: ignore[misc]
     def env_method(
         self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any
     ) -> list[Any]:
+        if method_name == "set_courses" and indices is None:
+            self.set_courses(*args, **kwargs)
+            return [None] * int(self.num_envs)
         if method_name != "render":
             raise AttributeError(f"cannot call {method_name!r}: the batch holds no Python environments")
         pictures = self._envs.render()

@@ -4,10 +4,12 @@
 #include <iomanip>
 #include <iostream>
 #include <sstream>
+#include <variant>
 
 #include <nlohmann/json.hpp>
 
 #include "base/options.hpp"
+#include "course_file/report.hpp"
 #include "replay/course_code.hpp"
 #include "sim/journey.hpp"
 #include "text/names.hpp"
@@ -35,6 +37,13 @@ Json as_json(const replay::Run& run) {
 /// A message may quote bytes of the user's that are no UTF-8.
 void print_json(const Json& value) {
   std::cout << value.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+void print_report(const course_file::Report& report) {
+  Json object;
+  for (const auto& [key, value] : report)
+    object[std::string(key)] = std::visit([](const auto& each) { return Json(each); }, value);
+  print_json(object);
 }
 
 void print_cell(const auto& cell) { std::cout << std::setw(12) << cell; }
@@ -122,29 +131,21 @@ void print_things(const sim::MadeCourse& course, sim::Kind kind) {
 }
 
 void print_proof(const pilot::CourseProof& proof, bool json) {
-  const std::string course = replay::encode_course(proof.flight.course);
-  const std::string name = text::course_title(text::Language(), proof.flight.course);
-  const std::string flight = replay::encode(proof.flight);
   if (json) {
-    print_json({{"passable", true},
-                {"course", course},
-                {"name", name},
-                {"difficulty", proof.difficulty},
-                {"replay", flight}});
+    print_report(course_file::report_of(proof));
   } else {
     std::cout << "passable, difficulty " << proof.difficulty << " of " << pilot::max_difficulty << '\n'
-              << "course: " << course << "\nreplay: " << flight << '\n';
+              << "course: " << replay::encode_course(proof.flight.course)
+              << "\nreplay: " << replay::encode(proof.flight) << '\n';
   }
 }
 
 void print_course_error(const course_file::CourseError& error, bool json) {
-  if (!json) {
+  if (json) {
+    print_report(course_file::report_of(error));
+  } else {
     std::cout << "not passable: " << error.what() << '\n';
-    return;
   }
-  Json object{{"passable", false}, {"error", error.what()}};
-  for (const auto [kind, number] : error.culprits) object[std::string(sim::row_of(kind).name)] = number;
-  print_json(object);
 }
 
 void print_journey(int count, bool json) {

@@ -41,7 +41,7 @@ std::string read_stream(std::istream& stream) {
   return text;
 }
 
-GivenCourse read(std::string_view text, std::string_view hint_if_none) {
+GivenCourse read(std::string_view text, JsonParser parser, std::string_view hint_if_none) {
   const auto [fault, course] = replay::decode_course(text);
   if (fault == replay::Fault::none) {
     std::vector<int> numbers(course.made->things().size());
@@ -50,7 +50,8 @@ GivenCourse read(std::string_view text, std::string_view hint_if_none) {
   }
   if (fault != replay::Fault::not_a_replay) throw CourseError(std::string(describe_code_fault(fault)));
   const std::string plain(without_fence(as_plain_text(text)));
-  if (plain.starts_with('{') || plain.starts_with('[') || plain.starts_with("//")) return read_json(plain);
+  if (plain.starts_with('{') || plain.starts_with('[') || plain.starts_with("//"))
+    return read_json(parser(plain));
   if (!replay::find_replays(text).entries.empty())
     throw CourseError("This replay is on an endless course; `wingbeat verify --json` tells its seed.");
   throw CourseError(std::string(describe_code_fault(fault)).append(hint_if_none));
@@ -58,16 +59,21 @@ GivenCourse read(std::string_view text, std::string_view hint_if_none) {
 
 }  // namespace
 
-GivenCourse read_text(std::string_view text) { return read(text, ""); }
+CourseError syntax_error(std::string_view reason) {
+  constexpr std::size_t longest = 200;
+  return CourseError{"The JSON is wrong: " + std::string(reason.substr(0, longest)) + "."};
+}
 
-GivenCourse read_argument(const std::string& argument) {
-  if (argument == "-") return read_text(read_stream(std::cin));
+GivenCourse read_text(std::string_view text, JsonParser parser) { return read(text, parser, ""); }
+
+GivenCourse read_argument(const std::string& argument, JsonParser parser) {
+  if (argument == "-") return read_text(read_stream(std::cin), parser);
   const std::filesystem::path path(std::u8string(argument.begin(), argument.end()));
   std::error_code error;
   if (!std::filesystem::exists(path, error) && error != std::errc::permission_denied)
-    return read(argument, " Nor is there a file of this name.");
+    return read(argument, parser, " Nor is there a file of this name.");
   std::ifstream file(path, std::ios::binary);
-  return read_text(read_stream(file));
+  return read_text(read_stream(file), parser);
 }
 
 pilot::CourseProof prove(const GivenCourse& given) {

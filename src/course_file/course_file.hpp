@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "course_file/json_value.hpp"
 #include "pilot/course_proof.hpp"
 
 namespace wingbeat::course_file {
@@ -21,6 +22,9 @@ struct CourseError : std::runtime_error {
   std::vector<Culprit> culprits;
 };
 
+/// For a `JsonParser` to throw.
+CourseError syntax_error(std::string_view reason);
+
 /// A made course as a user gave it. It has no flaw, but it is not proved.
 struct GivenCourse {
   sim::Course course;
@@ -29,9 +33,9 @@ struct GivenCourse {
 };
 
 /// Reads a course from a code, a link or message that holds one, or JSON. Throws a `CourseError`.
-GivenCourse read_text(std::string_view text);
+GivenCourse read_text(std::string_view text, JsonParser parser = parse_json);
 /// Like `read_text`, for a COURSE argument, which may also be a file's name, or "-" for standard input.
-GivenCourse read_argument(const std::string& argument);
+GivenCourse read_argument(const std::string& argument, JsonParser parser = parse_json);
 
 /// Returns the proof of a passable course, or throws a `CourseError` that names the first fault.
 pilot::CourseProof prove(const GivenCourse& given);

@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <set>
+#include <string>
 #include <utility>
 #include <vector>
-
-#include <nlohmann/json.hpp>
 
 #include "base/options.hpp"
 #include "course_file/messages.hpp"
@@ -16,51 +14,21 @@
 namespace wingbeat::course_file {
 namespace {
 
-using Json = nlohmann::json;
+using Type = JsonValue::Kind;
 
-/// A key that no JSON text can hold, as it is no UTF-8. Under it, `parse` notes a field that came twice.
-constexpr const char* repeated_field_key = "\xFF";
-
-/// Parses as usual, but notes repeated fields, of which the library would silently keep the last.
-Json parse(std::string_view text) {
-  constexpr int most_objects = 2000;  // The library's time grows with their square.
-  struct Keys {
-    std::set<std::string> seen;
-    std::optional<std::string> repeated;
-  };
-  std::vector<Keys> open;
-  int objects = 0;
-  const auto watch = [&](int /*depth*/, Json::parse_event_t event, Json& value) {
-    if (event == Json::parse_event_t::object_start) {
-      if (++objects > most_objects) {
-        throw CourseError("There are too many things: a course holds at most " +
-                          std::to_string(sim::max_obstacles) + " of each kind.");
-      }
-      open.emplace_back();
-    } else if (event == Json::parse_event_t::key) {
-      const auto key = value.get<std::string>();
-      if (!open.back().seen.insert(key).second) open.back().repeated = key;
-    } else if (event == Json::parse_event_t::object_end) {
-      if (const std::optional<std::string>& key = open.back().repeated) value[repeated_field_key] = *key;
-      open.pop_back();
-    }
-    return true;
-  };
-  try {
-    return Json::parse(text, watch, true, true);
-  } catch (const Json::exception& error) {
-    // The library's message begins with its own code, and ends with all that it last read.
-    std::string_view reason = error.what();
-    take_until(reason, " ");
-    constexpr std::size_t longest = 200;
-    throw CourseError("The JSON is wrong: " +
-                      std::string(reason.substr(0, std::min(longest, reason.find("; last read")))) + ".");
+std::string describe_value(const JsonValue& value) {
+  switch (value.kind) {
+    case Type::null:
+      return "null";
+    case Type::string:
+      return "the text " + quote(value.text);
+    case Type::list:
+      return "a list";
+    case Type::object:
+      return "an object";
+    default:
+      return value.text;
   }
-}
-
-std::string describe_value(const Json& value) {
-  if (value.is_structured()) return value.is_array() ? "a list" : "an object";
-  return value.is_string() ? "the text " + quote(value.get<std::string>()) : value.dump();
 }
 
 /// The fields of the course or a thing. A field that is null counts as left out.
@@ -68,42 +36,42 @@ class Fields {
  public:
   using Blame = std::function<CourseError(const std::string& predicate)>;
 
-  Fields(const Json& object, const std::vector<std::string_view>& names, Blame blame)
+  Fields(const JsonValue& object, const std::vector<std::string_view>& names, Blame blame)
       : object_(&object), blame_(std::move(blame)) {
     std::string list;
     for (const std::string_view name : names) list.append(list.empty() ? "" : ", ").append(name);
-    if (!object.is_object())
+    if (object.kind != Type::object)
       fail("is " + describe_value(object) + ", and must be an object with the fields " + list + ".");
-    if (object.contains(repeated_field_key))
-      fail("has the field " + quote(object[repeated_field_key].get<std::string>()) + " twice.");
-    for (const auto& field : object.items()) {
-      if (std::ranges::find(names, field.key()) == names.end())
-        fail("has an unknown field " + quote(field.key()) + "; its fields are " + list + ".");
+    for (const JsonValue& field : object.items) {
+      if (std::ranges::find(names, field.key) == names.end())
+        fail("has an unknown field " + quote(field.key) + "; its fields are " + list + ".");
+      if (find(field.key) != &field) fail("has the field " + quote(field.key) + " twice.");
     }
   }
 
-  bool has(const std::string& name) const { return object_->contains(name) && !object_->at(name).is_null(); }
+  bool has(const std::string& name) const { return find(name) != nullptr && find(name)->kind != Type::null; }
 
-  const Json& get(const std::string& name) const {
-    if (!has(name)) fail("lacks the field " + quote(name) + ".");
-    return object_->at(name);
+  const JsonValue& get(const std::string& name) const {
+    const JsonValue* field = find(name);
+    if (!field || field->kind == Type::null) fail("lacks the field " + quote(name) + ".");
+    return *field;
   }
 
   int number(const std::string& name) const {
     constexpr double largest = 1e9;
-    const double value = get(name).is_number() ? get(name).get<double>() : 0.5;
+    const double value = get(name).kind == Type::number ? get(name).number : 0.5;
     if (value != std::round(value)) refuse(name, "a whole number");
     if (std::abs(value) > largest) refuse(name, "within the field");
     return static_cast<int>(value);
   }
 
   std::string word(const std::string& name) const {
-    return get(name).is_string() ? get(name).get<std::string>() : "";
+    return get(name).kind == Type::string ? get(name).text : "";
   }
 
-  const Json& list(const std::string& name) const {
-    if (!get(name).is_array()) refuse(name, "a list");
-    return get(name);
+  const std::vector<JsonValue>& list(const std::string& name) const {
+    if (get(name).kind != Type::list) refuse(name, "a list");
+    return get(name).items;
   }
 
   [[noreturn]] void refuse(const std::string& name, const std::string& allowed) const {
@@ -111,9 +79,14 @@ class Fields {
   }
 
  private:
+  const JsonValue* find(const std::string& name) const {
+    const auto found = std::ranges::find(object_->items, name, &JsonValue::key);
+    return found == object_->items.end() ? nullptr : &*found;
+  }
+
   [[noreturn]] void fail(const std::string& predicate) const { throw blame_(predicate); }
 
-  const Json* object_;
+  const JsonValue* object_;
   Blame blame_;
 };
 
@@ -130,7 +103,7 @@ int read_field(const Fields& fields, const sim::Field& field) {
   fields.refuse(name, choices);
 }
 
-sim::Thing read_thing(const Json& object, sim::Kind kind, int number) {
+sim::Thing read_thing(const JsonValue& object, sim::Kind kind, int number) {
   std::vector<std::string_view> names{"x"};
   for (const sim::Field& field : sim::row_of(kind).fields) names.push_back(field.name);
   // `wingbeat course --json` prints the period, and what it prints can be read again.
@@ -148,7 +121,7 @@ sim::Thing read_thing(const Json& object, sim::Kind kind, int number) {
 void read_list(const Fields& course, sim::Kind kind, std::vector<std::pair<sim::Thing, int>>& numbered) {
   const std::string name(sim::row_of(kind).plural);
   if (kind != sim::Kind::obstacle && !course.has(name)) return;
-  for (int number = 0; const Json& object : course.list(name)) {
+  for (int number = 0; const JsonValue& object : course.list(name)) {
     const sim::Thing thing = read_thing(object, kind, ++number);
     if (kind == sim::Kind::obstacle && number > 1 && thing.x < numbered.back().first.x) {
       throw thing_error(kind, number,
@@ -161,8 +134,7 @@ void read_list(const Fields& course, sim::Kind kind, std::vector<std::pair<sim::
 
 }  // namespace
 
-GivenCourse read_json(std::string_view text) {
-  const Json root = parse(text);
+GivenCourse read_json(const JsonValue& root) {
   std::vector<std::string_view> names{"mode"};
   for (const sim::KindRow& row : sim::kinds) names.push_back(row.plural);
   const Fields fields(root, names,

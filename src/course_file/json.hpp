@@ -1,12 +1,10 @@
 #pragma once
 
-#include <string_view>
-
 #include "course_file/course_file.hpp"
 
 namespace wingbeat::course_file {
 
 /// Reads a course in the JSON form of docs/formats.md. Throws a `CourseError`.
-GivenCourse read_json(std::string_view text);
+GivenCourse read_json(const JsonValue& root);
 
 }  // namespace wingbeat::course_file

@@ -133,17 +133,19 @@ TEST_P(EachMode, TheLongestFirstStepIsSurvived) {
 /// All that a batch gives in 60 steps of random flaps.
 std::string transcript(const ObservationType& observation_type, int threads) {
   constexpr std::size_t count = 301;
-  const Task task{CourseSet(0), {.step_limit = 25}, &observation_type, 2};
-  Batch batch(task, count, threads);
+  const Task task{{.endless_step_limit = 25}, &observation_type, 2};
+  const CourseSet courses(0);
+  Batch batch(task, courses.at(0), count, threads);
   for (std::uint32_t index = 0; index < count; ++index) {
     batch.generators()[index] = Generator({&index, 1});
-    batch.environments()[index].restart(index);
+    batch.environments()[index].restart(courses.choose(index));
   }
 
   std::vector<std::byte> observations(count * task.observation_bytes());
   std::array<std::int64_t, count> actions{};
   std::array<std::int64_t, count> scores{};
-  std::array<CourseKey, count> courses{};
+  std::array<bool, count> finished{};
+  std::array<sim::Seed, count> seeds{};
   std::array<double, count> rewards{};
   std::array<bool, count> terminated{};
   std::array<bool, count> truncated{};
@@ -151,7 +153,7 @@ std::string transcript(const ObservationType& observation_type, int threads) {
   std::string all;
   for (int step = 0; step < 60; ++step) {
     for (std::int64_t& action : actions) action = random.between(0, 1);
-    batch.step(actions, {observations.data(), scores.data(), courses.data()},
+    batch.step(actions, &courses, {observations.data(), scores.data(), finished.data(), seeds.data()},
                {rewards.data(), terminated.data(), truncated.data()});
     batch.for_each_replay([&](std::size_t /*index*/, const std::string& code) { all += code + ' '; });
   }
