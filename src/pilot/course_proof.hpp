@@ -38,7 +38,7 @@ class CourseProver {
   /// Does one `slice` of the work, and tells whether the proof is complete.
   bool work();
   bool done() const { return decided_ && !rater_; }
-  /// Whether all of the proof but its difficulty is there, which takes about half of the work.
+  /// Whether all of the proof but its difficulty is there, which takes over half of the work.
   bool decided() const { return decided_; }
   const CourseProof& proof() const { return proof_; }
 

@@ -7,10 +7,6 @@
 
 namespace wingbeat::pilot {
 
-sim::MadeCourse prefix_of(const sim::MadeCourse& course, int count) {
-  return std::vector(course.things().begin(), course.things().begin() + count);
-}
-
 FaultSearch::FaultSearch(sim::Course course)
     : course_(std::move(course)), things_{.bad = size() + 1}, tried_(size()) {
   start_trial(tried_, sim::max_dragonflies, column_of(tried_));
@@ -29,8 +25,11 @@ bool FaultSearch::work(Budget& budget) {
 void FaultSearch::start_next_trial() {
   if (stage_ == Stage::things && things_.settled()) {
     stage_ = Stage::dragonflies;
-    if (fault() && course_.made->things()[things_.good].kind != sim::Kind::dragonfly)
-      dragonflies_.bad = static_cast<int>(prefix_of(*course_.made, things_.bad).dragonflies().size());
+    const std::vector<sim::Thing>& things = course_.made->things();
+    if (fault() && things[things_.good].kind != sim::Kind::dragonfly) {
+      dragonflies_.bad = static_cast<int>(std::ranges::count(things.begin(), things.begin() + things_.good,
+                                                             sim::Kind::dragonfly, &sim::Thing::kind));
+    }
   }
   if (stage_ == Stage::dragonflies && dragonflies_.settled()) {
     zone_ = last_zone();

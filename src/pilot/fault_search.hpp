@@ -10,9 +10,6 @@
 
 namespace wingbeat::pilot {
 
-/// A course's first `count` things.
-sim::MadeCourse prefix_of(const sim::MadeCourse& course, int count);
-
 /// Decides whether a made course is passable, and if not, finds the first thing on it that cannot be had.
 ///
 /// It halves its way to the longest passable prefix of the things. Where that ends at a thing which only the
@@ -29,8 +26,7 @@ class FaultSearch {
   std::optional<int> fault() const;
   /// The index in `things` of the zone in or just before which the prefix ends, if it would go on without it.
   std::optional<int> hindering_zone() const { return zone_; }
-  /// How many things the longest passable prefix has, and its safe flaps up to whatever comes next.
-  int passable_prefix() const { return things_.good; }
+  /// Those of the longest passable prefix, up to whatever comes next.
   const std::shared_ptr<SafeFlaps>& safe_flaps() const { return safe_; }
 
  private:

@@ -11,12 +11,8 @@ constexpr int words_a_step = 8;
 
 }  // namespace
 
-SafeFlaps::SafeFlaps(Corridor corridor, std::int32_t first_tick)
-    : corridor_(std::move(corridor)),
-      first_{first_tick, corridor_.start_height()},
-      tick_(corridor_.end()),
-      earliest_safe_(tick_),
-      safe_(tick_ + 1) {
+SafeFlaps::SafeFlaps(Corridor corridor)
+    : corridor_(std::move(corridor)), tick_(corridor_.end()), earliest_safe_(tick_), safe_(tick_ + 1) {
   if (!corridor_.room(tick_).empty()) safe_[tick_] = FringedSet(corridor_.room(tick_));
   safe_at_turns_[tick_] = safe_[tick_];
   note_tick();
@@ -29,7 +25,7 @@ void SafeFlaps::set_shortcuts(std::vector<Flap> reachable) {
 }
 
 bool SafeFlaps::work(Budget& budget) {
-  while (!entry_ && tick_ > first_.tick && earliest_safe_ - tick_ < Corridor::longest_arc) {
+  while (!entry_ && tick_ > 0 && earliest_safe_ - tick_ < Corridor::longest_arc) {
     if (budget <= 0) return false;
     --tick_;
     safe_[tick_] = safe_starts(true, budget);
@@ -58,7 +54,7 @@ FringedSet SafeFlaps::safe_starts(bool flap, Budget& budget) {
 /// Looks for the entry in the tick that has just been done.
 void SafeFlaps::note_tick() {
   while (!shortcuts_.empty() && shortcuts_.back().tick > tick_) shortcuts_.pop_back();
-  const Flap flap = shortcuts_.empty() ? first_ : shortcuts_.back();
+  const Flap flap = shortcuts_.empty() ? Flap{0, corridor_.start_height()} : shortcuts_.back();
   if (flap.tick == tick_ && safe_[tick_].contains(flap.height)) entry_ = flap;
 }
 

@@ -26,8 +26,7 @@ struct Flap {
 /// backwards finds the safe heights of each tick from those of later ticks.
 class SafeFlaps {
  public:
-  /// Prepares the search for a bird whose first flap is at the starting height, in `first_tick`.
-  explicit SafeFlaps(Corridor corridor, std::int32_t first_tick = 0);
+  explicit SafeFlaps(Corridor corridor);
 
   /// Lets the search end at the first of these that it finds safe. They are flaps that the bird is known to
   /// reach, in rising order. Without them, it can be taken up again.
@@ -53,7 +52,6 @@ class SafeFlaps {
   void note_tick();
 
   Corridor corridor_;
-  Flap first_;
   std::int32_t tick_;           ///< The last that the search has done.
   std::int32_t earliest_safe_;  ///< The earliest tick so far with any safe height.
   std::vector<Flap> shortcuts_;

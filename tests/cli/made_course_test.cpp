@@ -117,7 +117,7 @@ TEST_F(MadeCourses, AWrongCourseGetsAMessageThatNamesTheThingAndTheCause) {
 
 TEST_F(MadeCourses, ZonesAreProvedListedAndBlamedByTheirPlaceInTheFile) {
   const auto with = [](const std::string& zones) {
-    return R"({"mode": "classic", "obstacles": [{"x": 300, "gap_top": 140, "gap_bottom": 226}], "zones": [)" +
+    return R"({"mode": "classic", "obstacles": [{"x": 300, "gap_top": 140, "gap_bottom": 217}], "zones": [)" +
            zones + "]}";
   };
   const std::string flip = R"({"x": 500, "width": 400, "kind": "flip"})";

@@ -302,6 +302,25 @@ TEST(CourseProof, BlamesADragonflyThatLuresTheBirdIntoAnEasyObstacle) {
   EXPECT_EQ(blamed(changed(three_gates(), lure), sim::Kind::dragonfly), 1);
 }
 
+TEST(CourseProof, DragonfliesThatOnlyOneClimbCatchesCostLittleWorkAndTenTimesAsManyAtMostTenTimesThat) {
+  const auto slices_for = [](int pairs, bool shut) {
+    testing::Lists course;
+    for (int x = 600; x <= 600 * pairs; x += 600) {
+      course.obstacles.push_back({0, x - 300, 0, shut && x == 600 * pairs ? 10 : 400, Layout::pair});
+      course.dragonflies.insert(course.dragonflies.end(), {{x, 300}, {x + 8, 235}});
+    }
+    CourseProver prover(sim::make_course(1, course));
+    int slices = 0;
+    for (; !prover.decided(); ++slices) prover.work();
+    EXPECT_EQ(prover.proof().passable, !shut);
+    return slices;
+  };
+  const int one = slices_for(1, false);
+  EXPECT_LE(one, 6);
+  EXPECT_LE(slices_for(10, false), 10 * one);
+  EXPECT_LE(slices_for(10, true), 20 * one);
+}
+
 TEST(CourseProof, DifficultyRisesAsGapsNarrow) {
   std::vector<int> difficulties;
   for (int gap = 220; gap >= 84; gap -= 8) {

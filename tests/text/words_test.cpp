@@ -27,6 +27,22 @@ std::string lacking_glyphs(std::string_view entry) {
   return lacking;
 }
 
+TEST(Words, EachNameOfACourseIsItsOwnInEveryLanguage) {
+  constexpr int words = sim::CourseName::words;
+  for (const Language& language : languages()) {
+    std::set<std::string> names;
+    for (int index = 0; index < words * words; ++index)
+      names.insert(course_name(language, {index / words, index % words}));
+    EXPECT_EQ(names.size(), words * words) << language.tag();
+  }
+  sim::Course course = sim::journey()[0];
+  EXPECT_EQ(course_title(Language(), course), "Wide Gates");
+  course.name = {0, 0};
+  EXPECT_EQ(course_title(Language(), course), "Windy Stairs");
+  EXPECT_EQ(course_title(language_of("de"), course), "Windtreppe");
+  EXPECT_EQ(course_title(language_of("es"), course), "Escalera del viento");
+}
+
 TEST(Words, EveryEntryHasItsGlyphs) {
   ASSERT_FALSE(catalogs().empty());
   for (const Catalog& catalog : catalogs()) {
