@@ -38,7 +38,7 @@ void describe_store(Store& store, const std::string& file, bool is_new, Time now
   std::vector<Contest> contests = store.contests();
   const Contest present = contests.front();
   std::cerr << (is_new ? "This is a new store: " : "Going on with the store ")
-            << std::filesystem::absolute(file).lexically_normal().string() << '\n';
+            << std::filesystem::absolute(utf8_path(file)).lexically_normal().string() << '\n';
   if (is_new && file == default_file)
     std::cerr << "For an earlier one, start in its folder or name it with --db.\n";
   std::cerr << "The contest is on " << with_entries(present) << ".\n";

@@ -27,9 +27,9 @@ Database::Database(std::string file, Access access) : file_(std::move(file)), co
 SQLite::Database Database::open(Access access) const try {
   const int flags = SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX;
   // To SQLite, "" and ":memory:" are stores that vanish, and "file:" begins a URI.
-  const std::string path = fs::path(file_).has_root_path() ? file_ : "./" + file_;
+  const std::string path = utf8_path(file_).has_root_path() ? file_ : "./" + file_;
   // SQLite would make a file that everyone can read. It reports any failure below.
-  if (access == Access::create) create_private(path);
+  if (access == Access::create) create_private(utf8_path(path));
   SQLite::Database file(path, flags | (access == Access::create ? SQLite::OPEN_CREATE : 0), busy_timeout_ms);
   if (access != Access::copy) return file;
 
@@ -79,29 +79,26 @@ void Database::define(const char* name, std::string (*function)(std::string_view
 }
 
 void Database::copy_to(const std::string& file) {
-  const auto path_of = [](const std::string& utf8) {
-    return fs::path(std::u8string(utf8.begin(), utf8.end()));
-  };
-  if (fs::exists(path_of(file))) throw StoreError(file + ": it exists already; choose another name");
+  if (fs::exists(utf8_path(file))) throw StoreError(file + ": it exists already; choose another name");
   // A copy that is cut short must never look like a backup.
   const std::string unfinished = file + ".unfinished";
-  fs::remove(path_of(unfinished));
+  fs::remove(utf8_path(unfinished));
   try {
     Database copy(unfinished, Access::create);
     if (SQLite::Backup(copy.connection_, connection_).executeStep() != SQLITE_DONE)
       throw StoreError("another program has locked it");
   } catch (const StoreError& error) {
-    fs::remove(path_of(unfinished));
+    fs::remove(utf8_path(unfinished));
     throw StoreError(file + ": " + error.what());
   }
-  fs::rename(path_of(unfinished), path_of(file));
+  fs::rename(utf8_path(unfinished), utf8_path(file));
 }
 
-void Database::make_private() const { contest::make_private(file_); }
+void Database::make_private() const { contest::make_private(utf8_path(file_)); }
 
 void Database::try_writing() try {
   // The superuser could write to it all the same, against the wish of whoever protected it.
-  if ((fs::status(file_).permissions() & fs::perms::owner_write) == fs::perms::none) {
+  if ((fs::status(utf8_path(file_)).permissions() & fs::perms::owner_write) == fs::perms::none) {
     throw StoreError("attempt to write a readonly database", SQLITE_READONLY);
   }
   const SQLite::Transaction never_committed(connection_, SQLite::TransactionBehavior::IMMEDIATE);

@@ -8,6 +8,11 @@
 // it.
 namespace wingbeat::contest {
 
+/// On Windows, a path would take plain text for another encoding.
+inline std::filesystem::path utf8_path(const std::string& text) {
+  return std::u8string(text.begin(), text.end());
+}
+
 /// Makes the terminal take UTF-8, and output pass unchanged.
 void prepare_output();
 /// Shows why a start by double click failed, where its terminal would vanish too soon.

@@ -11,7 +11,6 @@
 #include <io.h>
 #include <windows.h>
 // These need windows.h before them.
-#include <aclapi.h>
 #include <sddl.h>
 #include <shellapi.h>
 
@@ -74,14 +73,7 @@ fs::path data_folder() {
 }
 
 void make_private(const fs::path& path) {
-  const Local descriptor = only_this_user();
-  BOOL is_present = FALSE;
-  BOOL is_default = FALSE;
-  ACL* rights = nullptr;
-  if (!GetSecurityDescriptorDacl(descriptor.get(), &is_present, &rights, &is_default)) return;
-  SetNamedSecurityInfoW(path.wstring().data(), SE_FILE_OBJECT,
-                        DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, nullptr, nullptr,
-                        rights, nullptr);
+  SetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, only_this_user().get());
 }
 
 void create_private(const fs::path& file) {

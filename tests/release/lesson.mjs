@@ -12,6 +12,8 @@ import { native } from "../../web/tests/support/programs.mjs";
 import { Player } from "../../contest/tests/browser/player.mjs";
 
 const { SERVER, DATA, OPENED } = process.env;
+/** Wine gives the user's own Unix group whatever Windows gives the user alone. */
+const othersRights = process.env.WINEPREFIX ? 0o07 : 0o77;
 const run = (command) => String(execFileSync(command.split(" ")[0], command.split(" ").slice(1)));
 
 // This machine is 192.0.2.1, and a phone in a namespace of its own is 192.0.2.2.
@@ -94,7 +96,11 @@ inChromium(
       const { page: back } = await visit.goto(again.link);
       for (const name of names) await back.getByText(name).first().waitFor();
       for (const file of ["", "/wingbeat-board.db", "/owner-link"])
-        assert.equal(statSync(`${DATA}/contest${file}`).mode & 0o77, 0, `Others may use contest${file}.`);
+        assert.equal(
+          statSync(`${DATA}/contest${file}`).mode & othersRights,
+          0,
+          `Others may use contest${file}.`,
+        );
 
       await back.getByRole("button", { name: "Stop the server" }).click();
       await back.getByRole("dialog").getByRole("button", { name: "Stop the server" }).click();

@@ -53,7 +53,7 @@ try_programs() {
 try_wheel() {
   # Debian has no Gymnasium. It and what it needs besides NumPy are plain Python, and so can be copied.
   mkdir "$home/site"
-  cp -r "$root"/build/python-release/lib/python3.??/site-packages/{gymnasium,cloudpickle,farama_notifications,typing_extensions}* "$home/site"
+  cp -r "$root"/build/python-release/lib/python3.??/site-packages/{gymnasium,cloudpickle,[Ff]arama_,typing_extensions}* "$home/site"
   cp "$root/tests/release/use_wheel.py" "$home"
   chroot "$system" chown -R newcomer: /home/newcomer
   as_user PYTHONPATH=/home/newcomer/site sh -ec \
