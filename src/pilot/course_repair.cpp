@@ -78,8 +78,14 @@ void CourseRepairer::learn_from_open_course(const CourseProof& proof) {
   if (!proof.fault) {
     wanted_height_ = passing_height(proof.flight, thing_);
     wanted_difficulty_ = std::max(fair_difficulty, proof.difficulty);
-  } else if (const int x = trial_course_.made->things()[*proof.fault].x; x < end_x_) {
-    end_x_ = x;
+    return;
+  }
+  // Another dragonfly at fault is no reason to ignore the obstacles behind it, which this thing may be at
+  // odds with.
+  const Thing& fault = trial_course_.made->things()[*proof.fault];
+  int& end_x = fault.kind == Kind::dragonfly ? dragonflies_end_x_ : end_x_;
+  if (fault.x < end_x) {
+    end_x = fault.x;
     start_trial(most_steps);
   } else {
     // Even with the thing out of the way nothing works, so there is nothing to search for.
@@ -105,7 +111,9 @@ std::optional<Thing> CourseRepairer::eased(int steps) const {
 
 void CourseRepairer::start_trial(int steps) {
   std::vector<Thing> things = others_;
-  std::erase_if(things, [&](const Thing& other) { return other.x >= end_x_; });
+  std::erase_if(things, [&](const Thing& other) {
+    return other.x >= end_x_ || (other.kind == Kind::dragonfly && other.x >= dragonflies_end_x_);
+  });
   if (const std::optional<Thing> thing = eased(steps)) things.push_back(*thing);
   if (std::ranges::count(things, Kind::obstacle, &Thing::kind) == 0)
     things.push_back(wide_open(Thing::of(course_.made->obstacles().front())));

@@ -38,6 +38,7 @@ class CourseRepairer {
   sim::Thing thing_;
   std::vector<sim::Thing> others_;
   int end_x_ = sim::furthest_x + 1;  ///< Trials leave out what lies from here on, where the next fault is.
+  int dragonflies_end_x_ = end_x_;   ///< The same for dragonflies alone.
   int wanted_height_ = 0;
   int wanted_difficulty_ = 0;
   int too_few_ = 0;
