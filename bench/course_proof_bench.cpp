@@ -79,8 +79,9 @@ void prove_longest_course(benchmark::State& state) {
 }
 BENCHMARK(prove_longest_course)->Unit(benchmark::kMillisecond)->Iterations(3);
 
-/// The slowest kind of course that tests/pilot/slowest_course.cpp has led to: as many ticks as there can be,
-/// and pairs of dragonflies that only one climb can catch, to within a fortieth of a pixel.
+/// The slowest course known, and slower than any that tests/pilot/slowest_course.cpp has found: nearly as
+/// many ticks as there can be, and pairs of dragonflies that only one climb can catch, to a fortieth of a
+/// pixel.
 void prove_slowest_course(benchmark::State& state) {
   constexpr int period = 1160;
   const auto pairs = static_cast<int>(state.range(0));
