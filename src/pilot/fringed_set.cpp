@@ -92,7 +92,9 @@ void FringedUnion::add_apart(Span span) {
 }
 
 FringedSet FringedUnion::take(std::int64_t& work) {
-  for (auto span = apart_.rbegin(); span != apart_.rend(); ++span) join(*span);
+  // The last to be set apart are the likeliest to touch it by now.
+  std::ranges::reverse(apart_);
+  for (const Span span : apart_) join(span);
   FringedSet set(solid_);
   if (solid_ != hull_) {
     bits_.assign(word_of(hull_.high) + 1, 0);
