@@ -23,10 +23,10 @@ cp "$root"/build/release/wingbeat* "$home"
 as_user() { in_debian "$system" newcomer "$@"; }
 expect "$1 has no compiler" as_user sh -c '! command -v cc && ! command -v c++ && ! command -v clang'
 
-# wrap NAME writes a script that runs a program of the archive as the user.
+# wrap NAME [AFTER] writes a script that runs a program of the archive as the user, and then a command.
 wrap() {
-  printf '#!/usr/bin/env bash\nsource %q\nin_debian %q newcomer PATH=/home/newcomer/bin:/usr/bin /home/newcomer/game/%s "$@"\n' \
-    "$root/scripts/bare-debian.sh" "$system" "$1" >"$home/run-$1"
+  printf '#!/usr/bin/env bash\nsource %q\nin_debian %q newcomer PATH=/home/newcomer/bin:/usr/bin sh -ec %q sh "$@"\n' \
+    "$root/scripts/bare-debian.sh" "$system" "/home/newcomer/game/$1 \"\$@\"; ${2:-}" >"$home/run-$1"
   chmod +x "$home/run-$1"
 }
 
@@ -40,7 +40,9 @@ try_programs() {
   as_user DISPLAY="$DISPLAY" timeout 90 /home/newcomer/game/wingbeat --no-intro --seed 7 &>/dev/null &
   expect_round_in "$home/.local/share/wingbeat/save.txt"
 
-  wrap wingbeat && wrap wingbeat-board
+  wrap wingbeat
+  # All that a command has started ends with it, so the browser's stand-in needs a moment.
+  wrap wingbeat-board 'sleep 3'
   hold_lesson "$home/bin" "$home/.local/share/wingbeat" "$home/run-wingbeat" "$home/run-wingbeat-board"
   expect "no other user could see the owner's link among the browser's arguments" holds '^argument /[^#]*$' "$home/bin/opened"
 

@@ -17,11 +17,13 @@ const address = process.env.WINGBEAT_URL;
 const folder = `${scratch}/site`;
 run("unzip", "-q", download("-web.zip"), "-d", folder);
 
+/** Two points on course 4711. */
+const flaps = [0, 72, 149, 226, 303, 405, 481];
+
 async function flyAndShare(tab) {
   await tab.ready();
   await tab.run(3000);
-  await tab.start();
-  await tab.fall();
+  assert.equal((await tab.fly({ flaps })).score, 2);
   await tab.read(() => void (navigator.clipboard.writeText = async (text) => void (window.shared = text)));
   await tab.click("Share");
   await tab.until(() => typeof window.shared, "string");
@@ -32,7 +34,7 @@ inChromium("the downloads for the web", {
   async "the folder plays under a sub-path, and Share leads back to it"(visit) {
     visit.site.copy(folder, "/games/bird/");
     const page = `${visit.site.origin}/games/bird/`;
-    assert.ok((await flyAndShare(await visit.goto(page))).includes(`${page}#`));
+    assert.ok((await flyAndShare(await visit.goto(`${page}?seed=4711`))).includes(`${page}#`));
     assert.deepEqual(
       visit.site.requests.filter((path) => !path.startsWith("/games/bird/")),
       [],
@@ -42,7 +44,7 @@ inChromium("the downloads for the web", {
   async "it plays in a sandboxed frame, where Share leads to the address of --url"(visit) {
     visit.site.copy(folder, "/html/123/");
     const { page } = await visit.load(
-      '<iframe src="/html/123/index.html" sandbox="allow-scripts" width="600" height="540"></iframe>',
+      '<iframe src="/html/123/index.html?seed=4711" sandbox="allow-scripts" width="600" height="540"></iframe>',
     );
     const shared = await flyAndShare(new Tab(page, page.frames()[1]));
     assert.ok(shared.includes(`${address || `${visit.site.origin}/html/123/index.html`}#`), shared);
