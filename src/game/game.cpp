@@ -181,30 +181,6 @@ void Game::restart() {
   refresh();
 }
 
-bool Game::came_by_map() const {
-  const RoundSeries& series = session_.series;
-  return series.journey_index() && series.may_leave_course() && !series.racing();
-}
-
-int Game::steps_back() const {
-  const State lowest = session_.screens.lowest().state();
-  if (lowest == State::intro || lowest == State::ready) return menus();
-  return menus() + (lowest == State::playing ? 2 : 1) + (came_by_map() ? 1 : 0);
-}
-
-void Game::back() {
-  release_all();
-  if (state() == State::playing) {
-    top().pause();
-  } else if (menus() > 0) {
-    session_.screens.pop();
-  } else if (steps_back() > 0) {
-    top().restart();
-    if (came_by_map()) session_.screens.push(journey_map_screen(session_.model));
-  }
-  refresh();
-}
-
 void Game::request_course(std::optional<CourseRequest> request) {
   session_.series.request(std::move(request));
   refresh();

@@ -17,6 +17,12 @@
 
 namespace wingbeat::game {
 
+/// Where the player is, as far as that should outlast the reload of a page.
+struct Bookmark {
+  std::optional<sim::Course> journey;  ///< The course of the journey that is chosen.
+  std::optional<sim::Course> edited;   ///< The course that is open in the editor.
+};
+
 /// The whole game without a platform: input and time go in; frames and events come out.
 /// It owns the clock and the stack of screens, and speaks only to the top one.
 class Game {
@@ -58,6 +64,9 @@ class Game {
   /// Goes one step back, for a browser's Back: out of a menu or replay, from a flight to its pause, and from
   /// there or a result to the journey's map or the start.
   void back();
+  Bookmark bookmark() const;
+  /// Call it at the start, once the save has been read.
+  void return_to(const Bookmark& mark);
   /// Whether a course from outside may be asked for. See `CourseChecks`.
   bool admits(const sim::Course& course) { return checks_.admit(course); }
   /// Asks for the course to fly next. See `RoundSeries::request`.

@@ -21,7 +21,8 @@ class ScreenStack {
   ~ScreenStack();
 
   Screen& top() const { return *open_.back(); }
-  Screen& lowest() const { return *open_.front(); }
+  /// Counted from the lowest.
+  Screen& at(int depth) const { return *open_[depth]; }
   int size() const { return static_cast<int>(open_.size()); }
 
   void push(ScreenPtr screen);

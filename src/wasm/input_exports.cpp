@@ -19,7 +19,22 @@ struct Press {
   std::optional<bool> repeat;
 };
 
+/// See `game::Bookmark`. Each is a course code, or empty.
+struct Bookmark {
+  Text journey;
+  Text edited;
+};
+
 namespace {
+
+Text code_of(const std::optional<sim::Course>& course) {
+  return course ? Text(temporary(replay::encode_course(*course))) : Text();
+}
+
+std::optional<sim::Course> course_in(Text code) {
+  const replay::CourseVerdict found = replay::decode_course(code);
+  return found.fault == replay::Fault::none ? std::optional{found.course} : std::nullopt;
+}
 
 std::optional<Point> to_point(std::optional<Position> at) {
   return at ? std::optional{Point{at->x, at->y}} : std::nullopt;
@@ -62,6 +77,13 @@ WINGBEAT_EXPORT(pause) void pause() { the_game().pause(); }
 WINGBEAT_EXPORT(resume) void resume() { the_game().resume(); }
 WINGBEAT_EXPORT(restart) void restart() { the_game().restart(); }
 WINGBEAT_EXPORT(back) void back() { the_game().back(); }
+WINGBEAT_EXPORT(bookmark) Bookmark bookmark() {
+  const game::Bookmark mark = the_game().bookmark();
+  return {code_of(mark.journey), code_of(mark.edited)};
+}
+WINGBEAT_EXPORT(return_to) void return_to(Bookmark mark) {
+  the_game().return_to({course_in(mark.journey), course_in(mark.edited)});
+}
 
 /// The round that is in mid-air, paused or not, as `restart` would record it.
 WINGBEAT_EXPORT(unfinished_run) std::optional<Run> unfinished_run() {

@@ -4,6 +4,7 @@ import { defineElement } from "../src/element";
 import type { Game } from "../src/game";
 import { Address } from "./address";
 import { addOtherLanguages, loadCore } from "./loading";
+import { keepPlaceThroughReload } from "./reload";
 
 /** From the build: where the game is published, or nothing. */
 declare const PUBLIC_URL: string;
@@ -38,6 +39,8 @@ function followGame(updated: Game, { steps_back, mode_from_host, revision }: Sta
   if (!running) {
     document.querySelector("picture")?.remove();
     addOtherLanguages(updated);
+    // By then the game has read its save.
+    queueMicrotask(() => keepPlaceThroughReload(updated, address));
   }
   running = updated;
   if (opening) return;

@@ -48,10 +48,25 @@ inChromium("the browser's Back", {
       await tab.page.goto(`${visit.site.origin}/`);
       await (await pastLogo(tab)).click("Settings");
       await close(tab);
-      await tab.until(() => history.state?.menus, 0);
+      await tab.until(() => history.state?.steps, 0);
       await goBack(tab);
       await tab.page.waitForURL(/host-/);
     }
+  },
+
+  async "pauses a flight, then leads to the map and the start, and leaves only from there"(visit) {
+    const tab = await visit.load("Before");
+    await tab.page.goto(`${visit.site.origin}/`);
+    await chooseCard(await pastLogo(tab), /^Journey/);
+    await tab.click(/^2\./);
+    await tab.until(() => history.state.steps, 0);
+    await tab.choose("Space");
+    for (const state of ["paused", "menu", "ready"]) {
+      await goBack(tab);
+      await tab.reach(state);
+    }
+    await goBack(tab);
+    await tab.page.waitForURL(/host-1/);
   },
 
   async "keeps a paused race as it is"(visit) {
@@ -73,11 +88,43 @@ inChromium("the browser's Back", {
 });
 
 inChromium("a reload", {
+  async "returns to the journey's course, even from mid-air, but a new visit does not"(visit) {
+    const tab = await openPage(visit, "");
+    await chooseCard(tab, /^Journey/);
+    await tab.click(/^2\./);
+    await tab.until(() => history.state.steps, 0);
+    await tab.choose("Space");
+    await tab.until(() => history.state.steps, 3);
+    await (await reload(tab)).shows(/2\. Upstairs/);
+    await tab.until(() => [game.state, history.state.steps], ["ready", 0]);
+    await tab.page.goto(`${visit.site.origin}/?seed=3`);
+    assert.equal(await (await pastLogo(tab)).read(() => game.seed), 3);
+  },
+
+  async "returns to the editor with its last edit, and goes on with the same course"(visit) {
+    const tab = await openPage(visit, "");
+    const saved = () => tab.read(() => localStorage.wingbeat?.match(/wbcourse\w+/g) ?? []);
+    await chooseCard(tab, /Make a course/);
+    await tab.run(1000);
+    await tab.page.mouse.click(140, 250);
+    await eventually(async () => (await saved()).length, 1);
+    const [first] = await saved();
+    await (await reload(tab)).shows(/Difficulty/);
+    await tab.button("Undo").waitFor({ state: "attached" });
+    await tab.page.mouse.move(275, 230);
+    await tab.page.mouse.down();
+    await tab.page.mouse.move(275, 270, { steps: 4 });
+    await tab.page.mouse.up();
+    await eventually(async () => (await saved()).map((code) => code === first), [false]);
+    await goBack(tab);
+    await tab.reach("ready");
+  },
+
   async "keeps ?mode= until the player chooses a mode, and then theirs"(visit) {
     const tab = await reload(await openPage(visit, "?seed=3&mode=cranes&from=a%20friend"));
     assert.equal(await tab.read(() => game.mode), "cranes");
     await chooseCard(tab, /^Chimneys/);
-    await tab.until(() => [location.search, history.state.menus], ["?seed=3&from=a%20friend", 0]);
+    await tab.until(() => [location.search, history.state.steps], ["?seed=3&from=a%20friend", 0]);
     assert.equal(await (await reload(tab)).read(() => game.mode), "chimneys");
   },
 

@@ -5,6 +5,7 @@ import { dist, fromRoot } from "../scripts/paths.mjs";
 import { eventually, inChromium, phone, Tab } from "./support/browser.mjs";
 import { example } from "./support/examples.mjs";
 import { autoplay } from "./support/programs.mjs";
+import { html } from "./support/site.mjs";
 
 // The examples that need an installed package are in trials/package.mjs.
 inChromium("the examples in docs/embedding.md", {
@@ -13,6 +14,45 @@ inChromium("the examples in docs/embedding.md", {
     await tab.run(2000);
     await tab.fly(autoplay(4711, 2));
     assert.equal(await tab.frame.locator("output").textContent(), "2 points");
+  },
+
+  async "shared links"(visit) {
+    const address = visit.site.put("/index.html", html(example("Shared links"))).replace("index.html", "");
+    const link = (seed) => `${address}#replay=${autoplay(seed, 2).replay}`;
+    const tab = await (await visit.goto(link(8))).ready();
+    const reload = async () => (await tab.page.reload(), await tab.ready(), tab.run(2000));
+    await reload();
+    await tab.shows(/A friend scored 2/);
+    await tab.click("Leave race");
+    await reload();
+    await tab.shows(/Ways to play/);
+    await tab.page.goto(link(9));
+    await tab.until(() => game.seed, 9);
+    await tab.start();
+    await tab.fall();
+    await tab.page.goto(`${address}#course=wbcoursec11010jb2cgr002es3t1`);
+    await tab.until(() => [game.state, game.seed, game.ghost, location.hash], ["ready", null, null, ""]);
+  },
+
+  async "buttons of your own"(visit) {
+    for (const options of [{}, phone]) {
+      const tab = await (await visit.friend().load(example("Buttons of your own"), options)).ready();
+      await tab.run(2000);
+      await tab.start();
+      for (const [name, wait, state] of [
+        ["Flap", 200, "playing"],
+        ["Pause or resume", 200, "paused"],
+        ["Pause or resume", 0, "playing"],
+      ]) {
+        await tab.run(100);
+        const { x, y } = await tab.centreOf(name);
+        await (options.device ? tab.page.touchscreen.tap(x, y) : tab.page.mouse.click(x, y));
+        await tab.run(wait);
+        assert.equal(await tab.state(), state, name);
+      }
+      await tab.run(2000);
+      assert.equal((await tab.fall()).flaps.length, 2);
+    }
   },
 
   async "an iframe"(visit) {

@@ -121,6 +121,19 @@ inChromium("a good guest", {
     }
   },
 
+  async "a reader who scrolls back by the Up key passes it, until they click it"(visit) {
+    const tab = await visit.open(`<div style="height:200px"></div>${element()}${tall}`);
+    await tab.start();
+    await tab.fall();
+    await tab.read(() => scrollTo(0, 800));
+    await tab.until(() => document.activeElement.tagName, "BODY");
+    await eventually(async () => (await tab.press("ArrowUp"), tab.read(() => scrollY)), 0);
+    assert.equal(await tab.state(), "over");
+    await tab.page.mouse.click(30, 300);
+    await tab.choose("ArrowUp");
+    assert.equal(await tab.state(), "playing");
+  },
+
   async "Esc closes the game's menu, and only the next one the page's dialog"(visit) {
     const tab = await visit.open(`<dialog style="width:320px">${element()}</dialog><script>
       document.querySelector("dialog").showModal();

@@ -11,6 +11,17 @@ const covers = (tab, width, height) =>
     return [shown.width - width, shown.height - height].every((spare) => spare > -0.1 && spare < 3);
   });
 
+/** The mean column of the screen's pixels that have the bird's bright orange, between the logo and the roofs. */
+async function breastColumn(tab) {
+  const { data, width } = await tab.screenshot();
+  const columns = [];
+  for (let at = 195 * width; at < 290 * width; at++) {
+    const [r, g, b] = data.subarray(4 * at);
+    if (r > 200 && g > 90 && g < 170 && b < 80) columns.push(at % width);
+  }
+  return columns.reduce((sum, column) => sum + column) / columns.length;
+}
+
 inChromium("size", {
   async "with no CSS it is as wide as its column and 512 px high"(visit) {
     const tab = await visit.open(`<div style="width:330px">${element()}</div>`);
@@ -66,6 +77,34 @@ inChromium("size", {
     await tab.until(() => game.offsetHeight, 340);
     await tab.read(() => (game.parentNode.parentNode.style.gridTemplateRows = "300px"));
     await tab.until(() => game.offsetHeight, 240);
+  },
+
+  async "in a dialog it gets its height back when a phone is turned back"(visit) {
+    const tab = await visit.open(
+      `<dialog style="width:300px"><h2>Break</h2>${element()}</dialog>
+      <script>document.querySelector("dialog").showModal()</script>`,
+      { device: { viewport: { width: 390, height: 720 } } },
+    );
+    await tab.page.setViewportSize({ width: 720, height: 340 });
+    await tab.until(() => game.offsetHeight < 300);
+    await tab.page.setViewportSize({ width: 390, height: 720 });
+    await tab.until(() => game.offsetHeight, 512);
+  },
+
+  async "a label beside it may change as a round starts, and the bird stays where it is"(visit) {
+    for (const direction of ["row", "row-reverse"]) {
+      const tab = await visit.open(`<div style="display:flex;flex-direction:${direction}">
+        <output style="white-space:nowrap">Game over: 3 points, well done</output>${element()}</div>
+        <script>addEventListener("wingbeat-start", () => (document.querySelector("output").value = "Score: 0"))</script>`);
+      await tab.read(() => game.focus());
+      const [before, [width]] = [await breastColumn(tab), await tab.read(size)];
+      await tab.start();
+      await tab.page.screenshot();
+      await tab.run(0);
+      assert.ok((await tab.read(size))[0] > width + 67);
+      assert.equal(await tab.state(), "playing");
+      assert.ok(Math.abs((await breastColumn(tab)) - before) <= 4, direction);
+    }
   },
 
   async "it follows the density, and repaints a paused round"(visit) {

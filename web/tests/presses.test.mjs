@@ -100,7 +100,7 @@ inChromium("presses that nobody meant", {
     await tab.page.setViewportSize({ width: 390, height: 756 });
     await eventually(async () => (await shownHeight()) >= 756);
     assert.equal(await tab.state(), "playing");
-    await tab.page.setViewportSize({ width: 320, height: 756 });
+    await tab.page.setViewportSize({ width: 320, height: 500 });
     await tab.reach("paused");
   },
 });

@@ -102,21 +102,43 @@ inChromium("sharing", {
     assert.equal(await tab.read(() => game.seed), 4711);
   },
 
-  async "the share sheet gets the sentence, the link and a picture, and nothing is claimed"(visit) {
+  async "a finger pastes a link, from the clipboard or else into the browser's own field"(visit) {
+    const link = `https://example.com/#replay=${autoplay(8, 2).replay}`;
+    for (const mayRead of [true, false]) {
+      const headers = mayRead ? {} : { "permissions-policy": "clipboard-read=()" };
+      const tab = await visit
+        .friend()
+        .open(element(), { device: { ...phone.device, ...clipboard.device }, headers });
+      if (mayRead) await tab.read((text) => navigator.clipboard.writeText(text), link);
+      tab.page.on("dialog", (dialog) => dialog.accept(mayRead ? "" : link));
+      for (const name of ["Ways to play", "Paste a link"]) {
+        await tab.run(800);
+        await tab.page.touchscreen.tap(...Object.values(await tab.centreOf(name)));
+      }
+      await tab.shows(/A friend scored 2/);
+    }
+  },
+
+  async "the share sheet gets the sentence, the link, and only on request a picture, and nothing is claimed"(
+    visit,
+  ) {
     const tab = await visit.open(element('share-url=" /Play?a=1#old "'), { init: fakeSheet });
     const { replay } = await tab.fly(autoplay(4711, 1));
     await tab.button("Share").focus();
     await tab.press("Enter");
     await tab.until(() => !!window.shared);
-    const { pictures, ...shared } = await tab.read(() => window.shared);
     const text = `${sentence(1)} ${visit.site.origin}/Play?a=1#replay=${replay}`;
+    assert.deepEqual(await tab.read(() => window.shared), { text, inGesture: true, pictures: [] });
+    await tab.click("Send a picture");
+    await tab.until(() => window.shared.pictures.length, 1);
+    const { pictures, ...shared } = await tab.read(() => window.shared);
     assert.deepEqual(shared, { text, inGesture: true });
     const picture = PNG.sync.read(Buffer.from(pictures[0]));
     assert.ok(picture.width >= 600 && new Set(picture.data).size > 30);
     assert.doesNotMatch(await tab.text(), /Shared|Copied/);
 
     await tab.read(() => Object.assign(window, { noFiles: true, shared: undefined }));
-    await tab.click("Share");
+    await tab.click("Send a picture");
     await tab.until(() => window.shared, { text, inGesture: true, pictures: [] });
   },
 

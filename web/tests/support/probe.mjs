@@ -43,7 +43,11 @@ export function installProbe() {
     addEventListener(`wingbeat-${name}`, ({ detail }) => events.push({ name, detail }));
   }
 
-  Object.defineProperty(window, "game", { get: () => document.querySelector("wingbeat-game") });
+  // A page may declare a `game` of its own only if this one is configurable.
+  Object.defineProperty(window, "game", {
+    configurable: true,
+    get: () => document.querySelector("wingbeat-game"),
+  });
   window.probe = {
     events,
     /** Every audio context ever made. */
