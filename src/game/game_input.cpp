@@ -23,12 +23,13 @@ bool Game::press(ui::Press press) {
     refresh();
     return true;
   }
+  const ui::Press as_pressed = press;
   if (press.key == Key::space && !top().wants_key(Key::space)) press.key = Key::confirm;
 
   // This may change the widgets.
   if (!press.at || control_for(press)) release_all();
   const ui::Widget* control = control_for(press);
-  if (!guard_.accepts(press, control, widgets())) return true;
+  if (!guard_.accepts(as_pressed, control, widgets())) return true;
 
   bool used = true;
   if (press.at || press.key == Key::space) top().focused = 0;

@@ -17,8 +17,10 @@ bool same_place(std::optional<Point> a, std::optional<Point> b) {
   return a && b && std::max(std::abs(a->x - b->x), std::abs(a->y - b->y)) <= slip;
 }
 
-bool confirms(const ui::Press& press) {
-  return !press.at && (press.key == Key::space || press.key == Key::confirm);
+bool repeats(const ui::Press& first, const ui::Press& second) {
+  if (first.at || second.at) return same_place(first.at, second.at);
+  // Whoever presses Esc or an arrow is finding their way, however quickly.
+  return first.key == second.key && (first.key == Key::space || first.key == Key::confirm);
 }
 
 }  // namespace
@@ -49,11 +51,10 @@ bool PressGuard::is_second_half(const ui::Press& press, const ui::Widget* contro
                                 std::span<const ui::Widget> widgets) const {
   if (flying_ || !last_tap_ || now_ - last_tap_->press.time >= double_tap_time) return false;
   const Tap& first = *last_tap_;
-  const bool repeats = same_place(first.press.at, press.at) || (confirms(first.press) && confirms(press));
   // A button may also give way to another on one screen, as "Fix it" does to "Try".
   const bool gone = first.screen_changed || (first.control != 0 && !ui::find_control(widgets, first.control));
   // Whoever presses "Play again" and then flaps is only quick.
-  return repeats && gone && (control || first.on_side_button);
+  return repeats(first.press, press) && gone && (control || first.on_side_button);
 }
 
 bool PressGuard::accepts(const ui::Press& press, const ui::Widget* control,
