@@ -146,7 +146,7 @@ std::optional<Hit> hit_at(const Things& things, std::optional<Part> selected, Po
     const std::pair rank{is_point(thing) ? 0 : has_gap(thing) ? 1 : 2, distance};
     const bool touched = is_point(thing)  ? outside <= reach.x && std::abs(thing.y - at.y) <= reach.y
                          : has_gap(thing) ? outside <= reach.x / 2
-                                          : outside <= 0 && !(selected && selected->index == index);
+                                          : outside <= 0 && (!selected || selected->index != index);
     if (!touched || rank >= best_rank) continue;
     best_rank = rank;
     best = has_gap(thing) ? hit_in_column(thing, index, at, reach.y) : Hit{{index}, is_point(thing)};

@@ -105,10 +105,13 @@ int main(int argc, char** argv) try {
   recording.drag({300, 60}, {700, 60});
   recording.tap("Repeat");
   recording.tap("Mirror");
+  recording.wait(500);
+  recording.tap("Fix it");
+  recording.wait(900);
   recording.tap("Done");
   recording.tap("More");
   recording.tap("Show me");
-  recording.wait(3000);
+  recording.wait(1800);
   return (std::ofstream(argv[1], std::ios::binary) << std::move(recording).finish()) ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -101,7 +101,9 @@ void Editor::update() {
 bool Editor::work() {
   if (mending_ && mending_->repairer) {
     if (!mending_->repairer->work()) return false;
-    take_repair(std::exchange(mending_->repairer, std::nullopt)->repaired());
+    const sim::MadeCourse repaired = mending_->repairer->repaired();
+    mending_->repairer.reset();
+    take_repair(repaired);
     return true;
   }
   const bool changed = proof_.work(draft_.course());

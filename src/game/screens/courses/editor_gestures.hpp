@@ -30,8 +30,6 @@ class Gestures {
   bool any_down() const { return !fingers_.empty(); }
   /// Whether a gesture is under way that no further finger can change.
   bool settled(ui::Microseconds now) const;
-  /// Forgets all fingers.
-  void clear() { fingers_.clear(); }
 
  private:
   enum class Role : std::uint8_t { undecided, drags, pinches, rests };

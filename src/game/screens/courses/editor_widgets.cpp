@@ -186,7 +186,7 @@ std::string Editor::hint() const {
   if (drawing_) return drawing_->strokes.empty() ? tr("Draw a line for the bird") : tr("Draw on, or try it");
   if (stretch)
     return stretch->width() == 0 ? tr("Drag across a part to select it") : tr("Drag it to move it");
-  if (draft_.thing() || fault()) return {};
+  if (draft_.part() || fault()) return {};
   return host.device == ui::Device::touch ? tr("Tap to add. Drag to move.")
                                           : tr("Click to add. Drag to move.");
 }
