@@ -1,5 +1,5 @@
 // Live heats with simulated players on loopback, the real server and real pages in Chromium.
-//   node contest/bench/heats.mjs BUILD_FOLDER [PLAYERS]...    It takes about 90 seconds for 200 and 1,000.
+//   node contest/bench/heats.mjs BUILD_FOLDER [PLAYERS]...    The default is 200 and then 1,000.
 import { readFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { resolve } from "node:path";
@@ -16,7 +16,7 @@ const phone = { viewport: { width: 390, height: 700 } };
 
 /** Runs in a page. It notes when each flap arrives, and what each frame costs. */
 function installMeters() {
-  const meters = (window.meters = { arrivals: [], frames: [] });
+  const meters = (window.meters = { arrivals: [], frames: new Map() });
   const { EventSource, requestAnimationFrame } = window;
   window.EventSource = class extends EventSource {
     constructor(url) {
@@ -32,8 +32,9 @@ function installMeters() {
   };
   window.requestAnimationFrame = (callback) =>
     requestAnimationFrame((time) => {
-      meters.frames.push(time);
+      const before = performance.now();
       callback(time);
+      meters.frames.set(time, (meters.frames.get(time) ?? 0) + performance.now() - before);
     });
 }
 
@@ -51,21 +52,25 @@ async function open(browser, url, device) {
   return page;
 }
 
-/** Milliseconds of the page's main thread for each frame, with all its other work, such as the network's. */
+/** Milliseconds for a frame: its own script, and all work of the main thread, such as the network's. */
 async function frameCost(page, seconds) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const sample = async () => [
     (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value,
-    await page.evaluate(() => new Set(window.meters.frames).size),
+    await page.evaluate(() => [...window.meters.frames.values()]),
   ];
   const before = await sample();
   await sleep(seconds * 1000);
   const after = await sample();
-  return (1000 * (after[0] - before[0])) / (after[1] - before[1]);
+  const frames = after[1].slice(before[1].length).sort((a, b) => a - b);
+  // The page's clock is coarse, so this takes the mean of the middle half.
+  const middle = frames.slice(frames.length / 4, (3 * frames.length) / 4);
+  const script = middle.reduce((sum, time) => sum + time, 0) / middle.length;
+  return { script, thread: (1000 * (after[0] - before[0])) / frames.length, rate: frames.length / seconds };
 }
 
-/** The stand-alone round is flown by a script that sees only the clock, so it restarts after each crash. */
+/** The solo bird flaps by the clock alone, and starts again after each crash. */
 async function soloFrameCost(browser) {
   const contest = await new Contest().start(["--seed", 4711]);
   const page = await open(browser, contest.url, phone);
@@ -108,23 +113,27 @@ async function measure(browser, count, soloCost) {
   await sleep(crowd.players[0].flight.start + 1000 - Date.now());
   await projector.evaluate(() => (window.meters.notesFlaps = true));
   const [began, cpuBefore] = [Date.now(), cpuSeconds(contest.pid)];
-  const cost = await frameCost(pupil, measuredSeconds);
+  await sleep(measuredSeconds * 1000);
   const cores = (cpuSeconds(contest.pid) - cpuBefore) / ((Date.now() - began) / 1000);
   const delays = (await projector.evaluate(() => window.meters.arrivals)).flatMap(([index, flap, time]) => {
     const flight = crowd.players[index]?.flight;
     return flight ? [time - (flight.start + flap * flight.tickLength)] : [];
   });
+  // A pupil's device does not share its processor with the projector.
+  await projector.close();
+  const cost = await frameCost(pupil, 6);
   const out = crowd.players.filter(({ receipt }) => receipt?.foul).length;
   const cells = [
     count,
     `${quantile(delays, 0.5).toFixed(0)} ms`,
     `${quantile(delays, 0.99).toFixed(0)} ms`,
     cores.toFixed(2),
-    `${cost.toFixed(2)} ms, ${(cost / soloCost).toFixed(2)} times solo`,
+    ...["script", "thread"].map((kind) => (cost[kind] / soloCost[kind]).toFixed(2)),
+    cost.rate.toFixed(0),
     out,
   ];
   console.log(`| ${cells.join(" | ")} |`);
-  await Promise.all([pupil.close(), projector.close()]);
+  await pupil.close();
   crowd.close();
   await contest.end();
 }
@@ -132,11 +141,11 @@ async function measure(browser, count, soloCost) {
 const browser = await launchChromium();
 const soloCost = await soloFrameCost(browser);
 console.log(
-  `A solo frame takes ${soloCost.toFixed(2)} ms. The machine's load is ${loadavg()[0].toFixed(1)}.\n`,
+  `A solo frame takes ${soloCost.script.toFixed(2)} ms, or ${soloCost.thread.toFixed(2)} ms with all other work, at ${soloCost.rate.toFixed(0)} a second. The machine's load is ${loadavg()[0].toFixed(1)}.\n`,
 );
 console.log(
-  "| Players | Flap to projector, median | 99th percentile | Server's cores | A pupil's frame | Ruled out |",
+  "| Players | Flap to projector, median | 99th percentile | Server's cores | A pupil's frame, times solo | With all other work | Frames a second | Ruled out |",
 );
-console.log("|---|---|---|---|---|---|");
+console.log("|---|---|---|---|---|---|---|---|");
 for (const count of given.length ? given.map(Number) : [200, 1000]) await measure(browser, count, soloCost);
 await browser.close();

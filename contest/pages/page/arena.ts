@@ -32,6 +32,7 @@ export class Arena {
   readonly #engine: Engine;
   readonly #root: HTMLElement;
   readonly #canvas = make("canvas", "");
+  readonly #pen = this.#canvas.getContext("2d", { alpha: false });
   readonly #most: number;
   readonly #tags = new Map<number, { element: HTMLElement; y: number; isUsed: boolean }>();
   /** CSS pixels to one of the picture's. */
@@ -115,7 +116,7 @@ export class Arena {
     }
     this.#paint(now, this.#lead, !!own);
 
-    const pen = this.#canvas.getContext("2d");
+    const pen = this.#pen;
     for (const one of [...shown].reverse()) {
       const fading = 1 - Math.max(0, (2 * (one.sinceEnd ?? 0)) / ticksToFade - 1);
       if (pen) pen.globalAlpha = (own ? 0.5 : 1) * (one.at.hasFinished ? 1 : fading);
@@ -208,7 +209,7 @@ export class Arena {
   }
 
   #drawThread(key: number, ...ends: [number, number][]): void {
-    const pen = this.#canvas.getContext("2d");
+    const pen = this.#pen;
     if (!pen) return;
     pen.strokeStyle = colourOf(key);
     pen.lineWidth = 2;
@@ -219,7 +220,7 @@ export class Arena {
 
   /** A burst in the bird's colours marks its crash. */
   #drawFeathers({ at, flyer }: Shown, age: number): void {
-    const pen = this.#canvas.getContext("2d");
+    const pen = this.#pen;
     if (!pen || stillness.matches || age > 80) return;
     const reach = 60 * Math.sqrt(age / 80);
     const size = Math.ceil(7 - age / 14);
@@ -239,9 +240,7 @@ export class Arena {
   #drawBird(key: number, pose: number, x: number, y: number): void {
     const { birdSize, ceiling } = this.#engine.measures;
     const [left, top] = [Math.round(x) - Math.round(this.#camera), Math.round(y) + ceiling];
-    this.#canvas
-      .getContext("2d")
-      ?.drawImage(this.#engine.picture(key, pose), left - birdSize / 2, top - birdSize / 2);
+    this.#pen?.drawImage(this.#engine.picture(key, pose), left - birdSize / 2, top - birdSize / 2);
   }
 
   #paint(now: number, { bird, age }: { bird: number; age: number }, isOwn: boolean): void {
@@ -261,7 +260,7 @@ export class Arena {
       stillness.matches,
     );
     const pixels = new Uint8ClampedArray(exports.memory.buffer, at, 4 * width * height);
-    this.#canvas.getContext("2d")?.putImageData(new ImageData(pixels, width), 0, 0);
+    this.#pen?.putImageData(new ImageData(pixels, width), 0, 0);
   }
 
   /** Ticks at full speed since the last frame. */

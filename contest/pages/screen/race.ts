@@ -95,7 +95,8 @@ export class Race {
     else if (flown < goShownFor) banner = tr("Go!");
     else if (isFinal && now < (this.#finalSince ?? 0) + bannerShownFor)
       banner = left === finalists ? tr("The last three!") : tr("The last two!");
-    setPixelText(part("banner"), isDecided ? "" : banner);
+    setPixelText(part("banner"), banner);
+    part("banner").hidden = !banner || isDecided;
     part("banner").classList.toggle("count", flown < goShownFor);
 
     const { winners } = this.#live;
