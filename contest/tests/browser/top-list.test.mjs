@@ -110,6 +110,7 @@ const tests = withContests({
     await player.signs("BOB");
     await player.reads(/owner has removed this name/);
     await eventually(contest.standings, ["Ann 2", "Mango Swan 1"]);
+    await player.board.getByText("Playing: Mango Swan").waitFor();
     await player.signs("Robert");
     await player.sees("1 Ann Score 2", "2 Robert (you) Score 1");
   },
