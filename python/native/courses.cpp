@@ -19,7 +19,8 @@ namespace {
 
 using course_file::JsonValue;
 
-/// The codes of the courses that passed their proof. The GIL guards it.
+/// The codes of the courses that passed their proof. A curriculum may have far more than `CourseCheck`
+/// remembers. The GIL guards it.
 std::unordered_set<std::string> passed;
 
 void note_passed(const sim::Course& course) {

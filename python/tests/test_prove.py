@@ -94,5 +94,5 @@ def test_a_course_is_the_same_in_every_form():
     proof = wingbeat.prove(ZONED)
     assert wingbeat.verify(proof["replay"])["cause"] == "finish"
     assert wingbeat.prove(proof["replay"]) == printed(proof["replay"])
-    for form in ZONED, [ZONED], json.dumps(ZONED), proof["course"]:
+    for form in ZONED, [ZONED], json.dumps(ZONED), proof["course"], proof["replay"]:
         assert make(courses=form).reset()[1]["course"] == proof["course"]

@@ -107,3 +107,13 @@ def test_the_last_observation_becomes_a_tensor_too(form):
     assert isinstance(info["final_obs"][ended], torch.Tensor)
     assert info["final_obs"][1 - ended] is None
     assert wingbeat.verify(info["final_info"]["replay"][ended])["seed"] == info["final_info"]["course"][ended]
+
+
+def test_a_batch_makes_a_video(tmp_path):
+    envs = make_vec(2, render_mode="rgb_array", max_episode_steps=3)
+    envs = vector.RecordVideo(envs, str(tmp_path / "videos"), episode_trigger=lambda episode: episode == 0)
+    envs.reset(seed=1)
+    infos = [envs.step(np.zeros(2, int))[4] for _ in range(3)]
+    envs.close()
+    assert wingbeat.verify(infos[-1]["replay"][1])["seed"] == 2
+    assert list(tmp_path.glob("videos/*.mp4"))
