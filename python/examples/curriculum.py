@@ -70,7 +70,7 @@ def train(seed: int, steps: int = STEPS, count: int = COURSES) -> PPO:
 
 
 def policy_of(model: PPO) -> Policy:
-    """It can be pickled, with the statistics by which it scales what it sees."""
+    """The policy can be pickled, with the statistics by which it scales what it sees."""
     return partial(act, model.policy, model.get_vec_normalize_env())
 
 
