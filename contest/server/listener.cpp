@@ -110,9 +110,10 @@ Socket listen_on(const std::string& host, int port) {
   }
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(found, freeaddrinfo);
 
+  // NOLINTNEXTLINE(readability-redundant-casting): on Windows, the types differ.
+  const auto size = static_cast<socklen_t>(found->ai_addrlen);
   const Socket made = socket(found->ai_family, SOCK_STREAM, 0);
-  if (made != no_socket && set_options(made) &&
-      bind(made, found->ai_addr, static_cast<socklen_t>(found->ai_addrlen)) == 0 &&
+  if (made != no_socket && set_options(made) && bind(made, found->ai_addr, size) == 0 &&
       listen(made, SOMAXCONN) == 0)
     return made;
   const int error = last_error();

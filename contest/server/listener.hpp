@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-struct sockaddr;
+struct sockaddr;  // NOLINT(readability-identifier-naming): it is the system's.
 
 namespace wingbeat::contest {
 
