@@ -131,7 +131,9 @@ export class Arena {
   }
 
   /** Before its start, a bird flies in from a height of its own, so that a crowd is no clump. */
-  #placeOf({ at, age, flyer }: Shown): { x: number; y: number } {
+  #placeOf({ at, age, flyer, bird, sinceEnd = 0 }: Shown): { x: number; y: number } {
+    // Birds that finish sit side by side.
+    if (at.hasFinished) return { x: at.x - 22 * (bird % 4) * Math.min(1, sinceEnd / 200), y: at.y };
     if (age > 0) return at;
     const aside = (((flyer.key * 0.618) % 1) - 0.5) * 280;
     return { x: age, y: at.y + aside * Math.min(1, -age / 90) };

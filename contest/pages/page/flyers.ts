@@ -28,7 +28,7 @@ export interface Shown {
   sinceEnd: number | undefined;
 }
 
-/** For so many ticks after its end, a bird is still drawn. */
+/** For so many ticks after its end, a bird is still drawn. One that has finished stays on its perch. */
 export const ticksToFade = 240;
 /** A bird that is more than a second late hurries. */
 const farBehind = 120;
@@ -85,7 +85,7 @@ export class Flyers {
       one.sinceEnd += elapsed;
       if (one.at.isDown) one.at = this.#engine.fly(one.bird, (one.age += elapsed));
     }
-    this.shown = this.shown.filter(({ sinceEnd = 0 }) => sinceEnd < ticksToFade);
+    this.shown = this.shown.filter(({ sinceEnd = 0, at }) => sinceEnd < ticksToFade || at.hasFinished);
   }
 
   #admit(front: number): Shown[] {

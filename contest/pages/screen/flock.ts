@@ -1,5 +1,6 @@
 // The projector's picture of a timed list: its best runs fly again and again, each time as the list then stands.
 import type { Arena } from "../page/arena";
+import { ticksToFade } from "../page/flyers";
 import { fullSpeed, ticksPerSecond } from "../server";
 import type { State } from "../wire";
 
@@ -33,7 +34,8 @@ export class ListFlock {
     const setting = [contest.id, rows.length > 0, stillness.matches && state.revision].join();
     // A name that the owner has removed or changed must leave the screen at once.
     const isCurrent = all.every(({ key, name }) => rows.some((row) => row.id === key && row.name === name));
-    const isOver = !stillness.matches && all.length > 0 && (!shown.length || age() > longestTicks);
+    const areDone = shown.every(({ sinceEnd = 0 }) => sinceEnd >= ticksToFade);
+    const isOver = !stillness.matches && all.length > 0 && (areDone || age() > longestTicks);
     if (setting !== this.#setting || !isCurrent || isOver) {
       this.#setting = setting;
       this.#began = now;

@@ -106,7 +106,7 @@ export class Race {
       tr.plural("Winner of the heat", "Winners of the heat", winners.length),
     );
     const names = winners.slice(0, 4).map(({ name }) => name);
-    setText(part("winner-name"), names.join(" · ") + (winners.length > 4 ? ` +${winners.length - 4}` : ""));
+    setText(part("winner-name"), names.join("\n") + (winners.length > 4 ? ` +${winners.length - 4}` : ""));
   }
 
   /** In a crowd, the names stand still at the side, and each is struck out as its bird falls. */
