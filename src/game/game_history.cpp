@@ -34,9 +34,7 @@ Bookmark Game::bookmark() const {
   Bookmark mark;
   if (came_by_map()) mark.journey = session_.series.course();
   for (int depth = 0; depth < session_.screens.size(); ++depth) {
-    // Only the editor takes drags.
-    const Screen& screen = session_.screens.at(depth);
-    if (screen.takes_drags()) mark.edited = screen.round().run().course;
+    if (const sim::Course* edited = session_.screens.at(depth).edited_course()) mark.edited = *edited;
   }
   return mark;
 }

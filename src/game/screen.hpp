@@ -58,6 +58,8 @@ class Screen : protected Model {
 
   /// The round on show.
   virtual const present::Round& round() const { return series.round(); }
+  /// The course that this screen edits, as it was last saved. Null for any screen but the editor.
+  virtual const sim::Course* edited_course() const { return nullptr; }
   /// Adds what is the screen's own to a frame of its round.
   virtual void decorate_frame(present::Frame& /*frame*/) const {}
 

@@ -32,6 +32,7 @@ class Editor : public Screen {
 
   bool wants_key(ui::Key key) const override;
   bool press(const ui::Press& press) override;
+  const sim::Course* edited_course() const override { return &saved_.course; }
   bool takes_drags() const override { return true; }
   bool dragging() const override { return gestures_.settled(age); }
   void touch(const ui::Touch& touch) override;
