@@ -108,6 +108,11 @@ def test_the_finish_ends_an_episode_without_a_penalty(observation):
     assert (run["cause"], run["score"]) == ("finish", 4)
 
 
+def test_a_message_with_a_replay_gives_its_course():
+    message = "I scored 1 in Wingbeat. Can you beat that? wbrunw121010jb2cgr00e6g8sycskekpbsg391h44z"
+    assert flown(make(courses=[message]), 0, 1) == ["wbcoursec11010jb2cgr002es3t1"]
+
+
 def test_a_made_course_keeps_its_speed_and_far_obstacles_stay_in_range():
     env = make(courses=[PLAIN])
     features = np.array([step[0] for step in play(env, expert_of(env))])

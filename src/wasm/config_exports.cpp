@@ -113,8 +113,7 @@ std::string request_course(Text value) {
     the_game().request_course(found.course);
     return "";
   }
-  // The game tells the player, who may have followed a link.
-  // Several courses open as a list.
+  // The game tells the player, who may have followed a link, or lists the courses if there are several.
   if (the_game().open(value) == replay::Fault::none && found.fault == replay::Fault::ambiguous) return "";
   return found.fault == replay::Fault::none
              ? "Nobody could fly that course."

@@ -35,6 +35,13 @@ class MadeCourses : public testing::Test {
   Scratch scratch_;
 };
 
+TEST_F(MadeCourses, AMessageWithAReplayGivesItsCourse) {
+  const Json proof = prove(example);
+  const std::string message = "I scored 2 in Wingbeat. Can you beat that? https://example.org/#replay=";
+  EXPECT_EQ(prove(message + proof["replay"].get<std::string>()), proof);
+  EXPECT_EQ(json("wingbeat autoplay --course course.json")["course"], proof["course"]);
+}
+
 TEST_F(MadeCourses, AProofsReplayVerifiesAndIsTheAutopilotsRun) {
   const Json proof = prove(example);
   Json flown = json("wingbeat verify " + proof["replay"].get<std::string>());

@@ -24,8 +24,9 @@ function openLink(): void {
   const [course, replay] = [address.get("course"), address.get("replay")];
   linkedCourse = undefined;
   opening = true;
-  game.course = course;
+  // The restart comes first, or it would close the list on which a link to several courses opens.
   if (course && game.state !== "loading") game.restart();
+  game.course = course;
   game.ghost = replay;
   opening = false;
 }

@@ -149,6 +149,20 @@ inChromium("a reload", {
     await chooseCard(tab, /^Classic/);
     await tab.until(suffix, "?seed=3");
   },
+
+  async "opens several courses as a list, in a new tab and in the same one"(visit) {
+    const link = `#course=${course}-wbcourseg211032jb2j0p2a541c4ma82rg3bjg68am1yar0yc`;
+    const same = await openPage(visit, "");
+    await same.page.goto(`${visit.site.origin}/${link}`);
+    for (const open of [() => same, () => openPage(visit, link)]) {
+      const tab = await open();
+      await tab.shows(/Courses for you/);
+      await tab.click("Play in order");
+      await tab.click("Play");
+      await tab.start();
+      assert.deepEqual([(await tab.fall()).course, tab.warnings], [course, []]);
+    }
+  },
 });
 
 inChromium("the attributes ghost and course", {
@@ -164,7 +178,11 @@ inChromium("the attributes ghost and course", {
   async "course takes a code or a link, and its runs have the course in place of a seed"(visit) {
     const { valid, ...run } = await verify(finish);
     assert.deepEqual([valid, run.seed, run.course, run.cause], [true, null, course, "finish"]);
-    for (const value of [course, ` https://example.com/#course=${course.toUpperCase()} `]) {
+    for (const value of [
+      course,
+      ` https://example.com/#course=${course.toUpperCase()} `,
+      `I scored 1. ${finish}`,
+    ]) {
       const tab = await visit.open(element(`course="${value}" fixed-course`));
       assert.equal(await tab.read(() => game.seed), null);
       await tab.flap(run);
