@@ -11,7 +11,7 @@ namespace wingbeat::contest {
 
 std::vector<NamedCourse> journey_courses(const text::Language& tr) {
   std::vector<NamedCourse> courses;
-  for (int index = 0; const sim::Course& course : sim::journey()) {
+  for (int index = 0; const sim::Course& course : sim::designed_courses()) {
     courses.push_back({text::journey_name(tr, index++), replay::encode_course(course)});
   }
   return courses;

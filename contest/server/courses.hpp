@@ -15,7 +15,7 @@ struct NamedCourse {
   std::string code;
 };
 
-/// The journey's courses, in order.
+/// The journey's courses and those of Wild Skies, in order.
 std::vector<NamedCourse> journey_courses(const text::Language& tr);
 /// For a sentence in English: a journey course's name, or else the end of the code.
 std::string describe_made_course(const std::string& code);

@@ -29,7 +29,7 @@ std::string message_for(replay::Fault fault, const text::Language& tr) {
     case replay::Fault::too_long:
       return tr("That replay is too long.");
     case replay::Fault::impossible_course:
-      return tr("Nobody could fly that course.");
+      return tr("That course is too tight.");
     case replay::Fault::ambiguous:
       return tr("Those replays are of different courses.");
     default:
@@ -42,7 +42,7 @@ std::string message_for_course(replay::Fault fault, const text::Language& tr) {
     case replay::Fault::newer_version:
       return tr("That course needs a newer version of the game.");
     case replay::Fault::impossible_course:
-      return tr("Nobody could fly that course.");
+      return tr("That course is too tight.");
     default:
       return tr("That course is damaged or cut short.");
   }

@@ -116,7 +116,7 @@ std::string request_course(Text value) {
   // The game tells the player, who may have followed a link, or lists the courses if there are several.
   if (the_game().open(value) == replay::Fault::none && found.fault == replay::Fault::ambiguous) return "";
   return found.fault == replay::Fault::none
-             ? "Nobody could fly that course."
+             ? "That course is too tight."
              : "Use one whole course code, of this version of the game or an earlier one.";
 }
 

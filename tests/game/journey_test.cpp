@@ -175,7 +175,7 @@ TEST(MadeCourse, IsProvedBeforeItIsFlownWhereverItComesFrom) {
   EXPECT_EQ(player.game.open(replay::encode_course(shut)), replay::Fault::impossible_course);
   EXPECT_EQ(player.game.open(run), replay::Fault::impossible_course);
   EXPECT_EQ(player.game.watch(run), replay::Fault::impossible_course);
-  EXPECT_TRUE(player.read("Nobody could fly that course."));
+  EXPECT_TRUE(player.read("That course is too tight."));
   EXPECT_EQ(player.game.course().seed, 7);
 }
 

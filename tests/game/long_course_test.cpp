@@ -58,7 +58,7 @@ TEST(LongCourse, ThatTurnsOutImpossibleIsRefusedHoweverItCame) {
     if (way == 2) player.game.watch(run);
     ASSERT_TRUE(says(player, checking));
     player.wait(1000);
-    EXPECT_TRUE(says(player, "Nobody could fly that course."));
+    EXPECT_TRUE(says(player, "That course is too tight."));
     EXPECT_FALSE(player.game.course().made);
     EXPECT_FALSE(player.game.racing());
     EXPECT_EQ(player.game.state(), State::ready);

@@ -194,7 +194,7 @@ inChromium("the attributes ghost and course", {
   async "a damaged or impossible course gives one warning, and tells the player"(visit) {
     for (const [code, words] of [
       [course.slice(0, -2), /damaged/],
-      [impossibleCourse, /Nobody could fly/],
+      [impossibleCourse, /too tight/],
     ]) {
       const tab = await visit.open(element(`course="${code}"`));
       await tab.shows(words);

@@ -8,12 +8,12 @@
 namespace wingbeat::present {
 namespace {
 
-Round round_of(std::span<const replay::Run> runs, std::span<const std::string> names) {
+Round round_of(std::span<const replay::Run> runs) {
   const replay::Run& longest =
       *std::ranges::max_element(runs, {}, [](const replay::Run& run) { return run.result.ticks; });
   std::vector<Ghost> others;
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    if (&runs[i] != &longest) others.push_back({runs[i], i < names.size() ? names[i] : ""});
+  for (const replay::Run& run : runs) {
+    if (&run != &longest) others.push_back({run});
   }
   return Round(longest, 1, Flock(std::move(others), Flock::Kind::followers));
 }
@@ -27,9 +27,8 @@ void add_logo_above(ui::Layout& layout, const Rect& panel) {
 
 }  // namespace
 
-ReplayFrames::ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport, text::Language tr,
-                           std::span<const std::string> names)
-    : round_(round_of(runs, names)), viewport_(viewport), tr_(tr) {}
+ReplayFrames::ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport, text::Language tr)
+    : round_(round_of(runs)), viewport_(viewport), tr_(tr) {}
 
 Frame ReplayFrames::at(std::int32_t tick) {
   round_.seek(tick);

@@ -14,9 +14,8 @@ namespace wingbeat::present {
 class ReplayFrames {
  public:
   /// Takes at least one finished run, all on one course. The longest is the bird, and the others are its
-  /// flock. `names`, if given, are in the order of the runs.
-  ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport, text::Language tr = {},
-               std::span<const std::string> names = {});
+  /// flock.
+  ReplayFrames(std::span<const replay::Run> runs, const ui::Viewport& viewport, text::Language tr = {});
 
   /// The run that the camera follows.
   const replay::Run& run() const { return round_.run(); }
