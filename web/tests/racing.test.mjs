@@ -55,7 +55,7 @@ inChromium("a challenge", {
 
     // Ann's tab is still open, so only its fragment changes.
     await ann.page.goto(/http\S+/.exec(answer)[0]);
-    await ann.shows(/A friend scored 3/);
+    await ann.shows(/You lost\s+You 2\s+Friend 3/);
     await ann.run(800);
     await ann.fly(autoplay(8, 3));
     await ann.shows(/A tie/);
@@ -98,7 +98,7 @@ inChromium("sharing", {
     assert.equal(await copyWith(tab, "Share"), `${sentence(1)} ${run.replay}`);
     await tab.choose("Space");
     await tab.press("ControlOrMeta+v");
-    await tab.shows(/A friend scored 1/);
+    await tab.shows(/the run that you sent[^]*Score to beat 1/);
     assert.equal(await tab.read(() => game.seed), 4711);
   },
 
