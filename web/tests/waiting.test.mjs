@@ -33,9 +33,9 @@ inChromium("waiting ends", {
     }
   },
 
-  async "R and a click on the main button wait only the first 0.4 s"(visit) {
+  async "R and a mouse that moves to the main button do not wait"(visit) {
     for (const press of [(tab) => tab.press("r"), onMainButton((page, x, y) => page.mouse.click(x, y))])
-      assert.equal(await timeOnGameOver(await visit.open(), press), 600);
+      assert.equal(await timeOnGameOver(await visit.open(), press), 0);
   },
 
   async "a count-in ends with Go"(visit) {
