@@ -249,6 +249,17 @@ TEST(WhoWon, AMakersFlightFromTheEditorMeetsTheAnswerAndIsTheBest) {
   EXPECT_EQ(later.read("Best"), "5/5");
 }
 
+TEST(WhoWon, ASlowedFlightFromTheEditorIsSentWithItsSpeed) {
+  std::string storage = save_with(stairs(0));
+  storage.insert(storage.find("draft"), "speed 90\n");
+  Player maker(usual_config(), &storage);
+  open_own(maker, "Windy Stairs");
+  for (const char* label : {"Change", "Try"}) maker.tap(label);
+  finish(maker);
+  maker.tap("Share");
+  EXPECT_EQ(replay::verify(last_message(maker)).run.speed, 90);
+}
+
 /// Two finishes of `stairs(0)` with every point, that with fewer flaps first.
 std::pair<replay::Run, replay::Run> two_finishes() {
   const replay::Run fewer = pilot::prove_course(stairs(0)).flight;

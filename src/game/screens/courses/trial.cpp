@@ -101,7 +101,11 @@ class Trial : public Screen {
 
   void add_result(ui::Layout& layout) {
     const ui::Button again{tr("Try again"), Icon::restart, [this] { begin_at(start_); }};
-    const ui::Button pass_on{tr("Share"), Icon::share, [this] { share_if_passable(*this, round_.run()); }};
+    const ui::Button pass_on{tr("Share"), Icon::share, [this] {
+                               replay::Run flown = round_.run();
+                               flown.speed = preferences.get(profile::Setting::speed);
+                               share_if_passable(*this, flown);
+                             }};
     ui::Panel panel = layout.panel();
     if (!round_.world().finished) {
       panel.head(from(Detail::medium)).heading(tr("Game Over"));
