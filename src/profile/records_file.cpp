@@ -21,7 +21,11 @@ bool shares_a_best(const Records& own, const Records& file) {
 }  // namespace
 
 std::string Profile::records_file() const {
-  return write_save({.records = records_, .library = own_.library, .device = device_});
+  Save file;
+  file.records = records_;
+  file.library = own_.library;
+  file.device = device_;
+  return write_save(file);
 }
 
 LoadResult Profile::load_records_file(std::string_view text, Date today) {
@@ -42,7 +46,9 @@ LoadResult Profile::load_save(std::string_view text, Date today) {
   // been counted.
   if (file.device == no_device && shares_a_best(records_, file.records)) file.records.counts.clear();
 
-  Save merged{.records = records_, .library = own_.library};
+  Save merged;
+  merged.records = records_;
+  merged.library = own_.library;
   merged.library.merge(file.library);
   merged.records.merge(file.records, today);
   merged.records.forget_old_bests(merged.library);
