@@ -199,7 +199,7 @@ std::optional<Plan> Serve::plan(const std::optional<Plan>& earlier, Time now) co
 std::string Serve::course_options(const std::optional<sim::Course>& made) const {
   if (made) return StoredCourse::of(*made).code.value_or("");
   std::string text = mode ? std::string(sim::modes[*mode].name) : "";
-  if (seed) text += " " + std::to_string(*seed);
+  if (seed) text.append(" ").append(std::to_string(*seed));
   return daily ? text + " daily" : text;
 }
 

@@ -86,7 +86,7 @@ class InWindow : public test::OnScreen {
   }
 
   void open_editor() {
-    for (const char* label : {"Ways to play", "Make a course", "Done", "Zoom"}) {
+    for (const char* label : {"Ways to play", "Make a course", "Tools", "Zoom"}) {
       click(label);
       pass(10);
     }

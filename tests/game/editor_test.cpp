@@ -148,7 +148,7 @@ TEST(Editor, ACourseIsMadeFinishedAndSentByKeysAlone) {
   for (int step = 0; step < 20; ++step) player.press(step % 4 == 0 ? Key::up : Key::right);
   player.choose();
   EXPECT_GE(newest(player).made->obstacles().size(), 8);
-  press_by_keys(player, "Done");
+  press_by_keys(player, "Tools");
   press_by_keys(player, "Select");
   player.choose();
   for (int step = 0; step < 7; ++step) player.press(Key::left);
@@ -211,7 +211,7 @@ TEST(Editor, AnyScribbleGivesAPassableCourse) {
     for (int step = 0; step < seed % sim::mode_count; ++step) player.tap("Mode");
     player.tap("Back");
     if (seed % 2 == 0) {
-      player.tap("Done");
+      player.tap("Tools");
       player.tap("Zone");
       for (int step = 0; step < seed / 2; ++step) player.tap("Zone");
       if (player.control("Fix it")) player.tap("Fix it");

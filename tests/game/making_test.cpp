@@ -58,7 +58,7 @@ TEST(CourseLink, OpensOnItsPictureAndIsKeptBesideAChangedCopy) {
   player.tap("This course");
   EXPECT_EQ(player.read("Best"), "4/4");
   player.tap("Change a copy");
-  player.tap("Done");
+  player.tap("Tools");
   player.look();
   testing::tap_in_world(player, {206, 60});
   player.tap("Delete");

@@ -83,7 +83,7 @@ TEST(Names, ANewCourseCanBeNamedInTheEditorBeforeItsFirstEdit) {
   for (const char* label : {"More", "Name", "Surprise me"}) player.tap(label);
   const std::string name =
       player.read("First word").value_or("") + " " + player.read("Second word").value_or("");
-  for (const char* label : {"Done", "Back", "Done"}) player.tap(label);
+  for (const char* label : {"Done", "Back", "Tools"}) player.tap(label);
   edit(player);
   EXPECT_EQ(cards_after_restart(*player.storage), Names{name});
 }

@@ -94,7 +94,7 @@ TEST(Challenge, EndsInAVerdictAndTheRivalStaysUntilThePlayerLeaves) {
   player.tap("Send your answer");
   EXPECT_EQ(player.place_of("Send your answer"), answer) << "a second click must find the same button";
   ASSERT_EQ(player.all<Share>().size(), 1);
-  EXPECT_EQ(player.all<Share>()[0].text(), "I scored 6 in Wingbeat. Can you beat that? " + code_to(6));
+  EXPECT_EQ(player.all<Share>()[0].text(), "You scored 3 in Wingbeat, and I scored 6. " + code_to(6));
 
   player.choose();
   EXPECT_EQ(player.read("Score to beat"), "3") << "the player's better run must not take the rival's place";

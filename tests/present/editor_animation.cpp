@@ -100,7 +100,7 @@ int main(int argc, char** argv) try {
   recording.draw_wave(100, 1000);
   recording.tap("Build");
   recording.tap("Build");
-  recording.tap("Done");
+  recording.tap("Tools");
   recording.tap("Select");
   recording.drag({300, 60}, {700, 60});
   recording.tap("Repeat");

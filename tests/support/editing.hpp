@@ -25,7 +25,7 @@ inline void scroll_to_start(Player& player, bool start = true) {
 
 /// From a new course's pencil to its start at life size.
 inline void stop_drawing(Player& player) {
-  player.tap("Done");
+  player.tap("Tools");
   player.tap("Zoom");
   scroll_to_start(player);
 }

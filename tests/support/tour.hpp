@@ -45,7 +45,7 @@ inline void tour_of_making(Player& player, const Look& look) {
   stop("editor");
   drag_in_world(player, {820, 260}, {1340, 120});
   stop("editor-drawn");
-  player.tap("Done");
+  player.tap("Tools");
   player.tap("Zone");
   player.tap("Zone");
   stop("editor-zone");

@@ -44,7 +44,7 @@ inChromium("editor", {
   async "the wheel zooms, Ctrl+Z and Ctrl+Y work, and a mouse's edit is there after a reload"(visit) {
     const tab = await visit.open(element(box(288, 540)) + tall);
     const at = await openEditor(tab);
-    await tab.click("Done");
+    await tab.click("Tools");
     await tab.run(1000);
     const { x, y } = at(210, 230);
     await tab.page.mouse.click(x, y);

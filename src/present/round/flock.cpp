@@ -47,7 +47,7 @@ std::vector<std::reference_wrapper<const Ghost>> best_first(std::span<const Ghos
 Flock::Flock(std::vector<Ghost> ghosts, Kind kind) : kind_(kind) {
   if (kind == Kind::challenge) challenger_ = ghosts.front().run;
   for (const Ghost& ghost : best_first(ghosts)) {
-    ranking_.push_back({.speed = ghost.run.speed, .flaps = ghost.run.flaps, .result = ghost.run.result});
+    ranking_.emplace_back(ghost.run).course = {};
     // The challenger flies in step with the player, however many others are better.
     if (ghosts.size() == 1 || ghost.run == challenger_)
       add_member(ghost, 0);

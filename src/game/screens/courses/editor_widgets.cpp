@@ -125,8 +125,10 @@ void Editor::add_ways_on(ui::Rows& rows) {
     rows.button(tool(tr("Delete"), Icon::bin, [this] { erase(); }));
   else
     rows.button({tr("More"), Icon::dots, [this] { screens.push(menu()); }});
+  // After drawing, "Done" would sound like leaving the editor, and would hide that there is more to add.
   if (drawing_ || stretch || draft_.thing())
-    rows.button(tool(tr("Done"), Icon::check, [this] { deselect(); }));
+    rows.button(tool(drawing_ ? tr("Tools") : tr("Done"), drawing_ ? Icon::plus : Icon::check,
+                     [this] { deselect(); }));
   else
     rows.button(tool(tr("Select"), Icon::select, [this] { start_selecting(); }));
   const bool fixing = mending_ && mending_->asked;

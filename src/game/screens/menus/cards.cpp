@@ -31,7 +31,7 @@ class Cards : public Screen {
 
     card({.label = tr("Journey"),
           .value = tr("Stars {stars}", {{"stars", JourneyProgress(profile.records()).total}}),
-          .note = tr("24 courses, easy to fierce"),
+          .note = tr("32 courses, easy to fierce"),
           .art = CardPicture::journey,
           .on = series.journey_index().has_value()},
          [this] { screens.push(journey_map_screen(*this)); });

@@ -28,6 +28,11 @@ std::string sentence_for(const Model& model, const replay::Run& run) {
   const text::Language& tr = model.tr;
   const std::optional<int> day =
       run.course.made ? std::nullopt : sim::day_of_seed(run.course.seed, model.host.date.course_day());
+  if (const auto& friends = model.series.round().flock().challenger();
+      friends && friends->course == run.course) {
+    return tr("You scored {theirs} in Wingbeat, and I scored {score}.",
+              {{"theirs", present::score_text(*friends)}, {"score", present::score_text(run)}});
+  }
   if (day) return daily_sentence(model, run, *day);
   if (run.speed == replay::full_speed)
     return tr("I scored {score} in Wingbeat. Can you beat that?", {{"score", run.result.score}});
