@@ -37,13 +37,14 @@ function pictureOf(course: string, module: Module): HTMLCanvasElement {
   return canvas;
 }
 
-/** Puts the course into the form for a new contest, which shows it in flight and offers to start. */
+/** Puts the course into the form for a new contest, where the owner chooses the rest. */
 function choose(course: string): void {
   const form = part("new", HTMLFormElement);
   part("kind", HTMLSelectElement).value = "pasted";
   part("pasted", HTMLTextAreaElement).value = course;
   form.dispatchEvent(new Event("input"));
-  form.requestSubmit();
+  form.scrollIntoView({ block: "center" });
+  part("start").focus({ preventScroll: true });
 }
 
 function cardOf({ id, maker, title, course }: HandIn, module: Module): HTMLElement {

@@ -169,7 +169,7 @@ function showSelection(): void {
     box.parentElement?.classList.toggle("alone", box.checked && count === 1);
   }
   Object.assign(part("all"), {
-    checked: count === listed.length,
+    checked: count > 0 && count === listed.length,
     indeterminate: count > 0 && count < listed.length,
   });
   setText(

@@ -154,7 +154,8 @@ export class Arena {
     // The names stand in a column behind the last bird, in the order of their birds' heights.
     const tagged = left <= mostTags ? flying.map((one) => ({ one, ...this.#placeOf(one) })) : [];
     const column = Math.min(...tagged.map(({ x }) => x)) - this.#camera - 34;
-    const heightOf = ({ one, y }: (typeof tagged)[number]) => this.#tags.get(one.flyer.key)?.y ?? y;
+    // A name's own height counts too, so that two names do not change places at every flap.
+    const heightOf = ({ one, y }: (typeof tagged)[number]) => y + (this.#tags.get(one.flyer.key)?.y ?? y);
     const line = letters * 1.5;
     const middle = tagged.reduce((sum, { y }) => sum + y, 0) / tagged.length;
     const top = Math.max(

@@ -15,7 +15,8 @@ let course = "";
 
 const message = Object.assign(make("p", ""), { role: "status" });
 const button = makeButton("", () => void handIn(), tr("Hand in"));
-const bar = Object.assign(make("footer", "", message, button), { hidden: true });
+const toContest = Object.assign(make("a", "", tr("To the contest")), { href: "../" });
+const bar = Object.assign(make("footer", "", message, button, toContest), { hidden: true });
 
 function wordsFor({ reason }: Refusal): string {
   if (reason === "course") return tr("No bird can finish this course. Mend it first.");

@@ -17,6 +17,8 @@ inChromium(
       await pupil.button("Hand in").click();
       const { course } = (await handed).postDataJSON();
       const [, maker] = /by (.*)\./.exec(await pupil.page.getByText("Handed in by").textContent());
+      const back = pupil.page.getByRole("link", { name: "To the contest" });
+      assert.equal(await back.evaluate((link) => link.href), contest.url);
       await pupil.choose("Space");
       assert.equal(await pupil.state(), "playing", "The keys are the game's again.");
 
@@ -32,6 +34,7 @@ inChromium(
       await assertAccessible({ tab: owner });
       assert.equal(await owner.button("Stop the server").isVisible(), false);
       await card.getByRole("button", { name: "Choose" }).click();
+      await owner.page.locator("#start:focus").click();
       await owner.button("Start on this course").click();
       await eventually(async () => (await contest.ask("api/contest")).body.course, course);
     },
