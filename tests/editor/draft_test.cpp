@@ -43,7 +43,8 @@ void edit_thing_at_random(Draft& draft, Random& random, Point at) {
   if (choice == 5) draft.next_phase();
   if (choice == 6) draft.move_to(at);
   if (choice == 7) draft.set_mode(static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)));
-  if (const auto hit = hit_at(draft.things(), draft.part(), at, {60, 60}); hit && choice == 8) draft.select(hit->part);
+  if (const auto hit = hit_at(draft.things(), draft.part(), at, {60, 60}); hit && choice == 8)
+    draft.select(hit->part);
 }
 
 void edit_at_random(Draft& draft, Random& random) {
@@ -205,7 +206,8 @@ TEST(Stroke, GapsAndDragonfliesLieOnAGentleLine) {
   for (int tightness = 0; tightness < tightness_count; ++tightness) {
     const Things things = draw(things_of(starter_course()), sim::modes[0], line, tightness).things;
     EXPECT_GT(std::ranges::count(things, Kind::dragonfly, &Thing::kind), 4);
-    for (const Thing& thing : things) EXPECT_NEAR(place_of(thing).y, 100 + middle_of(thing) / 15, 10) << tightness;
+    for (const Thing& thing : things)
+      EXPECT_NEAR(place_of(thing).y, 100 + middle_of(thing) / 15, 10) << tightness;
   }
 }
 
