@@ -53,7 +53,8 @@ sim::CourseName MyCourses::unused_name() {
 }
 
 bool MyCourses::is_unsaved(const sim::Course& course) const {
-  return save_.is_failing() && library().find(course) && !profile_.stored_library().find(course);
+  return save_.is_failing() && library().find(course) != nullptr &&
+         profile_.stored_library().find(course) == nullptr;
 }
 
 void MyCourses::record_sent(const replay::Run& run) {

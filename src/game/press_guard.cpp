@@ -42,9 +42,10 @@ PressGuard::Waiting PressGuard::waiting() const {
 
 bool PressGuard::could_be_flap(const ui::Press& press, const ui::Widget* control) const {
   // A thumb may land on a button by chance, but a mouse that has moved there was aimed.
-  if (press.at) return !control || press.device == ui::Device::touch || same_place(press.at, last_place_);
+  if (press.at)
+    return control == nullptr || press.device == ui::Device::touch || same_place(press.at, last_place_);
   constexpr std::array never_flap{Key::escape, Key::pause, Key::restart, Key::next, Key::previous, Key::down};
-  return !control && std::ranges::find(never_flap, press.key) == never_flap.end();
+  return control == nullptr && std::ranges::find(never_flap, press.key) == never_flap.end();
 }
 
 bool PressGuard::is_second_half(const ui::Press& press, const ui::Widget* control,
@@ -52,14 +53,15 @@ bool PressGuard::is_second_half(const ui::Press& press, const ui::Widget* contro
   if (flying_ || !last_tap_ || now_ - last_tap_->press.time >= double_tap_time) return false;
   const Tap& first = *last_tap_;
   // A button may also give way to another on one screen, as "Fix it" does to "Try".
-  const bool gone = first.screen_changed || (first.control != 0 && !ui::find_control(widgets, first.control));
+  const bool gone =
+      first.screen_changed || (first.control != 0 && ui::find_control(widgets, first.control) == nullptr);
   // Whoever presses "Play again" and then flaps is only quick.
-  return repeats(first.press, press) && gone && (control || first.on_side_button);
+  return repeats(first.press, press) && gone && (control != nullptr || first.on_side_button);
 }
 
 bool PressGuard::accepts(const ui::Press& press, const ui::Widget* control,
                          std::span<const ui::Widget> widgets) {
-  const bool on_side_button = control && !control->is_main_button();
+  const bool on_side_button = control != nullptr && !control->is_main_button();
   const bool leftover = waiting().side_buttons && could_be_flap(press, control);
   const bool refused = leftover && (on_side_button || waiting().main_action);
   // Once a key has got through it is only a key again, but a finger can still land on a button.

@@ -39,7 +39,7 @@ std::string Screen::summary() {
   return words;
 }
 
-bool Screen::press_main_button() {
+bool Screen::press_main_button() const {
   if (laid_out.main_action()) laid_out.main_action()(1);
   return bool(laid_out.main_action());
 }

@@ -71,7 +71,7 @@ class Screen : protected Model {
 
  protected:
   /// False if there is no main button.
-  bool press_main_button();
+  bool press_main_button() const;
 };
 
 }  // namespace wingbeat::game

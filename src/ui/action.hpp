@@ -30,11 +30,15 @@ class Action {
   /// Each lambda in the source has a type of its own, and so gets a number of its own.
   template <class Lambda>
   static int origin_of() {
-    static const int origin = ++origins_;
+    static const int origin = next_origin();
     return origin;
   }
 
-  static inline int origins_ = 0;
+  static int next_origin() {
+    static int count = 0;
+    return ++count;
+  }
+
   std::function<void(int)> run_;
   int origin_ = 0;
 };

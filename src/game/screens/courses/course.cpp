@@ -86,7 +86,7 @@ class CourseMenu : public CourseView {
     }
     if (!series.may_leave_course()) return;
     const SavedCourse* entry = profile.library().find(course);
-    const bool is_own = entry && entry->origin == CourseOrigin::made_here;
+    const bool is_own = entry != nullptr && entry->origin == CourseOrigin::made_here;
     const ui::Button change =
         is_own ? ui::Button{tr("Change"), Icon::pencil,
                             [this, own = *entry] { screens.replace(editor_screen_for(*this, own)); }}

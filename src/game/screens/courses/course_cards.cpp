@@ -20,7 +20,8 @@ void CourseCards::update() {
 const sim::Course* CourseCards::next_to_prove() const {
   for (const ui::Widget& widget : laid_out.widgets()) {
     const auto* picture = std::get_if<ui::CoursePicture>(&widget.art);
-    if (picture && !fault_columns_.contains(profile::key_of(picture->course))) return &picture->course;
+    if (picture != nullptr && !fault_columns_.contains(profile::key_of(picture->course)))
+      return &picture->course;
   }
   return nullptr;
 }

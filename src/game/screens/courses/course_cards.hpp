@@ -26,11 +26,12 @@ class CourseCards : public Screen {
   void add_title(ui::Panel& panel, ui::SizeClass size, std::initializer_list<ui::Button> buttons = {});
   /// Adds a card for each course, which are given newest first. One whose `changed` is 0 shows no date.
   void add_cards(ui::Panel& panel, ui::SizeClass size, std::span<const profile::SavedCourse> courses);
+
+ private:
   virtual void open(const sim::Course& course) = 0;
   /// Lets a screen change a course's card.
   virtual void mark(ui::Widget& /*card*/, const sim::Course& /*course*/) const {}
 
- private:
   ui::Widget card_of(const profile::SavedCourse& saved) const;
   const sim::Course* next_to_prove() const;
 

@@ -157,9 +157,9 @@ void Editor::drop() {
     outbox.announce(tr("Obstacles: {count}", {{"count", std::ranges::count_if(counted, editor::has_gap)}}));
   }
   if (held == Grab::pen && drawing_) {
+    const int end = drawing_->strokes.back().stretch().right;
     start_easing();
     // A line that has got near the right side goes on from the left.
-    const int end = drawing_->strokes.back().stretch().right;
     const Stretch shown = view_.shown();
     if (!by_cursor && end > shown.right - shown.width() / 3 &&
         end >= draft_.made().obstacles().back().x - 200)

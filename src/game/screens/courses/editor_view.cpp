@@ -10,8 +10,6 @@ using editor::Handle;
 using editor::Stretch;
 using sim::Thing;
 
-/// Pixels of the scene that are in view before the start, and beside what has been revealed.
-constexpr int margin = 28;
 constexpr int grip_thickness = 15;
 
 Rect flat_grip(Point middle, int width) {
@@ -41,7 +39,7 @@ EditorFrame::EditorFrame(const ui::Viewport& viewport)
 }
 
 EditorView::EditorView(const ui::Viewport& viewport, const editor::Draft& draft)
-    : viewport_(viewport), draft_(draft), left_(-margin * life_size) {}
+    : viewport_(viewport), draft_(draft) {}
 
 int EditorView::camera() const { return std::max(-margin, left_ / zoom()); }
 

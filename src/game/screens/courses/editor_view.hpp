@@ -66,6 +66,9 @@ class EditorView {
   Point squeezed(Point in_world) const { return {squeezed(in_world.x), in_world.y}; }
 
  private:
+  /// Pixels of the scene that are in view before the start, and beside what has been revealed.
+  static constexpr int margin = 28;
+
   int squeezed(int x) const { return x * life_size / zoom(); }
   int unsqueezed(int x) const { return x * zoom() / life_size; }
   void set_zoom(int wanted) { span_ = wanted > life_size ? wanted * width() : 0; }
@@ -80,7 +83,7 @@ class EditorView {
   /// The width in view and its left edge, in 256ths of a world pixel, so that they last when a phone is
   /// turned.
   int span_ = 0;  ///< 0 at life size.
-  int left_;
+  int left_ = -margin * life_size;
 };
 
 }  // namespace wingbeat::game

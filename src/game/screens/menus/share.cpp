@@ -14,7 +14,7 @@ namespace {
 
 std::string daily_sentence(const Model& model, const replay::Run& run, int day) {
   const text::Language& tr = model.tr;
-  const std::string lines =
+  std::string lines =
       "Wingbeat: " + tr("Daily course of {date}", {{"date", text::date_text(tr, day)}}) + "\n" +
       tr("{mode}, score {score}",
          {{"mode", text::mode_name(tr, run.course.mode)}, {"score", present::score_text(run)}});
