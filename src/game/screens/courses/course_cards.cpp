@@ -50,7 +50,7 @@ void CourseCards::add_cards(ui::Panel& panel, ui::SizeClass size,
   for (int index = 0; ui::Widget & card : cards) {
     const sim::Course& course = courses[index++].course;
     if (const auto found = namesakes.find(card.label); found != namesakes.end())
-      card.label += " " + std::to_string(found->second--);
+      card.label.append(" ").append(std::to_string(found->second--));
     mark(card, course);
     panel.body().control_row(size == ui::SizeClass::strip ? 44
                              : size == ui::SizeClass::low ? 52

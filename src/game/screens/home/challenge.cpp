@@ -60,8 +60,8 @@ class Challenge : public CourseView {
   }
 
   void add_answer(ui::Panel& panel, const Duel& duel) const {
-    const std::string scores = present::score_text(duel.own) + " : " + present::score_text(duel.rival);
-    panel.head(up_to(Detail::minimal)).caption(duel.verdict(tr), scores);
+    const std::string both = present::score_text(duel.own) + " : " + present::score_text(duel.rival);
+    panel.head(up_to(Detail::minimal)).caption(duel.verdict(tr), both);
     panel.head(from(Detail::low)).heading(duel.verdict(tr));
     if (course.made) panel.body(from(Detail::medium)).caption(title());
     if (series.daily_day())

@@ -78,7 +78,8 @@ class Cards : public Screen {
   std::string best_text(int score) const { return tr("Best") + " " + std::to_string(score); }
 
   const profile::ScoreTable& table_of(sim::Mode mode) const {
-    return scores.table_of({.course = {mode}, .speed = preferences.get(profile::Setting::speed)});
+    const int speed = preferences.get(profile::Setting::speed);
+    return profile.records().table({sim::newest_ruleset().version, mode, speed});
   }
 };
 
