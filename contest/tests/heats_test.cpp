@@ -15,7 +15,6 @@
 namespace wingbeat::contest {
 namespace {
 
-using test::has;
 using testing::run_scoring;
 
 std::int32_t tick_at(Millis time, int speed = 100) {

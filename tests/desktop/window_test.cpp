@@ -91,7 +91,7 @@ TEST_F(InWindow, LosingFocusPausesAndRegainingItReadsTheSave) {
   const Owned<SDL_Window, SDL_DestroyWindow> other{SDL_CreateWindow("Other", 0, 0, 10, 10, 0)};
   xdotool("search --sync --onlyvisible --name '^Other$' windowfocus");
   EXPECT_TRUE(reaches(State::paused));
-  ASSERT_TRUE(until([] { return has(read_file("data/save.txt"), "\nunfinished "); }));
+  ASSERT_TRUE(until([] { return has(read_file("data/save.txt"), "\nrounds 1 "); }));
 
   test::write_file("data/save.txt", "wingbeat-save 1\nscore 12 2000 5 100 classic\nend\n");
   on_window("windowfocus");
@@ -189,7 +189,7 @@ TEST_F(Program, ClosingItsTerminalSavesTheRoundUnderWay) {
   on_window("windowfocus");
   EXPECT_TRUE(eventually([] {
     xdotool("key space p");
-    return has(read_file("data/save.txt"), "unfinished");
+    return has(read_file("data/save.txt"), "rounds 1 ");
   }));
   test::run("kill -HUP $(cat pid)");
   EXPECT_TRUE(eventually([] { return read_file("status") == "0\n"; }));
