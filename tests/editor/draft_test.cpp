@@ -207,7 +207,7 @@ TEST(Stroke, GapsAndDragonfliesLieOnAGentleLine) {
     const Things things = draw(things_of(starter_course()), sim::modes[0], line, tightness).things;
     EXPECT_GT(std::ranges::count(things, Kind::dragonfly, &Thing::kind), 4);
     for (const Thing& thing : things)
-      EXPECT_NEAR(place_of(thing).y, 100 + middle_of(thing) / 15, 10) << tightness;
+      EXPECT_NEAR(place_of(thing).y, 100 + middle_of(thing) / 15.0, 10) << tightness;
   }
 }
 

@@ -177,7 +177,7 @@ const tests = withContests({
 
     const stranger = await visit.friend().goto(`${contest.url}owner`);
     await stranger.page.getByText("needs the owner's link").waitFor();
-    assert.equal(await stranger.page.getByText("Ann").count(), 0);
+    assert.equal(await stranger.page.getByText(/Ann/).count(), 0);
   },
 
   async "the owner's presses never hit another pupil, and the screens stay awake"(contest, visit) {
