@@ -14,7 +14,6 @@
 namespace wingbeat {
 namespace {
 
-using sim::Kind;
 using sim::Thing;
 
 constexpr int first_x = 400;
