@@ -136,7 +136,7 @@ std::set<std::string> check_pages(std::string_view screen, testing::Player& play
       if (!fault.empty())
         ADD_FAILURE() << screen << ", " << name_of(display) << ": '" << widget.spoken() << "' " << fault;
     }
-    if (!first_page.empty()) player.touch(player.place_of(*player.more_button()));
+    if (!first_page.empty()) player.touch(testing::Player::place_of(*player.more_button()));
   } while (!first_page.empty() && player.more_button()->label != first_page);
   return controls;
 }

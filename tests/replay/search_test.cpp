@@ -126,8 +126,11 @@ TEST_F(PassedOn, EachPrefixBeginsAnEntryAndCopiesCountOnce) {
 }
 
 TEST_F(PassedOn, ANameThatHoldsThePrefixIsNoEntry) {
-  for (const std::string name : {"my wbrunner", "Newb Runner", "WBRUN7", "wbrun1234567890123456789"})
-    EXPECT_EQ(entry_lines("1," + name + ",12," + code + "\n2,Bo,3," + other + "," + name), "1 2 ") << name;
+  const auto list_with = [&](const std::string& name) {
+    return "1," + name + ",12," + code + "\n2,Bo,3," + other + "," + name;
+  };
+  for (const char* name : {"my wbrunner", "Newb Runner", "WBRUN7", "wbrun1234567890123456789"})
+    EXPECT_EQ(entry_lines(list_with(name)), "1 2 ") << name;
   EXPECT_EQ(entry_lines(code + " " + other.substr(0, other.size() - 1)), "1 1! ");
 }
 

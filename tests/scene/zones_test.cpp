@@ -15,7 +15,7 @@ using sim::ZoneKind;
 constexpr std::array kinds{ZoneKind::flip, ZoneKind::lift, ZoneKind::sink, ZoneKind::fast, ZoneKind::slow};
 constexpr Rect field{0, ui::bar_height, ui::usual_scene.width, sim::field_height};
 
-sim::Course course_with(std::vector<sim::Zone> zones, sim::Mode mode = 0) {
+sim::Course course_with(const std::vector<sim::Zone>& zones, sim::Mode mode = 0) {
   return sim::make_course(mode, {{{0, 900, 140, 260, sim::Layout::pair}}, {}, zones});
 }
 
