@@ -91,7 +91,9 @@ struct Player {
     press(key);
   }
 
-  void tap(std::string_view label) {
+  void tap(std::string_view words) {
+    // The words may be a widget's own, which lasts only until the next layout.
+    const std::string label(words);
     look();
     // It may be on another page.
     for (int page = 0; page < 99 && !control(label) && more_button(); ++page) touch(place_of(*more_button()));
