@@ -80,12 +80,14 @@ TEST(ContestHeat, SomeoneAloneFliesUntilTheyCrash) {
 }
 
 TEST(ContestHeat, AtAFinishFewerFlapsWin) {
-  const replay::Run plan{.course = sim::journey().front()};
-  const replay::Run lean = pilot::fly_to(1000, plan, [](int /*points*/) {});
-  replay::Run busy = lean;
-  busy.flaps.push_back(lean.result.ticks - 1);
-  ASSERT_EQ(replay::fly(busy).result, lean.result);
-  EXPECT_EQ(places(fly_heat({busy, lean, replay::fly(plan)})), (std::vector{2, 1, 3}));
+  for (const sim::Course& course : {sim::journey().front(), sim::wild_skies().back()}) {
+    const replay::Run plan{.course = course};
+    const replay::Run lean = pilot::fly_to(1000, plan, [](int /*points*/) {});
+    replay::Run busy = lean;
+    busy.flaps.push_back(lean.result.ticks - 1);
+    ASSERT_EQ(replay::fly(busy).result, lean.result);
+    EXPECT_EQ(places(fly_heat({busy, lean, replay::fly(plan)})), (std::vector{2, 1, 3}));
+  }
 }
 
 TEST(ContestHeat, DelayJitterLossAndGapsOfThreeSecondsChangeNoPlace) {
