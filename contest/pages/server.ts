@@ -18,6 +18,8 @@ export const isSlowed = ({ speed }: { speed: number }): boolean => speed < fullS
 /** A row of heats has no rank to speak of until its player has flown. */
 export const hasRank = ({ score, ticks }: Result): boolean => score > 0 || ticks > 0;
 export const ticksPerSecond = 120;
+/** A heat ends after this many milliseconds. */
+export const longestHeat = 120_000;
 
 const patience = 15_000;
 

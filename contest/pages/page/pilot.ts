@@ -1,4 +1,5 @@
 // A pupil's part in a game of heats: their own bird, and the reports that the server judges it by.
+import { longestHeat } from "../server";
 import type { Receipt, Refusal } from "../wire";
 import type { Engine, Sighting } from "./engine";
 import type { Heat, LiveRoom } from "./live-room";
@@ -14,7 +15,6 @@ const mostAtOnce = 4;
 const leastWarning = 1000;
 /** The judge allows a page six seconds. */
 const latestStart = 4000;
-const longestHeat = 120_000;
 
 /** The player's own flight in one heat. It goes by this device's clock alone, and never waits for the network. */
 export interface Flight {

@@ -4,7 +4,7 @@ import { type Arena, chipOf } from "../page/arena";
 import type { Engine } from "../page/engine";
 import type { Heat, LiveRoom } from "../page/live-room";
 import { part, setPixelText, tr } from "../page/shared";
-import { formatSeconds } from "../server";
+import { formatSeconds, longestHeat } from "../server";
 
 // All in milliseconds.
 /** The last crash is shown a moment after the server knows of it, and the winner is named only then. */
@@ -12,7 +12,6 @@ const decisionDelay = 1300;
 const decisionShownFor = 5500;
 const bannerShownFor = 2200;
 const goShownFor = 800;
-const longestHeat = 120_000;
 
 const finalists = 3;
 /** With so few birds, their names fly with them. */
