@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(wingbeat VERSION 1.2.0 DESCRIPTION "A one-button flying game that never cheats its player" LANGUAGES CXX)
+project(wingbeat VERSION 1.3.0 DESCRIPTION "A one-button flying game that never cheats its player" LANGUAGES CXX)
 
 # A project that fetches this repository wants the collision library, not the game.
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(graze VERSION 1.2.0 DESCRIPTION "Exact swept collisions for boxes, rays, tiles and pixel masks" LANGUAGES CXX)
+project(graze VERSION 1.3.0 DESCRIPTION "Exact swept collisions for boxes, rays, tiles and pixel masks" LANGUAGES CXX)
 
 option(GRAZE_BUILD_TESTS "Build graze's tests and example (needs GoogleTest and SDL2)" OFF)
 option(GRAZE_BUILD_BENCHMARKS "Build graze_bench (needs Google Benchmark and Box2D 2.4)" OFF)
