@@ -97,8 +97,8 @@ TEST(ContestFile, ItsCsvAndItsApiReplyAreListsOfValidReplays) {
   copy_sample("version-1.db");
   Store store(store_file, Access::copy);
   const auto valid_codes = [](const std::string& text) {
-    return std::ranges::count_if(replay::find_replays(text).entries, [](const replay::Entry& entry) {
-      return replay::verify_entry(entry).fault == replay::Fault::none;
+    return std::ranges::count_if(replay::find_replays(text).entries, [](const replay::FoundCode& entry) {
+      return replay::verify(entry).fault == replay::Fault::none;
     });
   };
   EXPECT_EQ(valid_codes(listing(store, Format::csv)), 5);

@@ -65,9 +65,9 @@ std::vector<replay::Run> read_flock(const nb::list& texts) {
     };
     const auto text = nb::cast<nb::bytes>(texts[index]);
     const replay::SearchResult found = replay::find_replays({text.c_str(), text.size()});
-    if (found.entries.empty()) fail(replay::describe(replay::Fault::not_a_replay));
-    for (const replay::Entry& entry : found.entries) {
-      const auto [fault, run] = verify_with_proof([&] { return replay::verify_entry(entry); });
+    if (found.entries.empty()) fail(replay::describe(replay::Fault::no_code));
+    for (const replay::FoundCode& entry : found.entries) {
+      const auto [fault, run] = verify_with_proof([&] { return replay::verify(entry); });
       if (fault != replay::Fault::none) fail(replay::describe(fault));
       if (std::ranges::find(flock, run) != flock.end()) continue;
       if (!flock.empty() && run.course != flock.front().course)

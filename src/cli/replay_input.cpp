@@ -38,10 +38,10 @@ ReplayInput::ReplayInput(const std::string& argument)
     return;
   }
   found_ = replay::find_replays(text);
-  if (entries().empty()) error_ = std::string(replay::describe(replay::Fault::not_a_replay)) + hint;
+  if (entries().empty()) error_ = std::string(replay::describe(replay::Fault::no_code)) + hint;
 }
 
-std::string ReplayInput::name(const replay::Entry& entry) const {
+std::string ReplayInput::name(const replay::FoundCode& entry) const {
   const bool alone = entries().size() == 1 && found_.lines_without_code.empty();
   return alone ? name_ : name_ + ", line " + std::to_string(entry.line);
 }
@@ -49,8 +49,8 @@ std::string ReplayInput::name(const replay::Entry& entry) const {
 void ReplayInput::for_each_run(
     const std::function<void(const replay::Run&, const std::string&)>& visit) const {
   if (entries().empty()) throw std::runtime_error(name_ + ": " + error_);
-  for (const replay::Entry& entry : entries()) {
-    const replay::Verdict verdict = pilot::check_course(replay::verify_entry(entry));
+  for (const replay::FoundCode& entry : entries()) {
+    const replay::Verdict verdict = pilot::check_course(replay::verify(entry));
     if (verdict.fault != replay::Fault::none)
       throw std::runtime_error(name(entry) + ": " + std::string(replay::describe(verdict.fault)));
     visit(verdict.run, name(entry));

@@ -14,11 +14,11 @@ class ReplayInput {
   /// Reads the text and finds its codes. A failure to read is kept for `error`.
   explicit ReplayInput(const std::string& argument);
 
-  const std::vector<replay::Entry>& entries() const { return found_.entries; }
+  const std::vector<replay::FoundCode>& entries() const { return found_.entries; }
   /// What messages call the input.
   const std::string& name() const { return name_; }
   /// The name, with the entry's line unless the text holds nothing else.
-  std::string name(const replay::Entry& entry) const;
+  std::string name(const replay::FoundCode& entry) const;
   /// Why there are no entries. Empty if there are some.
   const std::string& error() const { return error_; }
 

@@ -11,14 +11,14 @@ namespace {
 /// Prints a verdict for each entry, and tells whether all are valid.
 bool verify_all(const ReplayInput& input, bool json) {
   if (input.entries().empty()) {
-    print_verdict({replay::Fault::not_a_replay}, input.error(), input.name(), json);
+    print_verdict({replay::Fault::no_code}, input.error(), input.name(), json);
     return false;
   }
   input.report_lines_without_code();
   bool all_valid = true;
-  for (const replay::Entry& entry : input.entries()) {
+  for (const replay::FoundCode& entry : input.entries()) {
     if (!std::cout) break;
-    const replay::Verdict verdict = pilot::check_course(replay::verify_entry(entry));
+    const replay::Verdict verdict = pilot::check_course(replay::verify(entry));
     const bool valid = verdict.fault == replay::Fault::none;
     std::string error(valid ? "" : replay::describe(verdict.fault));
     // A verdict in JSON has no name to carry the line.

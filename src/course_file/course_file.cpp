@@ -48,7 +48,7 @@ GivenCourse read(std::string_view text, JsonParser parser, std::string_view hint
     for (int index = 0; int& number : numbers) number = course.made->index_in_kind(index++) + 1;
     return {course, numbers};
   }
-  if (fault != replay::Fault::not_a_replay) throw CourseError(std::string(describe_code_fault(fault)));
+  if (fault != replay::Fault::no_code) throw CourseError(std::string(describe_code_fault(fault)));
   const std::string plain(without_fence(as_plain_text(text)));
   if (plain.starts_with('{') || plain.starts_with('[') || plain.starts_with("//"))
     return read_json(parser(plain));

@@ -95,7 +95,7 @@ CourseError proof_error(const GivenCourse& given, int index, std::optional<int> 
 
 std::string_view describe_code_fault(replay::Fault fault) {
   switch (fault) {
-    case replay::Fault::not_a_replay:
+    case replay::Fault::no_code:
       return "This is not a course: it holds no code that starts with \"wbcourse\", and is not JSON.";
     case replay::Fault::newer_version:
       return "The course was made by a newer version of Wingbeat; update to read it.";

@@ -195,8 +195,7 @@ replay::Fault Game::open(std::string_view text) {
   const text::Language& tr = session_.tr;
   replay::CourseVerdict found = replay::decode_course(text);
   // A message may hold both a course and a run on it. The run says more.
-  if (found.fault == replay::Fault::not_a_replay || !replay::find_replays(text).entries.empty())
-    return race(text);
+  if (found.fault == replay::Fault::no_code || !replay::find_replays(text).entries.empty()) return race(text);
   if (found.fault == replay::Fault::none && !admits(found.course))
     found.fault = replay::Fault::impossible_course;
   if (found.fault != replay::Fault::none)

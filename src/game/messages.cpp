@@ -20,7 +20,7 @@ std::string line_numbers(std::span<const int> lines) {
 
 std::string message_for(replay::Fault fault, const text::Language& tr) {
   switch (fault) {
-    case replay::Fault::not_a_replay:
+    case replay::Fault::no_code:
       return tr("That is not a replay.");
     case replay::Fault::newer_version:
       return tr("That replay needs a newer version of the game.");

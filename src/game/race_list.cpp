@@ -27,10 +27,10 @@ RaceList read_race_list(std::string_view text) {
   if (text.size() > replay::max_text_bytes) return {.fault = replay::Fault::too_long};
   RaceList list;
   std::vector<ListedRun> sound;
-  replay::Fault first_fault = replay::Fault::not_a_replay;
+  replay::Fault first_fault = replay::Fault::no_code;
   const replay::SearchResult found = replay::find_replays(text);
-  for (const replay::Entry& entry : found.entries) {
-    replay::Verdict verdict = replay::verify_entry(entry);
+  for (const replay::FoundCode& entry : found.entries) {
+    replay::Verdict verdict = replay::verify(entry);
     if (verdict.fault == replay::Fault::none) {
       sound.push_back({std::move(verdict.run), entry.line});
     } else {

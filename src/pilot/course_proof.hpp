@@ -18,9 +18,9 @@ struct CourseProof {
   bool passable = false;
   int difficulty = 0;  ///< From 1 to `max_difficulty` if passable.
   replay::Run flight;  ///< If passable, a comfortable run that finishes with every dragonfly.
-  /// If not passable, the index in `things` of the first that cannot be had.
+  /// If not passable, the index in `things` of the first that the bird cannot pass or catch.
   std::optional<int> fault;
-  /// The index of a zone at or just before the fault, without which that could be had.
+  /// The index of a zone at or just before that thing, without which the bird could pass or catch it.
   std::optional<int> zone;
   /// For each pixel column from 0, the rows that the bird's box may cover as its centre passes on a flight
   /// that has everything. The columns end at the finish, or at the thing at fault.

@@ -70,7 +70,7 @@ std::string encode(const Run& run) { return add_envelope(write_body(run)); }
 
 SearchResult find_replays(std::string_view text) { return find_codes(text, code_prefix); }
 
-Verdict decode_entry(const Entry& entry) {
+Verdict decode(const FoundCode& entry) {
   if (entry.body.empty()) return {Fault::damaged};
   if (entry.body.size() > max_text_bytes) return {Fault::too_long};
   Verdict verdict;
@@ -79,19 +79,23 @@ Verdict decode_entry(const Entry& entry) {
 }
 
 Verdict decode(std::string_view text) {
-  const auto [fault, entry] = find_one_code(text, code_prefix);
-  return fault == Fault::none ? decode_entry(entry) : Verdict{fault};
+  if (text.size() > max_text_bytes) return {Fault::too_long};
+  const std::vector<FoundCode> entries = find_replays(text).entries;
+  if (entries.empty()) return {Fault::no_code};
+  const bool any_whole =
+      std::ranges::any_of(entries, [](const FoundCode& each) { return !each.body.empty(); });
+  return entries.size() > 1 && any_whole ? Verdict{Fault::ambiguous} : decode(entries.front());
 }
 
 Verdict verify(std::string_view text) { return check_result(decode(text)); }
 
-Verdict verify_entry(const Entry& entry) { return check_result(decode_entry(entry)); }
+Verdict verify(const FoundCode& entry) { return check_result(decode(entry)); }
 
 std::string_view describe(Fault fault) {
   switch (fault) {
     case Fault::none:
       return "The replay is valid.";
-    case Fault::not_a_replay:
+    case Fault::no_code:
       return "This is not a replay: it holds no code that starts with \"wbrun\".";
     case Fault::damaged:
       return "The replay is damaged or cut short; copy the whole code again.";

@@ -33,12 +33,12 @@ Verdict decode(std::string_view text);
 Verdict verify(std::string_view text);
 
 /// Finds every replay code in a text of any length. It flies nothing, so a caller pays only for the entries
-/// that it passes to `verify_entry`.
+/// that it passes to `verify`.
 SearchResult find_replays(std::string_view text);
 
-/// Like `decode` and `verify`, for one entry of a list.
-Verdict decode_entry(const Entry& entry);
-Verdict verify_entry(const Entry& entry);
+/// For one entry of such a list.
+Verdict decode(const FoundCode& entry);
+Verdict verify(const FoundCode& entry);
 
 /// The fault as one English sentence, for the command line and for JSON.
 std::string_view describe(Fault fault);

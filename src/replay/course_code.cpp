@@ -18,7 +18,7 @@ std::string write_body(const sim::Course& course) {
   return out.finish();
 }
 
-CourseVerdict read_entry(const Entry& entry) {
+CourseVerdict read_entry(const FoundCode& entry) {
   if (entry.body.empty()) return {Fault::damaged};
   DigitReader in(entry.body);
   const std::int64_t format = in.number();
@@ -34,7 +34,7 @@ CourseVerdict read_entry(const Entry& entry) {
 
 CourseList courses_in_codes(std::string_view text) {
   CourseList list;
-  for (const Entry& entry : find_codes(text, course_prefix).entries) {
+  for (const FoundCode& entry : find_codes(text, course_prefix).entries) {
     const auto [fault, course] = read_entry(entry);
     if (fault == Fault::none)
       list.courses.push_back(course);
@@ -46,8 +46,8 @@ CourseList courses_in_codes(std::string_view text) {
 
 CourseList courses_in_replays(std::string_view text) {
   CourseList list;
-  for (const Entry& entry : find_replays(text).entries) {
-    const auto [fault, run] = decode_entry(entry);
+  for (const FoundCode& entry : find_replays(text).entries) {
+    const auto [fault, run] = decode(entry);
     if (fault != Fault::none)
       list.faults.push_back(fault);
     else if (run.course.made)
@@ -78,7 +78,7 @@ CourseVerdict decode_course(std::string_view text) {
     if (!list.courses.empty()) list.faults.clear();
   }
   drop_repeats(list.courses);
-  if (list.courses.empty()) return {list.faults.empty() ? Fault::not_a_replay : list.faults.front()};
+  if (list.courses.empty()) return {list.faults.empty() ? Fault::no_code : list.faults.front()};
   if (list.courses.size() + list.faults.size() > 1) return {Fault::ambiguous};
   return {Fault::none, list.courses.front()};
 }

@@ -11,7 +11,7 @@ inline constexpr std::size_t max_text_bytes = 1'000'000;
 /// Why a text gives no run, or no course.
 enum class Fault : std::uint8_t {
   none,
-  not_a_replay,  ///< The text holds no code of the kind that was looked for.
+  no_code,  ///< The text holds no code of the kind that was looked for.
   damaged,
   newer_version,
   false_result,

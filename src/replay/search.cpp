@@ -170,21 +170,21 @@ class Search {
 
   /// Leaves out each fragment that is the start of another code, as a link's label often is, or that is only
   /// a word on the line of a whole code, as a player's name is.
-  std::vector<Entry> take_entries() {
+  std::vector<FoundCode> take_entries() {
     constexpr int left_out = 0;
     constexpr std::size_t longest_word = 24;
     std::set<int> lines_with_code;
-    for (const Entry& entry : entries_) {
+    for (const FoundCode& entry : entries_) {
       if (!entry.body.empty()) lines_with_code.insert(entry.line);
     }
     for (auto each = index_of_.begin(); each != index_of_.end(); ++each) {
       const auto next = std::next(each);
-      Entry& entry = entries_[each->second];
+      FoundCode& entry = entries_[each->second];
       const bool is_copy = next != index_of_.end() && next->first.starts_with(each->first);
       const bool is_word = each->first.size() <= longest_word && lines_with_code.contains(entry.line);
       if (entry.body.empty() && (is_copy || is_word)) entry.line = left_out;
     }
-    std::erase_if(entries_, [](const Entry& entry) { return entry.line == left_out; });
+    std::erase_if(entries_, [](const FoundCode& entry) { return entry.line == left_out; });
     return std::move(entries_);
   }
 
@@ -200,7 +200,7 @@ class Search {
 
   std::string_view prefix_;
   Candidate candidate_;
-  std::vector<Entry> entries_;
+  std::vector<FoundCode> entries_;
   std::map<std::string, std::size_t> index_of_;   ///< Each spelling's place in `entries_`.
   std::vector<bool> without_code_{false, false};  ///< By line number, up to the line being read.
 };
@@ -230,16 +230,6 @@ SearchResult find_codes(std::string_view text, std::string_view prefix) {
   // are read.
   if (text.find(prefix) != std::string_view::npos) text.remove_prefix(text.find_first_not_of("\xFE\xFF"));
   return Search(prefix).run(normalise_text(text));
-}
-
-OneCode find_one_code(std::string_view text, std::string_view prefix) {
-  if (text.size() > max_text_bytes) return {Fault::too_long};
-  std::vector<Entry> entries = find_codes(text, prefix).entries;
-  if (entries.empty()) return {Fault::not_a_replay};
-  if (std::ranges::all_of(entries, [](const Entry& entry) { return entry.body.empty(); }))
-    return {Fault::damaged};
-  if (entries.size() > 1) return {Fault::ambiguous};
-  return {Fault::none, std::move(entries.front())};
 }
 
 }  // namespace wingbeat::replay

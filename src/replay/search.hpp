@@ -4,8 +4,6 @@
 #include <string_view>
 #include <vector>
 
-#include "replay/fault.hpp"
-
 // The one search for codes in a message, link, list or file. docs/formats.md states its rule.
 namespace wingbeat::replay {
 
@@ -13,7 +11,7 @@ namespace wingbeat::replay {
 std::string normalise_text(std::string_view text);
 
 /// One code in a text.
-struct Entry {
+struct FoundCode {
   int line;          ///< Where the code begins, counted from 1.
   std::string body;  ///< Empty if the code is damaged or cut short.
 };
@@ -25,20 +23,12 @@ struct LineRange {
 };
 
 struct SearchResult {
-  std::vector<Entry> entries;                 ///< In the order of the text.
-  std::vector<LineRange> lines_without_code;  ///< Blank lines are left out.
+  std::vector<FoundCode> entries;             ///< In the order of the text.
+  std::vector<LineRange> lines_without_code;  ///< Blank lines and a heading are left out.
 };
 
 /// Each `prefix` in the text begins an entry, but a repeated or shortened copy of a code counts once.
 /// Reads the text once. The prefix must hold a letter that is no digit, so that no code holds it.
 SearchResult find_codes(std::string_view text, std::string_view prefix);
-
-struct OneCode {
-  Fault fault = Fault::none;
-  Entry entry{};  ///< Whole, if there is no fault.
-};
-
-/// For a message, link or file that should hold exactly one code.
-OneCode find_one_code(std::string_view text, std::string_view prefix);
 
 }  // namespace wingbeat::replay

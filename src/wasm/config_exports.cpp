@@ -108,7 +108,7 @@ std::string request_course(Text value) {
   the_game().request_course(seed);
   if (seed || value.empty()) return "";
   const replay::CourseVerdict found = replay::decode_course(value);
-  if (found.fault == replay::Fault::not_a_replay) return std::string(seed_range) + ", or a course code.";
+  if (found.fault == replay::Fault::no_code) return std::string(seed_range) + ", or a course code.";
   if (found.fault == replay::Fault::none && the_game().admits(found.course)) {
     the_game().request_course(found.course);
     return "";

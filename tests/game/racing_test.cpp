@@ -111,7 +111,7 @@ TEST(Challenge, ABadReplaySaysWhyAndBothThatAndTheNextScreenAreHeard) {
   replay::Run boast = run_to(1);
   boast.result.score = 99;
   Player player;
-  EXPECT_EQ(player.game.race("hello"), replay::Fault::not_a_replay);
+  EXPECT_EQ(player.game.race("hello"), replay::Fault::no_code);
   EXPECT_TRUE(player.read("That is not a replay."));
   player.press();
   EXPECT_EQ(player.game.race(replay::encode(boast)), replay::Fault::false_result);

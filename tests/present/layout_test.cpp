@@ -247,7 +247,7 @@ TEST(Layout, EveryValueHintAndMessageFits) {
       check_pages("start", player, {});
     }
     for (const replay::Fault fault :
-         {replay::Fault::not_a_replay, replay::Fault::damaged, replay::Fault::newer_version,
+         {replay::Fault::no_code, replay::Fault::damaged, replay::Fault::newer_version,
           replay::Fault::false_result, replay::Fault::too_long, replay::Fault::ambiguous}) {
       const_cast<game::Session&>(player.game.session()).outbox.show_notice(game::message_for(fault, tr));
       player.game.configure(player.game.config());

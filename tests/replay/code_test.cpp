@@ -143,7 +143,7 @@ TEST(Verify, AcceptsTheTruthAndCorrectsEveryLie) {
 
 TEST(Verify, EachFaultHasItsOwnSentence) {
   std::set<std::string_view> sentences;
-  for (const Fault fault : {Fault::not_a_replay, Fault::damaged, Fault::newer_version, Fault::false_result,
+  for (const Fault fault : {Fault::no_code, Fault::damaged, Fault::newer_version, Fault::false_result,
                             Fault::too_long, Fault::ambiguous}) {
     EXPECT_TRUE(describe(fault).ends_with('.'));
     EXPECT_TRUE(sentences.insert(describe(fault)).second);

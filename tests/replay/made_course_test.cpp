@@ -143,7 +143,7 @@ TEST(CourseCode, AChangedOrMissingCharacterIsNoticed) {
     EXPECT_EQ(decode_course(changed).fault, Fault::damaged) << at;
     EXPECT_EQ(decode_course(code.substr(0, at)).fault, Fault::damaged) << at;
   }
-  EXPECT_EQ(decode_course("hello").fault, Fault::not_a_replay);
+  EXPECT_EQ(decode_course("hello").fault, Fault::no_code);
   EXPECT_EQ(decode_course(code + " " + encode_course(three_gates(1))).fault, Fault::ambiguous);
 }
 
@@ -160,7 +160,7 @@ TEST(CourseCode, AReplayOnAMadeCourseGivesItsCourse) {
   EXPECT_EQ(decode_course(message + "\n" + encode_course(three_gates(1))).course, three_gates(1));
   EXPECT_EQ(decode_course(message + "\n" + replay_on(three_gates(1), 30)).fault, Fault::ambiguous);
   EXPECT_EQ(decode_course(message.substr(0, message.size() - 3)).fault, Fault::damaged);
-  EXPECT_EQ(decode_course(replay_on({}, 30)).fault, Fault::not_a_replay);
+  EXPECT_EQ(decode_course(replay_on({}, 30)).fault, Fault::no_code);
 }
 
 }  // namespace

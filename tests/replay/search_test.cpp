@@ -110,7 +110,7 @@ TEST_F(PassedOn, TwoDifferentCodesAreAmbiguous) {
 /// Each entry's line, with a "!" unless its code is whole.
 std::string entry_lines(std::string_view text) {
   std::string lines;
-  for (const Entry& entry : find_replays(text).entries)
+  for (const FoundCode& entry : find_replays(text).entries)
     lines += std::to_string(entry.line) + (entry.body.empty() ? "! " : " ");
   return lines;
 }
@@ -139,7 +139,7 @@ TEST(Link, HasNoWordLongEnoughForAChatAppToCutAndIsReadWhole) {
   const std::string address = link("https://example.org/", add_envelope(body, code_prefix));
   for (std::string_view rest = std::string_view(address).substr(address.find('=') + 1); !rest.empty();)
     EXPECT_LE(take_until(rest, "-").size(), 100);
-  EXPECT_EQ(find_one_code("Beat this: " + address + " - ha!", code_prefix).entry.body, body);
+  EXPECT_EQ(find_replays("Beat this: " + address + " - ha!").entries.at(0).body, body);
 }
 
 TEST_F(PassedOn, ADamagedCodeIsNotTakenForAShortenedCopy) {
@@ -183,9 +183,9 @@ TEST_F(PassedOn, AnotherPrefixFindsItsOwnCodes) {
 TEST_F(PassedOn, TextWithoutACodeIsNoReplay) {
   for (const char* text : {"", " ", "hello", "wingbeat", "https://example.org/#replay=", "%", "%2", "=", "\\",
                            "\\u1", "&", "<", "\x89PNG\r\n"}) {
-    EXPECT_EQ(decode(text).fault, Fault::not_a_replay) << text;
+    EXPECT_EQ(decode(text).fault, Fault::no_code) << text;
   }
-  EXPECT_EQ(decode(code.substr(1)).fault, Fault::not_a_replay);
+  EXPECT_EQ(decode(code.substr(1)).fault, Fault::no_code);
 }
 
 }  // namespace
