@@ -1,4 +1,5 @@
-// A move among many walls: push out, go to the first wall, respond to it, and so on to the end.
+// A move among many walls: push out, go to the first wall, respond to it, and so on to the end. A
+// bounce mirrors one axis in the wall's face, which is known exactly, so no number of them adds any rounding.
 #pragma once
 
 #include <algorithm>
