@@ -14,7 +14,7 @@ torch.manual_seed(1)
 torch.set_num_threads(1)
 network = nn.Sequential(nn.Linear(14, 64), nn.ReLU(), nn.Linear(64, 64), nn.ReLU(), nn.Linear(64, 2))
 
-envs = gymnasium.make_vec("Wingbeat-v0", 32, courses=range(100, 1_000_000), max_episode_steps=2000)
+envs = gymnasium.make_vec("Wingbeat-v0", 32, courses=range(100, 1_000_000), step_limit=2000)
 features = envs.reset(seed=100)[0]
 seen, advice = [], []
 for lesson in range(8):
@@ -30,11 +30,6 @@ for lesson in range(8):
         nn.functional.cross_entropy(network(inputs[batch]), targets[batch]).backward()
         optimiser.step()
 
-test = gymnasium.make_vec("Wingbeat-v0", 100, courses=range(100))
-features = test.reset(seed=0)[0]
-points, flying = np.zeros(100, int), np.ones(100, bool)
-while flying.any():
-    features, _, terminated, truncated, info = test.step(network(torch.tensor(features)).argmax(1))
-    points[flying] = info["score"][flying]
-    flying &= ~(terminated | truncated)
+results = wingbeat.evaluate(lambda features: network(torch.tensor(features)).argmax(1), range(100))
+points = np.array([each["score"] for each in results])
 print(f"On 100 unseen courses: a median of {np.median(points):.0f} points, and {points.min()} at worst")

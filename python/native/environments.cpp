@@ -4,7 +4,6 @@
 #include <array>
 #include <functional>
 #include <memory>
-#include <numeric>
 #include <optional>
 #include <stdexcept>
 #include <utility>
@@ -55,8 +54,9 @@ class State {
 /// resets and steps by a shorter way, without arrays.
 class Envs {
  public:
-  Envs(nb::tuple options, nb::handle count, int threads, nb::handle saved)
-      : count_(read_number("num_envs", count, 1, most_envs)), threads_(threads) {
+  Envs(nb::tuple options, nb::handle count, nb::handle threads, nb::handle saved)
+      : count_(read_number("num_envs", count, 1, most_envs)),
+        threads_(static_cast<int>(read_number("threads", threads, 1, most_threads))) {
     auto read = std::make_shared<Options>(std::move(options));
     options_ = read;
     if (!saved.is_none()) restore(*read, saved);
@@ -148,9 +148,7 @@ class Envs {
     const Array<bool> truncated(truncated_array, count_);
 
     learn::Batch& all = batch();
-    const bool all_valid =
-        std::reduce(actions.items().begin(), actions.items().end(), std::int64_t{0}, std::bit_or()) >> 1 == 0;
-    for (std::size_t index = 0; index < count_ && !all_valid; ++index) {
+    for (std::size_t index = 0; index < count_; ++index) {
       const std::int64_t action = actions.items()[index];
       if (action < 0 || action > 1) refuse_action("actions[" + std::to_string(index) + "]", nb::int_(action));
     }
@@ -228,6 +226,7 @@ class Envs {
 
  private:
   static constexpr std::int64_t most_envs = 1 << 20;
+  static constexpr int most_threads = 1024;
 
   /// Sets a flag for as long as it lives.
   struct ScopedFlag {
@@ -308,10 +307,9 @@ void define_environments(nb::module_& module) {
   module.attr("PICTURE_SHAPE") =
       nb::make_tuple(learn::EpisodeRenderer::size.height, learn::EpisodeRenderer::size.width, 3);
   module.def("generator_seed", [](nb::handle seed) { return ResetSeed(seed).for_generator; });
-  module.def("read_number", read_number, object, anything, object, object);
 
   nb::class_<Envs>(module, "Envs")
-      .def(nb::init<nb::tuple, nb::handle, int, nb::handle>(), object, anything, object, anything)
+      .def(nb::init<nb::tuple, nb::handle, nb::handle, nb::handle>(), object, anything, anything, anything)
       .def("space", &Envs::space)
       .def("set_courses", &Envs::set_courses, anything)
       .def("reset_one", &Envs::reset_one, anything, object, object)

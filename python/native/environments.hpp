@@ -4,7 +4,7 @@
 
 namespace wingbeat::python {
 
-/// Adds the classes `SingleEnv` and `BatchEnv`, and what describes their arrays.
+/// Adds the class `Envs`, which flies the episodes of a single environment or a batch.
 void define_environments(nb::module_& module);
 
 }  // namespace wingbeat::python

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <nanobind/stl/string.h>
@@ -33,8 +34,7 @@ learn::Timing read_timing(nb::handle frame_skip, nb::handle limit) {
   if (limit.is_none()) {
     timing.endless_step_limit = learn::usual_step_limit;
   } else if (!limit.equal(nb::int_(-1))) {
-    const std::int64_t steps =
-        read_number("max_episode_steps", limit, 1, std::numeric_limits<std::int64_t>::max());
+    const std::int64_t steps = read_number("step_limit", limit, 1, std::numeric_limits<std::int64_t>::max());
     timing.endless_step_limit =
         static_cast<std::int32_t>(std::min<std::int64_t>(steps, learn::no_step_limit));
     timing.made_step_limit = timing.endless_step_limit;
@@ -58,30 +58,26 @@ learn::CourseSet read_courses(sim::Mode mode, nb::handle courses) {
   return learn::CourseSet(std::move(list));
 }
 
-nb::object new_name(const sim::Course& course) {
-  static const nb::handle seed_among_codes =
-      nb::object(nb::module_::import_("wingbeat._courses").attr("SeedAmongCodes")).release();
-  return course.made ? nb::cast(replay::encode_course(course)) : seed_among_codes(course.seed);
-}
-
 }  // namespace
 
 void CourseNames::add(const sim::Course& course) {
-  has_codes = has_codes || course.made != nullptr;
-  const Key key{course.made.get(), course.seed};
-  if (has_codes && !names_.contains(key)) names_.emplace(key, new_name(course));
+  if (!course.made) return;
+  has_codes = true;
+  if (auto& code = codes_[course.made.get()]; !code.is_valid())
+    code = nb::cast(replay::encode_course(course));
 }
 
 nb::object CourseNames::of(const sim::Course& course) const {
-  if (!has_codes) return nb::int_(course.seed);
-  const auto found = names_.find({course.made.get(), course.seed});
-  return found == names_.end() ? new_name(course) : found->second;
+  static const nb::handle seed_among_codes =
+      nb::object(nb::module_::import_("wingbeat._courses").attr("SeedAmongCodes")).release();
+  if (course.made) return codes_.at(course.made.get());
+  return has_codes ? seed_among_codes(course.seed) : nb::object(nb::int_(course.seed));
 }
 
 Options::Options(nb::tuple tuple)
     : given(std::move(tuple)),
       mode(static_cast<sim::Mode>(read_choice("mode", given.attr("mode"), learn::ruleset().modes))),
-      task{.timing = read_timing(given.attr("frame_skip"), given.attr("max_episode_steps")),
+      task{.timing = read_timing(given.attr("frame_skip"), given.attr("step_limit")),
            .observation_type = &learn::observation_types[read_choice("observation", given.attr("observation"),
                                                                      learn::observation_types)],
            .frame_stack = static_cast<int>(

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
 #include <unordered_map>
-#include <utility>
 
 #include "learn/course_set.hpp"
 #include "learn/environment.hpp"
@@ -14,7 +11,7 @@ namespace wingbeat::python {
 /// What `info["course"]` says of each course: an endless one's seed, or a made one's code.
 class CourseNames {
  public:
-  /// Makes the name ahead, as every step needs it. A made course is known by its address.
+  /// Encodes a made course once, as every step needs its code. `of` knows only those that were added.
   void add(const sim::Course& course);
   nb::object of(const sim::Course& course) const;
 
@@ -22,17 +19,10 @@ class CourseNames {
   bool has_codes = false;
 
  private:
-  using Key = std::pair<const sim::MadeCourse*, sim::Seed>;
-  struct Hash {
-    std::size_t operator()(const Key& key) const {
-      return std::hash<const void*>()(key.first) ^ std::hash<sim::Seed>()(key.second);
-    }
-  };
-
-  std::unordered_map<Key, nb::object, Hash> names_;
+  std::unordered_map<const sim::MadeCourse*, nb::object> codes_;
 };
 
-/// An environment's options, read from the tuple that `_common.Options` describes.
+/// An environment's options, read from the tuple that `_base.Options` describes.
 struct Options {
   explicit Options(nb::tuple tuple);
 

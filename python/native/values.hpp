@@ -14,7 +14,7 @@ namespace wingbeat::python {
 
 namespace nb = nanobind;
 
-/// Raises a ValueError if some value of that type would do, and otherwise a TypeError.
+/// Raises "`name` must be `allowed`, not `value`": a ValueError if `right_type`, and otherwise a TypeError.
 [[noreturn]] void refuse(const std::string& name, const std::string& allowed, nb::handle value,
                          bool right_type);
 /// The value as an int. Null unless it is an int or stands for one, as NumPy's and PyTorch's do.

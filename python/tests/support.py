@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -12,6 +13,7 @@ ROOT = Path(__file__).parents[2]
 PROGRAM = os.environ.get("WINGBEAT_BINARY", str(ROOT / "build/check/wingbeat"))
 MODES = ["classic", "chimneys", "cranes"]
 OBSERVATIONS = ["features", "full", "lidar", "pixels"]
+EACH_MODE_AND_OBSERVATION = list(zip([*MODES, "cranes"], OBSERVATIONS, strict=True))
 # Two wide gaps, at 300 and 1300, without and with dragonflies at (150, 200) and (700, 90).
 PLAIN = "wbcoursej111020jb2cj05v8gfz00810a46"
 WITH_DRAGONFLIES = "wbcoursev111022jb2cj05v8gfz0jsj412cb823vbqe5"
@@ -43,6 +45,13 @@ def singles(count, autoreset_mode=AutoresetMode.NEXT_STEP, **options):
 def command(*arguments, text=b""):
     """What the game's own program prints."""
     return subprocess.run([PROGRAM, *map(str, arguments)], input=text, capture_output=True).stdout
+
+
+def autopilot(seed, score, mode="classic"):
+    """A run of the game's own program, and a policy that makes its flaps at `frame_skip=1`."""
+    run = json.loads(command("autoplay", "--mode", mode, "--seed", seed, "--score", score, "--json"))
+    flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
+    return run, lambda _: next(flaps)
 
 
 def steady(features):

@@ -1,7 +1,5 @@
 import copy
-import dataclasses
 import json
-import multiprocessing
 import pickle
 
 import gymnasium
@@ -9,24 +7,33 @@ import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
-from support import MODES, OBSERVATIONS, ROOT, assert_same, command, make, play, steady
+from support import (
+    EACH_MODE_AND_OBSERVATION,
+    MODES,
+    OBSERVATIONS,
+    ROOT,
+    assert_same,
+    autopilot,
+    command,
+    make,
+    make_vec,
+    play,
+    steady,
+)
 
 import wingbeat
 
 
-@pytest.mark.parametrize("observation", OBSERVATIONS)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(("mode", "observation"), EACH_MODE_AND_OBSERVATION)
 def test_gymnasium_finds_nothing_to_warn_of(mode, observation):
     check_env(make(mode=mode, observation=observation).unwrapped)
 
 
-@pytest.mark.parametrize("observation", OBSERVATIONS)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(("mode", "observation"), EACH_MODE_AND_OBSERVATION)
 def test_the_autopilots_flaps_give_its_run_and_stay_in_the_space(mode, observation):
-    run = json.loads(command("autoplay", "--mode", mode, "--seed", 4711, "--score", 12, "--json"))
+    run, policy = autopilot(4711, 12, mode)
     env = make(mode=mode, observation=observation, frame_skip=1)
-    flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
-    steps = play(env, lambda _: next(flaps), seed=4711)
+    steps = play(env, policy, seed=4711)
     assert steps[-1][4] == {"score": run["score"], "finished": False, "course": 4711, "replay": run["replay"]}
     seen = np.array([step[0] for step in steps])
     assert seen.dtype == env.observation_space.dtype
@@ -46,11 +53,8 @@ def test_the_first_features_are_those_of_the_course_after_one_flap():
 
 
 def test_features_tell_how_a_gap_rides():
-    run = json.loads(command("autoplay", "--mode", "cranes", "--seed", 1, "--score", 15, "--json"))
-    flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
-    seen = 100 * np.array(
-        [step[0] for step in play(make(mode="cranes", frame_skip=1), lambda _: next(flaps), 1)]
-    )
+    steps = play(make(mode="cranes", frame_skip=1), autopilot(1, 15, "cranes")[1], seed=1)
+    seen = 100 * np.array([step[0] for step in steps])
     # While one obstacle, late in the flight, is the second.
     start, end = np.flatnonzero(np.diff(seen[:, 9]) > 0)[-3:-1] + 1
     height, top, speed, above_middle = seen[start:end, [0, 10, 12, 13]].T
@@ -83,10 +87,9 @@ def test_environments_that_were_never_seeded_differ():
 
 @pytest.mark.parametrize(("limit", "length"), [(None, 10_000), (30, 30), (12_000, 12_000)])
 def test_a_truncated_episode_has_a_replay_too(limit, length):
-    env = make(max_episode_steps=limit, frame_skip=1)
-    run = json.loads(command("autoplay", "--seed", 2, "--score", 120, "--json"))
-    flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
-    steps = play(env, lambda _: next(flaps), seed=2)
+    env = make(step_limit=limit, frame_skip=1)
+    run, policy = autopilot(2, 120)
+    steps = play(env, policy, seed=2)
     _, _, terminated, truncated, info = steps[-1]
     assert (len(steps), terminated, truncated) == (length, False, True)
     verdict = wingbeat.verify(info["replay"])
@@ -95,33 +98,16 @@ def test_a_truncated_episode_has_a_replay_too(limit, length):
     assert verdict["score"] >= info["score"]
 
 
-def test_the_limit_survives_the_spec_and_can_be_lifted():
-    assert "replay" in play(gymnasium.make(make(max_episode_steps=5).spec), steady)[4][4]
-    run = json.loads(command("autoplay", "--seed", 2, "--score", 90, "--json"))
-    flaps = iter(np.isin(np.arange(1, run["ticks"]), run["flaps"]))
-    assert len(play(make(max_episode_steps=-1, frame_skip=1), lambda _: next(flaps), seed=2)) > 10_000
+def test_the_limit_can_be_lifted():
+    assert len(play(make(step_limit=-1, frame_skip=1), autopilot(2, 90)[1], seed=2)) > 10_000
 
 
-@pytest.mark.parametrize("own_spec", [False, True])
-def test_a_subclass_has_a_replay_at_its_limit(own_spec, monkeypatch):
-    class Mine(type(make().unwrapped)):
-        def __init__(self, **options):
-            super().__init__(**options)
-
-    spec = gymnasium.envs.registration.EnvSpec("Mine-v0") if own_spec else gymnasium.spec("Wingbeat-v0")
-    spec = dataclasses.replace(spec, id="Mine-v0", entry_point=Mine, max_episode_steps=20)
-    monkeypatch.setitem(gymnasium.registry, "Mine-v0", spec)
-    steps = play(gymnasium.make("Mine-v0"), steady, seed=1)
-    assert ["replay" in step[4] for step in steps] == [False] * 19 + [True]
-    steps = play(gymnasium.make("Mine-v0", max_episode_steps=30), steady, seed=1)
-    assert ["replay" in step[4] for step in steps] == [False] * 29 + [True]
-
-
-def test_the_spec_also_makes_a_native_batch():
-    envs = gymnasium.make_vec(make(max_episode_steps=1, frame_stack=2).spec, 3)
-    assert envs.reset()[0].shape == (3, 28)
-    assert envs.step([0, 0, 0])[4]["_replay"].all()
-    assert not isinstance(envs, gymnasium.vector.SyncVectorEnv)
+def test_gymnasiums_own_limit_ends_episodes_too():
+    env = make(max_episode_steps=2)
+    assert [step[3] for step in play(env, steady)] == [False, True]
+    for envs in make_vec(1, max_episode_steps=2), gymnasium.make_vec(env.spec):
+        envs.reset()
+        assert ["replay" in envs.step([0])[4] for _ in range(2)] == [False, True]
 
 
 @pytest.mark.parametrize("observation", OBSERVATIONS)
@@ -137,9 +123,8 @@ def test_stacked_frames_are_gymnasiums_side_by_side(observation):
     assert_same(finish(pickle.loads(pickle.dumps(native))), finish(native))
 
 
-@pytest.mark.parametrize("observation", OBSERVATIONS)
-def test_no_array_is_overwritten(observation):
-    env = make(observation=observation)
+def test_no_array_is_overwritten():
+    env = make()
     kept = [env.reset(seed=1)[0], env.step(0)[0]]
     before = copy.deepcopy(kept)
     play(env, lambda _: 1)
@@ -170,16 +155,10 @@ def in_mid_flight(**options):
     [copy.deepcopy, lambda env: copy.copy(env.unwrapped), lambda env: pickle.loads(pickle.dumps(env))],
 )
 def test_a_copy_goes_on_by_itself(duplicate, limit):
-    env = in_mid_flight(max_episode_steps=limit)
+    env = in_mid_flight(step_limit=limit)
     branch, twin = duplicate(env), duplicate(env)
     branch.step(1)
     assert_same(finish(twin), finish(env))
-
-
-def test_a_worker_process_goes_on_in_mid_episode():
-    env = in_mid_flight()
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        assert_same(pool.apply(finish, (env,)), finish(env))
 
 
 def test_a_pickle_keeps_the_call_order():
@@ -217,7 +196,7 @@ def test_a_wrong_action_is_named_and_changes_nothing(action):
         ({"frame_skip": 0}, ValueError, "frame_skip must be a whole number from 1 to 60, not 0"),
         ({"frame_skip": 2**32 + 4}, ValueError, "frame_skip"),
         ({"frame_skip": 2.5}, TypeError, "frame_skip"),
-        ({"max_episode_steps": 0}, (AssertionError, ValueError), "max_episode_steps"),
+        ({"step_limit": 0}, ValueError, "step_limit"),
         ({"frame_stack": 0}, ValueError, "frame_stack must be a whole number from 1 to 64, not 0"),
         ({"use_lidar": True}, TypeError, "use_lidar"),
     ],

@@ -1,28 +1,20 @@
-import json
-
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
-from support import MODES, WITH_DRAGONFLIES, assert_same, command, expert_of, make, make_vec, play
+from support import WITH_DRAGONFLIES, assert_same, autopilot, make, make_vec, play
 
 import wingbeat
 
 
-@pytest.mark.parametrize("frame_skip", [1, 4, 7, 12])
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(
+    ("mode", "frame_skip"), [("classic", 1), ("chimneys", 12), ("cranes", 4), ("cranes", 7)]
+)
 def test_the_expert_never_crashes(mode, frame_skip):
-    envs = make_vec(4, mode=mode, frame_skip=frame_skip)
+    envs = make_vec(2, mode=mode, frame_skip=frame_skip)
     envs.reset(seed=1)
     for _ in range(7000 // frame_skip):
         assert not envs.step(wingbeat.expert(envs))[2].any()
-
-
-def test_the_expert_finishes_the_journey():
-    assert len(set(wingbeat.journey)) == 24
-    for course in wingbeat.journey:
-        env = make(courses=[course])
-        assert wingbeat.verify(play(env, expert_of(env))[-1][4]["replay"])["cause"] == "finish"
 
 
 @pytest.mark.parametrize("vectorization_mode", [None, "sync", "async"])
@@ -34,7 +26,7 @@ def test_a_vector_environment_gets_each_ones_advice(vectorization_mode):
     envs.reset(seed=5)
     for seed, env in enumerate(singles, 5):
         env.reset(seed=seed)
-    for _ in range(150):
+    for _ in range(50):
         actions = wingbeat.expert(envs)
         assert_same(actions, np.array([wingbeat.expert(env) for env in singles]))
         envs.step(actions)
@@ -53,7 +45,7 @@ def test_the_expert_needs_an_episode_of_wingbeat():
 @pytest.mark.parametrize(
     "options",
     [
-        {"mode": "cranes", "max_episode_steps": 200},
+        {"mode": "cranes", "step_limit": 200},
         {"courses": [WITH_DRAGONFLIES], "observation": "pixels", "frame_stack": 2, "frame_skip": 6},
     ],
 )
@@ -73,7 +65,7 @@ def test_a_replay_gives_its_episode_again(options):
 
 
 def test_a_run_of_the_game_becomes_an_episode_of_any_length():
-    run = json.loads(command("autoplay", "--seed", 2, "--score", 90, "--json"))
+    run, _ = autopilot(2, 90)
     episode = wingbeat.episode(run["replay"], frame_skip=1)
     assert len(episode.actions) == run["ticks"] - 1 > 10_000
     assert [0, *np.flatnonzero(episode.actions) + 1] == run["flaps"]

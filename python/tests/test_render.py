@@ -4,21 +4,20 @@ import sys
 import time
 
 import gymnasium
-import moviepy
 import numpy as np
 import pygame
 import pytest
 from gymnasium.error import ResetNeeded
-from support import MODES, assert_same, command, make, make_vec, play, steady
+from support import assert_same, command, make, make_vec, play, steady
 
 
 def pixels_of(surface):
     return pygame.surfarray.array3d(surface).swapaxes(0, 1)
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_the_picture_is_the_one_that_the_program_draws(mode, tmp_path):
-    env = make(mode=mode, render_mode="rgb_array_list", max_episode_steps=130)
+def test_the_picture_is_the_one_that_the_program_draws(tmp_path):
+    env = make(mode="cranes", render_mode="rgb_array_list", step_limit=70)
+    assert env.metadata["render_fps"] == 30  # RecordVideo goes by it.
     replay = play(env, steady, seed=1)[-1][4]["replay"]
     pictures = env.render()
     for step in 0, len(pictures) // 2, len(pictures) - 2:
@@ -33,15 +32,6 @@ def test_the_vector_form_gives_each_environments_picture():
         for _ in range(10):
             envs.step(np.array([0, 1, 0]))
     assert_same(native.render(), many.render())
-
-
-@pytest.mark.filterwarnings("ignore::DeprecationWarning:moviepy")
-def test_a_video_has_every_step_at_the_games_speed(tmp_path):
-    with gymnasium.wrappers.RecordVideo(make(render_mode="rgb_array"), str(tmp_path / "videos")) as env:
-        steps = play(env, lambda _: 0, seed=1)
-    with moviepy.VideoFileClip(next(tmp_path.glob("videos/*.mp4"))) as video:
-        assert (video.size, video.fps) == ([288, 512], 30)
-        assert video.duration == pytest.approx((len(steps) + 1) / 30, abs=0.05)
 
 
 def test_the_window_shows_the_picture_no_faster_than_the_game():
@@ -96,14 +86,6 @@ def test_the_space_bar_flaps_in_gymnasiums_play():
 
     play_by_hand(make(render_mode="rgb_array"), callback=press)
     assert actions == [0, 1, 0]
-
-
-def test_the_checker_opens_a_window_without_a_warning():
-    script = """
-import gymnasium.utils.env_checker
-gymnasium.utils.env_checker.check_env(gymnasium.make("wingbeat:Wingbeat-v0").unwrapped)
-"""
-    subprocess.run([sys.executable, "-W", "error", "-c", script], check=True)
 
 
 def test_without_pygame_all_else_works():

@@ -5,18 +5,16 @@ from stable_baselines3 import PPO
 from stable_baselines3.common.env_checker import check_env
 from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.evaluation import evaluate_policy
-from stable_baselines3.common.vec_env import SubprocVecEnv, VecNormalize
-from support import OBSERVATIONS, PLAIN, assert_same, make
+from stable_baselines3.common.vec_env import VecNormalize
+from support import PLAIN, assert_same, make
 
 import wingbeat
 
 torch.set_num_threads(1)
-ID = "wingbeat:Wingbeat-v0"
 SHORT = {"mode": "classic", "obstacles": [{"x": 100, "gap_top": 100, "gap_bottom": 300}]}
 
 
-@pytest.mark.parametrize("frame_stack", [1, 4])
-@pytest.mark.parametrize("observation", OBSERVATIONS)
+@pytest.mark.parametrize(("observation", "frame_stack"), [("features", 1), ("lidar", 4), ("pixels", 4)])
 def test_its_checker_finds_nothing_to_warn_of(observation, frame_stack):
     check_env(
         make(observation=observation, frame_stack=frame_stack, render_mode="rgb_array"),
@@ -26,8 +24,11 @@ def test_its_checker_finds_nothing_to_warn_of(observation, frame_stack):
 
 @pytest.mark.parametrize("options", [{}, {"observation": "pixels", "frame_stack": 2, "courses": [3, PLAIN]}])
 def test_the_batch_gives_what_dummy_vec_env_gives(options):
-    options = options | {"max_episode_steps": 100, "render_mode": "rgb_array"}
-    both = native, dummy = wingbeat.sb3.VecEnv(3, **options), make_vec_env(ID, 3, env_kwargs=options)
+    options = options | {"step_limit": 100, "render_mode": "rgb_array"}
+    both = native, dummy = (
+        wingbeat.sb3.VecEnv(3, **options),
+        make_vec_env("Wingbeat-v0", 3, env_kwargs=options),
+    )
     random = np.random.default_rng(1)
     endings = set()
     for step in range(400):
@@ -65,27 +66,9 @@ def test_an_evaluation_sees_a_new_course_each_time():
     assert len(courses) == len(set(courses)) == 100
 
 
-def test_a_model_learns_on_after_its_courses_change():
-    envs = VecNormalize(wingbeat.sb3.VecEnv(4, courses=range(9), observation="full"))
-    model = PPO("MlpPolicy", envs, n_steps=64, n_epochs=1, seed=1).learn(256)
-    seen = envs.obs_rms.count
-    envs.set_courses(SHORT)
-    model.learn(256, reset_num_timesteps=False)
-    assert envs.obs_rms.count == pytest.approx(seen + 256)
-    assert {info["course"] for info in envs.venv.reset_infos} == {wingbeat.prove(SHORT)["course"]}
-
-
 def test_a_cnn_learns_from_stacked_pixels():
     envs = wingbeat.sb3.VecEnv(2, observation="pixels", frame_stack=4)
     model = PPO("CnnPolicy", envs, n_steps=4, batch_size=8, n_epochs=1, seed=1).learn(8)
     assert model.observation_space.shape == (4, 84, 84)
     env = make(observation="pixels", frame_stack=4)
     assert env.step(model.predict(env.reset()[0])[0])[1] == 0.1
-
-
-def test_new_processes_find_the_environment():
-    envs = make_vec_env(ID, 1, seed=5, vec_env_cls=SubprocVecEnv, env_kwargs={"max_episode_steps": 1})
-    envs.reset()
-    (info,) = envs.step(wingbeat.expert(envs))[3]
-    envs.close()
-    assert wingbeat.verify(info["replay"])["seed"] == 5

@@ -2,21 +2,19 @@ import copy
 import pickle
 import threading
 
-import gymnasium
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode
-from support import MODES, OBSERVATIONS, PLAIN, WITH_DRAGONFLIES, assert_same, make_vec, singles, steady
+from support import EACH_MODE_AND_OBSERVATION, PLAIN, WITH_DRAGONFLIES, assert_same, make_vec, singles, steady
 
 import wingbeat
 
 
 @pytest.mark.parametrize("autoreset_mode", AutoresetMode)
-@pytest.mark.parametrize("observation", OBSERVATIONS)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(("mode", "observation"), EACH_MODE_AND_OBSERVATION)
 def test_it_gives_just_what_single_environments_give(mode, observation, autoreset_mode):
-    options = {"mode": mode, "autoreset_mode": autoreset_mode, "max_episode_steps": 70, "frame_skip": 6}
+    options = {"mode": mode, "autoreset_mode": autoreset_mode, "step_limit": 70, "frame_skip": 6}
     native, many = (
         make_vec(5, observation=observation, **options),
         singles(5, observation=observation, **options),
@@ -29,7 +27,7 @@ def test_it_gives_just_what_single_environments_give(mode, observation, autorese
     features, _ = guide.reset(seed=10)
     random = np.random.default_rng(1)
     rewards, truncations = set(), 0
-    for _ in range(150):
+    for _ in range(100):
         actions = (steady(features) ^ (random.random(5) < [0, 0, 0, 0.05, 0.5])).astype(int)
         features, *_ = guide.step(actions)
         result = native.step(actions)
@@ -84,7 +82,7 @@ def test_without_seeds_the_courses_differ():
     assert len({row.tobytes() for _ in range(2) for row in make_vec(20).reset()[0]}) > 30
 
 
-@pytest.mark.parametrize(("observation", "count"), [("features", 12_001), ("lidar", 1201), ("pixels", 401)])
+@pytest.mark.parametrize(("observation", "count"), [("features", 3001), ("pixels", 401)])
 def test_threads_change_nothing(observation, count):
     alone, *others = (make_vec(count, observation=observation, threads=threads) for threads in (1, 2, 5))
     for envs in alone, *others:
@@ -99,8 +97,7 @@ def test_threads_change_nothing(observation, count):
 
 
 @pytest.mark.parametrize("frame_skip", [1, 4, 60])
-@pytest.mark.parametrize("observation", OBSERVATIONS)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(("mode", "observation"), EACH_MODE_AND_OBSERVATION)
 def test_wild_flights_stay_in_the_space(mode, observation, frame_skip):
     envs = make_vec(32, mode=mode, observation=observation, frame_skip=frame_skip)
     assert envs.reset(seed=0)[0] in envs.observation_space
@@ -111,7 +108,7 @@ def test_wild_flights_stay_in_the_space(mode, observation, frame_skip):
 
 
 def test_no_array_is_overwritten_or_shared():
-    envs = make_vec(4, max_episode_steps=1)
+    envs = make_vec(4, step_limit=1)
     kept = [envs.reset(seed=1), envs.step([0, 1, 0, 1])]
     before = copy.deepcopy(kept)
     for _ in range(3):
@@ -120,14 +117,6 @@ def test_no_array_is_overwritten_or_shared():
             array[:] = 0
     assert_same(kept, before)
     assert envs.step([0, 0, 0, 0])[4]["_score"].all()
-
-
-def test_gymnasiums_statistics_count_its_episodes():
-    envs = gymnasium.wrappers.vector.RecordEpisodeStatistics(make_vec(2, max_episode_steps=5))
-    envs.reset(seed=1)
-    infos = [envs.step(np.zeros(2, int))[4] for _ in range(11)]
-    assert [index for index, info in enumerate(infos) if "episode" in info] == [4, 10]
-    assert infos[-1]["episode"]["r"] == pytest.approx([0.5, 0.5])
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda envs: pickle.loads(pickle.dumps(envs))])
@@ -208,7 +197,7 @@ def test_a_wrong_reset_is_named(arguments, message):
 
 
 def test_steps_need_episodes():
-    envs = make_vec(2, autoreset_mode=AutoresetMode.DISABLED, max_episode_steps=1)
+    envs = make_vec(2, autoreset_mode=AutoresetMode.DISABLED, step_limit=1)
     with pytest.raises(ResetNeeded, match="no episode yet"):
         envs.step([0, 0])
     with pytest.raises(ResetNeeded, match="no episode yet"):

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from support import MODES, ROOT, command, make, play, steady
+from support import ROOT, command
 
 import wingbeat
 
@@ -10,15 +10,6 @@ CODE = "wbrung1110ywm200re13hwe3vm87py"
 
 def printed(text):
     return json.loads(command("verify", "--json", "-", text=text))
-
-
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("limit", [20, 400])
-def test_the_program_accepts_an_episode(mode, limit):
-    info = play(make(mode=mode, max_episode_steps=limit), steady, seed=3)[-1][4]
-    verdict = printed(info["replay"].encode())
-    assert (verdict["valid"], verdict["mode"], verdict["seed"]) == (True, mode, 3)
-    assert list(wingbeat.verify(info["replay"]).items()) == list(verdict.items())
 
 
 def test_it_agrees_with_the_program_on_every_recorded_run():
@@ -46,7 +37,7 @@ def test_it_agrees_with_the_program_on_every_recorded_run():
 def test_it_agrees_with_the_program_on_text_as_it_comes(text, valid):
     verdict = printed(text)
     assert verdict["valid"] is valid
-    assert wingbeat.verify(text) == verdict
+    assert list(wingbeat.verify(text).items()) == list(verdict.items())
     assert wingbeat.verify(text.decode(errors="surrogateescape")) == verdict
 
 

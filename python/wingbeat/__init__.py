@@ -1,9 +1,17 @@
 """Wingbeat, a Flappy Bird game, as a Gymnasium environment. Importing this registers ``Wingbeat-v0``.
 
-``gymnasium.make("Wingbeat-v0", courses=wingbeat.journey)`` flies the journey's courses, and
-``wingbeat.sb3.VecEnv`` takes the same options for Stable-Baselines3. An episode's last ``info["replay"]``
-is the code that ``render``, ``verify`` and ``episode`` take. ``prove`` judges a course, and ``evaluate``
-a policy.
+``gymnasium.make``, ``gymnasium.make_vec`` and ``wingbeat.sb3.VecEnv`` take these options:
+
+    mode          "classic", "chimneys" or "cranes"
+    courses       seeds and made courses to fly, such as ``range(100)`` or ``wingbeat.journey``
+    observation   "features", "full", "lidar" or "pixels"
+    frame_stack   how many recent observations the agent gets (1)
+    frame_skip    the ticks in a step, of 120 a second (4)
+    step_limit    the most steps in an episode (10,000 on an endless course), or -1 for no limit
+    render_mode   None, "rgb_array" or "human"
+
+Action 0 glides and 1 flaps. An episode's last ``info["replay"]`` is the code that ``render``, ``verify`` and
+``episode`` take. To race it, paste it into the game.
 """
 
 from importlib import import_module
@@ -11,7 +19,7 @@ from types import ModuleType
 
 import gymnasium
 
-from wingbeat import _conversion, _native
+from wingbeat import _array_conversion, _native
 from wingbeat._courses import prove
 from wingbeat._evaluate import evaluate
 from wingbeat._expert import expert
@@ -44,7 +52,7 @@ gymnasium.register(
     order_enforce=False,
     disable_env_checker=True,
 )
-_conversion.keep_codes_whole()
+_array_conversion.keep_codes_whole()
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -1,4 +1,4 @@
-"""Courses as Python gives them."""
+"""Courses as dicts, texts and collections, made ready for the C++ reader."""
 
 import json
 import re
@@ -14,15 +14,22 @@ _TEXT_OR_COMMENT = re.compile(r'("(?:\\.|[^"\\])*"?)|//[^\n]*|/\*.*?(?:\*/|$)', 
 
 
 class SeedAmongCodes(int):
-    """For a plain int, ``SyncVectorEnv`` would make ``infos["course"]`` an array that can hold no code."""
+    """A seed as ``info["course"]``, where other courses are codes.
+
+    For a plain int, ``SyncVectorEnv`` would make ``infos["course"]`` an array that can hold no code.
+    """
 
 
 def prove(course: MadeCourse | bytes) -> dict[str, Any]:
     """Finds out whether a made course can be finished, and returns what ``wingbeat prove --json`` prints.
 
-    ``course`` is a dict, its JSON, a code, or a link or message that holds one. The result has ``passable``,
-    and then the ``course`` as a code, its ``name``, its ``difficulty`` and a ``replay`` that finishes it.
-    Or it has an ``error``, and the number from 1 of any ``obstacle``, ``dragonfly`` or ``zone`` at fault.
+    ``course`` is a dict, its JSON, a code, or a link or message that holds one. A dict is like
+    ``{"mode": "classic", "obstacles": [{"x": 300, "gap_top": 140, "gap_bottom": 260}]}``, in pixels, with the
+    ceiling at 0 and the ground at 400.
+
+    The result has ``passable``, and then the ``course`` as a code, its ``name``, its ``difficulty`` and a
+    ``replay`` that finishes it. Or it has an ``error``, and the number from 1 of any ``obstacle``,
+    ``dragonfly`` or ``zone`` at fault.
     """
     text = _as_text(course)
     if not isinstance(text, str | bytes):

@@ -1,7 +1,6 @@
 """The single environment."""
 
 import copy
-import inspect
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -9,27 +8,12 @@ import numpy as np
 from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
-from wingbeat import _common, _display, _native
+from wingbeat import _base, _display, _native
 from wingbeat._courses import Courses, course_sequence
 
 
-def _limit_given_to_make() -> Any:
-    """The ``max_episode_steps`` of the ``gymnasium.make`` that is making this environment, if any.
-
-    ``make`` passes on every option but this one, which it keeps for a ``TimeLimit`` outside. An environment
-    that did not know it could neither lift its own limit nor give a truncated episode's replay.
-    """
-    frame = inspect.currentframe()
-    while frame and frame.f_code is not gymnasium.make.__code__:
-        frame = frame.f_back
-    if frame is None:
-        return None
-    given = frame.f_locals["max_episode_steps"]
-    return getattr(frame.f_locals.get("env_spec"), "max_episode_steps", None) if given is None else given
-
-
-class WingbeatEnv(_common.Episodes, gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
-    """``Wingbeat-v0``: flap (1) or glide (0). docs/learning.md has the observations, rewards and endings."""
+class WingbeatEnv(_base.EnvBase, gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
+    """``Wingbeat-v0``: flap (1) or glide (0). ``help(wingbeat)`` lists the options."""
 
     metadata = _display.metadata(None, frame_skip=4)
 
@@ -42,10 +26,12 @@ class WingbeatEnv(_common.Episodes, gymnasium.Env[NDArray[Any], SupportsIndex | 
         *,
         courses: Courses = None,
         frame_stack: int = 1,
-        max_episode_steps: int | None = None,
+        step_limit: int | None = None,
     ) -> None:
-        limit = _limit_given_to_make() if max_episode_steps is None else max_episode_steps
-        options = _common.Options(mode, observation, frame_skip, frame_stack, course_sequence(courses), limit)
+        # gymnasium.make keeps `max_episode_steps` for a TimeLimit outside, whose endings have no replay.
+        options = _base.Options(
+            mode, observation, frame_skip, frame_stack, course_sequence(courses), step_limit
+        )
         self.observation_space = space = self._set_up(options, 1, 1, render_mode)
         self.action_space = Discrete(2)
         self._shape, self._dtype = space.shape, space.dtype
@@ -56,7 +42,7 @@ class WingbeatEnv(_common.Episodes, gymnasium.Env[NDArray[Any], SupportsIndex | 
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         """Makes the first flap on the course ``seed``, or else on one drawn with ``np_random``."""
         if options is not None:
-            _common.check_reset_options(options)
+            _base.check_reset_options(options)
         if seed is not None:
             super().reset(seed=_native.generator_seed(seed))
         elif self._shares_generator:
@@ -89,7 +75,7 @@ class WingbeatEnv(_common.Episodes, gymnasium.Env[NDArray[Any], SupportsIndex | 
         return {(" ",): 1}
 
     def _ask_expert(self) -> int:
-        return int(self._expert_actions()[0])
+        return int(super()._ask_expert()[0])
 
     def __copy__(self) -> "WingbeatEnv":
         """An episode of its own that shares the spaces: the quick way to branch in a tree search."""

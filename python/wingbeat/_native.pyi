@@ -6,7 +6,8 @@ from typing import Any, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wingbeat._common import Options
+from wingbeat._base import Options
+from wingbeat._vector import State
 
 __version__: str
 TICKS_PER_SECOND: int
@@ -17,12 +18,9 @@ WILD_SKIES: tuple[str, ...]
 
 # Each episode's course and actions, the generators, and whether some courses are codes
 Saved: TypeAlias = tuple[Sequence[tuple[int | str, bytes]], bytes, bool]
-# The observations, scores, finishes and seeds
-State: TypeAlias = tuple[NDArray[Any], NDArray[np.int64], NDArray[np.bool_], NDArray[np.int64]]
 
 def prove(text: bytes, /) -> dict[str, Any]: ...
 def verify(text: bytes, /) -> dict[str, Any]: ...
-def read_number(name: str, value: object, low: int, high: int, /) -> int: ...
 def generator_seed(seed: object, /) -> int: ...
 
 class Envs:

@@ -1,4 +1,4 @@
-"""The vector environment."""
+"""The batch: a vector environment that steps in C++."""
 
 import os
 from collections.abc import Sequence
@@ -10,10 +10,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from wingbeat import _common, _native
+from wingbeat import _base, _native
 from wingbeat._courses import Courses, course_sequence
-
-MAX_THREADS = 1024
 
 Mask = NDArray[np.bool_]
 Info = dict[str, Any]
@@ -21,11 +19,7 @@ Numbers = NDArray[np.int64]
 State = tuple[NDArray[Any], Numbers, Mask, Numbers]  # The observations, scores, finishes and seeds
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-class WingbeatVectorEnv(_common.Episodes, VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
+class WingbeatVectorEnv(_base.EnvBase, VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
     """Many ``Wingbeat-v0`` in one native call. It gives just what ``SyncVectorEnv`` would."""
 
     def __init__(
@@ -41,10 +35,16 @@ class WingbeatVectorEnv(_common.Episodes, VectorEnv[NDArray[Any], ArrayLike, NDA
         *,
         courses: Courses = None,
         frame_stack: int = 1,
+        step_limit: int | None = None,
     ) -> None:
-        threads = _cores() if threads is None else _native.read_number("threads", threads, 1, MAX_THREADS)
-        options = _common.Options(
-            mode, observation, frame_skip, frame_stack, course_sequence(courses), max_episode_steps
+        if threads is None:
+            threads = (
+                len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+            )
+        if step_limit is None:
+            step_limit = max_episode_steps  # make_vec puts no TimeLimit round a batch, but hands it this.
+        options = _base.Options(
+            mode, observation, frame_skip, frame_stack, course_sequence(courses), step_limit
         )
         self.single_observation_space = space = self._set_up(options, num_envs, threads, render_mode)
         self.num_envs = int(num_envs)
@@ -61,7 +61,7 @@ class WingbeatVectorEnv(_common.Episodes, VectorEnv[NDArray[Any], ArrayLike, NDA
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], Info]:
         """``seed`` is the first environment's, with one more for each next, or a list with one for each."""
-        _common.check_reset_options(options, "reset_mask")
+        _base.check_reset_options(options, "reset_mask")
         chosen = self._everyone
         if options and "reset_mask" in options:
             chosen = self._one_each("reset_mask", options["reset_mask"], "b", "booleans")
@@ -125,9 +125,6 @@ class WingbeatVectorEnv(_common.Episodes, VectorEnv[NDArray[Any], ArrayLike, NDA
         names = np.empty(self.num_envs, object)
         self._episodes.name_courses(names)
         return names
-
-    def _ask_expert(self) -> Numbers:
-        return self._expert_actions()
 
     def _new_state(self) -> State:
         count, empty = self.num_envs, np.empty

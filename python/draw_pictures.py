@@ -1,10 +1,4 @@
-"""Draws the pictures of docs/learning.md into the current folder.
-
-First run that page's first example and evolve.py there. The page's ppo.png is the curve.png of ppo.py.
-"""
-
-import io
-from pathlib import Path
+"""Draws the pictures of docs/learning.md, in a folder with the flight.gif of that page's first example."""
 
 import gymnasium
 import numpy as np
@@ -27,11 +21,14 @@ def side_by_side(panels: list[Image.Image], name: str) -> None:
     sheet.save(name, optimize=True)
 
 
-def still(gif: bytes, seconds: float) -> Image.Image:
-    with Image.open(io.BytesIO(gif)) as animation:
-        animation.seek(round(30 * seconds))
-        frame: Image.Image = animation.convert("RGB")
-    return frame.crop((0, 0, frame.width, GROUND + 16))
+def flight() -> list[Image.Image]:
+    """Four moments, the last of them just before the end."""
+    moments = []
+    with Image.open("flight.gif") as animation:
+        for share in 0.15, 0.4, 0.65, 0.92:
+            animation.seek(round(share * animation.n_frames))  # type: ignore[attr-defined]
+            moments.append(animation.convert("RGB"))
+    return moments
 
 
 def observations() -> list[Image.Image]:
@@ -57,14 +54,5 @@ def observations() -> list[Image.Image]:
     return [panel.crop((0, 7, panel.width, FIELD)) for panel in (game, rays, cells)]  # Without the score.
 
 
-def main() -> None:
-    flight = Path("flight.gif").read_bytes()
-    side_by_side([still(flight, seconds) for seconds in (2.2, 6, 9.5, 13.8)], "trained.png")
-    runs = sorted(Path("generations").glob("*.txt"))
-    flocks = [wingbeat.render(path.read_text()) for path in (runs[0], runs[1], runs[-1])]
-    side_by_side([still(flock, 2.85) for flock in flocks], "generations.png")
-    side_by_side(observations(), "observations.png")
-
-
-if __name__ == "__main__":
-    main()
+side_by_side(flight(), "trained.png")
+side_by_side(observations(), "observations.png")

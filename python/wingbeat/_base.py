@@ -1,4 +1,4 @@
-"""What the single and the vector form share."""
+"""What the single environment and the batch share."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from gymnasium.error import Error
 from gymnasium.spaces import Box
-from numpy.typing import NDArray
 
 from wingbeat import _display, _native
 from wingbeat._courses import Courses, course_sequence
@@ -20,11 +19,11 @@ class Options(NamedTuple):
     frame_skip: int
     frame_stack: int
     courses: Sequence[int | str] | None
-    max_episode_steps: int | None
+    step_limit: int | None
 
 
-class Episodes:
-    """One episode or many, which the C++ side flies."""
+class EnvBase:
+    """Holds one episode or many, which the C++ side flies."""
 
     render_mode: str | None
     _window: _display.Window | None = None  # Gymnasium also closes a batch whose options were refused.
@@ -57,7 +56,7 @@ class Episodes:
         if self._window:
             self._window.close()
 
-    def _expert_actions(self) -> NDArray[np.int64]:
+    def _ask_expert(self) -> Any:
         actions = np.empty(self._count, np.int64)
         self._episodes.ask_expert(actions)
         return actions
