@@ -23,20 +23,13 @@ function(wingbeat_compile_words template po_files output)
       continue()
     endif()
 
-    # A plural rule is an expression of C, so the compiler can take it as it stands.
-    file(STRINGS ${game_po} header REGEX "^\"Plural-Forms:")
-    if(NOT header MATCHES "plural *=([n0-9 ()?:|&!=<>%]+)")
-      message(FATAL_ERROR "${po_file} has no Plural-Forms. In Poedit, choose its language under Translation, Properties.")
-    endif()
-    set(rule "[]([[maybe_unused]] std::uint64_t n) -> std::uint64_t { return ${CMAKE_MATCH_1}; }")
-
     file(SIZE ${game_mo} size)
     file(READ ${game_mo} hex HEX)
     file(REMOVE ${game_mo})
     string(REGEX REPLACE ".." "\\\\x\\0" bytes "${hex}")
     wingbeat_borrow_glyphs(${game_po} glyphs)
     string(APPEND glyph_arrays "[[maybe_unused]] constexpr std::initializer_list<assets::Glyph> glyphs_${count}{\n${glyphs}};\n")
-    string(APPEND rows "    {\"${tag}\", ${rule}, WORDS({\"${bytes}\", ${size}}, glyphs_${count})},\n")
+    string(APPEND rows "    {\"${tag}\", WORDS({\"${bytes}\", ${size}}, glyphs_${count})},\n")
     math(EXPR count "${count} + 1")
   endforeach()
 
@@ -45,9 +38,6 @@ function(wingbeat_compile_words template po_files output)
 #include <array>
 
 #include "text/catalog.hpp"
-
-// The plural rules of Polish and others mix && and || without brackets.
-#pragma GCC diagnostic ignored "-Wparentheses"
 
 // The browser's module gets its words later, through fill_catalog.
 #ifdef WINGBEAT_EMPTY_CATALOGS

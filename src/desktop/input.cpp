@@ -80,9 +80,9 @@ void Input::drop(const SDL_DropEvent& event) {
     dropped_text_.append(dropped.get()).push_back('\n');
   } else if (event.type == SDL_DROPFILE) {
     try {
-      if (dropped_text_.size() > profile::max_save_bytes) return;
-      dropped_text_.append(read_plain_file(utf8_path(dropped.get()), profile::max_save_bytes + 1))
-          .push_back('\n');
+      const std::filesystem::path path = utf8_path(dropped.get());
+      if (translation_.follow(path) || dropped_text_.size() > profile::max_save_bytes) return;
+      dropped_text_.append(read_plain_file(path, profile::max_save_bytes + 1)).push_back('\n');
     } catch (const std::system_error&) {
       game_.notify(game::Notice::unreadable_file);
     }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "desktop/gamepads.hpp"
+#include "desktop/translation_file.hpp"
 #include "desktop/window.hpp"
 #include "game/game.hpp"
 
@@ -11,7 +12,8 @@ namespace wingbeat::desktop {
 /// Tells the game what the player did.
 class Input {
  public:
-  Input(game::Game& game, Window& window) : game_(game), window_(window) {}
+  Input(game::Game& game, Window& window, TranslationFile& translation)
+      : game_(game), window_(window), translation_(translation) {}
 
   /// Passes an SDL event to the game, and tells whether it may have changed the picture.
   bool handle(const SDL_Event& event, ui::Microseconds time);
@@ -25,6 +27,7 @@ class Input {
 
   game::Game& game_;
   Window& window_;
+  TranslationFile& translation_;
   Gamepads gamepads_;
   Point mouse_{};  ///< In UI pixels. A wheel's event has no place of its own.
   std::string dropped_text_;

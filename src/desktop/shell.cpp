@@ -27,7 +27,7 @@ void Shell::run() {
     std::this_thread::sleep_until(start + window_.refresh_period() * 15 / 16);
     // With a joystick plugged in, SDL's wait would poll every millisecond: more often than frames do.
     const bool idle = !moving_ && !save_worker_.busy() && SDL_NumJoysticks() <= 0;
-    // Now and then it wakes, for a new gamepad or a new date.
+    // Now and then it wakes, for a new gamepad, a new date or a saved translation.
     if (idle && !closed_) SDL_WaitEventTimeout(nullptr, 1000);
   }
   game_.restart();  // This records a round that is under way.
@@ -44,6 +44,7 @@ bool Shell::frame(ui::Microseconds now) {
 
   if (date() != game_.config().date) report_system();
   follow_display();
+  if (translation_.update()) stale_ = true;
   mixer_.set_volume(game_.preferences().volume());
   while (const auto event = game_.next_event()) handle(*event);
   if (save_worker_.update()) stale_ = true;
@@ -83,7 +84,8 @@ void Shell::handle(const SDL_WindowEvent& event) {
       game_.pause();
       break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
-      save_worker_.request();  // Another window may have set a record.
+      save_worker_.request();     // Another window may have set a record.
+      translation_.read_again();  // Its report may have come and gone behind Poedit.
       break;
     case SDL_WINDOWEVENT_LEAVE:
       game_.hover(std::nullopt);

@@ -34,7 +34,8 @@ class Shell {
   game::Game& game_;
   Sdl sdl_;
   Window window_;
-  Input input_{game_, window_};
+  TranslationFile translation_{game_};
+  Input input_{game_, window_, translation_};
   Mixer mixer_;
   Speaker speaker_{mixer_};
   SaveWorker save_worker_;

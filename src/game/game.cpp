@@ -298,6 +298,13 @@ void Game::notify(Notice notice, std::string_view file_name) {
   refresh();
 }
 
+void Game::show_translation(const text::Preview& preview) {
+  if (preview.language) session_.preferences.preview(*preview.language);
+  session_.outbox.show_notice(preview.report);
+  // In flight the notice would wait unseen.
+  pause();
+}
+
 profile::SaveStep Game::sync_save(std::string_view stored) {
   profile::SaveStep step = session_.save.merge(stored);
   session_.series.renew();

@@ -14,6 +14,7 @@
 #include "game/session.hpp"
 #include "present/frame.hpp"
 #include "replay/code.hpp"
+#include "text/preview.hpp"
 
 namespace wingbeat::game {
 
@@ -92,6 +93,8 @@ class Game {
   void resize(const ui::Display& display, int moved = 0);
   /// Tells the player what came of something that the shell did, perhaps to the file of that name.
   void notify(Notice notice, std::string_view file_name = {});
+  /// Shows a translator's file until the player chooses a language, and gives its report.
+  void show_translation(const text::Preview& preview);
 
   // Saving.
   /// Merges what is `stored` (empty, if there is no save) with the player's records, and returns what to

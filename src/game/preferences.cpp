@@ -22,7 +22,10 @@ int Preferences::get(Setting setting) const {
 void Preferences::choose(Setting setting, int value) {
   profile_.choose(setting, value);
   if (setting == Setting::mode) host_.mode.reset();
-  if (setting == Setting::language) host_.language.reset();
+  if (setting == Setting::language) {
+    host_.language.reset();
+    previewed_.reset();
+  }
   outbox_.send(SaveWanted{});
 }
 
@@ -40,6 +43,7 @@ void Preferences::toggle_mute() {
 }
 
 text::Language Preferences::language() const {
+  if (previewed_) return *previewed_;
   const int chosen = get(Setting::language);
   if (chosen != profile::automatic_language) return text::languages()[chosen - 1];
   return text::languages()[text::find_first_language(host_.system_languages).value_or(0)];

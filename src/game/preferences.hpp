@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "game/host_config.hpp"
 #include "game/outbox.hpp"
 #include "present/scene/scene.hpp"
@@ -24,6 +26,8 @@ class Preferences {
 
   sim::Mode mode() const { return static_cast<sim::Mode>(get(profile::Setting::mode)); }
   text::Language language() const;
+  /// Overrules every choice of language until the next one. It is not saved.
+  void preview(text::Language language) { previewed_ = language; }
   present::Look look() const;
   /// In percent; 0 while muted.
   int volume() const { return host_.muted ? 0 : get(profile::Setting::volume); }
@@ -36,6 +40,7 @@ class Preferences {
   HostConfig& host_;
   profile::Profile& profile_;
   Outbox& outbox_;
+  std::optional<text::Language> previewed_;
   bool has_met_coach_ = false;
 };
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "assets/glyph_sheet.hpp"
 
@@ -13,11 +15,9 @@ namespace wingbeat::text {
 /// One file of po/, as the build has compiled it. It needs no other catalog.
 struct Catalog {
   std::string_view tag;
-  /// The file's Plural-Forms: which form of an entry suits a count, from 0.
-  std::uint64_t (*plural_form)(std::uint64_t count);
-  /// The game's entries, as a little-endian MO file from gettext's msgfmt.
+  /// The game's entries, as gettext's msgfmt writes them.
   std::string_view mo_file;
-  /// GNU Unifont's glyphs for those entries.
+  /// GNU Unifont's glyphs for those entries, in the order of their codes.
   std::span<const assets::Glyph> glyphs;
 };
 
@@ -25,11 +25,30 @@ struct Catalog {
 std::span<Catalog> catalogs();
 /// Gives a catalog that was built empty its words, which must last. Until then its language shows English.
 void fill_catalog(std::size_t index, std::string_view mo_file, std::span<const assets::Glyph> glyphs);
+/// Glyphs that no catalog has, in the order of their codes. Only `load_unifont` brings any.
+std::vector<assets::Glyph>& spare_glyphs();
 
-/// By English text, which follows its context and a byte 4 if it has one. Zeros separate plural forms.
-using Translations = std::map<std::string_view, std::string_view>;
+/// Stands between the plural forms of an entry.
+inline constexpr std::string_view form_separator{"\0", 1};
 
-/// The result points into `mo_file`, which must come from the build: nothing in it is checked.
-Translations read_translations(std::string_view mo_file);
+/// An MO file, ready for looking up. It points into the file's bytes.
+struct Dictionary {
+  struct Entry {
+    std::string_view english;     ///< With its plural, and without its context.
+    std::string_view translated;  ///< With all its forms.
+  };
+
+  std::string_view tag{};
+  std::string name{};
+  std::string_view header{};
+  /// By the first English form, which follows its context and a byte 4 if it has one.
+  std::map<std::string_view, Entry> entries{};
+
+  /// What follows `key` in the header, such as "UTF-8" for "charset=". Empty if it is not there.
+  std::string_view header_value(std::string_view key) const;
+};
+
+/// Takes any bytes. Nothing if they are not a sound, little-endian MO file.
+std::optional<Dictionary> read_mo_file(std::string_view bytes);
 
 }  // namespace wingbeat::text

@@ -12,17 +12,34 @@ namespace {
 
 using assets::Glyph;
 
+/// Accents that combine, and the scripts from Hebrew to Mongolian that run leftwards, join their letters or
+/// stack them. Glyphs in a row would misspell those.
+bool needs_shaping(std::uint32_t code) {
+  return (code >= 0x300 && code < 0x370) || (code >= 0x590 && code < 0x10a0) ||
+         (code >= 0x1700 && code < 0x18b0);
+}
+
+const Glyph* find_in_sorted(std::span<const Glyph> glyphs, std::uint32_t code) {
+  const auto found = std::ranges::lower_bound(glyphs, code, {}, &Glyph::code);
+  return found != glyphs.end() && found->code == code ? &*found : nullptr;
+}
+
 const Glyph* find_glyph(std::uint32_t code) {
   const auto own = std::ranges::find(assets::letters(), code, &Glyph::code);
   if (own != assets::letters().end()) return &*own;
+  if (code < ' ' || needs_shaping(code)) return nullptr;
   for (const Catalog& catalog : catalogs()) {
-    const auto borrowed = std::ranges::find(catalog.glyphs, code, &Glyph::code);
-    if (borrowed != catalog.glyphs.end()) return &*borrowed;
+    if (const Glyph* borrowed = find_in_sorted(catalog.glyphs, code)) return borrowed;
   }
-  return nullptr;
+  return find_in_sorted(spare_glyphs(), code);
 }
 
 }  // namespace
+
+std::vector<Glyph>& spare_glyphs() {
+  static std::vector<Glyph> glyphs;
+  return glyphs;
+}
 
 int advance_of(const Glyph* glyph) {
   // Full-width glyphs bring their own spacing.

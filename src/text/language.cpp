@@ -7,21 +7,18 @@
 #include "base/strings.hpp"
 #include "text/catalog.hpp"
 #include "text/glyphs.hpp"
+#include "text/plural_rule.hpp"
 
 namespace wingbeat::text {
-
-/// A catalog, read and ready for looking up.
-struct Dictionary {
-  const Catalog* catalog;
-  std::string name;
-  Translations translations;
-};
-
 namespace {
 
-std::string_view form_of(std::string_view forms, std::uint64_t index) {
-  for (; index > 0; --index) forms.remove_prefix(forms.find('\0') + 1);
-  return forms.substr(0, forms.find('\0'));
+/// Empty if there is no such form.
+std::string_view form_of(std::string_view forms, std::optional<std::uint64_t> index) {
+  for (std::uint64_t each = 0; !forms.empty(); ++each) {
+    const std::string_view form = take_until(forms, form_separator);
+    if (each == index) return form;
+  }
+  return {};
 }
 
 std::string key_in_context(std::string_view context, std::string_view english) {
@@ -29,12 +26,13 @@ std::string key_in_context(std::string_view context, std::string_view english) {
 }
 
 Dictionary read_dictionary(const Catalog& catalog) {
-  Translations translations = read_translations(catalog.mo_file);
-  const auto entry = translations.find(key_in_context("name of this language", "English"));
-  const std::string_view name = entry == translations.end() ? catalog.tag : entry->second;
+  Dictionary dictionary = read_mo_file(catalog.mo_file).value_or(Dictionary());
+  const auto entry = dictionary.entries.find(key_in_context("name of this language", "English"));
+  dictionary.tag = catalog.tag;
+  dictionary.name = entry == dictionary.entries.end() ? catalog.tag : entry->second.translated;
   // The language keeps its tag, so that a save which names it is still sound.
-  if (!has_glyphs(name)) return {&catalog, std::string(catalog.tag) + ": no font", {}};
-  return {&catalog, std::string(name), std::move(translations)};
+  if (!has_glyphs(dictionary.name)) return {catalog.tag, std::string(catalog.tag) + ": no font"};
+  return dictionary;
 }
 
 std::span<Dictionary> dictionaries() {
@@ -70,11 +68,11 @@ std::string plain_tag(std::string_view tag) {
 
 std::optional<std::string_view> Language::find(std::string_view key) const {
   if (!dictionary_) return std::nullopt;
-  const auto entry = dictionary_->translations.find(key);
-  return entry == dictionary_->translations.end() ? std::nullopt : std::optional(entry->second);
+  const auto entry = dictionary_->entries.find(key);
+  return entry == dictionary_->entries.end() ? std::nullopt : std::optional(entry->second.translated);
 }
 
-std::string_view Language::tag() const { return dictionary_ ? dictionary_->catalog->tag : "en"; }
+std::string_view Language::tag() const { return dictionary_ ? dictionary_->tag : "en"; }
 
 std::string_view Language::name() const {
   return dictionary_ ? std::string_view(dictionary_->name) : "English";
@@ -89,7 +87,8 @@ std::string Language::plural(std::string_view one, std::string_view many, std::i
   std::vector<Blank> all(blanks);
   all.emplace_back("count", count);
   const auto forms = find(one);
-  const std::string_view translated = forms ? form_of(*forms, dictionary_->catalog->plural_form(count)) : "";
+  const std::string_view translated =
+      forms ? form_of(*forms, plural_form(dictionary_->header_value("plural="), count)) : "";
   const std::string_view english = count == 1 ? one : many;
   return fill_blanks(translated.empty() ? english : translated, all);
 }

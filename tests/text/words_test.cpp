@@ -9,6 +9,7 @@
 #include "text/catalog.hpp"
 #include "text/glyphs.hpp"
 #include "text/names.hpp"
+#include "text/plural_rule.hpp"
 
 namespace wingbeat::text {
 namespace {
@@ -17,7 +18,7 @@ Language language_of(std::string_view tag) { return languages()[find_language(ta
 
 /// The characters of an entry that the font lacks, but for those that are never drawn.
 std::string lacking_glyphs(std::string_view entry) {
-  constexpr std::string_view never_drawn{"{}\0\4", 4};
+  constexpr std::string_view never_drawn{"{}\0", 3};
   std::string lacking;
   while (!entry.empty()) {
     const std::string_view before = entry;
@@ -43,11 +44,14 @@ TEST(Words, EachNameOfACourseIsItsOwnInEveryLanguage) {
   EXPECT_EQ(course_title(language_of("es"), course), "Escalera del viento");
 }
 
-TEST(Words, EveryEntryHasItsGlyphs) {
+TEST(Words, EveryFileHasItsPluralRuleAndEveryEntryItsGlyphs) {
   ASSERT_FALSE(catalogs().empty());
   for (const Catalog& catalog : catalogs()) {
-    for (const auto& [english, translation] : read_translations(catalog.mo_file)) {
-      const std::string lacking = lacking_glyphs(english) + lacking_glyphs(translation);
+    const Dictionary dictionary = read_mo_file(catalog.mo_file).value();
+    EXPECT_TRUE(plural_form(dictionary.header_value("plural="), 0))
+        << catalog.tag << " has no rule for plurals";
+    for (const auto& [english, entry] : dictionary.entries) {
+      const std::string lacking = lacking_glyphs(entry.english) + lacking_glyphs(entry.translated);
       if (!lacking.empty())
         ADD_FAILURE() << catalog.tag << ": \"" << english
                       << "\" has letters that the game cannot draw: " << lacking;
@@ -81,6 +85,19 @@ TEST(Words, ASaveKeepsItsLanguageByTagWhateverFilesAreAdded) {
     EXPECT_EQ(languages()[save.settings[profile::Setting::language] - 1].name(), language.name());
     EXPECT_NE(profile::write_save(save).find(line), std::string::npos) << line;
   }
+}
+
+TEST(PluralRule, IsWorkedOutAsInC) {
+  constexpr std::string_view slovene_and_more =
+      "(n%100==1 ? 0 : n%100==2 || n>=900 && !(n<=950) ? 1 : n%10<5 && n>2 ? 2 : n != 7)";
+  for (std::uint64_t n = 0; n < 1000; ++n) {
+    const unsigned rest = n % 10 < 5 && n > 2 ? 2 : n != 7 ? 1 : 0;
+    EXPECT_EQ(plural_form(slovene_and_more, n), n % 100 == 1 ? 0 : n % 100 == 2 || n > 950 ? 1 : rest) << n;
+  }
+  EXPECT_EQ(plural_form("n % 0", 5), 0U);
+  for (const char* bad : {"", "EXPRESSION", "(n", "n ? 1", "n ==", "n = 1", "n n", "99999999999999999999"})
+    EXPECT_FALSE(plural_form(bad, 1)) << bad;
+  EXPECT_FALSE(plural_form(std::string(100'000, '!') + "n", 1));
 }
 
 assets::Glyph glyph_of(std::string_view letter) { return *take_glyph(letter); }
