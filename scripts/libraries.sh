@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # Builds static libraries from the distribution's source packages, each once, into build/libraries/SYSTEM/usr.
 #   scripts/libraries.sh SYSTEM NAME...    where each NAME has a function build_NAME below
-# The system `windows` is cross-built, `sources` only downloads, and any other is this machine. It runs on Bash 3.2.
+# The system `windows` is cross-built, and `linux` is this machine.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd -P)
-system=${1:?name a system, such as windows or linux}
+system=${1:?name a system: windows or linux}
 sources=$root/build/libraries/sources
 prefix=$root/build/libraries/$system/usr
-jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 if [[ $system == windows ]]; then
   host=x86_64-w64-mingw32
@@ -37,13 +37,13 @@ download() {
   rm -rf "$sources/download" && mkdir "$sources/download"
   (
     cd "$sources/download"
-    # Not every mirror has Debian's patches for these two, so they are built as their authors released them.
-    if [[ $1 == libsodium || $1 == qr-code-generator ]]; then
-      "${apt[@]}" source --only-source --tar-only --download-only "$1"
-      tar -xf ./*.orig.tar.*z
-    else
-      "${apt[@]}" source --only-source "$1"
-    fi
+    if "${apt[@]}" source --only-source "$1"; then exit; fi
+    # Some mirrors lack Debian's patches for these two. Debian 12's only security patch among them (CVE-2025-69277)
+    # is to libsodium's elliptic curves, which the server does not use. No other library may go without its patches.
+    [[ $1 == libsodium || $1 == qr-code-generator ]] || exit 1
+    echo "This mirror lacks Debian's patches for $1, so it is built as its authors released it." >&3
+    "${apt[@]}" source --only-source --tar-only --download-only "$1"
+    tar -xf ./*.orig.tar.*z
   )
   mv "$sources"/download/*/ "$sources/$1"
 }
@@ -113,11 +113,6 @@ build_qr-code-generator() {
   cp "$source/cpp/qrcodegen.hpp" "$prefix/include"
   describe qrcodegencpp qrcodegencpp
 }
-
-if [[ $system == sources ]]; then
-  for name in "${@:2}"; do download "$name"; done
-  exit
-fi
 
 mkdir -p "$prefix"/{include,lib/pkgconfig,notices}
 for name in "${@:2}"; do
