@@ -18,17 +18,17 @@ include(GNUInstallDirs)
 
 install(TARGETS wingbeat)
 
-get_target_property(translations wingbeat_text TRANSLATIONS)
+get_target_property(po_files wingbeat_text PO_FILES)
 set(entry ${CMAKE_CURRENT_BINARY_DIR}/wingbeat.desktop)
 configure_file(wingbeat.desktop.in ${entry} COPYONLY)
-foreach(name IN LISTS translations)
+foreach(po_file IN LISTS po_files)
+  cmake_path(GET po_file STEM name)
   file(RENAME ${entry} ${entry}.in)
-  execute_process(COMMAND ${WINGBEAT_GETTEXT} --desktop --locale=${name} --template=${entry}.in
-                          -o ${entry} ${PROJECT_SOURCE_DIR}/po/${name}.po COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND ${WINGBEAT_GETTEXT} --desktop --locale=${name} --template=${entry}.in -o ${entry} ${po_file}
+                  COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
 install(FILES ${entry} DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 
-string(JOIN ", " language_tags en ${translations})
 configure_file(wingbeat.6.in wingbeat.6 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/wingbeat.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 

@@ -16,7 +16,5 @@ endif()
 include(${PROJECT_SOURCE_DIR}/cmake/words.cmake)
 wingbeat_compile_words(${PROJECT_SOURCE_DIR}/po/wingbeat.pot "${po_files}" ${CMAKE_CURRENT_BINARY_DIR}/catalogs.cpp)
 target_sources(wingbeat_text PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/catalogs.cpp)
-
-# The files' names, such as de and pt_BR, for the man page and the desktop entry.
-list(TRANSFORM po_files REPLACE "^.*/(.*)\\.po$" "\\1" OUTPUT_VARIABLE translations)
-set_target_properties(wingbeat_text PROPERTIES TRANSLATIONS "${translations}")
+# For the desktop entry.
+set_target_properties(wingbeat_text PROPERTIES PO_FILES "${po_files}")
