@@ -1,5 +1,4 @@
 // Names each text on which the sources, po/wingbeat.pot and the translations disagree.
-//   node scripts/check-words.mjs [TAG]    With a tag, it looks only at that translation.
 // The tests in tests/text name the entries that lack a glyph, and those in tests/present what does not fit.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -100,9 +99,6 @@ function report(path, faults) {
   }
 }
 
-const [onlyTag] = process.argv.slice(2);
 const template = byKey(entriesOf(readPo("po/wingbeat.pot")));
-if (!onlyTag) report("po/wingbeat.pot", faultsOfTemplate(template));
-for (const { tag, path } of poFiles("po")) {
-  if (!onlyTag || tag === onlyTag) report(path, faultsOfTranslation(readPo(path), template));
-}
+report("po/wingbeat.pot", faultsOfTemplate(template));
+for (const { path } of poFiles("po")) report(path, faultsOfTranslation(readPo(path), template));

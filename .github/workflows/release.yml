@@ -1,4 +1,4 @@
-# A tag such as v1.3.0 publishes the downloads and the page. docs/publishing.md has the steps.
+# A tag such as v1.3.0 publishes the downloads and the page. docs/building.md has the steps.
 name: Release
 on:
   push:
