@@ -66,6 +66,13 @@ export class Server {
     return this.ask("internal/enter", ["rank", "reason"], entry);
   }
 
+  /** The addresses at which other devices reach the contest, best first. There may be none. */
+  async reachableAddresses(): Promise<string[]> {
+    const isLocal = /^((.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+    if (!isLocal) return [this.address];
+    return (await this.ask<{ addresses: string[] }>("internal/addresses", ["addresses"], {})).addresses;
+  }
+
   async replayOf(row: Row): Promise<string | null | undefined> {
     if (row.replay) return row.replay;
     const { runs } = await this.ask<{ runs: Row[] }>("api/runs", ["runs"]);

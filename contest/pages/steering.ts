@@ -1,4 +1,5 @@
 import type { WingbeatGame } from "../../web/src/api";
+import { internalsOf } from "../../web/src/internals";
 import { fullSpeed } from "./server";
 import type { Contest, Row } from "./wire";
 
@@ -16,6 +17,7 @@ export class Steering {
   readonly game: WingbeatGame;
   readonly #wasFixed: boolean;
   #contest: number | undefined;
+  #best: number | undefined;
   #flock = "[]";
   #challenger: Chosen | undefined;
   /** The row whose run the game races, which a shared link may also have brought. */
@@ -46,9 +48,9 @@ export class Steering {
       game.setAttribute("mode", mode);
       game.setAttribute("course", course ?? String(seed ?? id));
     }
+    if (game.getAttribute("fixed-course") !== "") game.setAttribute("fixed-course", "");
     // Players who share a browser share its records, so the game is told the present one's best.
-    const fixed = heats ? "" : `best ${own?.score ?? 0}`;
-    if (game.getAttribute("fixed-course") !== fixed) game.setAttribute("fixed-course", fixed);
+    this.#tellBest(heats ? undefined : (own?.score ?? 0));
     this.#followRows(listed);
 
     // A challenger flies alone, and takes its name from here. A slowed run's score is none to beat.
@@ -68,6 +70,13 @@ export class Steering {
     if (flock === this.#flock || game.state === "playing") return;
     this.#flock = flock;
     game.ghosts = ghosts;
+  }
+
+  #tellBest(best: number | undefined): void {
+    const loaded = internalsOf(this.game);
+    if (!loaded || best === this.#best) return;
+    this.#best = best;
+    loaded.update((core) => core.set_best(best));
   }
 
   /** A row that is raced or watched may get another name, or leave the list. */
@@ -111,7 +120,7 @@ export class Steering {
     if (this.#flock !== "[]") this.game.ghosts = [];
     if (this.game.ghost === this.#challenger?.replay) this.game.ghost = null;
     if (this.#contest !== undefined) this.game.removeAttribute("course");
-    if (this.#wasFixed) this.game.setAttribute("fixed-course", "");
-    else this.game.removeAttribute("fixed-course");
+    if (!this.#wasFixed) this.game.removeAttribute("fixed-course");
+    this.#tellBest(undefined);
   }
 }

@@ -144,15 +144,7 @@ std::string apply_attribute(const Attribute& attribute, game::HostConfig& config
   };
 
   if (name == "muted") return set_flag(config.muted);
-  if (name == "fixed-course") {
-    // The value "best 9" is private. With it, this project's own top list tells whose turn it is.
-    constexpr std::string_view prefix = "best ";
-    config.best = value.starts_with(prefix) ? parse_integer(value.substr(prefix.size()), 0, sim::max_ticks)
-                                            : std::nullopt;
-    if (!config.best) return set_flag(config.fixed_course);
-    config.fixed_course = true;
-    return {};
-  }
+  if (name == "fixed-course") return set_flag(config.fixed_course);
   if (name == "init-intro") {
     config.intro = !equals_ignoring_case(value, "false");
     return unless(!config.intro || equals_ignoring_case(value, "true"), "Use true or false.");
@@ -203,6 +195,13 @@ WINGBEAT_EXPORT(open_text) void open_text(Text text) {
   const bool leads_elsewhere =
       the_game().open(text) == replay::Fault::none && profile::find_saves(text).empty();
   if (leads_elsewhere && ghost_race == GhostRace::begun) ghost_race = GhostRace::replaced;
+}
+
+/// See `game::HostConfig::best`.
+WINGBEAT_EXPORT(set_best) void set_best(std::optional<int> best) {
+  game::HostConfig config = the_game().config();
+  config.best = best;
+  commit(config);
 }
 
 /// The first call starts the game, and comes before all other exports.

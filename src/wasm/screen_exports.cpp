@@ -49,6 +49,8 @@ struct Status {
   int steps_back;       ///< How many calls of `back` lead to the start screen.
   bool muted;
   int volume;
+  bool high_contrast;
+  bool reduced_motion;
   bool animating;
   bool takes_drags;
   int revision;  ///< Changes whenever `screen` does, except for `percent_watched`.
@@ -66,6 +68,8 @@ WINGBEAT_EXPORT(status) Status status() {
           .steps_back = game.steps_back(),
           .muted = game.config().muted,
           .volume = game.preferences().volume(),
+          .high_contrast = game.preferences().look().high_contrast,
+          .reduced_motion = game.preferences().look().reduced_motion,
           .animating = game.animating(),
           .takes_drags = game.takes_drags(),
           .revision = static_cast<int>(game.revision())};
@@ -75,14 +79,6 @@ WINGBEAT_EXPORT(status) Status status() {
 WINGBEAT_EXPORT(course_name) Text course_name() {
   const sim::Course& course = the_game().session().series.course();
   return temporary(course.made ? replay::encode_course(course) : std::to_string(course.seed));
-}
-
-/// The code of the course that is being flown or tried, if somebody made it in the editor, and else nothing.
-WINGBEAT_EXPORT(edited_course) Text edited_course() {
-  const sim::Course& course = the_game().course();
-  const bool is_edited =
-      the_game().state() != game::State::menu && course.made && !sim::find_in_journey(course);
-  return temporary(is_edited ? replay::encode_course(course) : "");
 }
 
 /// What a widget is to assistive technology.

@@ -15,7 +15,6 @@ let running: Game | undefined;
 let opening = false;
 /** The course that `#course=` led to. */
 let linkedCourse: string | undefined;
-let toldRevision: number | undefined;
 
 defineElement("wingbeat-game", loadCore, followGame);
 const game = document.createElement("wingbeat-game");
@@ -36,7 +35,7 @@ function goBack(steps: number): void {
 }
 
 /** Keeps in the address only what still holds, since the player may leave or overrule it. */
-function followGame(updated: Game, { steps_back, mode_from_host, revision }: Status): void {
+function followGame(updated: Game, { steps_back, mode_from_host }: Status): void {
   if (!running) {
     document.querySelector("picture")?.remove();
     addOtherLanguages(updated);
@@ -46,11 +45,6 @@ function followGame(updated: Game, { steps_back, mode_from_host, revision }: Sta
   running = updated;
   if (opening) return;
   address.setSteps(steps_back);
-  if (revision !== toldRevision) {
-    toldRevision = revision;
-    // For a script that a host adds to this page. It is no public event.
-    dispatchEvent(new CustomEvent("wingbeat-page-course", { detail: updated.core.edited_course() }));
-  }
   if (!mode_from_host) address.delete("mode");
   if (game.ghost === null) address.delete("replay");
   if (address.get("course") === null) return;

@@ -11,6 +11,7 @@ import {
 } from "./attributes";
 import type { Core, LoadCore, Status } from "./core";
 import { Game } from "./game";
+import { internals } from "./internals";
 import { View } from "./view";
 
 const properties = ["mode", "course", "muted", "ghost", "ghosts", "shareUrl"] as const;
@@ -99,6 +100,10 @@ export function defineElement(
     }
     get seed(): number | null {
       return this.#game ? (this.#game.core.status().seed ?? null) : 0;
+    }
+
+    get [internals](): Game | undefined {
+      return this.#game;
     }
 
     flap(): void {

@@ -11,7 +11,7 @@ inChromium(
       const pupil = await (await visit.goto(`${contest.url}play`)).ready();
       assert.equal(await pupil.read(() => game.shareUrl), `${contest.url}play/`);
       await pupil.run(3000);
-      assert.equal(await pupil.button("Hand in").isVisible(), false);
+      assert.equal(await pupil.button("Hand in").isDisabled(), true);
       for (const label of ["Ways to play", /^Make a course/, "Try"]) await pupil.click(label);
       const handed = pupil.page.waitForRequest(/hand-in$/);
       await pupil.button("Hand in").click();
