@@ -26,7 +26,7 @@ def flight() -> list[Image.Image]:
     moments = []
     with Image.open("flight.gif") as animation:
         for share in 0.15, 0.4, 0.65, 0.92:
-            animation.seek(round(share * animation.n_frames))  # type: ignore[attr-defined]
+            animation.seek(round(share * animation.n_frames))
             moments.append(animation.convert("RGB"))
     return moments
 

@@ -25,6 +25,7 @@ class Options(NamedTuple):
 class EnvBase:
     """Holds one episode or many, which the C++ side flies."""
 
+    metadata: dict[str, Any]
     render_mode: str | None
     _window: _display.Window | None = None  # Gymnasium also closes a batch whose options were refused.
 
