@@ -1,9 +1,13 @@
 include(${CMAKE_CURRENT_LIST_DIR}/borrow_glyphs.cmake)
 
 # Writes `output`, the source of text::catalogs(), from the gettext files `po_files`. It holds the entries that
-# `template` gives to the game, but for those that are empty or marked as needing work.
+# `template` gives to the game and the contest server, but for those that are empty or marked as needing work.
 function(wingbeat_compile_words template po_files output)
   cmake_path(GET WINGBEAT_GETTEXT PARENT_PATH tools)
+  set(places --location=game)
+  if(NOT WASI)
+    list(APPEND places --location=server)
+  endif()
   set(glyph_arrays)
   set(rows)
   set(count 0)
@@ -14,7 +18,7 @@ function(wingbeat_compile_words template po_files output)
     set(game_po ${output}.${name}.po)
     set(game_mo ${output}.${name}.mo)
     execute_process(COMMAND ${tools}/msgmerge --quiet --no-fuzzy-matching ${po_file} ${template}
-                    COMMAND ${tools}/msggrep --force-po --location=game
+                    COMMAND ${tools}/msggrep --force-po ${places}
                     COMMAND ${tools}/msgconv --force-po --to-code=UTF-8 --no-wrap -o ${game_po} COMMAND_ERROR_IS_FATAL ANY)
     execute_process(COMMAND ${WINGBEAT_GETTEXT} --no-hash --endianness=little -o ${game_mo} ${game_po}
                     COMMAND_ERROR_IS_FATAL ANY)

@@ -8,6 +8,7 @@ import { entriesOf, isTranslated, keyOf, placesOf, poFiles, readPo } from "./po.
 /** The sources of each place that an entry's "#:" line may name. */
 const places = {
   game: /^(src|assets)\/.*\.[ch]pp$/,
+  server: /^contest\/server\/.*\.[ch]pp$/,
   "desktop-menu": /^packaging\/.*\.desktop\.in$/,
   "top-list": /^contest\/pages\/[^/]*\.ts$/,
   "players-page": /^contest\/pages\/page\/.*\.(ts|html)$/,
@@ -45,7 +46,7 @@ function textsIn(paths) {
 const byKey = (entries) => new Map(entries.map((entry) => [keyOf(entry), entry]));
 
 function* faultsOfTemplate(template) {
-  const sources = ["src", "assets", "packaging", "contest/pages"].flatMap((folder) =>
+  const sources = ["src", "assets", "packaging", "contest/pages", "contest/server"].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`),
   );
   const used = new Map();

@@ -20,6 +20,8 @@ export interface Contest {
   entries: number;
   /** How many, in a game of heats. */
   heats: number | null;
+  /** Of a made course. Only the owner's page gets it. */
+  title: string | null;
 }
 
 export interface Row {
@@ -113,6 +115,7 @@ export interface Choices {
 /** A pasted course, with a flight that proves it passable. */
 export interface Preview {
   course: string;
+  title: string;
   mode: string;
   replay: string;
   ticks: number;

@@ -12,7 +12,7 @@ pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 wingbeat_layer(contest USES course_file text LINKS Threads::Threads SQLiteCpp nlohmann_json::nlohmann_json)
 target_link_libraries(wingbeat_contest PRIVATE CLI11::CLI11 SQLite::SQLite3 PkgConfig::sodium PkgConfig::qrcodegen
                                              PkgConfig::microhttpd PkgConfig::utf8proc)
-wingbeat_leave_unoptimised(arguments.cpp owner_routes.cpp)
+wingbeat_leave_unoptimised(arguments.cpp owner_actions.cpp)
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS WINGBEAT_VERSION="${PROJECT_VERSION}")
 
 if(WIN32)

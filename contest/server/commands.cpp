@@ -10,12 +10,12 @@
 #include <utility>
 
 #include "base/options.hpp"
-#include "contest/server/courses.hpp"
 #include "contest/server/dates.hpp"
-#include "contest/server/home.hpp"
 #include "contest/server/http.hpp"
 #include "contest/server/secrets.hpp"
+#include "contest/server/single_instance.hpp"
 #include "contest/server/system.hpp"
+#include "course_file/course_file.hpp"
 #include "sim/parse.hpp"
 #include "sim/seeds.hpp"
 
@@ -25,6 +25,10 @@ namespace {
 std::atomic<bool> is_stopping = false;
 
 void stop(int /*signal*/ = 0) { is_stopping = true; }
+
+void wait_for_stop() {
+  while (!is_stopping) std::this_thread::sleep_for(std::chrono::milliseconds(50));
+}
 
 std::string with_entries(const Contest& contest) {
   return describe(contest) + ", with " + std::to_string(contest.entries) +
@@ -95,11 +99,17 @@ void announce(const Listener& listener, const std::string& owner_key) {
   std::cout.flush();
 }
 
-void serve(const Serve& command, std::span<const BuiltFile> built) {
+sim::Course read_course(const std::string& argument) try {
+  return course_file::proved(course_file::read_argument(argument));
+} catch (const course_file::CourseError& error) {
+  throw std::runtime_error("--course " + quote(argument) + ": " + error.what());
+}
+
+void serve(const Serve& command, std::span<const StaticFile> built) {
   // The course and the port come first: a start that fails must not change the contest.
-  const auto made = command.course ? std::optional(proved_course_argument(*command.course)) : std::nullopt;
+  const auto made = command.course ? std::optional(read_course(*command.course)) : std::nullopt;
   catch_stop_signals(stop);
-  const Listener listener(command.host, command.port);
+  Listener listener(command.host, command.port);
   prepare_store(command, made);
 
   const std::string owner_key = new_owner_key();
@@ -107,41 +117,41 @@ void serve(const Serve& command, std::span<const BuiltFile> built) {
                  [&] { return listener.network_addresses(); }});
   const HttpServer server(listener, routes);
   announce(listener, owner_key);
-  while (!is_stopping) std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  wait_for_stop();
 }
 
-void show_owner_page(const std::string& link, const Home& home) {
+void show_owner_page(const std::string& link, const SingleInstance& instance) {
   std::cout << link.substr(0, link.rfind('/') + 1) << '\n' << link << '\n' << std::flush;
-  const bool opens = open_in_browser(link, home.folder());
+  const bool opens = open_in_browser(link, instance.folder());
   std::cerr << "The second link is the owner's, for you alone. "
             << (opens ? "Your browser is opening it.\n" : "Open it in your browser.\n");
 }
 
 /// What a double click does.
-void launch(std::span<const BuiltFile> built) try {
-  const Home home(data_folder() / "contest");
-  if (!home.is_first()) {
+void launch(std::span<const StaticFile> built) try {
+  const SingleInstance instance(data_folder() / "contest");
+  if (!instance.is_first()) {
     std::cerr << "Your contest is running already.\n";
-    return show_owner_page(home.await_link(), home);
+    return show_owner_page(instance.await_link(), instance);
   }
   catch_stop_signals(stop);
-  const Serve command{.file = (home.folder() / default_file).string()};
+  const Serve command{.file = (instance.folder() / default_file).string()};
   const std::unique_ptr<Listener> listener = Listener::on_free_port(command.host, command.port);
   prepare_store(command, std::nullopt);
 
   const std::string owner_key = new_owner_key();
-  Doors doors(listener->port());
   Routes routes({.file = command.file,
-                 .page = files_to_serve(built),
+                 .files = files_to_serve(built),
                  .owner_key = owner_key,
-                 .network_addresses = [&] { return doors.addresses(); },
-                 .host = {&doors, [] { stop(); }, command.file}});
-  HttpServer server(*listener, routes);
+                 .network_addresses = [&] { return listener->network_addresses(); },
+                 .listener = listener.get(),
+                 .stop = [] { stop(); }});
+  const HttpServer server(*listener, routes);
   const std::string link = listener->addresses().front() + "owner#" + owner_key;
-  home.leave_link(link);
-  show_owner_page(link, home);
+  instance.publish_link(link);
+  show_owner_page(link, instance);
   std::cerr << "Keep this window open. To end, press Stop the server on the owner's page, or Ctrl+C here.\n";
-  while (!is_stopping) doors.admit([&](const Listener::Arrival& arrival) { server.adopt(arrival); });
+  wait_for_stop();
   // The owner's page is still to get its answer to Stop.
   std::this_thread::sleep_for(std::chrono::milliseconds(500));
 } catch (const std::exception& error) {
@@ -153,7 +163,7 @@ void list(const List& command) {
   Store store(command.file, Access::copy);
   std::vector<Contest> contests = store.contests();
   std::ranges::sort(contests, std::greater(), &Contest::id);
-  write_listing(store, contests, command.format, std::cout);
+  export_results(store, contests, command.format, std::cout);
 }
 
 void remove(const Remove& command) {
@@ -197,13 +207,13 @@ std::optional<Plan> Serve::plan(const std::optional<Plan>& earlier, Time now) co
 }
 
 std::string Serve::course_options(const std::optional<sim::Course>& made) const {
-  if (made) return StoredCourse::of(*made).code.value_or("");
+  if (made) return StoredCourse::of(made->unnamed()).code.value_or("");
   std::string text = mode ? std::string(sim::modes[*mode].name) : "";
   if (seed) text.append(" ").append(std::to_string(*seed));
   return daily ? text + " daily" : text;
 }
 
-int run_program(int count, const char* const* arguments, std::span<const BuiltFile> built) try {
+int run_program(int count, const char* const* arguments, std::span<const StaticFile> built) try {
   prepare_output();
   const Command command = read_arguments(count, arguments);
   if (std::holds_alternative<Launch>(command)) launch(built);

@@ -6,9 +6,9 @@
 #include <variant>
 #include <vector>
 
+#include "contest/server/export.hpp"
 #include "contest/server/limits.hpp"
-#include "contest/server/listing.hpp"
-#include "contest/server/page.hpp"
+#include "contest/server/static_files.hpp"
 
 namespace wingbeat::contest {
 
@@ -62,6 +62,6 @@ using Command = std::variant<Print, Launch, Serve, List, Remove, Backup>;
 Command read_arguments(int count, const char* const* arguments);
 
 /// Does what the arguments say, and returns the exit status.
-int run_program(int count, const char* const* arguments, std::span<const BuiltFile> built);
+int run_program(int count, const char* const* arguments, std::span<const StaticFile> built);
 
 }  // namespace wingbeat::contest

@@ -23,10 +23,13 @@ struct StoredCourse {
   int rules = 0;
   std::string mode;
   std::optional<sim::Seed> seed;    ///< Of an endless course.
-  std::optional<std::string> code;  ///< Of a made course.
+  std::optional<std::string> code;  ///< Of a made course, with the name that its maker gave it.
 
   static StoredCourse of(const sim::Course& flown);
-  bool operator==(const StoredCourse&) const = default;
+  /// `made` is null for a code that only a newer version can read.
+  sim::Course decode() const;
+  /// Like `sim::Course`, this ignores a made course's name.
+  bool operator==(const StoredCourse& other) const;
 };
 
 /// A top list on one course. Several contests may share a course, such as those of two classes.
@@ -45,6 +48,8 @@ struct Contest {
 
   bool has_ended(Time now) const { return ends && *ends <= now; }
   bool ended_at_midnight() const { return day && ends == midnight_after(*day); }
+  /// The run's sort key in this contest: `replay::Merit` as one number. The greater ranks first.
+  std::int64_t merit_of(const replay::Run& run) const;
 
   /// A contest that is not stored yet, on the daily course at the time `now`.
   static Contest daily(sim::Mode mode, Time now);

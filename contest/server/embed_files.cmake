@@ -4,14 +4,14 @@ foreach(name IN LISTS names)
   file(SIZE ${FOLDER}/${name} size)
   file(READ ${FOLDER}/${name} hex HEX)
   string(REGEX REPLACE ".." "\\\\x\\0" bytes "${hex}")
-  string(APPEND rows "      BuiltFile{\"${name}\", {\"${bytes}\", ${size}}},\n")
+  string(APPEND rows "      StaticFile{\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
 
 file(WRITE ${OUT} "#include <array>
 
-#include \"contest/server/page.hpp\"
+#include \"contest/server/static_files.hpp\"
 
-std::span<const wingbeat::contest::BuiltFile> wingbeat::contest::embedded_files() {
+std::span<const wingbeat::contest::StaticFile> wingbeat::contest::embedded_files() {
   static constexpr std::array files{
 ${rows}  };
   return files;

@@ -16,7 +16,7 @@ inline constexpr Millis longest_heat = 120'000;
 inline constexpr Millis most_behind = 6000;
 inline constexpr Millis most_ahead = 2000;
 
-/// Why the judge has taken a bird out of its heat.
+/// Why a bird is out of its heat: its page fell `most_behind` the server's clock, or ran `most_ahead` of it.
 enum class Foul : std::uint8_t { none, behind, ahead };
 
 struct Racer {
@@ -31,8 +31,8 @@ struct Racer {
   bool is_flying() const { return foul == Foul::none && !flight.world().over(); }
 };
 
-/// One heat and its judge. Places follow from the ticks that each bird flew, and never from when its flaps
-/// arrived.
+/// One live race, in which all start together. Places follow from the ticks that each bird flew, and never
+/// from when its flaps arrived.
 class Heat {
  public:
   /// Every bird sets off at `start`. `plan` has the course and the speed.

@@ -59,17 +59,17 @@ Request read_request(MHD_Connection* connection, std::string_view method, std::s
   return request;
 }
 
-/// The connection rests while its stream has nothing to say.
-MHD_Response* response_of_events(MHD_Connection* connection, const std::shared_ptr<Stream>& events) {
+/// The connection is suspended while its stream has nothing to say.
+MHD_Response* response_of_events(MHD_Connection* connection, const std::shared_ptr<EventStream>& events) {
   struct Source {
     MHD_Connection* connection;
-    std::shared_ptr<Stream> events;
+    std::shared_ptr<EventStream> events;
   };
   const auto read = [](void* source, std::uint64_t /*position*/, char* buffer, std::size_t room) -> ssize_t {
     const Source& own = *static_cast<Source*>(source);
     const auto size = own.events->read(
         {buffer, room}, [&] { MHD_suspend_connection(own.connection); },
-        [resting = own.connection] { MHD_resume_connection(resting); });
+        [suspended = own.connection] { MHD_resume_connection(suspended); });
     return size ? static_cast<ssize_t>(*size) : MHD_CONTENT_READER_END_OF_STREAM;
   };
   const auto release = [](void* source) {
@@ -118,7 +118,7 @@ MHD_Result send(MHD_Connection* connection, const Reply& reply) {
   return result;
 }
 
-/// The connection rests until the reply is there. libmicrohttpd then calls `handle` again.
+/// The connection is suspended until the reply is there. libmicrohttpd then calls `handle` again.
 MHD_Result post(Routes& routes, MHD_Connection* connection, Request request, Exchange& exchange) {
   request.peer =
       numeric_host(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
@@ -127,7 +127,7 @@ MHD_Result post(Routes& routes, MHD_Connection* connection, Request request, Exc
   request.body = std::move(exchange.body);
   request.too_large = std::cmp_greater(exchange.body_size, max_body_bytes);
   MHD_suspend_connection(connection);
-  routes.post(std::move(request), std::time(nullptr), [connection, &exchange](Reply reply) {
+  routes.post(request, std::time(nullptr), [connection, &exchange](Reply reply) {
     exchange.reply = std::move(reply);
     MHD_resume_connection(connection);
   });
@@ -168,25 +168,29 @@ void finish(void* /*routes*/, MHD_Connection* /*connection*/, void** state,
 
 }  // namespace
 
-// The daemon closes the socket that it is given, so it gets a copy.
-HttpServer::HttpServer(const Listener& listener, Routes& routes)
+// The daemon could not change its listening socket, so it has none and is handed each connection.
+HttpServer::HttpServer(Listener& listener, Routes& routes)
     : routes_(&routes),
-      daemon_(MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, nullptr, nullptr,
-                               handle, &routes,                                   //
-                               MHD_OPTION_LISTEN_SOCKET, listener.duplicate(),    //
-                               MHD_OPTION_CONNECTION_LIMIT, claim_connections(),  //
-                               MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,       //
-                               MHD_OPTION_NOTIFY_COMPLETED, finish, nullptr,      //
-                               MHD_OPTION_END)) {
+      daemon_(
+          MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_NO_LISTEN_SOCKET,
+                           0, nullptr, nullptr, handle, &routes,              //
+                           MHD_OPTION_CONNECTION_LIMIT, claim_connections(),  //
+                           MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,       //
+                           MHD_OPTION_NOTIFY_COMPLETED, finish, nullptr,      //
+                           MHD_OPTION_END)) {
   if (!daemon_) throw std::runtime_error("cannot start the HTTP server");
-}
-
-void HttpServer::adopt(const Listener::Arrival& arrival) {
-  MHD_add_connection(daemon_, arrival.socket, arrival.address, arrival.address_size);
+  acceptor_ = std::thread([this, &listener] {
+    const auto adopt = [this](Socket socket, const sockaddr* peer, int size) {
+      MHD_add_connection(daemon_, socket, peer, size);
+    };
+    while (!is_stopping_) listener.accept(adopt);
+  });
 }
 
 HttpServer::~HttpServer() {
-  // The daemon may not stop while a connection rests.
+  is_stopping_ = true;
+  acceptor_.join();
+  // The daemon may not stop while a connection is suspended.
   routes_->close();
   MHD_stop_daemon(daemon_);
 }

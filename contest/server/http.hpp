@@ -1,5 +1,8 @@
 #pragma once
 
+#include <atomic>
+#include <thread>
+
 #include "contest/server/listener.hpp"
 #include "contest/server/routes.hpp"
 
@@ -11,17 +14,16 @@ namespace wingbeat::contest {
 /// idle or slow one costs only its memory.
 class HttpServer {
  public:
-  HttpServer(const Listener& listener, Routes& routes);
+  HttpServer(Listener& listener, Routes& routes);
   HttpServer(const HttpServer&) = delete;
   HttpServer& operator=(const HttpServer&) = delete;
   ~HttpServer();
 
-  /// Serves a connection that another listener has accepted.
-  void adopt(const Listener::Arrival& arrival);
-
  private:
   Routes* routes_;
   MHD_Daemon* daemon_;
+  std::atomic<bool> is_stopping_ = false;
+  std::thread acceptor_;
 };
 
 }  // namespace wingbeat::contest

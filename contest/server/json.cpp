@@ -14,10 +14,6 @@ Json public_fields(const Entry& entry) {
           {"ticks", entry.ticks}, {"speed", entry.speed}, {"replay", entry.replay}, {"flaps", entry.flaps}};
 }
 
-Json public_fields(const StoredCourse& course) {
-  return {{"mode", course.mode}, {"seed", course.seed}, {"course", course.code}};
-}
-
 [[noreturn]] void refuse_member(const std::string& type, const std::string& key) {
   throw Refusal(reasons::request, "The body must have a " + type + " \"" + key + "\".");
 }
@@ -80,17 +76,14 @@ Submission read_submission(std::string_view body) {
 std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 std::string to_json(const Contest& contest) {
-  Json all = public_fields(contest.course);
-  all["ends"] = contest.ends ? Json(iso_time(*contest.ends)) : Json();
-  all["kind"] = contest.heats ? "heats" : "list";
-  return to_line(all);
+  return to_line({{"mode", contest.course.mode},
+                  {"seed", contest.course.seed},
+                  {"course", contest.course.code},
+                  {"ends", contest.ends ? Json(iso_time(*contest.ends)) : Json()},
+                  {"kind", contest.heats ? "heats" : "list"}});
 }
 
 std::string to_json(const Entry& entry) { return to_line(public_fields(entry)); }
-
-std::string to_json(const Refusal& refusal) {
-  return to_line(wire::Refusal{refusal.what(), std::string(refusal.reason.public_word)});
-}
 
 std::string to_json(const Contest& contest, const Entry& entry, std::span<const HeatResult> heats) {
   Json all = public_fields(entry);
@@ -108,9 +101,9 @@ std::string to_json(const Contest& contest, const Entry& entry, std::span<const 
 
 wire::Contest for_page(const Contest& contest) {
   const StoredCourse& course = contest.course;
-  return {contest.id,      course.mode,  course.seed,     course.code,    contest.day,
-          contest.started, contest.ends, contest.settled, contest.closed, contest.ranks_by_arrival,
-          contest.entries, contest.heats};
+  return {contest.id,      course.mode,   course.seed,     course.code,    contest.day,
+          contest.started, contest.ends,  contest.settled, contest.closed, contest.ranks_by_arrival,
+          contest.entries, contest.heats, std::nullopt};
 }
 
 wire::Row for_page(const Entry& entry, bool with_replay) {
@@ -118,8 +111,10 @@ wire::Row for_page(const Entry& entry, bool with_replay) {
           entry.ticks, entry.flaps, entry.speed, with_replay ? std::optional(entry.replay) : std::nullopt};
 }
 
-wire::Refusal for_page(const Refusal& refusal) { return {refusal.what(), std::string(refusal.reason.word)}; }
-
-std::string to_page_json(const Refusal& refusal) { return to_line(for_page(refusal)); }
+Reply refusal_reply(const Refusal& refusal, bool is_public) {
+  const auto& [word, status, public_word] = refusal.reason;
+  return json_reply(status,
+                    to_line(wire::Refusal{refusal.what(), std::string(is_public ? public_word : word)}));
+}
 
 }  // namespace wingbeat::contest

@@ -8,6 +8,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "contest/server/contest.hpp"
+#include "contest/server/http_types.hpp"
 #include "contest/server/refusal.hpp"
 
 namespace wingbeat::contest {
@@ -17,7 +18,6 @@ using Json = nlohmann::ordered_json;
 namespace wire {
 struct Contest;
 struct Row;
-struct Refusal;
 }  // namespace wire
 
 /// Parses the body of a POST. Throws a Refusal unless it is an object.
@@ -41,15 +41,14 @@ std::string to_line(const Json& value);
 // The public forms, each as one line.
 std::string to_json(const Contest& contest);
 std::string to_json(const Entry& entry);
-std::string to_json(const Refusal& refusal);
 /// For `list --json`: the entry with its contest, its time and, in a game of heats, its player's results.
 std::string to_json(const Contest& contest, const Entry& entry, std::span<const HeatResult> heats);
 
 // The forms for the server's own pages.
 wire::Contest for_page(const Contest& contest);
 wire::Row for_page(const Entry& entry, bool with_replay);
-wire::Refusal for_page(const Refusal& refusal);
-/// The refusal with its own word, as one line.
-std::string to_page_json(const Refusal& refusal);
+
+/// With `is_public`, its reason is one of those that docs/contests.md lists.
+Reply refusal_reply(const Refusal& refusal, bool is_public = false);
 
 }  // namespace wingbeat::contest

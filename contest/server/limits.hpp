@@ -18,8 +18,8 @@ inline constexpr int default_rate = 400;
 
 /// For pauses and a slow line: how much older than its own length a run may be when it arrives after the end.
 inline constexpr int late_minutes = 15;
-/// The longest that a contest's results wait for rounds that were in the air at its end.
-inline constexpr int landing_seconds = 120;
+/// The longest that a contest's results wait for rounds that were under way at its end.
+inline constexpr int max_grace_seconds = 120;
 inline constexpr int max_contest_minutes = 365 * 24 * 60;
 
 /// The replays that a page gets with its list. It asks for any other when somebody wants to see it.

@@ -1,11 +1,13 @@
 #include "contest/server/listener.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <iostream>
 #include <stdexcept>
 #include <system_error>
-#include <thread>
 
+#include "contest/server/limits.hpp"
 #include "contest/server/sockets.hpp"
 
 namespace wingbeat::contest {
@@ -34,13 +36,6 @@ void start_sockets() {
 bool set_options(Socket socket) {
   u_long on = 1;
   return ioctlsocket(socket, FIONBIO, &on) == 0;
-}
-
-Socket copy_of(Socket socket) {
-  WSAPROTOCOL_INFOW about{};
-  if (WSADuplicateSocketW(socket, GetCurrentProcessId(), &about) != 0) return no_socket;
-  return WSASocketW(FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, &about, 0,
-                    WSA_FLAG_OVERLAPPED | WSA_FLAG_NO_HANDLE_INHERIT);
 }
 
 std::vector<Interface> interfaces() {
@@ -72,8 +67,6 @@ bool set_options(Socket socket) {
          fcntl(socket, F_SETFD, FD_CLOEXEC) == 0 && fcntl(socket, F_SETFL, O_NONBLOCK) == 0;
 }
 
-Socket copy_of(Socket socket) { return fcntl(socket, F_DUPFD_CLOEXEC, 0); }
-
 std::vector<Interface> interfaces() {
   ifaddrs* first = nullptr;
   if (getifaddrs(&first) != 0) return {};
@@ -92,11 +85,17 @@ std::vector<Interface> interfaces() {
 
 #endif
 
-sockaddr_storage address_of(Socket socket) {
-  sockaddr_storage address{};
-  socklen_t size = sizeof address;
-  getsockname(socket, reinterpret_cast<sockaddr*>(&address), &size);
-  return address;
+/// This machine's IPv4 addresses on its networks. Those of containers and tunnels, which a room's devices
+/// cannot reach, come last.
+std::vector<std::string> network_hosts() {
+  const std::vector<Interface> all = interfaces();
+  std::vector<std::string> hosts;
+  for (const bool is_virtual : {false, true}) {
+    for (const Interface& one : all) {
+      if (one.is_virtual == is_virtual) hosts.push_back(one.host);
+    }
+  }
+  return hosts;
 }
 
 Socket listen_on(const std::string& host, int port) {
@@ -132,18 +131,14 @@ std::string numeric_host(const sockaddr* address) {
   return text.substr(0, text.find('%'));
 }
 
-std::vector<std::string> network_hosts() {
-  const std::vector<Interface> all = interfaces();
-  std::vector<std::string> hosts;
-  for (const bool is_virtual : {false, true}) {
-    for (const Interface& one : all) {
-      if (one.is_virtual == is_virtual) hosts.push_back(one.host);
-    }
-  }
-  return hosts;
+Listener::Listener(const std::string& host, int port) : socket_(listen_on(host, port)) {
+  sockaddr_storage address{};
+  socklen_t size = sizeof address;
+  getsockname(socket_, reinterpret_cast<sockaddr*>(&address), &size);
+  host_ = numeric_host(reinterpret_cast<const sockaddr*>(&address));
+  port_ = ntohs(address.ss_family == AF_INET ? reinterpret_cast<const sockaddr_in&>(address).sin_port
+                                             : reinterpret_cast<const sockaddr_in6&>(address).sin6_port);
 }
-
-Listener::Listener(const std::string& host, int port) : socket_(listen_on(host, port)) {}
 
 Listener::~Listener() { close(socket_); }
 
@@ -160,43 +155,46 @@ std::unique_ptr<Listener> Listener::on_free_port(const std::string& host, int po
   return std::make_unique<Listener>(host, 0);
 }
 
-void Listener::accept(std::span<const std::shared_ptr<Listener>> listeners,
-                      std::chrono::milliseconds patience,
-                      const std::function<void(const Arrival&)>& receive) {
-  // Windows does not wait for an empty list.
-  if (listeners.empty()) return std::this_thread::sleep_for(patience);
-  std::vector<pollfd> watched;
-  watched.reserve(listeners.size());
-  for (const auto& listener : listeners) watched.push_back({listener->socket_, POLLIN, 0});
-  poll(watched.data(), static_cast<unsigned>(watched.size()), static_cast<int>(patience.count()));
-  for (const pollfd& one : watched) {
-    sockaddr_storage storage{};
-    auto* address = reinterpret_cast<sockaddr*>(&storage);
-    socklen_t size = sizeof storage;
-    const Socket accepted = ::accept(one.fd, address, &size);
-    if (accepted != no_socket) receive({accepted, address, static_cast<int>(size)});
+void Listener::accept(const std::function<void(Socket, const sockaddr*, int)>& receive) {
+  if (is_open_ && !has_moved_) move_to_all_addresses();
+  constexpr int patience_ms = 20;
+  pollfd watched{socket_, POLLIN, 0};
+  poll(&watched, 1, patience_ms);
+  sockaddr_storage storage{};
+  auto* peer = reinterpret_cast<sockaddr*>(&storage);
+  socklen_t size = sizeof storage;
+  const Socket accepted = ::accept(socket_, peer, &size);
+  if (accepted == no_socket) return;
+  receive(accepted, peer, static_cast<int>(size));
+  const std::scoped_lock lock(mutex_);
+  if (has_moved_ && peers_.size() < max_connections) peers_.insert(numeric_host(peer));
+}
+
+/// Linux gives a port to no second listener, so the first one goes. If another program has the port on some
+/// other address, the server stays on loopback.
+void Listener::move_to_all_addresses() {
+  close(socket_);
+  try {
+    socket_ = listen_on("0.0.0.0", port_);
+    has_moved_ = true;
+  } catch (const std::runtime_error&) {
+    std::cerr << "wingbeat-board: cannot let the room in. Does another program use port " << port_ << "?\n";
+    is_open_ = false;
+    socket_ = listen_on(host_, port_);
   }
 }
 
-Socket Listener::duplicate() const {
-  const Socket copy = copy_of(socket_);
-  if (copy == no_socket) throw std::system_error(last_error(), std::system_category(), "cannot listen");
-  return copy;
-}
-
-std::string Listener::host() const {
-  const sockaddr_storage address = address_of(socket_);
-  return numeric_host(reinterpret_cast<const sockaddr*>(&address));
-}
-
-int Listener::port() const {
-  const sockaddr_storage address = address_of(socket_);
-  return ntohs(address.ss_family == AF_INET ? reinterpret_cast<const sockaddr_in&>(address).sin_port
-                                            : reinterpret_cast<const sockaddr_in6&>(address).sin6_port);
+int Listener::devices() const {
+  const std::vector<std::string> own = network_hosts();
+  const auto is_another = [&](const std::string& peer) {
+    return peer != host_ && std::ranges::find(own, peer) == own.end();
+  };
+  const std::scoped_lock lock(mutex_);
+  return static_cast<int>(std::ranges::count_if(peers_, is_another));
 }
 
 std::vector<std::string> Listener::addresses() const {
-  const std::string own = host();
+  const std::string own = is_open_ ? "0.0.0.0" : host_;
   std::vector hosts{own};
   if (own == "0.0.0.0" || own == "::") {
     hosts = network_hosts();

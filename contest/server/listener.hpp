@@ -1,10 +1,11 @@
 #pragma once
 
-#include <chrono>
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <span>
+#include <mutex>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,11 +22,7 @@ using Socket = int;
 /// An IPv4 or IPv6 address in digits, without its port.
 std::string numeric_host(const sockaddr* address);
 
-/// This machine's IPv4 addresses on its networks. Those of containers and tunnels, which a room's devices
-/// cannot reach, come last.
-std::vector<std::string> network_hosts();
-
-/// A listening socket.
+/// A listening socket. One thread calls `accept`, and any may call the rest.
 class Listener {
  public:
   /// Port 0 takes a free one. Throws where it cannot listen, with the cause.
@@ -37,20 +34,17 @@ class Listener {
   /// Listens on `port`, or if that is taken on one soon after it, or else on any.
   static std::unique_ptr<Listener> on_free_port(const std::string& host, int port);
 
-  /// A new connection, which its receiver must close.
-  struct Arrival {
-    Socket socket;
-    const sockaddr* address;  ///< Lives until `receive` returns.
-    int address_size;
-  };
-  /// Waits for connections to any of the listeners, and passes on those that come.
-  static void accept(std::span<const std::shared_ptr<Listener>> listeners, std::chrono::milliseconds patience,
-                     const std::function<void(const Arrival&)>& receive);
+  /// Waits a moment for a connection, and passes it to `receive`, which must close it.
+  void accept(const std::function<void(Socket, const sockaddr*, int address_size)>& receive);
 
-  /// A copy of the socket, which the caller must close.
-  Socket duplicate() const;
-  std::string host() const;
-  int port() const;
+  /// "Let the room in": moves from loopback to all of the machine's addresses, present and future, with the
+  /// next `accept`. The port and all connections stay.
+  void open_to_network() { is_open_ = true; }
+  bool is_open_to_network() const { return is_open_; }
+  /// How many other devices have got through since.
+  int devices() const;
+
+  int port() const { return port_; }
   /// The URLs at which a browser finds the server. If it listens on all of the machine's addresses, loopback
   /// comes first.
   std::vector<std::string> addresses() const;
@@ -58,7 +52,16 @@ class Listener {
   std::vector<std::string> network_addresses() const;
 
  private:
+  void move_to_all_addresses();
+
   Socket socket_;
+  std::string host_;  ///< In digits, as it was first bound.
+  int port_ = 0;
+  std::atomic<bool> is_open_ = false;
+  bool has_moved_ = false;
+
+  mutable std::mutex mutex_;  ///< Guards `peers_`.
+  std::set<std::string> peers_;
 };
 
 }  // namespace wingbeat::contest

@@ -6,11 +6,8 @@
 
 namespace wingbeat::contest {
 
-/// How many players in a row get different nicknames.
-inline constexpr int nickname_count = 24 * 24;
-
-/// The friendly name of two words for the player with this number. `language` is a tag such as "de"; one that
-/// has no words here gets English.
+/// A name of two words, such as Maple Finch, for the player with this number. `language` is a tag such as
+/// "de". The server chooses it, so that no page can pass off a typed name as a nickname.
 std::string nickname(std::int64_t player, std::string_view language);
 
 }  // namespace wingbeat::contest

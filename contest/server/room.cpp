@@ -25,6 +25,12 @@ void Room::go() {
 
 Room::Event Room::advance(Millis now, sim::Seed seed) {
   std::erase_if(last_heard_, [&](const auto& one) { return one.second + longest_silence < now; });
+  // The server has dropped off the network. The heat's places would only tell who was heard of last.
+  static_assert(longest_silence < most_behind);
+  if (is_racing() && last_heard_.empty()) {
+    heat_.reset();
+    hold();
+  }
   if (heat_ && !heat_->is_decided()) {
     heat_->advance(now);
     if (!heat_->is_decided()) return Event::none;

@@ -45,6 +45,7 @@ class Room {
   void go();
   void hold() { is_held_ = true; }
   /// Lets time pass. If that begins a heat on an endless course, it is on the course `seed`.
+  /// A heat in which every page falls silent is broken off, and waits for the owner.
   Event advance(Millis now, sim::Seed seed);
 
  private:

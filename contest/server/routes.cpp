@@ -1,40 +1,31 @@
 #include "contest/server/routes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include <nlohmann/json.hpp>
-
+#include "assets/font.hpp"
 #include "base/strings.hpp"
-#include "contest/server/hand_in_routes.hpp"
-#include "contest/server/json.hpp"
-#include "contest/server/owner_routes.hpp"
-#include "contest/server/page_routes.hpp"
-#include "contest/server/player_routes.hpp"
+#include "contest/server/actions.hpp"
 #include "contest/server/secrets.hpp"
+#include "contest/server/system.hpp"
+#include "contest/server/wire.hpp"
+#include "course_file/course_file.hpp"
 
 namespace wingbeat::contest {
 namespace {
 
 constexpr std::string_view contest_path = "/api/contest";
 constexpr std::string_view runs_path = "/api/runs";
-// Only the server's own pages and scripts use these, so they may change with any version.
-constexpr std::string_view state_path = "/internal/state";
-constexpr std::string_view standing_path = "/internal/standing";
-constexpr std::string_view enter_path = "/internal/enter";
-constexpr std::string_view name_path = "/internal/name";
-constexpr std::string_view round_path = "/internal/round";
-constexpr std::string_view hand_in_path = "/internal/hand-in";
-constexpr std::string_view join_path = "/internal/join";
-constexpr std::string_view report_path = "/internal/report";
-constexpr std::string_view room_path = "/internal/room";
-constexpr std::string_view hold_path = "/internal/owner/hold";
-constexpr std::string_view qr_path = "/internal/qr";
-constexpr std::string_view addresses_path = "/internal/addresses";
-constexpr std::string_view host_path = "/internal/owner/host";
+// Only the server's own pages and scripts use /internal/, so it may change with any version.
+constexpr std::string_view internal_prefix = "/internal/";
 constexpr std::string_view owner_prefix = "/internal/owner/";
+constexpr std::string_view state_path = "/internal/state";
+constexpr std::string_view enter_path = "/internal/enter";
 
-Reply reply_with(const Refusal& refusal) { return json_reply(refusal.reason.status, to_json(refusal)); }
+/// The posts that write to the store, or take some work.
+constexpr std::array<std::string_view, 6> rate_limited{
+    runs_path, enter_path, "/internal/name", "/internal/join", "/internal/hand-in", "/internal/qr"};
 
 bool is_same_origin(const Request& request) {
   // Browsers always tell the origin of a post. Other programs could claim any, so they need not.
@@ -45,20 +36,19 @@ bool is_same_origin(const Request& request) {
   return origin_of(std::string(scheme).append(request.host)) == request.origin;
 }
 
-bool is_entry(std::string_view path) { return path == runs_path || path == enter_path; }
-
-/// These need no store, so they never wait behind the disk.
-bool is_answered_at_once(std::string_view path) {
-  return path == round_path || path == report_path || path == hold_path;
+Action action_at(std::string_view path) {
+  if (path.starts_with(owner_prefix)) return owner_action(path.substr(owner_prefix.size()));
+  return path.starts_with(internal_prefix) ? player_action(path.substr(internal_prefix.size())) : nullptr;
 }
 
-StoreThread::Task task_for(std::string_view path) {
-  if (path == standing_path) return standing_reply;
-  if (path == name_path) return name_reply;
-  if (path == hand_in_path) return hand_in_reply;
-  if (path == join_path) return join_reply;
-  if (path == qr_path) return qr_reply;
-  return path.starts_with(owner_prefix) ? owner_task(path.substr(owner_prefix.size())) : nullptr;
+std::function<Reply(Store&)> task_of(Action action, const Json& body, Time now) {
+  return [=](Store& store) {
+    try {
+      return json_reply(200, to_line(action(store, body, now)));
+    } catch (const course_file::CourseError& error) {
+      throw Refusal(reasons::course, error.what());
+    }
+  };
 }
 
 bool is_from_owner(const Request& request, std::string_view key) {
@@ -69,20 +59,20 @@ bool is_from_owner(const Request& request, std::string_view key) {
 
 Reply refuse_method(const Request& request) {
   const std::string methods = request.path == runs_path ? "GET, HEAD, POST, OPTIONS" : "GET, HEAD";
-  Reply reply = reply_with(Refusal(reasons::method, "This address takes only " + methods + "."));
+  Reply reply = refusal_reply(Refusal(reasons::method, "This address takes only " + methods + "."));
   reply.headers.emplace_back("Allow", methods);
   return reply;
 }
 
 Reply refuse_origin(const Request& request) {
-  return reply_with(Refusal(reasons::origin,
-                            "This site may not enter runs. The contest's owner can allow it "
-                            "with --allow-origin " +
-                                std::string(request.origin.substr(0, 300))));
+  return refusal_reply(Refusal(reasons::origin,
+                               "This site may not enter runs. The contest's owner can allow it "
+                               "with --allow-origin " +
+                                   std::string(request.origin.substr(0, 300))));
 }
 
 Reply refuse_path() {
-  return reply_with(Refusal(reasons::path, "There is nothing here. Try /, /api/contest or /api/runs."));
+  return refusal_reply(Refusal(reasons::path, "There is nothing here. Try /, /api/contest or /api/runs."));
 }
 
 /// Lets the browser give the reply to a page of `reader`.
@@ -99,11 +89,24 @@ int list_length(const Request& request) {
                 "\"limit\" must be a whole number from 1 to " + std::to_string(max_list_length) + ".");
 }
 
+/// The game's pixel font, as rows of "#" and "." for each letter.
+SharedContent font_content() {
+  Json letters = Json::array();
+  for (const assets::Glyph& glyph : assets::letters()) {
+    std::vector<std::string> rows(16);
+    for (int y = 0; y < 16; ++y) {
+      for (int x = 0; x < glyph.width; ++x) rows[y] += (glyph.rows[y] & (0x8000U >> x)) != 0 ? '#' : '.';
+    }
+    letters.push_back({{"code", static_cast<int>(glyph.code)}, {"rows", rows}});
+  }
+  return std::make_shared<Content>(json_type, to_line({{"letters", letters}}));
+}
+
 }  // namespace
 
 Routes::Routes(Settings settings)
     : settings_(std::move(settings)), rate_limit_(settings_.rate), store_(settings_.file, settings_.uptime) {
-  settings_.page["/internal/font"] = font_content();
+  settings_.files["/internal/font"] = font_content();
 }
 
 Reply Routes::answer(const Request& request, Time now) {
@@ -121,8 +124,8 @@ Reply Routes::answer(const Request& request, Time now) {
 Reply Routes::route(const Request& request, Time now) try {
   if (request.path == "/play") return {308, nullptr, {{"Location", "play/"}}};
   // Without this header, nginx would hold events back.
-  if (request.path == room_path && request.method == "GET")
-    return {200, nullptr, {{"X-Accel-Buffering", "no"}}, live_.listen()};
+  if (request.path == "/internal/room" && request.method == "GET")
+    return {200, nullptr, {{"X-Accel-Buffering", "no"}}, room_.listen()};
   SharedContent content = content_for(request, now);
   if (!content) return refuse_path();
   if (request.method != "GET" && request.method != "HEAD") return refuse_method(request);
@@ -132,71 +135,87 @@ Reply Routes::route(const Request& request, Time now) try {
   if (request.path == "/owner") reply.headers.emplace_back("X-Frame-Options", "DENY");
   return reply;
 } catch (const Refusal& refusal) {
-  return reply_with(refusal);
+  return refusal_reply(refusal);
 }
 
 SharedContent Routes::content_for(const Request& request, Time now) {
   if (request.path == runs_path) return store_.snapshot(now)->runs(list_length(request));
   if (request.path == contest_path) return store_.snapshot(now)->contest();
   if (request.path == state_path) return store_.snapshot(now)->state();
-  const auto file = settings_.page.find(request.path);
-  return file == settings_.page.end() ? nullptr : file->second;
+  const auto file = settings_.files.find(request.path);
+  return file == settings_.files.end() ? nullptr : file->second;
 }
 
-void Routes::post(Request request, Time now, Respond respond) {
+void Routes::post(const Request& request, Time now, Respond respond) {
   if (!request.path.starts_with(owner_prefix)) {
     respond = [reader = cors_origin_for(request), inner = std::move(respond)](Reply reply) {
       inner(with_cors_headers(reader, std::move(reply)));
     };
-  } else if (!is_from_owner(request, settings_.owner_key)) {
-    return respond(
-        reply_with(Refusal(reasons::key, "This needs the owner's link, which is new at each start.")));
   }
-  if (request.path == host_path) return respond(host_reply(settings_.host, request.body));
-  if (request.path == addresses_path) {
+  if (auto refusal = check_post(request, now)) return respond(std::move(*refusal));
+  try {
+    StoreThread::Job job{.time = now, .respond = respond, .is_public = request.path == runs_path};
+    if (request.path == runs_path || request.path == enter_path) {
+      job.submission = read_submission(request.body);
+    } else if (const Action action = action_at(request.path)) {
+      job.task = task_of(action, read_object(request.body), now);
+    } else {
+      return respond(answer_at_once(request, now));
+    }
+    store_.submit(std::move(job));
+  } catch (const Refusal& refusal) {
+    respond(refusal_reply(refusal));
+  }
+}
+
+/// The posts that need no store, and so never wait for the disk.
+Reply Routes::answer_at_once(const Request& request, Time now) {
+  Json reply = Json::object();
+  if (request.path == "/internal/report") {
+    reply = room_.report(read_object(request.body));
+  } else if (request.path == "/internal/round") {
+    const Json body = read_object(request.body);
+    store_.note_round(number_member(body, "contest"), secret_member(body), is_true(body, "flying"), now);
+  } else if (request.path == "/internal/addresses") {
     // Anyone else has an address that works, and no business with the machine's others.
     const bool may_know = is_same_origin(request) && is_this_machine(request.peer, request.forwarded_for);
-    return respond(addresses_reply(may_know ? settings_.network_addresses() : std::vector<std::string>()));
-  }
-
-  StoreThread::Task task = task_for(request.path);
-  if (!task && !is_entry(request.path) && !is_answered_at_once(request.path)) {
-    const bool exists = request.path == contest_path || settings_.page.contains(request.path);
-    return respond(exists ? refuse_method(request) : refuse_path());
-  }
-  if (auto refusal = early_refusal(request, now)) return respond(std::move(*refusal));
-  if (is_answered_at_once(request.path)) return respond(answer_at_once(request, now));
-  store_.submit(
-      {std::move(task), std::move(request.body), now, std::move(respond), request.path == runs_path});
-}
-
-Reply Routes::answer_at_once(const Request& request, Time now) try {
-  if (request.path == report_path) return json_reply(200, live_.report(request.body));
-  const Json body = read_object(request.body);
-  if (request.path == hold_path) {
-    live_.set_held(is_true(body, "held"));
+    reply["addresses"] = may_know ? settings_.network_addresses() : std::vector<std::string>();
+  } else if (request.path == "/internal/owner/hold") {
+    room_.set_held(is_true(read_object(request.body), "held"));
+  } else if (request.path == "/internal/owner/host") {
+    reply = control_host(read_object(request.body));
   } else {
-    store_.note_round(number_member(body, "contest"), secret_member(body), is_true(body, "flying"), now);
+    return content_for(request, now) ? refuse_method(request) : refuse_path();
   }
-  return json_reply(200, "{}");
-} catch (const Refusal& refusal) {
-  return reply_with(refusal);
+  return json_reply(200, to_line(reply));
 }
 
-/// The refusals that need no look at the body.
-std::optional<Reply> Routes::early_refusal(const Request& request, Time now) {
-  const bool writes = is_entry(request.path) || request.path == name_path || request.path == join_path ||
-                      request.path == hand_in_path;
-  if ((writes || is_answered_at_once(request.path)) && !may_post(request)) return refuse_origin(request);
+/// Does the body's `wish`, which is "open", "stop" or "look", and tells who can reach the server.
+Json Routes::control_host(const Json& body) const {
+  wire::Host host{.doors = {}, .store = settings_.file, .wsl = is_under_wsl()};
+  if (Listener* listener = settings_.listener) {
+    const std::string wish = text_member(body, "wish");
+    if (wish == "open") listener->open_to_network();
+    if (wish == "stop") settings_.stop();
+    host.doors = {listener->is_open_to_network(), listener->network_addresses(), listener->devices()};
+  }
+  return host;
+}
+
+/// Returns a refusal if the post's key, origin, size or rate is wrong.
+std::optional<Reply> Routes::check_post(const Request& request, Time now) {
+  if (request.path.starts_with(owner_prefix) && !is_from_owner(request, settings_.owner_key))
+    return refusal_reply(Refusal(reasons::key, "This needs the owner's link, which is new at each start."));
+  // A site that may not enter runs may still show the list, with its visitor's row.
+  if (request.path != "/internal/standing" && !may_post(request)) return refuse_origin(request);
   if (request.too_large) {
-    return reply_with(
+    return refusal_reply(
         Refusal(reasons::size, "A request's body has at most " + std::to_string(max_body_bytes) + " bytes."));
   }
-  // Next to writing, only making a QR code is work worth limiting.
-  if (!writes && request.path != qr_path) return std::nullopt;
+  if (std::ranges::find(rate_limited, request.path) == rate_limited.end()) return std::nullopt;
   const Time wait = rate_limit_.seconds_to_wait(client_of(request.peer, request.forwarded_for), now);
   if (wait == 0) return std::nullopt;
-  Reply reply = reply_with(
+  Reply reply = refusal_reply(
       Refusal(reasons::rate, "This address has sent its " + std::to_string(settings_.rate) +
                                  " entries for this minute. Try again in " + std::to_string(wait) + " s."));
   reply.headers.emplace_back("Retry-After", std::to_string(wait));

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "contest/server/merit.hpp"
+#include "contest/server/contest.hpp"
 #include "contest/server/nicknames.hpp"
 #include "contest/server/secrets.hpp"
 #include "replay/code.hpp"
@@ -210,7 +210,7 @@ void define_functions(Database& database) {
     return std::to_string(replay::decode(code).run.flaps.size());
   });
   database.define("merit_of", [](std::string_view code) {
-    return std::to_string(merit_number(replay::decode(code).run));
+    return std::to_string(Contest().merit_of(replay::decode(code).run));
   });
 }
 

@@ -7,17 +7,9 @@
 #include "contest/server/wire.hpp"
 
 namespace wingbeat::contest {
-namespace {
-
-Plan plan_of(Store& store) {
-  if (auto plan = store.plan()) return *plan;
-  throw StoreError("the store has no contest");
-}
-
-}  // namespace
 
 Snapshot::Snapshot(Store& store, std::string revision)
-    : plan_(plan_of(store)),
+    : plan_(store.plan().value_or(Plan{})),
       unsettled_(store.unsettled()),
       roster_(plan_.contest.heats ? store.roster(plan_.contest.id) : Roster()),
       entries_(store.top(plan_.contest.id, max_list_length)),
@@ -42,10 +34,10 @@ SharedContent Snapshot::runs(int length) {
 SharedContent Snapshot::state() {
   if (state_) return state_;
   wire::State state{revision_, for_page(plan_.contest), plan_.daily, {}};
-  std::size_t room = max_page_replay_bytes;
+  std::size_t bytes_left = max_page_replay_bytes;
   for (const Entry& entry : entries_) {
-    const bool fits = entry.replay.size() <= room;
-    if (fits) room -= entry.replay.size();
+    const bool fits = entry.replay.size() <= bytes_left;
+    if (fits) bytes_left -= entry.replay.size();
     state.rows.push_back(for_page(entry, fits));
   }
   state_ = std::make_shared<Content>(json_type, to_line(state));

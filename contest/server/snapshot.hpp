@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "contest/server/messages.hpp"
+#include "contest/server/http_types.hpp"
 #include "contest/server/store.hpp"
 
 namespace wingbeat::contest {
@@ -23,8 +23,7 @@ class Snapshot {
   SharedContent contest();
   /// For GET /api/runs: the best `length` entries.
   SharedContent runs(int length);
-  /// For the pupils' pages and the projector's: the contest and its list, with a bounded share of the
-  /// replays.
+  /// For GET /internal/state: the contest and its list, with as many replays as fit.
   SharedContent state();
 
  private:

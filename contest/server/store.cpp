@@ -2,7 +2,6 @@
 
 #include <sqlite3.h>
 
-#include "contest/server/merit.hpp"
 #include "contest/server/schema.hpp"
 #include "contest/server/secrets.hpp"
 #include "replay/code.hpp"
@@ -10,10 +9,6 @@
 
 namespace wingbeat::contest {
 namespace {
-
-std::int64_t merit_in(const Contest& contest, const replay::Run& run) {
-  return contest.ranks_by_arrival ? merit_in_version_2(run) : merit_number(run);
-}
 
 /// What makes two runs of a course the same one. The speed is left out, since a copier can change it.
 std::string flaps_of(const replay::Run& run) {
@@ -82,13 +77,13 @@ Outcome Store::enter_one(const ValidSubmission& valid) {
   if (auto refusal = refusal_of_run(valid.contest, player, flaps)) return *refusal;
   if (auto refusal = refusal_of_name(player, valid.name)) return *refusal;
 
-  const std::string name = meet_one(player, valid.name, "").name;
+  const std::string name = put_player(player, valid.name, "").name;
   const auto own = row_of(contest, player, Status::listed);
   const bool is_known =
       database_.find("SELECT 1 FROM claims WHERE contest = ? AND flaps = ?", contest, flaps).has_value();
   // A run counts as it was first sent, so a slowed one cannot come again as if at full speed.
   const bool keeps_run = own && (is_known || database_.find("SELECT merit FROM entries WHERE id = ?", own) >=
-                                                 merit_in(valid.contest, valid.run));
+                                                 valid.contest.merit_of(valid.run));
   const std::int64_t id = keeps_run ? *own : put_row(own, player, name, valid);
   if (!is_known) database_.run("INSERT INTO claims VALUES (?, ?, ?)", contest, flaps, id);
   return entry(id);
@@ -115,12 +110,15 @@ std::optional<Refusal> Store::refusal_of_player(const Contest& contest, const st
 /// A run belongs to whoever first entered it, in any contest on its course.
 std::optional<Refusal> Store::refusal_of_run(const Contest& contest, const std::string& player,
                                              const std::string& flaps) {
-  const StoredCourse& course = contest.course;
-  const auto claimant =
-      database_.find(R"(
-      SELECT entry FROM contests CROSS JOIN claims ON contest = id AND flaps = ?
-      WHERE rules = ? AND mode = ? AND seed IS ? AND code IS ? ORDER BY id = ? DESC, id)",
-                     flaps, course.rules, course.mode, course.seed, course.code, contest.id);
+  const Rows claims = database_.query(R"(
+      SELECT id, entry FROM contests CROSS JOIN claims ON contest = id AND flaps = ?
+      WHERE seed IS ? ORDER BY id = ? DESC, id)",
+                                      flaps, contest.course.seed, contest.id);
+  std::optional<std::int64_t> claimant;
+  while (!claimant && claims->executeStep()) {
+    if (this->contest(claims->getColumn(0).getInt64()).course == contest.course)
+      claimant = claims->getColumn(1).getInt64();
+  }
   if (!claimant) return std::nullopt;
   const auto holder = database_.find_text("SELECT player FROM entries WHERE id = ? AND status = 0", claimant);
   if (holder == player) return std::nullopt;
@@ -141,15 +139,14 @@ std::int64_t Store::put_row(std::optional<std::int64_t> id, const std::string& p
           ifnull((SELECT max(turn) FROM entries WHERE contest = ?2 AND status = 2 AND merit = ?3), 0)))
       ON CONFLICT (id) DO UPDATE SET (merit, score, ticks, flaps, speed, replay, entered, turn) =
           (excluded.merit, excluded.score, excluded.ticks, excluded.flaps, excluded.speed, excluded.replay, excluded.entered, excluded.turn))",
-                id, valid.contest.id, merit_in(valid.contest, run), player, name, run.result.score,
+                id, valid.contest.id, valid.contest.merit_of(run), player, name, run.result.score,
                 run.result.ticks, static_cast<int>(run.flaps.size()), run.speed, replay::encode(run),
                 valid.time);
   return id.value_or(database_.last_id());
 }
 
 Entry Store::entry(std::int64_t id) {
-  // The rank counts higher scores, then better runs with this score, and in an old contest earlier equal
-  // ones.
+  // Ahead are higher scores, better runs with this score, and with `ranks_by_arrival` earlier equal ones.
   const Rows row = database_.query(R"(
       SELECT id, name, flaps, score, ticks, speed, replay, entered, status, 1
         + (SELECT ifnull(sum(entries), 0) FROM tallies

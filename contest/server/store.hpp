@@ -46,6 +46,7 @@ class Store {
 
   /// What is being served. Only a new store has no plan.
   std::optional<Plan> plan();
+  Contest present() { return contest(database_.find("SELECT contest FROM plan").value_or(0)); }
   /// Throws a Refusal if the id is unknown.
   Contest contest(std::int64_t id);
   /// The contests that are open-ended or end after `time`: the present one first, and then the latest.
@@ -65,11 +66,12 @@ class Store {
   std::optional<std::string> options();
   void set_options(const std::string& options);
 
-  // Players, in store_players.cpp. Names are clean.
+  // Players and their courses, in store_players.cpp. Names have passed `clean_name`.
 
   std::optional<Player> player(const std::string& secret);
   /// Gives a new player a nickname in their language, and takes the name that they have typed, if any.
-  Player meet(const std::string& secret, const std::optional<std::string>& name, std::string_view language);
+  Player register_player(const std::string& secret, const std::optional<std::string>& name,
+                         std::string_view language);
   /// Whether typed names wait for the owner.
   bool approves_names();
   void set_approves_names(bool approves);
@@ -77,9 +79,6 @@ class Store {
   std::vector<Player> wishes();
   /// Throws a Refusal unless `wish` is the player's latest.
   void answer_wish(std::int64_t player, const std::string& wish, bool granted);
-
-  // Players' courses, in store_hand_ins.cpp.
-
   /// Keeps a course in place of the player's last. Throws a Refusal if they are kept out.
   Player hand_in(const std::string& secret, const std::string& code, std::string_view language);
   /// The latest `count` that are not removed.
@@ -104,8 +103,9 @@ class Store {
 
   /// Gives the player a row in the present contest. Throws a Refusal if they may not fly in it.
   void join(const std::string& secret, std::string_view language, Time now);
+  int heats_flown(std::int64_t contest);
   Roster roster(std::int64_t contest);
-  /// Notes that a heat has begun, so that a restarted server knows if it was broken off.
+  /// Notes that a heat has begun, so that it is known as broken off if no results follow.
   void begin_heat(std::int64_t contest, int heat);
   /// Stores one heat's results, and after the last heat ends the contest. Storing them again changes nothing.
   void record_heat(std::int64_t contest, std::span<const HeatResult> results, Time now);
@@ -125,8 +125,9 @@ class Store {
   std::int64_t add_contest(const Contest& contest, Time now);
   void make_present(std::int64_t id, std::optional<Time> ends, bool daily, Time now);
 
-  std::optional<Player> player_with(const std::string& hash);
-  Player meet_one(const std::string& hash, const std::optional<std::string>& name, std::string_view language);
+  Player player_with(const std::string& hash);
+  Player put_player(const std::string& hash, const std::optional<std::string>& name,
+                    std::string_view language);
   bool has_lost_name(const std::string& hash, const std::string& name);
   std::optional<Refusal> refusal_of_name(const std::string& hash, const std::optional<std::string>& name);
   void show_name(const std::string& hash);

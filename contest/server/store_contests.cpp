@@ -5,9 +5,8 @@
 namespace wingbeat::contest {
 
 std::optional<Plan> Store::plan() {
-  const auto id = database_.find("SELECT contest FROM plan");
-  if (!id) return std::nullopt;
-  return Plan{contest(*id), database_.find("SELECT daily FROM plan") == 1};
+  const auto daily = database_.find("SELECT daily FROM plan");
+  return daily ? std::optional(Plan{present(), daily == 1}) : std::nullopt;
 }
 
 Contest Store::contest(std::int64_t id) {
@@ -69,17 +68,18 @@ void Store::reopen(std::int64_t id, std::optional<Time> ends, bool daily, Time n
 }
 
 void Store::resume(const Plan& plan, Time now) {
-  const StoredCourse& course = plan.contest.course;
-  const std::optional<Plan> present = this->plan();
+  const auto is_wanted = [&](const Contest& contest) {
+    return contest.course == plan.contest.course && !contest.heats;
+  };
+  const std::optional<Plan> before = this->plan();
   // This writes nothing, so a server can start again on a full disk.
-  if (present && present->contest.course == course && present->daily == plan.daily && !present->contest.heats)
-    return;
+  if (before && is_wanted(before->contest) && before->daily == plan.daily) return;
   database_.write([&] {
-    const auto latest = database_.find(
-        "SELECT max(id) FROM contests WHERE rules = ? AND mode = ? AND seed IS ? AND code IS ? AND heats "
-        "ISNULL",
-        course.rules, course.mode, course.seed, course.code);
-    const std::int64_t id = latest ? *latest : add_contest(plan.contest, now);
+    std::int64_t id = 0;
+    for (const Contest& contest : contests()) {
+      if (is_wanted(contest)) id = std::max(id, contest.id);
+    }
+    if (id == 0) id = add_contest(plan.contest, now);
     database_.run("UPDATE contests SET day = ifnull(day, ?) WHERE id = ?", plan.contest.day, id);
     make_present(id, std::nullopt, plan.daily, now);
   });
@@ -92,10 +92,11 @@ void Store::set_closed(std::int64_t id, bool closed) {
 
 std::int64_t Store::add_contest(const Contest& contest, Time now) {
   const StoredCourse& course = contest.course;
-  database_.run(
-      "INSERT INTO contests (rules, mode, seed, code, day, started, heats, speed) VALUES (?, ?, ?, ?, ?, ?, "
-      "?, ?)",
-      course.rules, course.mode, course.seed, course.code, contest.day, now, contest.heats, contest.speed);
+  database_.run(R"(
+      INSERT INTO contests (rules, mode, seed, code, day, started, heats, speed)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?))",
+                course.rules, course.mode, course.seed, course.code, contest.day, now, contest.heats,
+                contest.speed);
   return database_.last_id();
 }
 
@@ -107,10 +108,10 @@ void Store::make_present(std::int64_t id, std::optional<Time> ends, bool daily, 
     database_.run("UPDATE contests SET ends = ? WHERE id = ?", ended, earlier.id);
   }
   database_.run("UPDATE contests SET settled = settled AND ends IS ?1, ends = ?1 WHERE id = ?2", ends, id);
-  database_.run(
-      "INSERT INTO plan (id, contest, daily) VALUES (1, ?1, ?2) ON CONFLICT (id) DO UPDATE SET contest = ?1, "
-      "daily = ?2",
-      id, daily ? 1 : 0);
+  database_.run(R"(
+      INSERT INTO plan (id, contest, daily) VALUES (1, ?1, ?2)
+      ON CONFLICT (id) DO UPDATE SET contest = ?1, daily = ?2)",
+                id, daily ? 1 : 0);
 
   // A game that is reopened after its last heat gets one more.
   database_.run(R"(

@@ -7,7 +7,7 @@ namespace wingbeat::contest {
 void Store::join(const std::string& secret, std::string_view language, Time now) {
   const std::string hash = hash_secret(secret);
   database_.write([&] {
-    const Contest game = contests(INT64_MAX).front();
+    const Contest game = present();
     if (!game.heats || game.ends) throw Refusal(reasons::ended, "No game of heats is open.");
     if (auto refusal = refusal_of_player(game, hash)) throw std::move(*refusal);
     if (row_of(game.id, hash, Status::listed)) return;
@@ -15,7 +15,8 @@ void Store::join(const std::string& secret, std::string_view language, Time now)
     database_.run(R"(
         INSERT INTO entries (contest, player, name, score, ticks, speed, replay, entered, merit, turn)
         VALUES (?, ?, ?, 0, 0, ?, '', ?, 0, ?))",
-                  game.id, hash, meet_one(hash, std::nullopt, language).name, game.speed, now, game.entries);
+                  game.id, hash, put_player(hash, std::nullopt, language).name, game.speed, now,
+                  game.entries);
     // Someone whose row was removed for its name has their points again.
     add_up_points(game.id);
   });
@@ -29,12 +30,16 @@ void Store::add_up_points(std::int64_t contest) {
                 contest);
 }
 
+int Store::heats_flown(std::int64_t contest) {
+  return static_cast<int>(
+      database_.find("SELECT max(heat) FROM heat_results WHERE contest = ?", contest).value_or(0));
+}
+
 Roster Store::roster(std::int64_t contest) {
   Roster all;
   all.begun =
       static_cast<int>(database_.find("SELECT heats_begun FROM contests WHERE id = ?", contest).value_or(0));
-  all.flown = static_cast<int>(
-      database_.find("SELECT max(heat) FROM heat_results WHERE contest = ?", contest).value_or(0));
+  all.flown = heats_flown(contest);
   const Rows rows = database_.query(R"(
       SELECT hash, players.id, entries.id, name FROM entries JOIN players ON hash = player
       WHERE contest = ? AND status = 0)",

@@ -44,10 +44,10 @@ void Store::put_back(std::int64_t id) {
             (SELECT merit, score, ticks, flaps, speed, replay, entered, turn FROM entries WHERE id = ?2)
         WHERE id = ?1 AND merit < (SELECT merit FROM entries WHERE id = ?2))",
                   id, newer);
-    database_.run(
-        "UPDATE claims SET entry = ?1 WHERE contest = (SELECT contest FROM entries WHERE id = ?1) AND entry "
-        "= ?2",
-        id, newer);
+    database_.run(R"(
+        UPDATE claims SET entry = ?1
+        WHERE contest = (SELECT contest FROM entries WHERE id = ?1) AND entry = ?2)",
+                  id, newer);
     database_.run("DELETE FROM entries WHERE id = ?", newer);
   }
   database_.run("UPDATE entries SET status = 0 WHERE id = ?", id);
@@ -61,7 +61,7 @@ std::optional<std::string> Store::rename(std::int64_t id, const std::optional<st
     const std::string hash = player_of(entry(id).id);
     before = database_.find_text("SELECT given FROM players WHERE hash = ?", hash);
     database_.run("UPDATE players SET given = ? WHERE hash = ?", name, hash);
-    database_.run("UPDATE entries SET name = ? WHERE id = ?", player_with(hash).value_or(Player{}).name, id);
+    database_.run("UPDATE entries SET name = ? WHERE id = ?", player_with(hash).name, id);
     show_name(hash);
   });
   return before;

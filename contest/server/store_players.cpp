@@ -6,12 +6,16 @@
 
 namespace wingbeat::contest {
 
-std::optional<Player> Store::player(const std::string& secret) { return player_with(hash_secret(secret)); }
+std::optional<Player> Store::player(const std::string& secret) {
+  const Player found = player_with(hash_secret(secret));
+  return found.id == 0 ? std::nullopt : std::optional(found);
+}
 
-std::optional<Player> Store::player_with(const std::string& hash) {
+/// An unknown player has the id 0.
+Player Store::player_with(const std::string& hash) {
   const Rows row =
       database_.query("SELECT id, nickname, typed, given, wish, declined FROM players WHERE hash = ?", hash);
-  if (!row->executeStep()) return std::nullopt;
+  if (!row->executeStep()) return {};
   const std::optional<std::string> typed = text_or_null(row->getColumn(2));
   const std::optional<std::string> given = text_or_null(row->getColumn(3));
   const std::optional<std::string> wish = text_or_null(row->getColumn(4));
@@ -33,15 +37,15 @@ bool Store::has_lost_name(const std::string& hash, const std::string& name) {
       .has_value();
 }
 
-Player Store::meet(const std::string& secret, const std::optional<std::string>& name,
-                   std::string_view language) {
+Player Store::register_player(const std::string& secret, const std::optional<std::string>& name,
+                              std::string_view language) {
   const std::string hash = hash_secret(secret);
-  Player met;
+  Player player;
   database_.write([&] {
     if (auto refusal = refusal_of_name(hash, name)) throw std::move(*refusal);
-    met = meet_one(hash, name, language);
+    player = put_player(hash, name, language);
   });
-  return met;
+  return player;
 }
 
 /// A player whom the owner has named may type what they like, since nobody will see it.
@@ -54,8 +58,8 @@ std::optional<Refusal> Store::refusal_of_name(const std::string& hash,
   return Refusal(reasons::removed_name, "The contest's owner has removed this name. Choose another.");
 }
 
-Player Store::meet_one(const std::string& hash, const std::optional<std::string>& name,
-                       std::string_view language) {
+Player Store::put_player(const std::string& hash, const std::optional<std::string>& name,
+                         std::string_view language) {
   if (!database_.find("SELECT 1 FROM players WHERE hash = ?", hash)) {
     const std::int64_t id = database_.find("SELECT max(id) FROM players").value_or(0) + 1;
     database_.run("INSERT INTO players (id, hash, nickname) VALUES (?, ?, ?)", id, hash,
@@ -71,10 +75,11 @@ Player Store::meet_one(const std::string& hash, const std::optional<std::string>
                             : "UPDATE players SET typed = ?2, wish = NULL, declined = 0 "
                               "WHERE hash = ?1 AND given ISNULL AND (typed IS NOT ?2 OR wish NOTNULL)",
                   hash, name);
-    if (!database_.find("SELECT settled FROM plan JOIN contests ON contests.id = contest WHERE settled"))
-      show_name(hash);
   }
-  return player_with(hash).value_or(Player{});
+  // Only the owner changes final results. After a Reopen, the row catches up here.
+  if (!database_.find("SELECT 1 FROM plan JOIN contests ON contests.id = contest WHERE settled"))
+    show_name(hash);
+  return player_with(hash);
 }
 
 /// Puts the player's name on their row in the present contest. Earlier lists stay as they ended.
@@ -82,7 +87,7 @@ void Store::show_name(const std::string& hash) {
   database_.run(R"(
       UPDATE entries INDEXED BY rows_of_player SET name = ?2
       WHERE player = ?1 AND status = 0 AND contest = (SELECT contest FROM plan) AND name != ?2)",
-                hash, player_with(hash).value_or(Player{}).name);
+                hash, player_with(hash).name);
 }
 
 bool Store::approves_names() { return database_.find("SELECT approves_names FROM plan") == 1; }
@@ -96,8 +101,7 @@ std::vector<Player> Store::wishes() {
   const Rows rows = database_.query(
       "SELECT hash FROM players WHERE wish NOTNULL AND NOT declined AND given ISNULL ORDER BY id LIMIT ?",
       max_owner_rows);
-  while (rows->executeStep())
-    waiting.push_back(player_with(rows->getColumn(0).getString()).value_or(Player{}));
+  while (rows->executeStep()) waiting.push_back(player_with(rows->getColumn(0).getString()));
   return waiting;
 }
 
@@ -110,6 +114,34 @@ void Store::answer_wish(std::int64_t player, const std::string& wish, bool grant
                   player);
     show_name(*hash);
   });
+}
+
+Player Store::hand_in(const std::string& secret, const std::string& code, std::string_view language) {
+  const std::string hash = hash_secret(secret);
+  database_.write([&] {
+    if (auto refusal = refusal_of_player(Contest(), hash)) throw std::move(*refusal);
+    put_player(hash, std::nullopt, language);
+    // The same course again keeps its place, and stays removed if it was.
+    if (!database_.find("SELECT 1 FROM hand_ins WHERE player = ? AND code = ?", hash, code))
+      database_.run("REPLACE INTO hand_ins (player, code) VALUES (?, ?)", hash, code);
+  });
+  return player_with(hash);
+}
+
+std::vector<HandIn> Store::hand_ins(int count) {
+  std::vector<HandIn> latest;
+  const Rows rows = database_.query(
+      "SELECT id, player, code FROM hand_ins WHERE NOT removed ORDER BY id DESC LIMIT ?", count);
+  while (rows->executeStep()) {
+    const Player maker = player_with(rows->getColumn(1).getString());
+    latest.push_back({rows->getColumn(0).getInt64(), maker.name, rows->getColumn(2).getString()});
+  }
+  return latest;
+}
+
+void Store::set_hand_in_removed(std::int64_t id, bool removed) {
+  database_.write(
+      [&] { database_.run("UPDATE hand_ins SET removed = ? WHERE id = ?", removed ? 1 : 0, id); });
 }
 
 }  // namespace wingbeat::contest

@@ -5,17 +5,12 @@
 #include <utility>
 
 #include "contest/server/json.hpp"
-#include "sim/parse.hpp"
 
 namespace wingbeat::contest {
 namespace {
 
 /// Asking whether another process has written takes file locks, which would be much of a request's cost.
 constexpr std::chrono::milliseconds version_check_interval{1};
-
-Reply reply_with(const Refusal& refusal, bool is_public = false) {
-  return json_reply(refusal.reason.status, is_public ? to_json(refusal) : to_page_json(refusal));
-}
 
 /// A later day counts too, which a clock that was wrong may have left behind. A request that was stamped just
 /// before midnight must not turn the day back, though.
@@ -40,7 +35,7 @@ void StoreThread::submit(Job job) {
   std::unique_lock lock(mutex_);
   if (closed_) {
     lock.unlock();
-    return job.respond(reply_with(Refusal(reasons::store, "The server is stopping. Try again later.")));
+    return job.respond(refusal_reply(Refusal(reasons::store, "The server is stopping. Try again later.")));
   }
   waiting_.push_back(std::move(job));
   wake_.notify_one();
@@ -49,7 +44,7 @@ void StoreThread::submit(Job job) {
 void StoreThread::note_round(std::int64_t contest, const std::string& player, bool flying, Time now) {
   const std::scoped_lock lock(mutex_);
   const auto found = std::ranges::find(snapshot_->unsettled(), contest, &Contest::id);
-  if (found != snapshot_->unsettled().end()) landing_.note(*found, player, flying, {now, uptime_()});
+  if (found != snapshot_->unsettled().end()) grace_period_.note(*found, player, flying, {now, uptime_()});
 }
 
 std::shared_ptr<Snapshot> StoreThread::latest() {
@@ -102,19 +97,17 @@ void StoreThread::enter_all(std::span<const Job> jobs) {
     std::vector<std::size_t> places;
     for (std::size_t i = 0; i < jobs.size(); ++i) {
       try {
-        ValidSubmission valid = validator_.validate(read_submission(jobs[i].body), contests, jobs[i].time);
-        check_not_too_late(valid);
-        submissions.push_back(std::move(valid));
+        submissions.push_back(validate(jobs[i], contests));
         places.push_back(i);
       } catch (const Refusal& refusal) {
-        replies[i] = reply_with(refusal, jobs[i].is_public);
+        replies[i] = refusal_reply(refusal, jobs[i].is_public);
       }
     }
     const std::vector<Outcome> outcomes =
         submissions.empty() ? std::vector<Outcome>() : store_.enter(submissions);
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
       const auto* refusal = std::get_if<Refusal>(&outcomes[i]);
-      replies[places[i]] = refusal ? reply_with(*refusal, jobs[places[i]].is_public)
+      replies[places[i]] = refusal ? refusal_reply(*refusal, jobs[places[i]].is_public)
                                    : json_reply(201, to_json(std::get<Entry>(outcomes[i])));
       last_error_.clear();
     }
@@ -126,17 +119,19 @@ void StoreThread::enter_all(std::span<const Job> jobs) {
   for (std::size_t i = 0; i < jobs.size(); ++i) jobs[i].respond(std::move(replies[i]));
 }
 
-void StoreThread::check_not_too_late(const ValidSubmission& valid) {
+ValidSubmission StoreThread::validate(const Job& job, std::span<const Contest> contests) {
+  ValidSubmission valid = validator_.validate(job.submission, contests, job.time);
   const std::scoped_lock lock(mutex_);
-  if (!landing_.admits(valid.contest, valid.player, {valid.time, uptime_()}))
+  if (!grace_period_.admits(valid.contest, valid.player, {valid.time, uptime_()}))
     throw Refusal(reasons::ended, "The contest on this run's course has ended.");
+  return valid;
 }
 
 std::vector<std::int64_t> StoreThread::complete_contests(Time now) {
   const std::scoped_lock lock(mutex_);
   std::vector<std::int64_t> ids;
   for (const Contest& contest : snapshot_->unsettled()) {
-    if (landing_.is_complete(contest, {now, uptime_()})) ids.push_back(contest.id);
+    if (grace_period_.is_complete(contest, {now, uptime_()})) ids.push_back(contest.id);
   }
   return ids;
 }
@@ -146,9 +141,9 @@ void StoreThread::run_task(const Job& job) {
   catch_up(job.time);
   Reply reply;
   try {
-    reply = job.task(store_, job.body, job.time);
+    reply = job.task(store_);
   } catch (const Refusal& refusal) {
-    reply = reply_with(refusal);
+    reply = refusal_reply(refusal);
   } catch (const StoreError& error) {
     reply = failure(error);
   }
@@ -175,7 +170,7 @@ void StoreThread::catch_up(Time now) {
     // Only a holder of `store_mutex_` replaces the snapshot, so this one may read it.
     const Plan& plan = snapshot_->plan();
     if (is_on_another_day(plan, now))
-      store_.resume({Contest::daily(sim::parse_mode(plan.contest.course.mode).value_or(0), now), true}, now);
+      store_.resume({Contest::daily(plan.contest.course.decode().mode, now), true}, now);
     publish();
     for (const std::int64_t id : complete_contests(now)) store_.settle(id, now);
     publish();
@@ -189,7 +184,7 @@ Reply StoreThread::failure(const StoreError& error) {
   if (std::exchange(last_error_, error.what()) != error.what()) {
     std::cerr << "wingbeat-board: cannot store entries: " << error.what() << '\n';
   }
-  return reply_with(
+  return refusal_reply(
       Refusal(reasons::store, "The server cannot store entries now; its disk may be full. Try again later."));
 }
 

@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-#include "contest/server/landing.hpp"
+#include "contest/server/grace_period.hpp"
 #include "contest/server/snapshot.hpp"
 #include "contest/server/validator.hpp"
 
@@ -18,14 +18,12 @@ namespace wingbeat::contest {
 /// in a rush.
 class StoreThread {
  public:
-  /// Work for any route but POST /api/runs. It may throw a Refusal.
-  using Task = std::function<Reply(Store& store, std::string_view body, Time now)>;
-
   struct Job {
-    Task task;  ///< Without one, the body is an entry.
-    std::string body;
-    Time time;
-    Respond respond;         ///< Called once, when any change is on the disk and in the snapshot.
+    std::function<Reply(Store&)> task;  ///< It may throw a Refusal.
+    Submission submission;              ///< Entered if there is no task.
+    Time time = 0;
+    /// Called once, when any change is on the disk and in the snapshot.
+    Respond respond = [](const Reply& /*reply*/) {};
     bool is_public = false;  ///< It came by /api/, and a refusal has only the documented words.
   };
   /// Tells the seconds for which the server has run. Any thread may call it.
@@ -50,7 +48,7 @@ class StoreThread {
   void enter_all(std::span<const Job> jobs);
   void run_task(const Job& job);
   void catch_up(Time now);
-  void check_not_too_late(const ValidSubmission& valid);
+  ValidSubmission validate(const Job& job, std::span<const Contest> contests);
   std::vector<std::int64_t> complete_contests(Time now);
   Reply failure(const StoreError& error);
 
@@ -65,7 +63,7 @@ class StoreThread {
 
   std::mutex mutex_;  ///< Guards the rest.
   std::shared_ptr<Snapshot> snapshot_;
-  Landing landing_;
+  GracePeriod grace_period_;
   std::condition_variable wake_;
   std::vector<Job> waiting_;
   bool closed_ = false;

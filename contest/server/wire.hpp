@@ -40,10 +40,11 @@ struct Contest {
   bool closed;   ///< To new players.
   bool ranks_by_arrival;
   std::int64_t entries;
-  std::optional<int> heats;  ///< How many, in a game of heats.
+  std::optional<int> heats;          ///< How many, in a game of heats.
+  std::optional<std::string> title;  ///< Of a made course. Only the owner's page gets it.
 };
 WINGBEAT_AS_JSON(Contest, id, mode, seed, course, day, started, ends, settled, closed, ranks_by_arrival,
-                 entries, heats)
+                 entries, heats, title)
 
 struct Row {
   std::int64_t id;
@@ -128,11 +129,12 @@ WINGBEAT_AS_JSON(Choices, modes, journey)
 /// A pasted course, with a flight that proves it passable.
 struct Preview {
   std::string course;
+  std::string title;
   std::string mode;
   std::string replay;
   int ticks;
 };
-WINGBEAT_AS_JSON(Preview, course, mode, replay, ticks)
+WINGBEAT_AS_JSON(Preview, course, title, mode, replay, ticks)
 
 struct HandIn {
   std::int64_t id;

@@ -2,7 +2,7 @@
 #include <regex>
 #include <sstream>
 
-#include "contest/server/listing.hpp"
+#include "contest/server/export.hpp"
 #include "contest/server/snapshot.hpp"
 #include "contest/tests/fixture.hpp"
 #include "replay/code.hpp"
@@ -22,7 +22,7 @@ void copy_sample(const std::string& name) {
 
 std::string listing(Store& store, Format format) {
   std::ostringstream out;
-  write_listing(store, store.contests(), format, out);
+  export_results(store, store.contests(), format, out);
   return out.str();
 }
 
@@ -94,15 +94,22 @@ TEST_F(ContestStore, AReadOnlyStoreFailsTheHealthCheckAndAFullDiskOnlyWarns) {
 
 TEST(ContestFile, ItsCsvAndItsApiReplyAreListsOfValidReplays) {
   const test::Scratch scratch;
-  copy_sample("version-1.db");
-  Store store(store_file, Access::copy);
   const auto valid_codes = [](const std::string& text) {
     return std::ranges::count_if(replay::find_replays(text).entries, [](const replay::FoundCode& entry) {
       return replay::verify(entry).fault == replay::Fault::none;
     });
   };
-  EXPECT_EQ(valid_codes(listing(store, Format::csv)), 5);
-  EXPECT_EQ(valid_codes(Snapshot(store, "").runs(100)->bytes), 4);
+  copy_sample("version-3.db");
+  Store store(store_file, Access::write);
+  store.record_heat(2,
+                    std::vector<HeatResult>{
+                        {store.roster(2).members.begin()->first, 2, 1, 1, replay::encode(run_scoring(1, 1))}},
+                    0);
+  // Three runs on a list, three of the first heat and one of the second.
+  EXPECT_EQ(valid_codes(listing(store, Format::csv)), 7);
+  EXPECT_EQ(valid_codes(spreadsheet_of(store, store.contest(2), {})), 4);
+  store.reopen(1, {}, false, 0);
+  EXPECT_EQ(valid_codes(Snapshot(store, "").runs(100)->bytes), 3);
 }
 
 // The samples were written by released servers. They must never change.

@@ -27,7 +27,7 @@ inline Plan plan_on(sim::Seed seed) { return {{.course = StoredCourse::of({.seed
 struct ContestStore : ::testing::Test {
   ContestStore() { store.start(plan_on(4711), 0); }
 
-  Contest present() { return store.contests().front(); }
+  Contest present() { return store.present(); }
   Outcome offer(const std::string& player, const replay::Run& run, const std::string& name = "") {
     return store.enter(std::vector<ValidSubmission>{{present(), name.empty() ? player : name, player, run}})
         .front();

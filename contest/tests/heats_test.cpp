@@ -1,15 +1,16 @@
-// The judge and the room, on a simulated clock, and what the store keeps of a game.
+// A heat and the room, on a simulated clock, and what the store keeps of a game.
 #include <array>
 #include <functional>
 #include <map>
 #include <sstream>
 
 #include "base/random.hpp"
-#include "contest/server/listing.hpp"
+#include "contest/server/event_stream.hpp"
+#include "contest/server/export.hpp"
 #include "contest/server/room.hpp"
-#include "contest/server/stream.hpp"
 #include "contest/tests/fixture.hpp"
 #include "pilot/fly_to.hpp"
+#include "replay/code.hpp"
 #include "sim/journey.hpp"
 
 namespace wingbeat::contest {
@@ -180,14 +181,30 @@ TEST_F(ContestRoom, HeatsFollowEachOtherOnNewCoursesUnlessTheOwnerHoldsThem) {
   EXPECT_EQ(wait(), Room::Event::none);
 }
 
+TEST_F(ContestRoom, AHeatInWhichTheServerHearsFromNobodyIsFlownAgain) {
+  room.go();
+  EXPECT_EQ(wait(), Room::Event::heat_begun);
+  room.report(1, heat().start(), {}, 30, now + countdown);
+  players.clear();
+  EXPECT_EQ(wait(), Room::Event::none);
+  EXPECT_FALSE(room.is_racing());
+  EXPECT_EQ(room.flown(), 0);
+
+  players = {1, 2};
+  EXPECT_EQ(wait(), Room::Event::none);
+  room.go();
+  EXPECT_EQ(wait(), Room::Event::heat_begun);
+  EXPECT_EQ(wait(), Room::Event::heat_decided);
+}
+
 TEST_F(ContestRoom, NoHeatBeginsInAnEmptyRoom) {
   players.clear();
   room.go();
   EXPECT_EQ(wait(), Room::Event::none);
 }
 
-TEST(ContestStream, AReaderThatFallsFarBehindIsDropped) {
-  Stream stream;
+TEST(ContestEventStream, AReaderThatFallsFarBehindIsDropped) {
+  EventStream stream;
   std::array<char, 4> buffer{};
   int wakes = 0;
   const auto read = [&] { return stream.read(buffer, [] {}, [&] { ++wakes; }); };
@@ -203,7 +220,7 @@ TEST(ContestStream, AReaderThatFallsFarBehindIsDropped) {
 TEST_F(ContestStore, AGameOfHeatsAddsUpPointsAndEndsWithItsLastHeat) {
   store.start({{.course = {.rules = 1, .mode = "classic"}, .heats = 2}}, 0);
   for (const char* name : {"Ann", "Rude", "Cy"}) {
-    store.meet(name, name, "en");
+    store.register_player(name, name, "en");
     store.join(name, "en", 0);
   }
   const std::vector<HeatResult> first{{1, 1, 2, 3, "a"}, {2, 1, 1, 5, "b"}};
@@ -218,13 +235,20 @@ TEST_F(ContestStore, AGameOfHeatsAddsUpPointsAndEndsWithItsLastHeat) {
   store.record_heat(2, std::vector<HeatResult>{{3, 2, 1, 5, "c"}, {1, 2, 2, 3, "d"}}, 20);
   EXPECT_TRUE(present().settled);
   std::ostringstream table;
-  write_listing(store, store.contests(), Format::table, table);
+  export_results(store, store.contests(), Format::table, table);
   EXPECT_EQ(table.str(),
             "classic, 2 heats on random courses\n"
-            "   Rank       ID  Points  Places       Name\n"
-            "      1        1       6  2 | 2        Ann\n"
-            "      2        3       5  - | 1        Cy\n"
-            "      2        4       5  1            Mango Swan\n");
+            "   Rank       ID  Points  Places            Name\n"
+            "      1        1       6  2 | 2             Ann\n"
+            "      2        3       5  - | 1             Cy\n"
+            "      2        4       5  1 | -             Mango Swan\n");
+  EXPECT_EQ(spreadsheet_of(store, present(), {}),
+            "\uFEFF"
+            R"("Place","Name","Points","Place in heat 1","Place in heat 2","Speed","Course","Replay"
+1,"Ann",6,2,2,100%,"Classic",a | d
+2,"Cy",5,-,1,100%,"Classic",c
+2,"Mango Swan",5,1,-,100%,"Classic",b
+)");
   store.reopen(2, std::nullopt, false, 30);
   EXPECT_EQ(present().heats, 3);
 }

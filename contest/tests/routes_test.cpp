@@ -12,7 +12,10 @@
 #include "contest/server/http.hpp"
 #include "contest/tests/fixture.hpp"
 #include "replay/code.hpp"
+#include "replay/course_code.hpp"
+#include "sim/journey.hpp"
 #include "sim/seeds.hpp"
+#include "text/names.hpp"
 
 namespace wingbeat::contest {
 namespace {
@@ -38,7 +41,7 @@ Reply post(Routes& routes, Request request, Time now = midnight) {
   const auto reply = std::make_shared<std::promise<Reply>>();
   request.method = "POST";
   if (request.path.empty()) request.path = "/api/runs";
-  routes.post(std::move(request), now, [reply](Reply given) { reply->set_value(std::move(given)); });
+  routes.post(request, now, [reply](Reply given) { reply->set_value(std::move(given)); });
   return reply->get_future().get();
 }
 
@@ -132,11 +135,11 @@ TEST_F(ContestEnd, ItWaitsOnlyForRoundsThatWereInTheAir) {
 }
 
 TEST_F(ContestEnd, ItWaitsTwoMinutesAtMost) {
-  for (Time seconds = 0; seconds < landing_seconds; seconds += 7) {
+  for (Time seconds = 0; seconds < max_grace_seconds; seconds += 7) {
     ASSERT_FALSE(is_final_at(seconds));
     tell("Ann", true);
   }
-  EXPECT_TRUE(is_final_at(landing_seconds));
+  EXPECT_TRUE(is_final_at(max_grace_seconds));
   EXPECT_FALSE(enters("Ann", 1));
 }
 
@@ -236,6 +239,28 @@ TEST(ContestRoutes, ATimedContestEndsByItselfAndTheOwnersMistakesAreRefused) {
   EXPECT_EQ(get(routes, "/internal/state", midnight), before);
 }
 
+TEST(ContestRoutes, AHandedInCourseHasItsMakersNameInItsContest) {
+  const Site site;
+  Routes routes({.file = store_file, .owner_key = "key"});
+  const auto ask = [&](const char* path, const std::string& body) {
+    return post(routes, {.path = path, .authorization = "Bearer key", .body = body}).content->bytes;
+  };
+  sim::Course course = sim::journey().front();
+  course.name = {2, 3};
+  const std::string code = replay::encode_course(course);
+  const std::string title = R"("title":")" + text::course_name({}, {2, 3});
+  const std::string body = R"({"player":"0123456789abcdef","kind":"made","course":")" + code + "\"}";
+  EXPECT_EQ(ask("/internal/hand-in", body), R"({"name":"Comet Swift"})");
+  EXPECT_TRUE(has(ask("/internal/owner/handIns", "{}"), title));
+  EXPECT_TRUE(has(ask("/internal/owner/preview", body), title));
+  ask("/internal/owner/start", body);
+  EXPECT_TRUE(has(ask("/internal/owner/overview", "{}"), title));
+  EXPECT_TRUE(has(get(routes, "/api/contest", midnight), code));
+  const replay::Run unnamed = replay::fly({.course = course.unnamed()});
+  EXPECT_EQ(post(routes, {.body = body_for("Ann", unnamed)}).status, 201U);
+  EXPECT_TRUE(has(ask("/internal/owner/start", R"({"kind":"made","course":"?"})"), R"("reason":"course")"));
+}
+
 /// Sends the bytes to loopback, and returns all that comes back.
 std::string exchange(int port, const std::string& bytes) {
   sockaddr_in address{};
@@ -264,7 +289,7 @@ std::string posting(const std::string& body, std::size_t announced = 0) {
 
 TEST(ContestHttp, EveryKindOfRequestGetsItsAnswer) {
   const Site site;
-  const Listener listener("127.0.0.1", 0);
+  Listener listener("127.0.0.1", 0);
   Routes routes({.file = store_file});
   const HttpServer server(listener, routes);
   const auto status = [&](const std::string& bytes) { return exchange(listener.port(), bytes).substr(9, 3); };
@@ -285,7 +310,7 @@ TEST(ContestHttp, StoppingInARushKeepsEveryEntryThatWasAccepted) {
   const Site site;
   std::vector<std::future<std::string>> replies;
   {
-    const Listener listener("127.0.0.1", 0);
+    Listener listener("127.0.0.1", 0);
     Routes routes({.file = store_file});
     const HttpServer server(listener, routes);
     for (int hand = 0; hand < 40; ++hand) {

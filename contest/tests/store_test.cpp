@@ -6,12 +6,14 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
-#include "contest/server/listing.hpp"
+#include "contest/server/export.hpp"
 #include "contest/server/names.hpp"
 #include "contest/server/nicknames.hpp"
 #include "contest/tests/fixture.hpp"
 #include "replay/code.hpp"
 #include "replay/ranking.hpp"
+#include "sim/journey.hpp"
+#include "text/names.hpp"
 
 namespace wingbeat::contest {
 namespace {
@@ -65,13 +67,14 @@ TEST_F(ContestStore, ARemovedRunAndNameStayOutButTheirPlayerMayFlyAgain) {
 }
 
 TEST_F(ContestStore, EveryNewPlayerHasANicknameOfTheirOwnAtOnce) {
-  EXPECT_EQ(store.meet("ann", {}, "de-AT").name, "Kometen-Segler");
+  EXPECT_EQ(store.register_player("ann", {}, "de-AT").name, "Kometen-Segler");
   EXPECT_EQ(enter_unnamed("ann", run_scoring(2, 1)).name, "Kometen-Segler");
   EXPECT_EQ(enter_unnamed("bob", run_scoring(1, 2)).name, "Mango Swan");
-  for (const char* language : {"en", "de", "es", "zh"}) {
+  for (const text::Language& tr : text::languages()) {
+    const std::string_view language = tr.tag();
     std::set<std::string> names;
-    for (int id = 1; id <= nickname_count; ++id) names.insert(clean_name(nickname(id, language)));
-    EXPECT_EQ(names.size(), nickname_count) << language;
+    for (int id = 1; id <= 200; ++id) names.insert(clean_name(nickname(id, language)));
+    EXPECT_EQ(names.size(), 200) << language;
   }
 }
 
@@ -107,14 +110,14 @@ TEST_F(ContestStore, WithApprovalNobodySeesATypedNameBeforeTheOwnerHas) {
   store.set_approves_names(true);
   store.start(plan_on(4711), 0);
   EXPECT_EQ(enter("ann", run_scoring(2, 1), "Ann").name, "Comet Swift");
-  store.meet("ann", "Rude", "en");
+  store.register_player("ann", "Rude", "en");
   EXPECT_TRUE(has(error_of([&] { store.answer_wish(1, "Ann", true); }), "another name since"));
   store.answer_wish(1, "Rude", false);
   EXPECT_TRUE(player("ann").turned_down);
   EXPECT_TRUE(store.wishes().empty());
   EXPECT_EQ(standings(), "Comet Swift=2 ");
 
-  store.meet("ann", "Ann", "en");
+  store.register_player("ann", "Ann", "en");
   EXPECT_EQ(store.wishes().at(0).wish, "Ann");
   store.answer_wish(1, "Ann", true);
   EXPECT_EQ(enter("ann", run_scoring(3, 2), "Ann").name, "Ann");
@@ -125,10 +128,45 @@ TEST_F(ContestStore, OnlyTheOwnerChangesANameInFinalResults) {
   const Entry entry = enter("ann", run_scoring(2, 1), "Ann");
   store.reopen(1, 100, false, 0);
   store.settle(1, 100);
-  store.meet("ann", "Rude", "en");
+  store.register_player("ann", "Rude", "en");
   EXPECT_EQ(standings(), "Ann=2 ");
   store.rename(entry.id, "Anne");
   EXPECT_EQ(standings(), "Anne=2 ");
+}
+
+TEST_F(ContestStore, ANameTypedAfterTheEndIsShownOnceTheContestGoesOn) {
+  enter_unnamed("ann", run_scoring(2, 1));
+  store.reopen(1, 100, false, 0);
+  store.settle(1, 100);
+  store.register_player("ann", "Ann", "en");
+  store.reopen(1, {}, false, 200);
+  EXPECT_EQ(enter_unnamed("ann", run_scoring(3, 2)).name, "Ann");
+}
+
+TEST_F(ContestStore, AMadeCourseKeepsItsNameAndIsTheSameCourseUnderAnother) {
+  sim::Course named = sim::journey().front();
+  named.name = {0, 1};
+  store.start({{.course = StoredCourse::of(named)}}, 0);
+  const replay::Run run = replay::fly({.course = named});
+  enter("ann", run);
+  EXPECT_EQ(describe(present()), "classic, " + text::course_name({}, {0, 1}));
+
+  store.start(plan_on(4711), 0);
+  store.resume({{.course = StoredCourse::of(named.unnamed())}}, 0);
+  EXPECT_EQ(standings(), "ann=0 ");
+  store.start({{.course = StoredCourse::of(named.unnamed())}}, 0);
+  EXPECT_EQ(refusal("bob", run), "taken");
+  store.start({{.course = StoredCourse::of(sim::journey()[1])}}, 0);
+  enter("bob", replay::fly({.course = sim::journey()[1]}));
+}
+
+TEST_F(ContestStore, TheOwnersSpreadsheetIsInTheirLanguage) {
+  const Entry ann = enter("ann", run_scoring(2, 1), "=Ann");
+  EXPECT_EQ(spreadsheet_of(store, present(), text::languages()[text::find_language("de").value_or(0)]),
+            "\uFEFF"
+            R"("Platz","Name","Punkte","Flügelschläge","Tempo","Strecke","Aufnahme")"
+            "\n1,\"'=Ann\",2," +
+                std::to_string(ann.flaps) + ",100%,\"Klassisch\"," + ann.replay + "\n");
 }
 
 TEST_F(ContestStore, ARunOfAnEarlierContestStaysItsPlayers) {
@@ -246,7 +284,7 @@ TEST_F(ContestStore, TheListingsKeepANameText) {
   enter("ann", run_scoring(2, 1), R"(=1+1,"x");DROP TABLE--)");
   const auto listing = [&](Format format) {
     std::ostringstream out;
-    write_listing(store, store.contests(), format, out);
+    export_results(store, store.contests(), format, out);
     return out.str();
   };
   EXPECT_TRUE(listing(Format::table).ends_with("  =1+1,\"x\");DROP TABLE--\n"));

@@ -65,7 +65,7 @@ function cardOf({ id, maker, title, course }: HandIn, module: Module): HTMLEleme
 }
 
 async function refresh(): Promise<void> {
-  const { courses } = await call("handIns", { language: tr.tag });
+  const { courses } = await call("handIns", {});
   const shown = new Map<string, HTMLElement>();
   for (const handIn of courses) {
     painter ??= await loadPainter();

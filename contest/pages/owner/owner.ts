@@ -40,14 +40,14 @@ const nameOfMode = (mode: string) => choices?.modes.find((one) => one.value === 
 
 const nameOf = (contest: Contest) => (contest.heats ? `${tr("Live heats")} · ` : "") + courseOf(contest);
 
-function courseOf({ mode, seed, course, day }: Contest): string {
+function courseOf({ mode, seed, course, day, title }: Contest): string {
   const journey = choices?.journey.find((one) => one.value === course);
   if (journey) return `${tr("Journey")}: ${journey.name}`;
   const date =
     day !== null && new Date(day * 86_400_000).toLocaleDateString(navigator.languages, { timeZone: "UTC" });
   if (date) return `${nameOfMode(mode)} · ${tr("Daily course")} ${date}`;
   if (seed === null && course === null) return nameOfMode(mode);
-  const which = seed === null ? tr("A pasted course") : `${tr("Course")} ${seed}`;
+  const which = title ?? `${tr("Course")} ${seed ?? ""}`;
   return `${nameOfMode(mode)} · ${which}`;
 }
 
@@ -168,7 +168,7 @@ function showForm(): void {
 
 async function refresh(): Promise<void> {
   const request = ++lastRequest;
-  if (!choices) showChoices((choices = await call("choices", { language: tr.tag })));
+  if (!choices) showChoices((choices = await call("choices", {})));
   const fresh = await call("overview", { contest: chosen });
   if (request !== lastRequest) return;
   part("trouble").hidden = true;
@@ -244,14 +244,14 @@ async function start(course: string): Promise<void> {
 
 /** Anything can be built of pipes, so the owner sees a pasted course before the room does. */
 async function showPasted(): Promise<void> {
-  const { course, mode, replay, ticks } = await call("preview", { course: pasted.value });
+  const { course, title, mode, replay, ticks } = await call("preview", { course: pasted.value });
   const accept = () => {
     closeDialog();
     void start(course);
   };
   const facts = `${nameOfMode(mode)} · ${formatSeconds(Math.round(ticks / ticksPerSecond))}`;
   openReplay(
-    pixelText(tr("A pasted course")),
+    pixelText(title),
     replay,
     make("p", "heading", make("span", "", facts), makeButton("gold", accept, tr("Start on this course"))),
   );

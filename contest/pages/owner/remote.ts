@@ -1,5 +1,5 @@
-// The owner's routes. contest/server/owner_routes.cpp answers them.
-import { server } from "../page/shared";
+// The owner's routes. contest/server/owner_actions.cpp answers them.
+import { server, tr } from "../page/shared";
 import type { Choices, HandIns, Host, Overview, Preview, Refusal, Row } from "../wire";
 
 export type Status = "listed" | "removed" | "keptOut";
@@ -12,7 +12,7 @@ interface End {
 
 /** Each action's body and reply. */
 interface Actions {
-  choices: [{ language: string }, Choices];
+  choices: [object, Choices];
   overview: [{ contest: number | undefined }, Overview];
   start: [End & { kind: string; mode: string; course: string; heats?: number; speed?: number }, object];
   hold: [{ held: boolean }, object];
@@ -25,7 +25,7 @@ interface Actions {
   status: [{ ids: number[]; status: Status }, object];
   rename: [{ id: number; name: string | null }, { before: string | null }];
   run: [{ id: number }, Row];
-  handIns: [{ language: string }, HandIns];
+  handIns: [object, HandIns];
   removeHandIn: [{ id: number; removed: boolean }, object];
   host: [{ wish: "look" | "open" | "stop" }, Host];
   csv: [{ contest: number }, { text: string }];
@@ -58,7 +58,7 @@ export async function call<Action extends keyof Actions>(
   const answer = await server.ask<Actions[Action][1] | Refusal>(
     `internal/owner/${action}`,
     [],
-    body,
+    { language: tr.tag, ...body },
     headers,
   );
   if ("reason" in answer) throw new Refused(answer);

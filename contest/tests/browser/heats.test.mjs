@@ -100,7 +100,7 @@ const tests = withContests({
     const [download] = await Promise.all([owner.page.waitForEvent("download"), press(owner, "Download CSV")]);
     assert.match(
       readFileSync(await download.path(), "utf8"),
-      /,"Comet Swift",8,.*"classic, 2 heats on random courses",1 \| 4\n/,
+      /\n2,"Comet Swift",8,1,4,100%,"Classic",wbrun\w+ \| wbrun\w+\n/,
     );
   },
 

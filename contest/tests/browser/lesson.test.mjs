@@ -110,7 +110,7 @@ const tests = withContests({
 
     const [download] = await Promise.all([owner.page.waitForEvent("download"), owner.press("Download CSV")]);
     const csv = readFileSync(await download.path(), "utf8");
-    assert.equal(csv, contest.command("list", "--csv").stdout);
+    assert.match(csv, /"Place","Name","Points",.*\n1,"Pupil 0",6,/);
     assert.equal(csv.trim().split("\n").length, 1 + 31);
   },
 

@@ -257,7 +257,7 @@ const tests = withContests({
     assert.match(contest.ownerLink, /^http:\/\/127\.0\.0\.1:\d+\/owner#[0-9a-f]{32}$/);
     await contest.enter("Ann", played(2));
 
-    const source = readFileSync(fromRoot("contest/server/owner_routes.cpp"), "utf8");
+    const source = readFileSync(fromRoot("contest/server/owner_actions.cpp"), "utf8");
     const actions = [.../actions\{[^;]*;/.exec(source)[0].matchAll(/"(\w+)"/g)].map(([, name]) => name);
     assert.ok(actions.length >= 9);
     const body = JSON.stringify({

@@ -7,8 +7,8 @@
 #include <string>
 
 #include "contest/server/clients.hpp"
+#include "contest/server/export.hpp"
 #include "contest/server/json.hpp"
-#include "contest/server/listing.hpp"
 #include "contest/server/names.hpp"
 #include "contest/server/validator.hpp"
 #include "replay/code.hpp"
@@ -54,7 +54,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
       attempt({reinterpret_cast<const char*>(data), size});
     } catch (const contest::Refusal& refusal) {
-      require(refusal.reason.status / 100 == 4 && !contest::to_json(refusal).empty());
+      require(refusal.reason.status / 100 == 4 && !contest::refusal_reply(refusal).content->bytes.empty());
     }
   }
   return 0;

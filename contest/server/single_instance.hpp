@@ -6,18 +6,18 @@
 
 namespace wingbeat::contest {
 
-/// The private folder of the server that a double click starts. Its lock tells a second start that one runs,
-/// and a file tells it the owner's link. No other user can read either.
-class Home {
+/// Lets a second double click find the server that the first one started. Their private folder has a lock,
+/// and a file with the owner's link.
+class SingleInstance {
  public:
   /// Makes the folder, and takes its lock if no other server has it.
-  explicit Home(const std::filesystem::path& folder);
+  explicit SingleInstance(const std::filesystem::path& folder);
 
   const std::filesystem::path& folder() const { return folder_; }
   bool is_first() const { return lock_ != nullptr; }
 
   /// For the first server.
-  void leave_link(const std::string& link) const;
+  void publish_link(const std::string& link) const;
   /// For a later one. It waits for a server that is still starting, and throws if no link comes.
   std::string await_link() const;
 

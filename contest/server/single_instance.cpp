@@ -1,4 +1,4 @@
-#include "contest/server/home.hpp"
+#include "contest/server/single_instance.hpp"
 
 #include <chrono>
 #include <fstream>
@@ -17,7 +17,7 @@ constexpr const char* link_file = "owner-link";
 
 }  // namespace
 
-Home::Home(const fs::path& folder) : folder_(fs::absolute(folder)) {
+SingleInstance::SingleInstance(const fs::path& folder) : folder_(fs::absolute(folder)) {
   std::error_code error;
   fs::create_directories(folder_, error);
   if (error) throw std::system_error(error, "cannot make the folder " + folder_.string());
@@ -26,12 +26,12 @@ Home::Home(const fs::path& folder) : folder_(fs::absolute(folder)) {
   if (is_first()) fs::remove(folder_ / link_file, error);
 }
 
-void Home::leave_link(const std::string& link) const {
+void SingleInstance::publish_link(const std::string& link) const {
   create_private(folder_ / link_file);
   std::ofstream(folder_ / link_file) << link << '\n';
 }
 
-std::string Home::await_link() const {
+std::string SingleInstance::await_link() const {
   using namespace std::chrono_literals;
   for (auto waited = 0ms; waited < 15s; waited += 100ms) {
     std::ifstream file(folder_ / link_file);

@@ -1,4 +1,4 @@
-#include "contest/server/live.hpp"
+#include "contest/server/room_thread.hpp"
 
 #include <chrono>
 #include <ctime>
@@ -7,8 +7,6 @@
 #include "contest/server/secrets.hpp"
 #include "contest/server/wire.hpp"
 #include "replay/code.hpp"
-#include "replay/course_code.hpp"
-#include "sim/parse.hpp"
 #include "sim/seeds.hpp"
 
 namespace wingbeat::contest {
@@ -19,19 +17,12 @@ constexpr std::chrono::milliseconds between_broadcasts{80};
 /// While people arrive, the list of names is sent no more often than this.
 constexpr Millis between_rooms = 500;
 /// A page that hears nothing for longer connects again.
-constexpr Millis between_signs_of_life = 500;
+constexpr Millis between_heartbeats = 500;
 
 Millis clock_now() {
   return std::chrono::duration_cast<std::chrono::milliseconds>(
              std::chrono::steady_clock::now().time_since_epoch())
       .count();
-}
-
-replay::Run plan_of(const Contest& contest) {
-  const StoredCourse& stored = contest.course;
-  return {.course = stored.code ? replay::decode_course(*stored.code).course
-                                : sim::Course{.mode = sim::parse_mode(stored.mode).value_or(0)},
-          .speed = contest.speed};
 }
 
 std::vector<std::int32_t> flaps_in(const Json& body) {
@@ -48,28 +39,28 @@ std::string event_of(const wire::Update& update) { return "data: " + to_line(upd
 
 }  // namespace
 
-Live::Live(StoreThread& store) : store_(store), snapshot_(store.latest()), thread_(&Live::work, this) {}
+RoomThread::RoomThread(StoreThread& store)
+    : store_(store), snapshot_(store.latest()), thread_(&RoomThread::work, this) {}
 
-std::shared_ptr<Stream> Live::listen() {
-  auto stream = std::make_shared<Stream>();
+std::shared_ptr<EventStream> RoomThread::listen() {
+  auto stream = std::make_shared<EventStream>();
   const std::scoped_lock lock(mutex_);
   if (closed_) stream->end();
   newcomers_.push_back(stream);
   return stream;
 }
 
-std::string Live::report(std::string_view body) {
-  const Json asked = read_object(body);
-  const std::string hash = hash_secret(secret_member(asked));
-  const std::optional<Millis> start = optional_number(asked, "start");
-  const auto tick = std::min<std::int64_t>(optional_number(asked, "tick").value_or(0), sim::max_ticks);
-  const std::vector<std::int32_t> flaps = flaps_in(asked);
+wire::Receipt RoomThread::report(const Json& body) {
+  const std::string hash = hash_secret(secret_member(body));
+  const std::optional<Millis> start = optional_number(body, "start");
+  const auto tick = std::min<std::int64_t>(optional_number(body, "tick").value_or(0), sim::max_ticks);
+  const std::vector<std::int32_t> flaps = flaps_in(body);
 
   wire::Receipt receipt{};
   const std::scoped_lock lock(mutex_);
   const auto& players = snapshot_->roster().player_by_hash;
   const auto found = players.find(hash);
-  if (!room_ || found == players.end()) return to_line(receipt);
+  if (!room_ || found == players.end()) return receipt;
   const std::int64_t player = found->second;
   const Millis now = clock_now();
   receipt.player = player;
@@ -83,17 +74,17 @@ std::string Live::report(std::string_view body) {
     if (!racer->is_flying() || heat->is_decided()) receipt.place = heat->place_so_far(*racer);
     if (racer->foul != Foul::none) receipt.foul = racer->foul == Foul::ahead ? "ahead" : "behind";
   }
-  return to_line(receipt);
+  return receipt;
 }
 
-void Live::set_held(bool held) {
+void RoomThread::set_held(bool held) {
   const std::scoped_lock lock(mutex_);
   follow_contest();
   if (room_) held ? room_->hold() : room_->go();
   next_room_check_ = 0;
 }
 
-void Live::close() {
+void RoomThread::close() {
   {
     const std::scoped_lock lock(mutex_);
     closed_ = true;
@@ -104,7 +95,7 @@ void Live::close() {
   if (thread_.joinable()) thread_.join();
 }
 
-void Live::work() {
+void RoomThread::work() {
   std::unique_lock lock(mutex_);
   while (!closed_) {
     const Millis now = clock_now();
@@ -116,7 +107,7 @@ void Live::work() {
 }
 
 /// The room starts afresh from the store whenever the owner starts, ends or reopens a contest.
-void Live::follow_contest() {
+void RoomThread::follow_contest() {
   snapshot_ = store_.latest();
   const Contest& present = snapshot_->plan().contest;
   const bool is_same = present.id == contest_.id && present.heats == contest_.heats;
@@ -125,74 +116,73 @@ void Live::follow_contest() {
   if (goes_on) return;
   if (!room_ && !present.heats) return;
   room_.reset();
-  unsaved_.reset();
-  told_.clear();
+  unsaved_.clear();
+  sent_.clear();
   const int flown = snapshot_->roster().flown;
-  if (present.heats) room_.emplace(plan_of(present), present.ends ? flown : *present.heats, flown);
+  const replay::Run plan{.course = present.course.decode(), .speed = present.speed};
+  if (present.heats) room_.emplace(plan, present.ends ? flown : *present.heats, flown);
   next_room_check_ = 0;
 }
 
-void Live::advance(Millis now) {
+void RoomThread::advance(Millis now) {
   if (!room_) return;
-  if (unsaved_ && snapshot_->roster().flown >= room_->flown()) unsaved_.reset();
-  if (unsaved_) return save(now);
+  if (snapshot_->roster().flown >= room_->flown()) unsaved_.clear();
+  if (!unsaved_.empty()) return save(now);
 
   const Room::Event event = room_->advance(now, sim::random_seed(std::random_device()()));
   const std::optional<Heat>& heat = room_->heat();
   if (event == Room::Event::none || !heat) return;
   next_room_check_ = 0;
   if (event == Room::Event::heat_begun) {
-    told_.assign(heat->racers().size(), {});
-    const auto note = [id = contest_.id, number = room_->flown() + 1](Store& store, std::string_view /*body*/,
-                                                                      Time /*time*/) {
+    sent_.assign(heat->racers().size(), {});
+    const auto begin = [id = contest_.id, number = room_->flown() + 1](Store& store) {
       store.begin_heat(id, number);
       return Reply{};
     };
-    return store_.submit({note, "", std::time(nullptr), [](const Reply& /*reply*/) {}});
+    return store_.submit({.task = begin, .time = std::time(nullptr)});
   }
-  unsaved_ = std::make_shared<std::vector<HeatResult>>();
   for (const Racer& racer : heat->racers()) {
     const replay::Flight& flight = racer.flight;
     const std::string code = replay::encode(flight.world().over() ? flight.run() : replay::fly(flight.run()));
-    unsaved_->push_back({racer.player, room_->flown(), racer.place, racer.points, code});
+    unsaved_.push_back({racer.player, room_->flown(), racer.place, racer.points, code});
   }
   next_save_ = now;
   save(now);
 }
 
 /// Storing a heat twice changes nothing, so this just tries until the store has it.
-void Live::save(Millis now) {
+void RoomThread::save(Millis now) {
   constexpr Millis between_tries = 2000;
   if (now < next_save_) return;
   next_save_ = now + between_tries;
-  const auto record = [id = contest_.id, results = unsaved_](Store& store, std::string_view /*body*/,
-                                                             Time time) {
-    store.record_heat(id, *results, time);
+  const Time time = std::time(nullptr);
+  const auto record = [id = contest_.id, results = unsaved_, time](Store& store) {
+    store.record_heat(id, results, time);
     return Reply{};
   };
-  store_.submit({record, "", std::time(nullptr), [](const Reply& /*reply*/) {}});
+  store_.submit({.task = record, .time = time});
 }
 
-void Live::broadcast(Millis now) {
+void RoomThread::broadcast(Millis now) {
   if (listeners_.empty() && newcomers_.empty()) return;
-  wire::Update update = update_since(told_, now);
+  wire::Update update = update_since(sent_, now);
   if (now >= next_room_check_) {
     next_room_check_ = now + between_rooms;
     wire::Room room = describe_room();
-    if (std::string text = to_line(room); text != told_room_) {
-      told_room_ = std::move(text);
+    if (std::string text = to_line(room); text != sent_room_) {
+      sent_room_ = std::move(text);
       update.room = std::move(room);
     }
   }
   const bool is_counting_down = update.clock < 0;
-  if (update.room || !update.moves.empty() || is_counting_down || now >= next_sign_of_life_) {
-    next_sign_of_life_ = now + between_signs_of_life;
+  if (update.room || !update.moves.empty() || is_counting_down || now >= next_heartbeat_) {
+    next_heartbeat_ = now + between_heartbeats;
     const std::string event = event_of(update);
     std::erase_if(listeners_, [&](const auto& stream) { return !stream->write(event); });
   }
 
   if (newcomers_.empty()) return;
-  std::vector<Told> nothing(told_.size());
+  std::vector<Sent> nothing(sent_.size());
   wire::Update whole = update_since(nothing, now);
   whole.room = describe_room();
   const std::string event = "retry: 500\n" + event_of(whole);
@@ -201,7 +191,7 @@ void Live::broadcast(Millis now) {
   }
 }
 
-wire::Room Live::describe_room() const {
+wire::Room RoomThread::describe_room() const {
   wire::Room room{};
   room.contest = contest_.id;
   if (!room_) return room;
@@ -235,21 +225,21 @@ wire::Room Live::describe_room() const {
   return room;
 }
 
-wire::Update Live::update_since(std::vector<Told>& told, Millis now) const {
+wire::Update RoomThread::update_since(std::vector<Sent>& sent, Millis now) const {
   wire::Update update{};
   if (!room_) return update;
   if (const auto next = room_->next_countdown()) update.next_in = std::max<Millis>(0, *next - now);
   const std::optional<Heat>& heat = room_->heat();
   if (!heat) return update;
   update.clock = now - heat->start();
-  for (std::size_t i = 0; i < told.size(); ++i) {
+  for (std::size_t i = 0; i < sent.size(); ++i) {
     const Racer& racer = heat->racers()[i];
     const std::vector<std::int32_t>& flaps = racer.flight.run().flaps;
-    if (racer.tick() == told[i].tick && racer.is_flying() == told[i].is_flying) continue;
+    if (racer.tick() == sent[i].tick && racer.is_flying() == sent[i].is_flying) continue;
     std::vector<int>& move =
         update.moves.emplace_back(std::vector{static_cast<int>(i), racer.tick(), racer.is_flying() ? 1 : 0});
-    move.insert(move.end(), flaps.begin() + static_cast<std::ptrdiff_t>(told[i].flaps), flaps.end());
-    told[i] = {racer.tick(), flaps.size(), racer.is_flying()};
+    move.insert(move.end(), flaps.begin() + static_cast<std::ptrdiff_t>(sent[i].flaps), flaps.end());
+    sent[i] = {racer.tick(), flaps.size(), racer.is_flying()};
   }
   return update;
 }

@@ -1,18 +1,15 @@
-#include "contest/server/owner_routes.hpp"
-
 #include <map>
 #include <random>
-#include <sstream>
 
-#include "contest/server/courses.hpp"
-#include "contest/server/hand_in_routes.hpp"
-#include "contest/server/json.hpp"
+#include "contest/server/actions.hpp"
+#include "contest/server/export.hpp"
 #include "contest/server/limits.hpp"
-#include "contest/server/listing.hpp"
 #include "contest/server/names.hpp"
 #include "contest/server/wire.hpp"
+#include "course_file/course_file.hpp"
 #include "replay/code.hpp"
 #include "replay/course_code.hpp"
+#include "sim/journey.hpp"
 #include "sim/parse.hpp"
 #include "sim/seeds.hpp"
 #include "text/names.hpp"
@@ -23,10 +20,14 @@ namespace {
 constexpr std::array<std::pair<const char*, Status>, 3> statuses{
     {{"listed", Status::listed}, {"removed", Status::removed}, {"keptOut", Status::kept_out}}};
 
+const text::Language& requested_language(const Json& body) {
+  return text::languages()[text::find_language(optional_text(body, "language").value_or("")).value_or(0)];
+}
+
 /// The contest that the body names, or else the present one.
 Contest requested_contest(const Json& body, Store& store) {
   const auto id = optional_number(body, "contest");
-  return id ? store.contest(*id) : store.contests(INT64_MAX).front();
+  return id ? store.contest(*id) : store.present();
 }
 
 /// The end that the body asks for, in `minutes` from now or as a time. With neither there is none.
@@ -40,13 +41,12 @@ std::optional<Time> requested_end(const Json& body, Time now) {
 
 Json choices(Store& /*store*/, const Json& body, Time /*now*/) {
   wire::Choices all;
-  const text::Language& tr =
-      text::languages()[text::find_language(text_member(body, "language")).value_or(0)];
+  const text::Language& tr = requested_language(body);
   for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
     all.modes.push_back({std::string(text::mode_name(tr, mode)), std::string(sim::modes[mode].name)});
   }
-  for (const auto& [name, code] : journey_courses(tr)) {
-    all.journey.push_back({name, code});
+  for (int index = 0; const sim::Course& course : sim::designed_courses()) {
+    all.journey.push_back({text::journey_name(tr, index++), replay::encode_course(course)});
   }
   return all;
 }
@@ -59,8 +59,13 @@ std::vector<wire::Row> rows_for_page(const std::vector<Entry>& entries) {
 }
 
 Json overview(Store& store, const Json& body, Time /*now*/) {
+  const auto with_title = [&tr = requested_language(body)](const Contest& contest) {
+    wire::Contest titled = for_page(contest);
+    if (contest.course.code) titled.title = title_of(tr, contest.course);
+    return titled;
+  };
   const Contest shown = requested_contest(body, store);
-  wire::Overview all{.shown = for_page(shown),
+  wire::Overview all{.shown = with_title(shown),
                      .contests = {},
                      .daily = store.plan().value_or(Plan{}).daily,
                      .approves_names = store.approves_names(),
@@ -72,7 +77,7 @@ Json overview(Store& store, const Json& body, Time /*now*/) {
     const bool is_worth_listing = all.contests.empty() || contest.entries > 0 ||
                                   !store.top(contest.id, 1, Status::removed).empty() ||
                                   !store.top(contest.id, 1, Status::kept_out).empty();
-    if (is_worth_listing) all.contests.push_back(for_page(contest));
+    if (is_worth_listing) all.contests.push_back(with_title(contest));
   }
   for (const Player& player : store.wishes())
     all.wishes.push_back({player.id, player.name, player.wish.value_or("")});
@@ -80,9 +85,11 @@ Json overview(Store& store, const Json& body, Time /*now*/) {
 }
 
 Json preview(Store& /*store*/, const Json& body, Time /*now*/) {
-  const replay::Run proof = proving_run(text_member(body, "course"));
-  return wire::Preview{replay::encode_course(proof.course), std::string(proof.course.rules().name),
-                       replay::encode(proof), proof.result.ticks};
+  const course_file::GivenCourse given = course_file::read_text(text_member(body, "course"));
+  const replay::Run proof = course_file::prove(given).flight;
+  return wire::Preview{replay::encode_course(given.course),
+                       text::course_title(requested_language(body), given.course),
+                       std::string(given.course.rules().name), replay::encode(proof), proof.result.ticks};
 }
 
 Json start(Store& store, const Json& body, Time now) {
@@ -90,7 +97,8 @@ Json start(Store& store, const Json& body, Time now) {
   const std::optional<Time> ends = requested_end(body, now);
   Plan plan;
   if (kind == "made") {
-    plan.contest.course = StoredCourse::of(proved_course(text_member(body, "course")));
+    plan.contest.course =
+        StoredCourse::of(course_file::proved(course_file::read_text(text_member(body, "course"))));
   } else {
     const auto mode = sim::parse_mode(text_member(body, "mode"));
     if (!mode) throw Refusal(reasons::request, "The mode must be one of " + sim::mode_names() + ".");
@@ -170,35 +178,45 @@ Json run(Store& store, const Json& body, Time /*now*/) {
 }
 
 Json csv(Store& store, const Json& body, Time /*now*/) {
-  std::ostringstream text;
-  write_listing(store, std::array{requested_contest(body, store)}, Format::csv, text);
-  return {{"text", text.str()}};
+  return {{"text", spreadsheet_of(store, requested_contest(body, store), requested_language(body))}};
+}
+
+Json list_hand_ins(Store& store, const Json& body, Time /*now*/) {
+  wire::HandIns all;
+  for (const auto& [id, maker, code] : store.hand_ins(max_hand_ins)) {
+    const sim::Course course = replay::decode_course(code).course;
+    // A newer server may have stored a course that this one cannot read.
+    if (course.made)
+      all.courses.push_back({id, maker, text::course_title(requested_language(body), course), code});
+  }
+  return all;
+}
+
+Json remove_hand_in(Store& store, const Json& body, Time /*now*/) {
+  store.set_hand_in_removed(number_member(body, "id"), is_true(body, "removed"));
+  return Json::object();
 }
 
 }  // namespace
 
-StoreThread::Task owner_task(std::string_view action) {
-  static const std::map<std::string_view, Json (*)(Store&, const Json&, Time)> actions{
-      {"choices", choices},
-      {"overview", overview},
-      {"start", start},
-      {"end", set_end},
-      {"close", set_closed},
-      {"status", set_status},
-      {"rename", rename},
-      {"run", run},
-      {"csv", csv},
-      {"preview", preview},
-      {"settle", settle},
-      {"approval", set_approval},
-      {"wish", answer_wish},
-      {"handIns", list_hand_ins},
-      {"removeHandIn", remove_hand_in}};
-  const auto found = actions.find(action);
-  if (found == actions.end()) return nullptr;
-  return [act = found->second](Store& store, std::string_view body, Time now) {
-    return json_reply(200, to_line(act(store, read_object(body), now)));
-  };
+Action owner_action(std::string_view name) {
+  static const std::map<std::string_view, Action> actions{{"choices", choices},
+                                                          {"overview", overview},
+                                                          {"start", start},
+                                                          {"end", set_end},
+                                                          {"close", set_closed},
+                                                          {"status", set_status},
+                                                          {"rename", rename},
+                                                          {"run", run},
+                                                          {"csv", csv},
+                                                          {"preview", preview},
+                                                          {"settle", settle},
+                                                          {"approval", set_approval},
+                                                          {"wish", answer_wish},
+                                                          {"handIns", list_hand_ins},
+                                                          {"removeHandIn", remove_hand_in}};
+  const auto found = actions.find(name);
+  return found == actions.end() ? nullptr : found->second;
 }
 
 }  // namespace wingbeat::contest

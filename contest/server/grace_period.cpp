@@ -1,4 +1,4 @@
-#include "contest/server/landing.hpp"
+#include "contest/server/grace_period.hpp"
 
 #include "contest/server/limits.hpp"
 
@@ -24,7 +24,7 @@ void forget_the_silent(std::map<std::string, Time>& last_heard, Moment moment) {
 
 }  // namespace
 
-void Landing::note(const Contest& contest, const std::string& player, bool flying, Moment moment) {
+void GracePeriod::note(const Contest& contest, const std::string& player, bool flying, Moment moment) {
   auto& last_heard = contests_[contest.id].last_heard;
   if (last_heard.size() >= max_connections) forget_the_silent(last_heard, moment);
   if (!flying) {
@@ -34,16 +34,16 @@ void Landing::note(const Contest& contest, const std::string& player, bool flyin
   }
 }
 
-bool Landing::admits(const Contest& contest, const std::string& player, Moment moment) const {
+bool GracePeriod::admits(const Contest& contest, const std::string& player, Moment moment) const {
   // No podium follows a daily list, so it has nothing to hold still.
   if (contest.ended_at_midnight()) return true;
   if (contest.settled) return false;
-  const auto airspace = contests_.find(contest.id);
+  const auto waiting = contests_.find(contest.id);
   return may_hear_of_new_rounds(contest, moment) ||
-         (airspace != contests_.end() && airspace->second.last_heard.contains(player));
+         (waiting != contests_.end() && waiting->second.last_heard.contains(player));
 }
 
-bool Landing::is_complete(const Contest& contest, Moment moment) {
+bool GracePeriod::is_complete(const Contest& contest, Moment moment) {
   auto& [last_heard, waiting_since] = contests_[contest.id];
   if (!contest.has_ended(moment.now)) {
     waiting_since.reset();
@@ -51,7 +51,7 @@ bool Landing::is_complete(const Contest& contest, Moment moment) {
   }
   if (!waiting_since) waiting_since = moment.uptime;
   forget_the_silent(last_heard, moment);
-  const bool is_overdue = moment.uptime >= *waiting_since + landing_seconds;
+  const bool is_overdue = moment.uptime >= *waiting_since + max_grace_seconds;
   if (!is_overdue && (may_hear_of_new_rounds(contest, moment) || !last_heard.empty())) return false;
   contests_.erase(contest.id);
   return true;

@@ -42,18 +42,18 @@ struct Content {
   const char* type;
   std::string bytes;
   std::string tag;  ///< Its ETag.
-  /// Compressed copies, each with the name of its encoding, best first.
-  std::vector<std::pair<const char*, std::shared_ptr<const Content>>> packed;
+  /// Each with the name of its encoding, best first.
+  std::vector<std::pair<const char*, std::shared_ptr<const Content>>> compressed;
 };
 using SharedContent = std::shared_ptr<const Content>;
 
-class Stream;
+class EventStream;
 
 struct Reply {
   unsigned status = 0;
   SharedContent content;  ///< May be null.
   std::vector<std::pair<const char*, std::string>> headers;
-  std::shared_ptr<Stream> events{};  ///< In place of the content: server-sent events.
+  std::shared_ptr<EventStream> events{};  ///< In place of the content: server-sent events.
 };
 
 inline Reply json_reply(unsigned status, std::string json) {

@@ -10,26 +10,26 @@
 
 namespace wingbeat::contest {
 
-/// The body of a reply that goes on for as long as its client listens. One thread writes it and another reads
-/// it, and neither ever waits for the other's work.
-class Stream {
+/// The body of a reply of server-sent events, which lasts as long as its client listens. One thread writes it
+/// and another reads it, and neither ever waits for the other's work.
+class EventStream {
  public:
   /// Adds text. Returns false if the stream has ended, as it does when its reader falls too far behind.
   bool write(std::string_view text);
   void end();
 
   /// Moves text into `buffer` and returns how much, or nothing once the stream has ended. Where that is 0, it
-  /// has called `rest`, and will call `wake` once when there is more.
-  std::optional<std::size_t> read(std::span<char> buffer, const std::function<void()>& rest,
-                                  std::function<void()> wake);
+  /// has called `suspend`, and will call `resume` once when there is more.
+  std::optional<std::size_t> read(std::span<char> buffer, const std::function<void()>& suspend,
+                                  std::function<void()> resume);
 
  private:
-  void wake_reader();
+  void resume_reader();
 
   std::mutex mutex_;
   std::string unread_;
   bool has_ended_ = false;
-  std::function<void()> wake_;
+  std::function<void()> resume_;
 };
 
 }  // namespace wingbeat::contest

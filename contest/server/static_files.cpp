@@ -1,4 +1,4 @@
-#include "contest/server/page.hpp"
+#include "contest/server/static_files.hpp"
 
 #include <algorithm>
 #include <array>
@@ -34,28 +34,30 @@ bool allows(std::string_view accept_encoding, std::string_view encoding) {
   return false;
 }
 
-struct Packing {
+struct Compression {
   const char* encoding;
   std::string_view ending;
 };
 
 /// Best first. Browsers ask for Brotli only over HTTPS and on loopback, so a classroom needs gzip.
-constexpr std::array<Packing, 2> packings{{{"br", ".br"}, {"gzip", ".gz"}}};
+constexpr std::array<Compression, 2> compressions{{{"br", ".br"}, {"gzip", ".gz"}}};
 
 }  // namespace
 
-Files files_to_serve(std::span<const BuiltFile> built) {
+Files files_to_serve(std::span<const StaticFile> built) {
   Files files;
-  for (const BuiltFile& file : built) {
-    const auto is_its = [&](const Packing& packing) { return file.name.ends_with(packing.ending); };
-    if (std::ranges::any_of(packings, is_its)) continue;
+  for (const StaticFile& file : built) {
+    const auto is_its = [&](const Compression& compression) {
+      return file.name.ends_with(compression.ending);
+    };
+    if (std::ranges::any_of(compressions, is_its)) continue;
     const auto content = std::make_shared<Content>(type_of(file.name), std::string(file.bytes));
-    for (const auto& [encoding, ending] : packings) {
+    for (const auto& [encoding, ending] : compressions) {
       const std::string name = std::string(file.name).append(ending);
-      const auto packed = std::ranges::find(built, name, &BuiltFile::name);
-      if (packed == built.end()) continue;
-      content->packed.emplace_back(encoding,
-                                   std::make_shared<Content>(content->type, std::string(packed->bytes)));
+      const auto compressed = std::ranges::find(built, name, &StaticFile::name);
+      if (compressed == built.end()) continue;
+      content->compressed.emplace_back(
+          encoding, std::make_shared<Content>(content->type, std::string(compressed->bytes)));
     }
     files[path_of(file.name)] = content;
     // A service worker asks for the page by its file's name.
@@ -66,10 +68,10 @@ Files files_to_serve(std::span<const BuiltFile> built) {
 
 Reply content_reply(const SharedContent& content, const Request& request) {
   Reply reply{200, content, {}};
-  if (!content->packed.empty()) reply.headers.emplace_back("Vary", "Accept-Encoding");
-  for (const auto& [encoding, packed] : content->packed) {
+  if (!content->compressed.empty()) reply.headers.emplace_back("Vary", "Accept-Encoding");
+  for (const auto& [encoding, compressed] : content->compressed) {
     if (!allows(request.accept_encoding, encoding)) continue;
-    reply.content = packed;
+    reply.content = compressed;
     reply.headers.emplace_back("Content-Encoding", encoding);
     break;
   }

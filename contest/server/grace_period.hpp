@@ -14,9 +14,9 @@ struct Moment {
   Time uptime = 0;  ///< Seconds for which this server has run.
 };
 
-/// Knows which players have a round in the air, and so how long a contest that has ended must wait before its
-/// results are final. Pages tell of their rounds again and again, so a restarted server soon knows them too.
-class Landing {
+/// A round that began before a contest's end still counts. This tracks who is in such a round, and so when
+/// the results can be made final. Pages repeat their notice, so a restarted server soon knows it too.
+class GracePeriod {
  public:
   /// Notes that a player's round is still in the air, or that it is down and its run is entered.
   void note(const Contest& contest, const std::string& player, bool flying, Moment moment);
@@ -26,12 +26,12 @@ class Landing {
   bool is_complete(const Contest& contest, Moment moment);
 
  private:
-  struct Airspace {
+  struct Waiting {
     std::map<std::string, Time> last_heard;  ///< By player, in uptime.
     std::optional<Time> waiting_since;       ///< In uptime.
   };
 
-  std::map<std::int64_t, Airspace> contests_;
+  std::map<std::int64_t, Waiting> contests_;
 };
 
 }  // namespace wingbeat::contest
