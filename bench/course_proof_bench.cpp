@@ -1,17 +1,14 @@
-#include <algorithm>
-#include <chrono>
-#include <vector>
+#include <cstdint>
 
 #include <benchmark/benchmark.h>
 
-#include "../tests/support/made_courses.hpp"
+#include "bench/slowest_step.hpp"
 #include "pilot/course_proof.hpp"
 #include "pilot/course_repair.hpp"
+#include "tests/support/made_courses.hpp"
 
 namespace wingbeat {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 /// The gaps of an endless course of `cranes`, all swinging, with a dragonfly after each.
 testing::Lists swinging_course(std::int64_t obstacles) {
@@ -25,22 +22,10 @@ testing::Lists swinging_course(std::int64_t obstacles) {
   return course;
 }
 
-/// Runs a sliced search in each pass. A slice counts with its best time, which takes out the machine's
-/// hiccups.
 void measure_slices(benchmark::State& state, const auto& make_search) {
-  std::vector<Clock::duration> best;
-  for ([[maybe_unused]] auto pass : state) {
-    auto search = make_search();
-    for (std::size_t slice = 0; !search.done(); ++slice) {
-      const Clock::time_point start = Clock::now();
-      search.work();
-      const Clock::duration time = Clock::now() - start;
-      if (slice == best.size()) best.push_back(time);
-      best[slice] = std::min(best[slice], time);
-    }
-  }
-  state.counters["slices"] = static_cast<double>(best.size());
-  state.counters["slowest_us"] = std::chrono::duration<double, std::micro>(std::ranges::max(best)).count();
+  bench::measure_slowest_step(state, [&](const auto& timed) {
+    for (auto search = make_search(); !search.done();) timed([&] { search.work(); });
+  });
 }
 
 /// The whole proof, with its flight and difficulty.
@@ -79,9 +64,8 @@ void prove_longest_course(benchmark::State& state) {
 }
 BENCHMARK(prove_longest_course)->Unit(benchmark::kMillisecond)->Iterations(3);
 
-/// The slowest course known, and slower than any that tests/pilot/slowest_course.cpp has found: nearly as
-/// many ticks as there can be, and pairs of dragonflies that only one climb can catch, to a fortieth of a
-/// pixel.
+/// The slowest course known: nearly as many ticks as there can be, and pairs of dragonflies that only one
+/// climb can catch, to a fortieth of a pixel.
 void prove_slowest_course(benchmark::State& state) {
   constexpr int period = 1160;
   const auto pairs = static_cast<int>(state.range(0));

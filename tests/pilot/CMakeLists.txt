@@ -7,7 +7,4 @@ if(NOT CMAKE_CROSSCOMPILING)
   # Draws the picture in docs/journey.md.
   add_executable(journey_figure EXCLUDE_FROM_ALL journey_figure.cpp)
   target_link_libraries(journey_figure PRIVATE wingbeat_pilot stb)
-  # Hunts for the course whose proof takes longest.
-  add_executable(slowest_course EXCLUDE_FROM_ALL slowest_course.cpp)
-  target_link_libraries(slowest_course PRIVATE wingbeat_pilot)
 endif()
