@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "base/options.hpp"
 #include "cli/commands.hpp"
@@ -18,17 +19,16 @@ Status run(const ListCourse& command) {
   const int usual = course.made ? all : 10;
   const int count = command.count ? std::min(all, read_number("--count", *command.count, 0, most)) : usual;
 
-  std::vector<sim::Obstacle> obstacles;
-  for (sim::Obstacle next = sequence.first(); std::cmp_less(obstacles.size(), count);
-       next = sequence.after(next)) {
-    obstacles.push_back(next);
-  }
-  const bool swings =
-      std::ranges::any_of(obstacles, [](const sim::Obstacle& each) { return each.swing > 0; });
-  print_course(obstacles, swings || course.rules().max_swing > 0, command.json);
-  if (course.made && !command.json) {
-    for (int kind = 1; kind < sim::kind_count; ++kind)
-      print_things(*course.made, static_cast<sim::Kind>(kind));
+  std::vector<sim::Thing> things;
+  for (sim::Obstacle next = sequence.first(); std::cmp_less(things.size(), count);
+       next = sequence.after(next))
+    things.push_back(sim::Thing::of(next));
+  const bool swings = std::ranges::any_of(things, [](const sim::Thing& each) { return each.swing > 0; });
+  print_things(things, swings || course.rules().max_swing > 0, command.json);
+  for (int kind = 1; course.made && !command.json && kind < sim::kind_count; ++kind) {
+    things = course.made->things();
+    std::erase_if(things, [&](const sim::Thing& each) { return each.kind != static_cast<sim::Kind>(kind); });
+    print_things(things, true, false);
   }
   return Status::done;
 }

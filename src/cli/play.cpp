@@ -1,6 +1,5 @@
 #include "base/options.hpp"
 #include "cli/commands.hpp"
-#include "cli/flock.hpp"
 #include "cli/replay_input.hpp"
 #include "cli/values.hpp"
 #include "desktop/shell.hpp"
@@ -29,7 +28,7 @@ Status run(const Play& command) {
     throw UsageError("--ghost is for one player; leave out --players");
   // The game would open and show its own notice, but someone at a prompt wants the reason there.
   const std::vector<replay::Run> ghosts = read_flock(command.ghosts, present::max_ghosts);
-  const std::string watched = command.watch ? replay::encode(ReplayInput(*command.watch).only_run()) : "";
+  const std::string watched = command.watch ? replay::encode(read_run(*command.watch)) : "";
 
   game::Game game(config);
   game.request_course(course);

@@ -1,16 +1,31 @@
 #include "cli/replay_input.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <stdexcept>
 #include <system_error>
 
 #include "base/options.hpp"
+#include "cli/report.hpp"
 #include "desktop/files.hpp"
 #include "desktop/native_file.hpp"
 #include "pilot/course_check.hpp"
 
 namespace wingbeat::cli {
+namespace {
+
+[[noreturn]] void fail(const std::string& name, std::string_view reason) {
+  throw std::runtime_error(name + ": " + std::string(reason));
+}
+
+replay::Run valid_run(const ReplayInput& input, const replay::FoundCode& entry) {
+  const replay::Verdict verdict = pilot::check_course(replay::verify(entry));
+  if (verdict.fault != replay::Fault::none) fail(input.name(entry), replay::describe(verdict.fault));
+  return verdict.run;
+}
+
+}  // namespace
 
 ReplayInput::ReplayInput(const std::string& argument)
     : name_(argument == "-" ? "standard input" : quote(argument)) {
@@ -42,27 +57,8 @@ ReplayInput::ReplayInput(const std::string& argument)
 }
 
 std::string ReplayInput::name(const replay::FoundCode& entry) const {
-  const bool alone = entries().size() == 1 && found_.lines_without_code.empty();
+  const bool alone = entries().size() == 1 && entry.line == 1;
   return alone ? name_ : name_ + ", line " + std::to_string(entry.line);
-}
-
-void ReplayInput::for_each_run(
-    const std::function<void(const replay::Run&, const std::string&)>& visit) const {
-  if (entries().empty()) throw std::runtime_error(name_ + ": " + error_);
-  for (const replay::FoundCode& entry : entries()) {
-    const replay::Verdict verdict = pilot::check_course(replay::verify(entry));
-    if (verdict.fault != replay::Fault::none)
-      throw std::runtime_error(name(entry) + ": " + std::string(replay::describe(verdict.fault)));
-    visit(verdict.run, name(entry));
-  }
-}
-
-replay::Run ReplayInput::only_run() const {
-  if (entries().size() > 1)
-    throw std::runtime_error(name_ + ": " + std::string(replay::describe(replay::Fault::ambiguous)));
-  replay::Run only;
-  for_each_run([&](const replay::Run& run, const std::string& /*name*/) { only = run; });
-  return only;
 }
 
 void ReplayInput::report_lines_without_code() const {
@@ -76,6 +72,35 @@ void ReplayInput::report_lines_without_code() const {
   const bool several = ranges.front().first != ranges.back().last;
   std::cerr << "wingbeat: " << name_ << " has no replay code on " << (several ? "lines " : "line ") << lines
             << '\n';
+}
+
+replay::Run read_run(const std::string& argument) {
+  const ReplayInput input(argument);
+  if (input.entries().empty()) fail(input.name(), input.error());
+  if (input.entries().size() > 1) fail(input.name(), replay::describe(replay::Fault::ambiguous));
+  return valid_run(input, input.entries().front());
+}
+
+std::vector<replay::Run> read_flock(std::span<const std::string> arguments, std::size_t most) {
+  std::vector<replay::Run> flock;
+  for (const std::string& argument : arguments) {
+    const ReplayInput input(argument);
+    if (input.entries().empty()) fail(input.name(), input.error());
+    if (input.entries().size() > 1) input.report_lines_without_code();
+    for (const replay::FoundCode& entry : input.entries()) {
+      const replay::Run run = valid_run(input, entry);
+      if (std::ranges::find(flock, run) != flock.end()) continue;
+      if (!flock.empty() && run.course != flock.front().course) {
+        fail(input.name(entry), "It was flown on another course (" + describe_course(run.course) +
+                                    ") than the first (" + describe_course(flock.front().course) +
+                                    "); a flock shares one.");
+      }
+      if (flock.size() == most)
+        fail(input.name(entry), "A flock holds at most " + std::to_string(most) + " runs.");
+      flock.push_back(run);
+    }
+  }
+  return flock;
 }
 
 }  // namespace wingbeat::cli

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <functional>
+#include <cstddef>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,15 +18,11 @@ class ReplayInput {
   const std::vector<replay::FoundCode>& entries() const { return found_.entries; }
   /// What messages call the input.
   const std::string& name() const { return name_; }
-  /// The name, with the entry's line unless the text holds nothing else.
+  /// The name, with the entry's line unless it is the only one and on the first.
   std::string name(const replay::FoundCode& entry) const;
   /// Why there are no entries. Empty if there are some.
   const std::string& error() const { return error_; }
 
-  /// Calls `visit` with the run of each entry. Throws, with the reason, if there is none or one is not valid.
-  void for_each_run(const std::function<void(const replay::Run&, const std::string& name)>& visit) const;
-  /// The run of the only entry. Throws, with the reason, unless there is just one and it is valid.
-  replay::Run only_run() const;
   /// Says on standard error which lines hold no code, so that nothing is passed over in silence.
   void report_lines_without_code() const;
 
@@ -34,5 +31,11 @@ class ReplayInput {
   std::string error_;
   replay::SearchResult found_;
 };
+
+/// The one valid run of a REPLAY argument. Throws, with the reason, if there is none or more.
+replay::Run read_run(const std::string& argument);
+/// The runs of REPLAY arguments, each of which may be a list. A run given twice comes once.
+/// Throws, with the reason, unless all are valid, of one course and no more than `most`.
+std::vector<replay::Run> read_flock(std::span<const std::string> arguments, std::size_t most);
 
 }  // namespace wingbeat::cli

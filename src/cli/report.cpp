@@ -1,6 +1,5 @@
 #include "cli/report.hpp"
 
-#include <algorithm>
 #include <iomanip>
 #include <iostream>
 #include <sstream>
@@ -20,7 +19,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 std::string_view name_of(sim::Cause cause) { return sim::cause_names[static_cast<std::size_t>(cause)]; }
-std::string_view name_of(sim::Layout layout) { return sim::layout_names[static_cast<std::size_t>(layout)]; }
 
 Json as_json(const replay::Run& run) {
   Json object{{"mode", sim::modes[run.course.mode].name}, {"seed", run.course.seed}};
@@ -34,6 +32,17 @@ Json as_json(const replay::Run& run) {
   return object;
 }
 
+Json as_json(const sim::Thing& thing, bool swings) {
+  Json object{{"x", thing.x}};
+  for (const sim::Field& field : sim::row_of(thing.kind).fields) {
+    if (field.member == &sim::Thing::swing && !swings) break;
+    if (field.member == &sim::Thing::lowest_at) object["period"] = sim::swing_period;
+    const int value = thing.*field.member;
+    object[std::string(field.name)] = field.words.empty() ? Json(value) : Json(field.words[value]);
+  }
+  return object;
+}
+
 /// A message may quote bytes of the user's that are no UTF-8.
 void print_json(const Json& value) {
   std::cout << value.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
@@ -44,13 +53,6 @@ void print_report(const course_file::Report& report) {
   for (const auto& [key, value] : report)
     object[std::string(key)] = std::visit([](const auto& each) { return Json(each); }, value);
   print_json(object);
-}
-
-void print_cell(const auto& cell) { std::cout << std::setw(12) << cell; }
-
-void print_row(const auto&... cells) {
-  (print_cell(cells), ...);
-  std::cout << '\n';
 }
 
 /// Describes the run in one line of words.
@@ -68,13 +70,14 @@ std::string summary(const replay::Run& run) {
 }  // namespace
 
 std::string describe_course(const sim::Course& course) {
-  const std::string mode(course.rules().name);
+  std::string mode(course.rules().name);
+  if (course.ruleset != &sim::newest_ruleset()) mode += ", rules " + std::to_string(course.ruleset->version);
   if (!course.made) return mode + ", seed " + std::to_string(course.seed);
   if (const std::optional<int> index = sim::find_in_journey(course))
     return mode + ", journey course " + quote(std::string(sim::journey_english_name(*index)));
   // A code ends in its checksum, which tells courses apart.
   constexpr std::size_t shown = 6;
-  const std::string code = replay::encode_course(course);
+  const std::string code = replay::encode_course(course.unnamed());
   return mode + ", made course ..." + code.substr(code.size() - shown);
 }
 
@@ -86,48 +89,24 @@ void print_run(const replay::Run& run, bool json) {
   }
 }
 
-void print_course(std::span<const sim::Obstacle> obstacles, bool swings, bool json) {
-  if (!json && swings) {
-    print_row("x", "gap_top", "gap_bottom", "layout", "swing", "period", "lowest_at");
-    for (const auto& each : obstacles)
-      print_row(each.x, each.gap_top, each.gap_bottom, name_of(each.layout), each.swing, sim::swing_period,
-                each.lowest_at);
-    return;
-  }
-  if (!json) {
-    print_row("x", "gap_top", "gap_bottom", "layout");
-    for (const auto& each : obstacles) print_row(each.x, each.gap_top, each.gap_bottom, name_of(each.layout));
-    return;
-  }
+void print_things(std::span<const sim::Thing> things, bool swings, bool json) {
+  constexpr int column = 12;
   Json list = Json::array();
-  for (const auto& each : obstacles) {
-    list.push_back({{"x", each.x},
-                    {"gap_top", each.gap_top},
-                    {"gap_bottom", each.gap_bottom},
-                    {"layout", name_of(each.layout)}});
-    if (swings)
-      list.back().update(
-          {{"swing", each.swing}, {"period", sim::swing_period}, {"lowest_at", each.lowest_at}});
-  }
-  print_json(list);
-}
-
-void print_things(const sim::MadeCourse& course, sim::Kind kind) {
-  const sim::KindRow& row = sim::row_of(kind);
-  if (std::ranges::count(course.things(), kind, &sim::Thing::kind) == 0) return;
-  std::cout << '\n';
-  print_cell(std::string(row.name) + " x");
-  for (const sim::Field& field : row.fields) print_cell(field.name);
-  std::cout << '\n';
-  for (const sim::Thing& thing : course.things()) {
-    if (thing.kind != kind) continue;
-    print_cell(thing.x);
-    for (const sim::Field& field : row.fields) {
-      const int value = thing.*field.member;
-      print_cell(field.words.empty() ? std::to_string(value) : std::string(field.words[value]));
-    }
+  for (const sim::Thing& thing : things) list.push_back(as_json(thing, swings));
+  if (json) return print_json(list);
+  if (things.empty()) return;
+  // The obstacles come first. Any table below them says what it lists.
+  const sim::Kind kind = things.front().kind;
+  const std::string x = kind == sim::Kind::obstacle ? "x" : std::string(sim::row_of(kind).name) + " x";
+  if (kind != sim::Kind::obstacle) std::cout << '\n';
+  for (const auto& field : list.front().items())
+    std::cout << std::setw(column) << (field.key() == "x" ? x : field.key());
+  for (const Json& row : list) {
     std::cout << '\n';
+    for (const Json& cell : row)
+      std::cout << std::setw(column) << (cell.is_string() ? cell.get<std::string>() : cell.dump());
   }
+  std::cout << '\n';
 }
 
 void print_proof(const pilot::CourseProof& proof, bool json) {
@@ -156,8 +135,8 @@ void print_journey(int count, bool json) {
     const std::string code = replay::encode_course(course);
     list.push_back({{"name", name}, {"course", code}});
     if (json) continue;
-    std::cout << std::right << std::setw(2) << index + 1 << "  " << std::left << std::setw(16) << name
-              << std::setw(10) << course.rules().name << code << '\n';
+    std::cout << std::right << std::setw(2) << sim::journey_number(index) << "  " << std::left
+              << std::setw(16) << name << std::setw(10) << course.rules().name << code << '\n';
   }
   if (json) print_json(list);
 }

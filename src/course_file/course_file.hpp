@@ -28,7 +28,7 @@ CourseError syntax_error(std::string_view reason);
 /// A made course as a user gave it. It has no flaw, but it is not proved.
 struct GivenCourse {
   sim::Course course;
-  /// The user's number for each of the course's things, as a JSON file may list some in any order.
+  /// The user's number for each of the course's things, as a JSON file may list them in any order.
   std::vector<int> numbers;
 };
 
@@ -39,7 +39,7 @@ GivenCourse read_argument(const std::string& argument, JsonParser parser = parse
 
 /// Returns the proof of a passable course, or throws a `CourseError` that names the first fault.
 pilot::CourseProof prove(const GivenCourse& given);
-/// Returns the course if it is passable, and else throws as `prove` does.
+/// The quick form of `prove`: returns the course if it is passable, and else throws the same error.
 sim::Course proved(const GivenCourse& given);
 
 }  // namespace wingbeat::course_file

@@ -117,21 +117,6 @@ sim::Thing read_thing(const JsonValue& object, sim::Kind kind, int number) {
   return thing;
 }
 
-/// Adds the things of one kind, each with its number. Obstacles must be there, and in order.
-void read_list(const Fields& course, sim::Kind kind, std::vector<std::pair<sim::Thing, int>>& numbered) {
-  const std::string name(sim::row_of(kind).plural);
-  if (kind != sim::Kind::obstacle && !course.has(name)) return;
-  for (int number = 0; const JsonValue& object : course.list(name)) {
-    const sim::Thing thing = read_thing(object, kind, ++number);
-    if (kind == sim::Kind::obstacle && number > 1 && thing.x < numbered.back().first.x) {
-      throw thing_error(kind, number,
-                        "is out of order: its x is " + std::to_string(thing.x) + ", left of obstacle " +
-                            std::to_string(number - 1) + ". List the obstacles from left to right.");
-    }
-    numbered.emplace_back(thing, number);
-  }
-}
-
 }  // namespace
 
 GivenCourse read_json(const JsonValue& root) {
@@ -143,8 +128,15 @@ GivenCourse read_json(const JsonValue& root) {
   if (!mode) fields.refuse("mode", "one of " + sim::mode_names());
 
   std::vector<std::pair<sim::Thing, int>> numbered;
-  for (int kind = 0; kind < sim::kind_count; ++kind)
-    read_list(fields, static_cast<sim::Kind>(kind), numbered);
+  for (int index = 0; index < sim::kind_count; ++index) {
+    const auto kind = static_cast<sim::Kind>(index);
+    const std::string name(sim::row_of(kind).plural);
+    if (kind != sim::Kind::obstacle && !fields.has(name)) continue;
+    for (int number = 1; const JsonValue& object : fields.list(name)) {
+      numbered.emplace_back(read_thing(object, kind, number), number);
+      ++number;
+    }
+  }
   std::ranges::sort(numbered);
   GivenCourse given;
   std::vector<sim::Thing> things;

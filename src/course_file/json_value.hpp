@@ -23,7 +23,7 @@ struct JsonValue {  // NOLINT(misc-no-recursion): `deepest` bounds it.
 /// Throws a `CourseError` for a text that is no JSON. Comments are allowed.
 using JsonParser = JsonValue (*)(std::string_view text);
 
-/// The programs' parser. The Python package is built without it.
+/// The parser of `wingbeat` and `wingbeat-board`. The Python package is built without it.
 JsonValue parse_json(std::string_view text);
 
 }  // namespace wingbeat::course_file

@@ -8,20 +8,27 @@ namespace {
 using Problem = sim::Flaw::Problem;
 using std::to_string;
 
-std::string overlap(const GivenCourse& given, int index) {
-  const std::vector<sim::Thing>& things = given.course.made->things();
-  const sim::Thing& thing = things[index];
+/// The index of the thing of the same kind to the left of the one at `index`, or -1.
+int previous_of(const std::vector<sim::Thing>& things, int index) {
   int previous = index - 1;
-  while (things[previous].kind != thing.kind) --previous;
-  return "overlaps " + std::string(sim::row_of(thing.kind).name) + " " + to_string(given.numbers[previous]) +
-         ": its x is " + to_string(thing.x) + ", and must be at least " +
-         to_string(things[previous].right()) + ".";
+  while (previous >= 0 && things[previous].kind != things[index].kind) --previous;
+  return previous;
 }
 
-std::string too_far(const sim::Thing& thing, int number) {
+std::string overlap(const GivenCourse& given, int index) {
+  const std::vector<sim::Thing>& things = given.course.made->things();
+  const int previous = previous_of(things, index);
+  return "overlaps " + std::string(sim::row_of(things[index].kind).name) + " " +
+         to_string(given.numbers[previous]) + ": its x is " + to_string(things[index].x) +
+         ", and must be at least " + to_string(things[previous].right()) + ".";
+}
+
+std::string too_far(const GivenCourse& given, int index) {
+  const sim::Thing& thing = given.course.made->things()[index];
+  const int previous = previous_of(given.course.made->things(), index);
   const std::string from = thing.kind != sim::Kind::obstacle ? "the last obstacle"
-                           : number == 1                     ? "the start"
-                                                             : "obstacle " + to_string(number - 1);
+                           : previous < 0                    ? "the start"
+                                          : "obstacle " + to_string(given.numbers[previous]);
   return std::string("is too far away: its x ") + (thing.width == 0 ? "is " : "and width come to ") +
          to_string(thing.x + thing.width) + ", and may be at most " + to_string(sim::longest_step) +
          " past " + from + " and " + to_string(sim::furthest_x) + " in all.";
@@ -63,7 +70,7 @@ CourseError flaw_error(const GivenCourse& given, sim::Flaw flaw) {
     case Problem::overlapping:
       return blame(overlap(given, flaw.index));
     case Problem::too_far:
-      return blame(too_far(thing, given.numbers[flaw.index]));
+      return blame(too_far(given, flaw.index));
     case Problem::bad_field:
       return blame(bad_field(thing, *flaw.field));
     case Problem::gap_closed:

@@ -99,14 +99,9 @@ std::optional<Thing> CourseRepairer::eased(int steps) const {
   if (thing.kind == Kind::obstacle)
     return steps >= most_steps ? wide_open(thing)
                                : eased_obstacle(thing, wanted_height_, course_.rules().gap, by);
-  if (steps >= most_steps) return std::nullopt;
-  if (thing.kind == Kind::dragonfly) {
-    thing.y += std::clamp(wanted_height_ - thing.y, -by, by);
-    return thing;
-  }
-  thing.x += by;
-  thing.width -= by;
-  return thing.width < sim::least_zone_width ? std::nullopt : std::optional(thing);
+  if (steps >= most_steps || thing.kind != Kind::dragonfly) return std::nullopt;
+  thing.y += std::clamp(wanted_height_ - thing.y, -by, by);
+  return thing;
 }
 
 void CourseRepairer::start_trial(int steps) {

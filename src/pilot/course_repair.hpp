@@ -10,8 +10,8 @@ namespace wingbeat::pilot {
 /// Changes the thing that a proof blames as little as will leave room to spare, a slice at a time.
 ///
 /// It first proves the course with that thing out of the way. The thing then gives way in steps: a gap or a
-/// dragonfly moves towards that proof's flight, a gap widens, and a zone begins later. A binary search finds
-/// the fewest steps with which the course can be flown as far as without the thing, and is no harder.
+/// dragonfly moves towards that proof's flight, and a gap widens. Any other thing is removed. A binary search
+/// finds the fewest steps with which the course can be flown as far as without the thing, and is no harder.
 class CourseRepairer {
  public:
   /// A course that is easier than this without the thing may get this difficult with it.

@@ -13,6 +13,10 @@
 namespace wingbeat::replay {
 namespace {
 
+/// The first line counts as a heading, unless it has a word this long, which may be a code that lost its
+/// start.
+constexpr int shortest_code_without_prefix = 17;
+
 /// Letters in lower case, digits as they are, and a space for any other byte.
 char fold_character(int byte) {
   if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
@@ -134,11 +138,14 @@ class Search {
   explicit Search(std::string_view prefix) : prefix_(prefix) {}
 
   SearchResult run(std::string_view text) && {
+    int word_length = 0;
     for (PlainText rest(text); !rest.empty();) {
       const char byte = rest.next_byte();
       const char character = rest.take();
       const int line = static_cast<int>(without_code_.size()) - 1;
-      if (static_cast<unsigned char>(byte) > ' ') without_code_.back() = true;
+      word_length = character == ' ' ? 0 : word_length + 1;
+      const bool is_heading = line == 1 && word_length < shortest_code_without_prefix;
+      if (static_cast<unsigned char>(byte) > ' ' && !is_heading) without_code_.back() = true;
       if (byte == '\n') {
         without_code_.push_back(false);
       } else if (character == ' ') {

@@ -95,7 +95,7 @@ TEST_F(Commands, CourseTellsEnoughToWorkOutWhereASwingingGapIs) {
   for (const Json& told : json("wingbeat course --seed 5 --mode cranes --count 20")) {
     const int period = told.at("period");
     for (int tick = 0; tick < 1000; tick += 7) {
-      // The formula in docs/command-line.md.
+      // The formula in docs/formats.md.
       const double turns =
           static_cast<double>((tick + period - told.at("lowest_at").get<int>()) % period) / period;
       const double u = std::abs(4 * turns - 2) - 1;
@@ -211,13 +211,17 @@ TEST_F(Commands, VerifyJudgesEachLineOfAList) {
   EXPECT_TRUE(has(run("wingbeat verify --json list").out, "Line 3: The replay is damaged"));
 }
 
-TEST_F(Commands, LinesWithoutACodeFailNothingAndAreNamed) {
+TEST_F(Commands, LinesWithoutACodeFailNothingAndAreNamedUnlessTheyAreAHeading) {
   write_file("list", "name,replay\nann," + code_on(1) + "\n\nbob," + code_on(2).substr(3) +
                          "\n\u6211\u7684\ncy," + code_on(3) + " " + code_on(4) + "\n");
   const Outcome outcome = run("wingbeat verify list");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.out, output("wingbeat verify " + code_on(1) + " " + code_on(3) + " " + code_on(4)));
-  EXPECT_EQ(outcome.err, "wingbeat: 'list' has no replay code on lines 1, 4 to 5\n");
+  EXPECT_EQ(outcome.err, "wingbeat: 'list' has no replay code on lines 4 to 5\n");
+  EXPECT_EQ(run("wingbeat autoplay --seed 1 --score 1 | wingbeat verify -").err, "");
+
+  write_file("list", code_on(1).substr(5) + "\n" + code_on(2));
+  EXPECT_EQ(run("wingbeat verify list").err, "wingbeat: 'list' has no replay code on line 1\n");
 }
 
 TEST_F(Commands, AListWrappedAtAnyWidthGivesTheSameVerdicts) {
@@ -230,7 +234,7 @@ TEST_F(Commands, AListWrappedAtAnyWidthGivesTheSameVerdicts) {
   }
 }
 
-TEST_F(Commands, AMessageAroundOneCodeIsOneReplayAndVerifySaysSo) {
+TEST_F(Commands, AMessageAroundOneCodeIsOneReplay) {
   const std::string code = code_on(1);
   const std::vector<std::string> messages{
       "Hello,\n" + code + "\nor https://example.org/#replay=" + code + "\n",
@@ -239,9 +243,7 @@ TEST_F(Commands, AMessageAroundOneCodeIsOneReplayAndVerifySaysSo) {
       "See commit 9f86d081884c7d659a2feaa0c55ad015, order 12345678901234567890\n" + code};
   for (const std::string& message : messages) {
     write_file("mail", message);
-    const Outcome outcome = run("wingbeat verify --json mail");
-    EXPECT_EQ(Json::parse(outcome.out)["replay"], code);
-    EXPECT_TRUE(has(outcome.err, "no replay code on line 1\n")) << outcome.err;
+    EXPECT_EQ(json("wingbeat verify mail")["replay"], code);
   }
 }
 

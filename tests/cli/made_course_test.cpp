@@ -90,8 +90,8 @@ TEST_F(MadeCourses, AWrongCourseGetsAMessageThatNamesTheThingAndTheCause) {
   const std::string good = R"("x": 500, )" + gap;
   for (const auto& [obstacle, dragonflies, blamed, words] : std::vector<Case>{
            {R"("x": 320, )" + gap, "", "obstacle", "overlaps obstacle 1"},
-           {R"("x": 200, )" + gap, "", "obstacle", "out of order"},
-           {R"("x": 2301, )" + gap, "", "obstacle", "too far"},
+           {R"("x": 10, )" + gap, "", "obstacle", "too near the start"},
+           {R"("x": 2301, )" + gap, "", "obstacle", "2000 past obstacle 1"},
            {R"("x": 1e30, )" + gap, "", "obstacle", "within the field"},
            {R"("x": "500", )" + gap, "", "obstacle", "whole number"},
            {gap, "", "obstacle", "lacks the field 'x'"},
@@ -201,6 +201,7 @@ TEST_F(MadeCourses, TheJourneyIsListedInOrder) {
   ASSERT_EQ(all.size(), 32U);
   EXPECT_EQ(all[23], journey[23]);
   EXPECT_EQ(all[24]["name"], "Updraught");
+  EXPECT_TRUE(run("wingbeat journey --all | tail -1").out.starts_with(" 8  Whirlwind")) << "as on the map";
   EXPECT_EQ(json("wingbeat journey --all | tail -1 | wingbeat prove -")["course"], all[31]["course"]);
 }
 

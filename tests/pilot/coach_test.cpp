@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iostream>
 #include <iterator>
 #include <vector>
 
@@ -102,7 +101,6 @@ void check_flight(replay::Run run, const Advice& advice, std::int32_t changed) {
   EXPECT_EQ(marks, advice.flap_places);
 }
 
-/// Prints the figures of docs/fairness.md.
 TEST(Coach, EveryAdviceIsTrueAndNearlyEveryCrashGetsSome) {
   constexpr int crashes = COACHED_CRASHES;
   for (sim::Mode mode = 0; mode < sim::mode_count; ++mode) {
@@ -120,8 +118,6 @@ TEST(Coach, EveryAdviceIsTrueAndNearlyEveryCrashGetsSome) {
       check_flight(run, *lesson.advice, check_words(run, *lesson.advice));
       ASSERT_FALSE(HasFailure()) << sim::modes[mode].name << ", seed " << seed;
     }
-    std::cout << sim::modes[mode].name << ": " << advised << " advised, by kind "
-              << ::testing::PrintToString(kinds) << "; " << prompt << " within 60 calls\n";
     EXPECT_GE(advised, crashes * 99 / 100);
     EXPECT_GE(prompt, crashes * 99 / 100);
     for (const int count : kinds) EXPECT_GT(count, 0);

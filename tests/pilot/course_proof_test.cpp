@@ -1,13 +1,14 @@
 #include "pilot/course_proof.hpp"
 
+#include <array>
 #include <set>
 
 #include <gtest/gtest.h>
 
 #include "pilot/autopilot.hpp"
-#include "pilot/course_repair.hpp"
 #include "replay/flight.hpp"
 #include "tests/pilot/air.hpp"
+#include "tests/pilot/tricky_course.hpp"
 #include "tests/support/made_courses.hpp"
 
 namespace wingbeat::pilot {
@@ -15,6 +16,7 @@ namespace {
 
 using sim::Layout;
 using testing::three_gates;
+using testing::tricky_course;
 
 /// Which of its kind the proof blames, if it blames one of that kind.
 std::optional<int> blamed(const sim::Course& course, sim::Kind kind) {
@@ -38,27 +40,6 @@ std::vector<sim::Zone> any_zones(Random& random, int end_x) {
     x = zones.back().right() + random.between(0, 2) * random.between(0, 20);
   }
   return zones;
-}
-
-/// A course on the edge of the possible: about half of the short ones can be flown.
-sim::Course tricky_course(Random& random, int obstacles, int dragonflies) {
-  testing::Lists course;
-  for (int index = 0, x = 30, middle = 200; index < obstacles; ++index) {
-    x += random.between(52, 150);
-    middle = std::clamp(middle + random.between(-70, 70), 110, 290);
-    const int half = random.between(34, 70);
-    const int swing = random.between(0, 2) == 0 ? random.between(1, 40) : 0;
-    course.obstacles.push_back({index, x, middle - half, middle + half,
-                                static_cast<Layout>(random.between(0, 2)), swing,
-                                swing == 0 ? 0 : random.between(0, sim::swing_period - 1)});
-  }
-  while (dragonflies-- > 0) {
-    const sim::Obstacle& near = course.obstacles[random.between(0, obstacles - 1)];
-    course.dragonflies.push_back(
-        {near.x + random.between(-60, 90), random.between(near.gap_top, near.gap_bottom)});
-  }
-  std::ranges::sort(course.dragonflies, {}, [](Point at) { return std::tuple(at.x, at.y); });
-  return sim::make_course(static_cast<sim::Mode>(random.between(0, sim::mode_count - 1)), course);
 }
 
 /// Whether the tick that took the bird from `from` to `to` kept the margins. It shares no code with the
@@ -129,22 +110,28 @@ void expect_true_flight(const sim::Course& course, const CourseProof& proof) {
 }
 
 TEST(CourseProof, EachFlightFinishesInTheRealGameWithEveryDragonflyAndItsMargins) {
-  int passable = 0;
-  for (int seed = 0; seed < 300; ++seed) {
+  std::array passable{0, 0};  // Without zones, and with.
+  for (int seed = 0; seed < 500; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed, 1);
-    const sim::Course course = seed % 10 == 0
-                                   ? testing::any_made_course(random, 2, 2)
-                                   : tricky_course(random, random.between(1, 8), random.between(0, 4));
+    sim::Course course = seed % 10 == 0 ? testing::any_made_course(random, 2, 2)
+                                        : tricky_course(random, random.between(1, 8), random.between(0, 4));
+    const auto add_zones = [&](testing::Lists& made) {
+      made.zones = any_zones(random, made.obstacles.back().right());
+    };
+    if (seed >= 300) course = changed(course, add_zones);
     const bool checked = is_passable(course);
     const CourseProof proof = prove_course(course);
     ASSERT_EQ(proof.passable, checked);
     ASSERT_EQ(proof.passable, !proof.fault);
+    // Zones alone leave a way, so Fix it never has to change one.
+    ASSERT_FALSE(proof.fault && course.made->things()[*proof.fault].kind == sim::Kind::zone);
     if (!proof.passable) continue;
-    ++passable;
+    ++passable[course.made->zones().empty() ? 0 : 1];
     expect_true_flight(course, proof);
   }
-  EXPECT_GT(passable, 90);
+  EXPECT_GT(passable[0], 90);
+  EXPECT_GT(passable[1], 60);
 }
 
 TEST(CourseProof, AnExhaustiveSearchAgreesOnTheAnswerAndOnWhatIsAtFault) {
@@ -181,23 +168,6 @@ TEST(CourseProof, AnExhaustiveSearchAgreesOnTheAnswerAndOnWhatIsAtFault) {
   }
   EXPECT_GT(impossible, 7);
   EXPECT_LT(impossible, 23);
-}
-
-TEST(CourseProof, EachFlightThroughZonesFinishesInTheRealGame) {
-  int passable = 0;
-  for (int seed = 0; seed < 200; ++seed) {
-    SCOPED_TRACE(seed);
-    Random random(seed, 4);
-    const sim::Course course =
-        changed(tricky_course(random, random.between(1, 6), random.between(0, 3)),
-                [&](testing::Lists& made) { made.zones = any_zones(random, made.obstacles.back().right()); });
-    const CourseProof proof = prove_course(course);
-    ASSERT_EQ(proof.passable, !proof.fault);
-    if (!proof.passable) continue;
-    ++passable;
-    expect_true_flight(course, proof);
-  }
-  EXPECT_GT(passable, 60);
 }
 
 TEST(CourseProof, AmongZonesTheNarrowestGapThatItPassesIsTheNarrowestThatCanBePassed) {
@@ -335,6 +305,15 @@ TEST(CourseProof, DifficultyRisesAsGapsNarrow) {
   EXPECT_EQ(std::set(difficulties.begin(), difficulties.end()), (std::set{1, 2, 3, 4, 5}));
 }
 
+TEST(CourseProof, ADragonflyThatIsHardToCatchLeavesTheDifficultyAsItIs) {
+  const auto beside_the_pipes = [](testing::Lists& made) {
+    made.dragonflies = {{326, 98}, {526, 282}, {726, 98}};
+  };
+  const CourseProof proof = prove_course(changed(three_gates(), beside_the_pipes));
+  ASSERT_TRUE(proof.passable);
+  EXPECT_EQ(proof.difficulty, prove_course(three_gates()).difficulty);
+}
+
 TEST(SimulatedPlayer, WithoutErrorFinishesEveryPassableCourse) {
   for (int seed = 0; seed < 100; ++seed) {
     Random random(seed, 4);
@@ -363,37 +342,6 @@ TEST(CourseProof, TheAutopilotFliesTheProofsFlight) {
       if (autopilot.wants_flap(flight.world())) flight.flap();
     }
     EXPECT_EQ(flight.run(), prove_course(three_gates(mode)).flight);
-  }
-}
-
-sim::Course repair(const sim::Course& course) {
-  CourseRepairer repairer(course, prove_course(course));
-  while (!repairer.done()) repairer.work();
-  return sim::make_course(course.mode, repairer.repaired());
-}
-
-TEST(CourseRepair, MovesOnlyTheGapAtFaultAndLeavesRoomToSpare) {
-  const sim::Course cliff =
-      sim::make_course(0, {{{0, 300, 230, 390, Layout::pair}, {1, 400, 10, 120, Layout::pair}}});
-  const sim::Course mended = repair(cliff);
-  const sim::Obstacle gap = mended.made->obstacles()[1];
-  EXPECT_EQ(mended.made->obstacles()[0], cliff.made->obstacles()[0]);
-  EXPECT_LT(gap.gap_bottom - gap.gap_top, 160);
-  const CourseProof proof = prove_course(mended);
-  EXPECT_TRUE(proof.passable && proof.difficulty <= CourseRepairer::fair_difficulty);
-}
-
-TEST(CourseRepair, OnePressForEachThingMendsAnyCourse) {
-  for (int seed = 0; seed < 40; ++seed) {
-    SCOPED_TRACE(seed);
-    Random random(seed, 3);
-    sim::Course course =
-        seed % 4 == 0 ? testing::any_made_course(random, 2, 2, seed % 3) : tricky_course(random, 5, 4);
-    for (int presses = 0; !is_passable(course); ++presses) {
-      ASSERT_LT(presses, std::ssize(course.made->things()));
-      course = repair(course);
-      ASSERT_FALSE(sim::find_flaw(*course.made));
-    }
   }
 }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdint>
 #include <set>
+#include <span>
 #include <string>
 
 #include <gtest/gtest.h>
@@ -55,13 +56,18 @@ TEST(Journey, KeepsTheKeysUnderWhichSavesHoldStars) {
             "updraught tailwind upside-down cloudburst lull squalls somersaults whirlwind ");
 }
 
-TEST(Journey, KeepsTheCodesThatVersion1Point2Printed) {
-  std::uint64_t hash = 0;
-  for (const Course& course : journey()) {
-    for (const char letter : replay::encode_course(course))
-      hash = hash * 31 + static_cast<unsigned char>(letter);
-  }
-  EXPECT_EQ(hash, 0x3b7e35f0696138a5U);
+// Bests, links and contests know a course by its code.
+TEST(Journey, KeepsTheCodesThatWereReleased) {
+  const auto hash_of = [](std::span<const Course> courses) {
+    std::uint64_t hash = 0;
+    for (const Course& course : courses) {
+      for (const char letter : replay::encode_course(course))
+        hash = hash * 31 + static_cast<unsigned char>(letter);
+    }
+    return hash;
+  };
+  EXPECT_EQ(hash_of(journey()), 0x3b7e35f0696138a5U);
+  EXPECT_EQ(hash_of(wild_skies()), 0xa42b2c4072e70ba5U);
 }
 
 TEST(Journey, ABeginnerMostlyFinishesTheFirstCourseAndAnExpertSeldomTheLast) {

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <string>
+#include <vector>
 
 #include <gtest/gtest.h>
 
@@ -96,6 +98,26 @@ TEST(CourseCode, ANameTravelsInItButMakesNoOtherCourse) {
   EXPECT_EQ(encode_course(course.unnamed()), plain);
 }
 
+TEST(CourseCode, ANameFromLongerListsIsNewer) {
+  sim::Course course = three_gates();
+  course.name = {3, sim::CourseName::words};
+  EXPECT_EQ(decode_course(encode_course(course)).fault, Fault::newer_version);
+}
+
+// It goes by the table, so it also covers a kind that is added later.
+TEST(CourseCode, AThingOfEachKindComesBack) {
+  for (int kind = 1; kind < sim::kind_count; ++kind) {
+    for (const auto limit : {&sim::Field::least, &sim::Field::most}) {
+      std::vector<sim::Thing> things = three_gates().made->things();
+      sim::Thing& added = things.emplace_back(sim::Thing{.x = 333, .kind = static_cast<sim::Kind>(kind)});
+      for (const sim::Field& field : sim::kinds[kind].fields)
+        added.*field.member = std::min(field.*limit, sim::longest_step);
+      const sim::Course course = sim::make_course(0, things);
+      EXPECT_EQ(decode_course(encode_course(course)).course, course) << sim::kinds[kind].name;
+    }
+  }
+}
+
 /// The fault of a course code in format 2, with one obstacle and then whatever `write` adds.
 Fault fault_of_tagged(auto write) {
   DigitWriter out;
@@ -120,7 +142,7 @@ TEST(CourseCode, AnUnknownKindIsNewerAndAnyOtherSpellingIsDamaged) {
   };
   EXPECT_EQ(zones(4, 50), Fault::none);
   EXPECT_EQ(zones(5, 50), Fault::newer_version);
-  EXPECT_EQ(fault_of_tagged([](DigitWriter& out) { out.number(5); }), Fault::newer_version);
+  EXPECT_EQ(fault_of_tagged([](DigitWriter& out) { out.number(2 + sim::kind_count); }), Fault::newer_version);
   EXPECT_EQ(zones(4, 31), Fault::damaged);
   EXPECT_EQ(zones(4, 50, 2), Fault::damaged);
   EXPECT_EQ(zones(4, 50, 0), Fault::damaged) << "format 1 can hold it";
