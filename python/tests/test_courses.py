@@ -65,6 +65,7 @@ def test_an_environment_flies_all_of_its_set_and_nothing_else(courses):
         (range(100, 200), 199, [199, 100, 101]),
         (range(100, 200, 2), 0, [100, 102, 104]),
         ([30, 2, 10], 1, [2, 2, 30]),
+        ({8, 1}, 2, [1, 8, 1]),  # A set is sorted, as its own order may differ between processes.
         ([PLAIN, NEAR, 7], 0, [PLAIN, NEAR, 7]),
         (f"Try https://example.org/#course={PLAIN.upper()}!", 5, [PLAIN] * 3),
     ],

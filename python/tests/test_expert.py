@@ -58,7 +58,8 @@ def test_a_replay_gives_its_episode_again(options):
         return actions[-1]
 
     steps = play(env, act, seed=2)
-    episode = wingbeat.episode(f"Look: {steps[-1][4]['replay']}", **options)
+    others = {name: value for name, value in options.items() if name not in ("mode", "courses")}
+    episode = wingbeat.episode(f"Look: {steps[-1][4]['replay']}", **others)
     assert_same(episode.observations, np.array(observations + [step[0] for step in steps]))
     assert_same(episode.actions, np.array(actions))
     assert_same(episode.rewards, np.array([step[1] for step in steps]))

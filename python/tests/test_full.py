@@ -50,6 +50,14 @@ def test_it_shows_the_next_dragonfly_the_finish_and_two_zones():
     assert seen[:, 18:23].any(axis=0).all()
 
 
+def test_a_flap_in_a_flip_shows_as_downward_speed_and_tilt():
+    seen, _ = flight(ZONED)
+    flipped = seen[seen[:, 18] == 1][10:]
+    just_flapped = flipped[flipped[:, 1].argmin() + 2]
+    assert just_flapped[1] < -1
+    assert just_flapped[3] < 0
+
+
 def test_a_missed_dragonfly_gives_way_to_the_next():
     course = ZONED | {"dragonflies": [{"x": 150, "y": 60}, {"x": 250, "y": 190}]}
     steps = play(make(courses=course, observation="full"), lambda seen: seen[0] < 1.8)

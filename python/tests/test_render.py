@@ -10,6 +10,8 @@ import pytest
 from gymnasium.error import ResetNeeded
 from support import assert_same, command, make, make_vec, play, steady
 
+import wingbeat
+
 
 def pixels_of(surface):
     return pygame.surfarray.array3d(surface).swapaxes(0, 1)
@@ -64,6 +66,18 @@ def test_the_vector_forms_window_shows_the_birds_of_one_course():
     rows, columns = np.nonzero((shown([1, 1]) != shown([1, 2]))[32:].any(axis=2))
     assert abs(columns.mean() - 80) < 8
     assert abs(rows.mean() - (200 - 3 * 35.6)) < 8
+
+
+def test_an_evaluation_can_be_watched():
+    shown = set()
+
+    def glide(features):
+        if window := pygame.display.get_surface():
+            shown.add(pixels_of(window).tobytes())
+        return [0]
+
+    wingbeat.evaluate(glide, [1], render_mode="human", step_limit=3)
+    assert len(shown) == 2
 
 
 def test_closing_the_window_stops_the_program():
