@@ -83,7 +83,7 @@ constexpr int bit(present::Cue cue, bool happened) { return happened ? 1 << stat
   while (round.bird().age() < age && !round.bird().at_rest()) {
     round.start();
     for (; !flaps.empty() && flaps.front() <= round.world().tick; flaps.pop_front()) round.flap();
-    const present::Step step = round.step();
+    const present::TickEvents step = round.step();
     cues |= bit(flap, step.flapped) | bit(point, step.scored) | bit(crash, step.crashed) |
             bit(finish, step.finished);
     if (step.new_air) cues |= bit(present::cue_of(*step.new_air), true);

@@ -10,7 +10,6 @@ using profile::CourseOrigin;
 using profile::SavedCourse;
 
 void MyCourses::keep(std::span<const sim::Course> courses) {
-  if (host_.fixed_course) return;
   for (const sim::Course& course : courses) library().keep(course, host_.date);
   outbox_.send(SaveWanted{});
 }

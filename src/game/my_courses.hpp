@@ -18,7 +18,7 @@ class MyCourses {
   MyCourses(const HostConfig& host, profile::Profile& profile, const SaveSync& save, Outbox& outbox)
       : host_(host), profile_(profile), save_(save), outbox_(outbox) {}
 
-  /// Adds received courses, unless they are there or the host keeps the player on one course.
+  /// Adds received courses, unless they are there already.
   void keep(std::span<const sim::Course> courses);
   void keep(const sim::Course& course) { keep({&course, 1}); }
   /// Saves an edit. `saved` is the caller's copy of what was edited, and becomes the new version: keep it for

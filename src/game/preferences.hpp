@@ -25,6 +25,8 @@ class Preferences {
   void toggle_mute();
 
   sim::Mode mode() const { return static_cast<sim::Mode>(get(profile::Setting::mode)); }
+  /// In percent.
+  int speed() const { return get(profile::Setting::speed); }
   text::Language language() const;
   /// Overrules every choice of language until the next one. It is not saved.
   void preview(text::Language language) { previewed_ = language; }

@@ -11,8 +11,7 @@ namespace wingbeat::game {
 /// Drops the presses that were meant for what was on the screen before. There are two kinds:
 ///
 /// - **Leftover flaps.** After a flight the player counts as flapping until they have let go. Until then no
-/// side
-///   button takes a press that could be a flap, and the main action waits too, but not for ever.
+///   side button takes a press that could be a flap, and the main action waits too, but not for ever.
 /// - **The second half of a double tap,** where the first half has taken away what it pressed.
 class PressGuard {
  public:

@@ -61,7 +61,7 @@ void RoundSeries::prepare(bool against_own_best) {
   if (!std::exchange(practice_, std::nullopt)) scorekeeper_.round_left(round_);
   take_request();
   const replay::Run plan{.course = racing() ? *ghosts_.race_course() : chosen_course(),
-                         .speed = preferences_.get(profile::Setting::speed)};
+                         .speed = preferences_.speed()};
 
   present::Flock flock;
   if (host_.players == 1) {
@@ -87,19 +87,19 @@ void RoundSeries::pause_round() {
   if (!practice_) scorekeeper_.round_paused(round_);
 }
 
-present::Step RoundSeries::step() {
+present::TickEvents RoundSeries::step() {
   const bool was_in_flight = round_.in_flight();
-  const present::Step step = round_.step();
+  const present::TickEvents events = round_.step();
   if (was_in_flight && !round_.in_flight() && !practice_) {
     scorekeeper_.round_ended(round_);
     if (const std::optional<int> winner = round_.winner(); winner && !round_.solo()) ++wins_[*winner];
   }
-  return step;
+  return events;
 }
 
 void RoundSeries::practise(pilot::Practice practice) {
   if (!practice_) scorekeeper_.round_left(round_);
-  practice.run.speed = preferences_.get(profile::Setting::speed);
+  practice.run.speed = preferences_.speed();
   round_ = present::Round(practice.run, 1, present::Flock(), round_.backdrop_for_next_round());
   round_.seek(practice.tick);
   practice_ = std::move(practice);

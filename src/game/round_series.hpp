@@ -55,7 +55,7 @@ class RoundSeries {
   void start_round();
   void flap(int player) { round_.flap(player); }
   /// Runs one tick, and records the round if its last bird has crashed or finished.
-  present::Step step();
+  present::TickEvents step();
   /// Saves the round under way as it would end now.
   void pause_round();
   /// Tells the host of the round that has ended, as its result comes up.

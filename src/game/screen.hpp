@@ -28,7 +28,7 @@ class Screen : protected Model {
   virtual std::string summary();
 
   // What a key or the host can ask for anywhere. All else is a control's own action.
-  /// By default it presses the main button of a screen that is no menu. Players count from 0.
+  /// By default, a flap presses the main button of a screen that is no menu. Players count from 0.
   virtual void flap(int player);
   virtual void pause();
   virtual void resume() {}
@@ -70,6 +70,8 @@ class Screen : protected Model {
   ui::Microseconds age = 0;  ///< How long the screen has been on top.
 
  protected:
+  /// For `std::make_unique`, which cannot see the protected base.
+  const Model& model() const { return *this; }
   /// False if there is no main button.
   bool press_main_button() const;
 };

@@ -118,6 +118,16 @@ TEST(WildSkies, EachZoneIsHeardAsTheBirdEntersItAndCalmAirAsItLeaves) {
   EXPECT_EQ(heard, (std::vector{lift, sink, fast, calm, flip, slow, calm, flip, fast, calm}));
 }
 
+TEST(WildSkies, ACourseSaysWhatItsZoneDoesBeforeTheFirstFlapAndItsPauseLeadsToTheMap) {
+  Player player;
+  player.game.request_course(sim::wild_skies()[2]);
+  EXPECT_TRUE(player.read("In the violet zone you fall upwards"));
+  player.choose();
+  player.tap("Pause");
+  player.tap("Map");
+  EXPECT_TRUE(player.showing<ui::MapStop>());
+}
+
 TEST(Finish, ShowsTheFlapsAndTheBestWhichFewerFlapsBeat) {
   const sim::Course course = sim::make_course(0, {{{0, 300, 20, 380, sim::Layout::pair}}});
   Player player;

@@ -11,23 +11,7 @@
 namespace wingbeat::game {
 namespace {
 
-using testing::Player;
-
-constexpr ui::Display upright{{780, 1440}, 200, true};
-
-std::vector<profile::SavedCourse> stored(const Player& player) {
-  profile::Profile next_visit(99);
-  next_visit.sync(*player.storage, {});
-  return next_visit.courses();
-}
-
-sim::Course newest(const Player& player) { return stored(player).at(0).course; }
-
-void open_editor(Player& player, ui::Display display = upright) {
-  player.game.resize(display);
-  player.pick_card("Make a course");
-  player.look();
-}
+using namespace testing;
 
 TEST(CourseLink, APerfectRunAsksForNoMorePointsAndLeadsToItsCourse) {
   const sim::Course sent = editor::starter_course();
@@ -88,14 +72,14 @@ TEST(MyCourses, ShowsEveryCourseHoweverManyWereMerged) {
     player.game.load_records(other_device.records_file());
   }
   player.collect();
-  open_editor(player);
+  open_new_course(player);
   player.tap("Windy Stairs 1");
   EXPECT_EQ(player.art<ui::CoursePicture>().course, stored(player).at(count - 1).course);
 }
 
 TEST(CourseLink, AHostThatFixesTheCourseClosesTheEditor) {
   Player player;
-  open_editor(player);
+  open_new_course(player);
   player.set(&HostConfig::fixed_course, true);
   EXPECT_EQ(player.game.state(), State::ready);
   EXPECT_FALSE(player.control("Ways to play"));

@@ -159,6 +159,16 @@ TEST(Access, LeavingAMenuReturnsTheFocusToTheButtonThatOpenedIt) {
   EXPECT_EQ(player.game.focused(), records);
 }
 
+TEST(Access, AFingerCanPasteALinkWithThePhoneEitherWayUp) {
+  for (const Size size : {Size{780, 1440}, Size{1334, 662}}) {
+    Player player;
+    player.set(&HostConfig::can_paste, true);
+    player.game.resize({size, 200, true});
+    player.pick_card("Paste a link");
+    EXPECT_EQ(player.all<PasteWanted>().size(), 1);
+  }
+}
+
 TEST(Settings, ArrowsStepAChoiceAndConfirmFlipsAToggle) {
   Player player;
   player.tap("Settings");

@@ -223,6 +223,56 @@ TEST(WhoWon, AnAnswerOpensOnBothResultsAlsoAfterOtherRoundsAndARestart) {
   }
 }
 
+TEST(WhoWon, AFriendWhoScoresNothingCanStillAnswer) {
+  Player sender;
+  sender.play_round(3);
+  sender.tap("Share");
+  Player beginner(usual_config(1));
+  beginner.game.open(last_message(sender));
+  beginner.choose();
+  beginner.wait_for(State::over);
+  beginner.tap("Send your answer");
+  sender.game.open(last_message(beginner));
+  EXPECT_EQ(sender.label_of(ui::Role::heading), "You won!");
+  EXPECT_EQ(sender.read("Friend"), "0");
+}
+
+TEST(WhoWon, AnAnswerIsTheBestTry) {
+  Player player;
+  player.game.open(replay::encode(run_to(5)));
+  player.look();
+  player.play_round(4);
+  player.tap("Try again");
+  player.look();
+  player.play_round(1);
+  player.tap("Send your answer");
+  EXPECT_EQ(replay::verify(last_message(player)).run.result.score, 4);
+}
+
+TEST(WhoWon, BothSeeItThoughTheFriendGotOnlyTheCourse) {
+  std::string storage = save_with(stairs(0));
+  Player maker(usual_config(), &storage);
+  open_own(maker, "Windy Stairs");
+  maker.tap("Share");
+  Player rival(usual_config(1));
+  rival.game.open(last_message(maker));
+  finish(rival);
+  rival.tap("Share");
+
+  // The maker crashes in a try, and sends that to someone else.
+  for (const char* label : {"Change", "Try"}) maker.tap(label);
+  maker.look();
+  maker.fly(pilot::fly_to(1, {.course = stairs(0)}, [](int) {}));
+  maker.wait_for(State::over);
+  maker.tap("Share");
+
+  maker.game.open(last_message(rival));
+  EXPECT_EQ(maker.label_of(ui::Role::heading), "You lost");
+  maker.tap("Send the result");
+  rival.game.open(last_message(maker));
+  EXPECT_EQ(rival.label_of(ui::Role::heading), "You won!");
+}
+
 TEST(WhoWon, AMakersFlightFromTheEditorMeetsTheAnswerAndIsTheBest) {
   std::string storage = save_with(stairs(0));
   Player maker(usual_config(), &storage);

@@ -79,6 +79,7 @@ inline void tour_of_making(Player& player, const Look& look) {
     player.game.open(replay::encode_course(sim::journey()[index]));
     if (index == 20) stop("course-link");
     player.tap("This course");
+    player.tap("Keep");
   }
   stop("course");
   player.tap("Delete");

@@ -61,10 +61,8 @@ Button map_button(const Model& model) {
 
 Button course_button(const Model& model) {
   if (!model.series.course().made) return {};
-  return {model.tr("This course"), Icon::flag, [&model] {
-            if (home_of(model.series) == Home::course_intro) model.my_courses.keep(model.series.course());
-            model.screens.push(course_screen(model, model.series.course()));
-          }};
+  return {model.tr("This course"), Icon::flag,
+          [&model] { model.screens.push(course_screen(model, model.series.course())); }};
 }
 
 Button next_in_list_button(const Model& model, const sim::Course& course) {

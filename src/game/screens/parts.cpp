@@ -6,15 +6,15 @@
 
 namespace wingbeat::game {
 
-void play_sounds(Outbox& outbox, const present::Step& step) {
-  if (step.flapped) outbox.play(present::Cue::flap);
-  if (step.scored)
-    outbox.play(step.overtook ? present::Cue::medal
-                : step.caught ? present::Cue::dragonfly
-                              : present::Cue::point);
-  if (step.new_air) outbox.play(present::cue_of(*step.new_air));
-  if (step.finished) outbox.play(present::Cue::finish);
-  if (step.crashed) outbox.play(present::Cue::crash);
+void play_sounds(Outbox& outbox, const present::TickEvents& events) {
+  if (events.flapped) outbox.play(present::Cue::flap);
+  if (events.scored)
+    outbox.play(events.overtook ? present::Cue::medal
+                : events.caught ? present::Cue::dragonfly
+                                : present::Cue::point);
+  if (events.new_air) outbox.play(present::cue_of(*events.new_air));
+  if (events.finished) outbox.play(present::Cue::finish);
+  if (events.crashed) outbox.play(present::Cue::crash);
 }
 
 std::string flap_hint(const Model& model, bool has_focused_control) {

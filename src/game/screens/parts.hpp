@@ -15,7 +15,10 @@ using ui::Detail;
 
 inline constexpr int player_card_height = 64;
 
-void play_sounds(Outbox& outbox, const present::Step& step);
+/// A value from 0 to just below `count`, which wraps round at both ends.
+constexpr int wrapped(int value, int count) { return (value + count) % count; }
+
+void play_sounds(Outbox& outbox, const present::TickEvents& events);
 
 /// What to press to flap, on the device last used. Empty while that button would use the focused control.
 std::string flap_hint(const Model& model, bool has_focused_control);

@@ -77,7 +77,7 @@ Backdrop Round::backdrop_for_next_round() const {
   return {backdrop_.travelled + world().bird.centre.x, backdrop_.clock};
 }
 
-Step Round::step() {
+TickEvents Round::step() {
   ++backdrop_.clock;
   if (waiting_) {
     backdrop_.travelled += world().rules().start_speed;
@@ -90,7 +90,7 @@ Step Round::step() {
   const int score = world().score;
   const std::size_t caught = world().caught.count();
   const sim::Air air = world().air;
-  Step happened{.ghost_ended = flock_.step()};
+  TickEvents happened{.ghost_ended = flock_.step()};
   for (AnimatedBird& each : birds_) {
     if (each.step()) happened.flapped = true;
     if (each.since_crash() == 0) happened.crashed = true;

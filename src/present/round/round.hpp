@@ -19,7 +19,7 @@ struct Backdrop {
 };
 
 /// What happened in a tick.
-struct Step {
+struct TickEvents {
   bool flapped = false;
   bool scored = false;
   bool caught = false;    ///< The point was a dragonfly.
@@ -68,7 +68,7 @@ class Round {
   void start() { waiting_ = false; }
   void flap(int player = 0) { birds_[player].flap(); }
   /// Runs one tick.
-  Step step();
+  TickEvents step();
   /// Takes a round that is watched to a number of ticks after its start.
   void seek(int age);
 

@@ -151,11 +151,8 @@ void paint_line(Picture& canvas, const std::vector<Point>& line, Point origin) {
       last = point;
     }
   }
-  const assets::Glyph& pencil = assets::icon_glyph(Icon::pencil);
-  const Point corner = origin + line.back() - Point{0, 28};
-  for (const Point by : {Point{-2, 0}, {2, 0}, {0, -2}, {0, 2}})
-    draw_large_glyph(canvas, pencil, corner + by, menu_ink::dark);
-  draw_large_glyph(canvas, pencil, corner, menu_ink::white);
+  draw_edged_glyph(canvas, assets::icon_glyph(Icon::pencil), origin + line.back() - Point{0, 28},
+                   menu_ink::white, menu_ink::dark, draw_large_glyph);
 }
 
 }  // namespace

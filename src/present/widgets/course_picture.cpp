@@ -40,9 +40,7 @@ void paint_zone_icon(assets::Picture& picture, Rect band, sim::ZoneKind kind, Re
   const assets::Glyph& icon = assets::icon_glyph(zone_icon(kind));
   const Point at{std::max(band.centre().x - icon.width / 2, room.left + 1), band.centre().y - 7};
   if (at.x >= band.centre().x || at.x + icon.width >= room.right() || band.height < text_height) return;
-  for (int side = 0; side < 9; ++side)
-    draw_glyph(picture, icon, at + Point{side % 3 - 1, side / 3 - 1}, menu_ink::white);
-  draw_glyph(picture, icon, at, zone_ink(kind));
+  draw_edged_glyph(picture, icon, at, zone_ink(kind), menu_ink::white);
   const int used = at.x + icon.width + 1 - room.left;
   room = {room.left + used, room.top, room.width - used, room.height};
 }

@@ -20,18 +20,16 @@ namespace menu_ink = assets::menu_ink;
 constexpr int star_count = 3;
 constexpr int name_height = 15;
 
-/// Gold for a star won at full speed, blue for a slowed one, and `empty` for one yet to be won.
-Ink ink_of_star(ui::Stars stars, int index, Ink empty) {
-  if (index >= stars.won) return empty;
-  return index < stars.won - stars.slowed ? menu_ink::gold.body : menu_ink::teal.light;
-}
-
-/// Draws an icon with a dark edge. `draw` is `draw_glyph` or `draw_large_glyph`.
-void paint_edged(Picture& picture, Icon icon, Point at, Ink ink, auto draw) {
-  const assets::Glyph& glyph = assets::icon_glyph(icon);
-  for (const Point by : {Point{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 2}})
-    draw(picture, glyph, at + by, menu_ink::dark);
-  draw(picture, glyph, at, ink);
+/// Paints one of three stars, at a `scale` of 1 or 2. It is gold if won at full speed, and `empty` if yet to
+/// be won. A slowed one is blue, and has a hole for those who cannot tell the colours apart.
+void paint_star(Picture& picture, Point at, int scale, ui::Stars stars, int index, Ink empty) {
+  const assets::Glyph& star = assets::icon_glyph(Icon::star);
+  const bool slowed = index < stars.won && index >= stars.won - stars.slowed;
+  const Ink ink = slowed ? menu_ink::teal.light : index < stars.won ? menu_ink::gold.body : empty;
+  draw_edged_glyph(picture, star, at, ink, menu_ink::dark, scale == 1 ? draw_glyph : draw_large_glyph);
+  if (slowed)
+    picture.fill({at.x + scale * (star.width / 2 - 1), at.y + scale * 7, 3 * scale, 3 * scale},
+                 menu_ink::dark);
 }
 
 /// The label without the number in front, which the badge shows.
@@ -68,11 +66,10 @@ void paint_map_stop(Picture& picture, const ui::Widget& widget, Highlight highli
   draw_text(picture, number, badge - Point{text_width(number) / 2, text_height / 2}, surface.text);
 
   const Point foot{card.centre().x - 5, card.bottom() - 10};
-  if (!widget.on) paint_edged(picture, Icon::lock, foot, menu_ink::silver.body, draw_glyph);
-  for (int index = 0; widget.on && index < star_count; ++index) {
-    paint_edged(picture, Icon::star, foot + Point{13 * (index - 1), 0},
-                ink_of_star(stop.stars, index, menu_ink::iron.body), draw_glyph);
-  }
+  if (!widget.on)
+    draw_edged_glyph(picture, assets::icon_glyph(Icon::lock), foot, menu_ink::silver.body, menu_ink::dark);
+  for (int index = 0; widget.on && index < star_count; ++index)
+    paint_star(picture, foot + Point{13 * (index - 1), 0}, 1, stop.stars, index, menu_ink::iron.body);
 
   if (name.width == 0) return;
   const Surface& plate = widget.on ? surfaces::panel : surfaces::iron;
@@ -84,7 +81,7 @@ void paint_map_stop(Picture& picture, const ui::Widget& widget, Highlight highli
 void paint_large_stars(Picture& picture, Point centre, ui::Stars stars) {
   for (int index = 0; index < star_count; ++index) {
     const Point at = centre + Point{34 * index - 45, (index == 1 ? -2 : 1) - text_height};
-    paint_edged(picture, Icon::star, at, ink_of_star(stars, index, menu_ink::paper_edge), draw_large_glyph);
+    paint_star(picture, at, 2, stars, index, menu_ink::paper_edge);
   }
 }
 

@@ -53,4 +53,10 @@ void draw_large_text(assets::Picture& picture, std::string_view text, Point at, 
   }
 }
 
+void draw_edged_glyph(assets::Picture& picture, const Glyph& glyph, Point at, assets::Ink ink,
+                      assets::Ink edge, decltype(draw_glyph) draw) {
+  for (int side = 0; side < 9; ++side) draw(picture, glyph, at + Point{side % 3 - 1, side / 3 - 1}, edge);
+  draw(picture, glyph, at, ink);
+}
+
 }  // namespace wingbeat::present

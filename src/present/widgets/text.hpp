@@ -14,5 +14,8 @@ void draw_text(assets::Picture& picture, std::string_view text, Point at, assets
 /// Draws a glyph at twice the size, with its corners rounded.
 void draw_large_glyph(assets::Picture& picture, const assets::Glyph& glyph, Point at, assets::Ink ink);
 void draw_large_text(assets::Picture& picture, std::string_view text, Point at, assets::Ink ink);
+/// Draws a glyph by `draw_glyph` or `draw_large_glyph`, with an edge of one pixel round it.
+void draw_edged_glyph(assets::Picture& picture, const assets::Glyph& glyph, Point at, assets::Ink ink,
+                      assets::Ink edge, decltype(draw_glyph) draw = draw_glyph);
 
 }  // namespace wingbeat::present

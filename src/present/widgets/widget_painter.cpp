@@ -27,17 +27,6 @@ void paint_control(Picture& picture, const Widget& widget, Highlight highlight) 
   if (widget.role == Role::toggle) paint_switch(picture, switch_of(widget), widget.on);
 }
 
-/// Lets every other pixel of a control's place show what it lies on.
-void fade(Picture& picture, const Widget& widget) {
-  const assets::Ink ground = (widget.on_panel ? surfaces::panel : surfaces::iron).ramp.body;
-  const Rect rect = picture.clip(widget.painted());
-  for (int y = rect.top; y < rect.bottom(); ++y) {
-    for (int x = rect.left + (rect.left + y) % 2; x < rect.right(); x += 2) {
-      if (picture.row(y)[x] != 0) picture.row(y)[x] = ground;
-    }
-  }
-}
-
 void paint_number(Picture& picture, const Widget& widget) {
   const Rect rect = widget.rect;
   if (widget.style == Style::sunken) {
@@ -81,7 +70,6 @@ void paint_widget(Picture& picture, const Widget& widget, Highlight highlight) {
     paint_control(picture, widget, highlight);
   paint_art(picture, widget, highlight);
   paint_text(picture, widget);
-  if (widget.waiting) fade(picture, widget);
 }
 
 void paint_score(Picture& picture, const Widget& widget, int pop) {

@@ -68,12 +68,16 @@ inline constexpr Surface gold{menu_ink::gold, menu_ink::dark, menu_ink::dark};
 inline constexpr Surface iron{menu_ink::iron, menu_ink::white, menu_ink::gold.light};
 inline constexpr Surface white{
     {menu_ink::white, menu_ink::white, menu_ink::iron.light}, menu_ink::dark, menu_ink::dark};
+/// A control that takes no flap for a press yet.
+inline constexpr Surface waiting{{menu_ink::silver.body, menu_ink::silver.body, menu_ink::iron.light},
+                                 menu_ink::iron.body,
+                                 menu_ink::iron.body};
 /// Words never lie on the bare scene, so its colours do not matter.
 inline constexpr Surface plate{
     {menu_ink::dark, menu_ink::dark, menu_ink::dark}, menu_ink::white, menu_ink::gold.light};
 
 inline constexpr std::array all{panel, row,  button, main_button, heading, card,
-                                teal,  gold, iron,   white,       plate};
+                                teal,  gold, iron,   white,       waiting, plate};
 
 }  // namespace surfaces
 }  // namespace wingbeat::present

@@ -195,6 +195,7 @@ bool place_text(Picture* picture, const Widget& widget) {
 }  // namespace
 
 const Surface& surface_of(const Widget& widget) {
+  if (widget.waiting) return surfaces::waiting;
   if (widget.style == Style::main) return surfaces::main_button;
   if (widget.style == Style::bar) return surfaces::iron;
   if (widget.style == Style::sunken) return surfaces::row;

@@ -45,7 +45,7 @@ class CourseMenu : public CourseView {
   State state() const override { return State::menu; }
 
   void lay_out(ui::Layout& layout) override {
-    const int best = profile.records().best_on(course, preferences.get(profile::Setting::speed)).score;
+    const int best = profile.records().best_on(course, preferences.speed()).score;
     ui::Panel panel = layout.panel();
     panel.menu_title(title(), back_button(*this));
     add_facts(panel);

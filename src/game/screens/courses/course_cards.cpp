@@ -63,8 +63,7 @@ ui::Widget CourseCards::card_of(const profile::SavedCourse& saved) const {
   const sim::Course& course = saved.course;
   const auto proved = fault_columns_.find(profile::key_of(course));
   const std::optional<int> fault_x = proved == fault_columns_.end() ? std::nullopt : proved->second;
-  const profile::BestOnCourse best =
-      profile.records().best_on(course, preferences.get(profile::Setting::speed));
+  const profile::BestOnCourse best = profile.records().best_on(course, preferences.speed());
   return {.role = ui::Role::button,
           .label = text::course_title(tr, course),
           .value = my_courses.is_unsaved(course) ? tr("Not saved")

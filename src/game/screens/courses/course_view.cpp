@@ -7,8 +7,7 @@ namespace wingbeat::game {
 
 std::optional<int> fault_column(const sim::Course& course, const pilot::CourseProof& proof) {
   if (!proof.fault) return std::nullopt;
-  const sim::Thing& thing = course.made->things()[*proof.fault];
-  return (thing.x + thing.right()) / 2;
+  return editor::middle_of(course.made->things()[*proof.fault]);
 }
 
 void CourseView::update() {

@@ -155,7 +155,7 @@ void Editor::follow_with_waiting_round() {
   if (proof_.decide(draft_.course()).passable)
     series.choose_course(*followed_);
   else
-    series.choose_mode(static_cast<sim::Mode>(preferences.get(profile::Setting::mode)));
+    series.choose_mode(preferences.mode());
 }
 
 void Editor::leave() {
@@ -176,7 +176,7 @@ void Editor::draw(const editor::Things& things, const editor::Stroke& stroke) {
 }
 
 void Editor::step_tightness(int direction) {
-  tightness_ = (tightness_ + direction + editor::tightness_count) % editor::tightness_count;
+  tightness_ = wrapped(tightness_ + direction, editor::tightness_count);
   if (!drawing_ || drawing_->strokes.empty()) return;
   draft_.replace(drawing_->before);
   for (const editor::Stroke& stroke : drawing_->strokes) draw(draft_.things(), stroke);

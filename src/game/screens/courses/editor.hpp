@@ -72,6 +72,12 @@ class Editor : public Screen {
   void finish_edit();
   /// Ends whatever a finger, the cursor or the mending was doing. Every action begins with it.
   void let_go();
+  /// Makes a change as one step for Undo, and saves it.
+  void edit(auto change) {
+    let_go();
+    change();
+    finish_edit();
+  }
   /// Says so if an edit found no room.
   void report(bool done);
   void follow_with_waiting_round();
@@ -111,7 +117,7 @@ class Editor : public Screen {
 
   // editor_widgets.cpp
   /// A button for an edit that is one step for Undo, and whose result is scrolled into view.
-  ui::Button tool(const std::string& label, Icon icon, auto edit);
+  ui::Button tool(const std::string& label, Icon icon, auto change);
   void add_tools(ui::Rows& rows, int stepper_width);
   void add_thing_tools(ui::Rows& rows, const sim::Thing& thing, int stepper_width);
   void add_ways_on(ui::Rows& rows);

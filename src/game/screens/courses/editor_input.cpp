@@ -232,13 +232,10 @@ bool Editor::wants_key(Key key) const {
 bool Editor::press(const ui::Press& press) {
   const Key key = press.key;
   const bool leaves = key == Key::escape || key == Key::cancel;
-  if (key == Key::undo || key == Key::redo || key == Key::erase) {
-    let_go();
-    if (key == Key::erase)
-      erase();
-    else
-      step_history(key == Key::redo);
-    finish_edit();
+  if (key == Key::undo || key == Key::redo) {
+    edit([&] { step_history(key == Key::redo); });
+  } else if (key == Key::erase) {
+    edit([&] { erase(); });
   } else if (focused != 0 && key == Key::up) {
     focused = 0;
   } else if (wants_key(key)) {

@@ -47,8 +47,7 @@ class Editor::Menu : public Screen {
   const sim::Course& course() const { return editor_.draft_.course(); }
 
   void step_mode(int direction) {
-    editor_.draft_.set_mode(
-        static_cast<sim::Mode>((course().mode + direction + sim::mode_count) % sim::mode_count));
+    editor_.draft_.set_mode(static_cast<sim::Mode>(wrapped(course().mode + direction, sim::mode_count)));
     if (editor_.drawing_) editor_.drawing_.emplace(Drawing{});
     editor_.finish_edit();
     round_ = present::Round({.course = course()});
@@ -66,7 +65,7 @@ class Editor::Menu : public Screen {
 
 ScreenPtr Editor::menu() {
   let_go();
-  return std::make_unique<Menu>(static_cast<const Model&>(*this), *this);
+  return std::make_unique<Menu>(model(), *this);
 }
 
 }  // namespace wingbeat::game

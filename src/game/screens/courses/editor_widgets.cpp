@@ -23,11 +23,9 @@ constexpr std::array<std::string_view, sim::swing_phases> phase_words{
 
 }  // namespace
 
-ui::Button Editor::tool(const std::string& label, Icon icon, auto edit) {
-  return {label, icon, [this, edit] {
-            let_go();
-            edit();
-            finish_edit();
+ui::Button Editor::tool(const std::string& label, Icon icon, auto change) {
+  return {label, icon, [this, change] {
+            edit(change);
             if (!hint().empty()) outbox.announce(hint());
             reveal_selection();
           }};
@@ -45,14 +43,9 @@ void Editor::lay_out(ui::Layout& layout) {
   add_ways_on(frame.two_rows ? rows.control_row() : rows);
   layout.tray(rows, width);
 
-  const auto history = [this](bool forwards) {
-    let_go();
-    step_history(forwards);
-    finish_edit();
-  };
   const bool zooms_in = next_zoom_level() < view_.zoom();
-  layout.bar_buttons({{tr("Redo"), Icon::redo, [history] { history(true); }},
-                      {tr("Undo"), Icon::undo, [history] { history(false); }},
+  layout.bar_buttons({{tr("Redo"), Icon::redo, [this] { edit([this] { step_history(true); }); }},
+                      {tr("Undo"), Icon::undo, [this] { edit([this] { step_history(false); }); }},
                       {tr("Zoom"), zooms_in ? Icon::zoom_in : Icon::zoom_out,
                        [this] {
                          glides_to_.reset();
@@ -73,12 +66,7 @@ void Editor::add_tools(ui::Rows& rows, int stepper_width) {
   if (drawing_) {
     rows.stepper(
         tr("Build"), tr(tightness_words[tightness_]),
-        [this](int direction) {
-          let_go();
-          step_tightness(direction);
-          finish_edit();
-        },
-        stepper_width);
+        [this](int direction) { edit([&] { step_tightness(direction); }); }, stepper_width);
   } else if (stretch && stretch->width() == 0) {
     rows.button(tool(tr("Insert room"), Icon::room, [this] { report(draft_.insert_room()); }), stepper_width);
   } else if (stretch) {
@@ -102,10 +90,8 @@ void Editor::add_thing_tools(ui::Rows& rows, const sim::Thing& thing, int steppe
     rows.stepper(
         text::kind_name(tr, thing.kind), text::zone_name(tr, thing.as_zone().kind),
         [this](int direction) {
-          let_go();
-          draft_.step_variant(direction);
+          edit([&] { draft_.step_variant(direction); });
           outbox.announce(text::zone_name(tr, draft_.thing()->as_zone().kind));
-          finish_edit();
         },
         stepper_width);
   } else {
@@ -188,7 +174,8 @@ std::string Editor::hint() const {
   if (drawing_) return drawing_->strokes.empty() ? tr("Draw a line for the bird") : tr("Draw on, or try it");
   if (stretch)
     return stretch->width() == 0 ? tr("Drag across a part to select it") : tr("Drag it to move it");
-  if (draft_.part() || fault()) return {};
+  if (fault()) return {};
+  if (draft_.part()) return tr("A bird fits in the tinted band");
   return host.device == ui::Device::touch ? tr("Tap to add. Drag to move.")
                                           : tr("Click to add. Drag to move.");
 }

@@ -75,7 +75,6 @@ class Library : public CourseCards {
   }
 
  private:
-  const Model& model() const { return *this; }
   void open(const sim::Course& course) override { screens.push(course_screen(*this, course)); }
 };
 

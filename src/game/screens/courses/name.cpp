@@ -37,7 +37,7 @@ class Naming : public Screen {
 
   void step(int sim::CourseName::* word, int direction) {
     sim::CourseName next = name();
-    next.*word = (next.*word + direction + sim::CourseName::words) % sim::CourseName::words;
+    next.*word = wrapped(next.*word + direction, sim::CourseName::words);
     rename(next);
   }
 

@@ -24,7 +24,7 @@ class Trial : public Screen {
   State state() const override { return state_; }
   const present::Round& round() const override { return round_; }
   int speed_percent() const override {
-    return state_ == State::ready && !round_.waiting() ? 0 : preferences.get(profile::Setting::speed);
+    return state_ == State::ready && !round_.waiting() ? 0 : preferences.speed();
   }
 
   void lay_out(ui::Layout& layout) override {
@@ -71,11 +71,11 @@ class Trial : public Screen {
 
   void tick() override {
     constexpr int ticks_to_result = sim::ticks_per_second / 2;
-    const present::Step step = round_.step();
-    play_sounds(outbox, step);
-    if (step.scored) screens.lay_out_again();
+    const present::TickEvents events = round_.step();
+    play_sounds(outbox, events);
+    if (events.scored) screens.lay_out_again();
     if (state_ == State::playing && round_.world().over() && ++ticks_since_end_ > ticks_to_result)
-      screens.replace(std::make_unique<Trial>(static_cast<const Model&>(*this), start_, here_, round_));
+      screens.replace(std::make_unique<Trial>(model(), start_, here_, round_));
   }
 
  private:
@@ -86,7 +86,7 @@ class Trial : public Screen {
   bool is_part() const { return start_.tick > 0; }
 
   void begin_at(const editor::TrialStart& start) {
-    screens.replace(std::make_unique<Trial>(static_cast<const Model&>(*this), start, here_));
+    screens.replace(std::make_unique<Trial>(model(), start, here_));
   }
 
   ui::Button other_start_button() {
@@ -103,13 +103,14 @@ class Trial : public Screen {
     const ui::Button again{tr("Try again"), Icon::restart, [this] { begin_at(start_); }};
     const ui::Button pass_on{tr("Share"), Icon::share, [this] {
                                replay::Run flown = round_.run();
-                               flown.speed = preferences.get(profile::Setting::speed);
+                               flown.speed = preferences.speed();
                                share_if_passable(*this, flown);
                              }};
     ui::Panel panel = layout.panel();
     if (!round_.world().finished) {
       panel.head(from(Detail::medium)).heading(tr("Game Over"));
-      panel.buttons({again, build_button(), other_start_button()});
+      // A part begins with the proof's flaps, so it is not the maker's own run.
+      panel.buttons({again, build_button(), is_part() ? ui::Button{} : pass_on, other_start_button()});
     } else if (is_part()) {
       panel.head(from(Detail::minimal)).caption(tr("You flew a part of the course."));
       panel.buttons({other_start_button(), build_button(), again});

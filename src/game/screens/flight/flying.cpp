@@ -32,10 +32,10 @@ class Flying : public InFlight {
   }
 
   void tick() override {
-    const present::Step step = series.step();
-    play_sounds(outbox, step);
-    if (step.scored && !series.practice()) outbox.send(Scored{round().world().score});
-    if (step.scored || step.crashed || step.ghost_ended) screens.lay_out_again();
+    const present::TickEvents events = series.step();
+    play_sounds(outbox, events);
+    if (events.scored && !series.practice()) outbox.send(Scored{round().world().score});
+    if (events.scored || events.crashed || events.ghost_ended) screens.lay_out_again();
     if (!round().in_flight()) screens.replace(round_end_screen(*this));
   }
 

@@ -23,6 +23,7 @@ class Paused : public Screen {
     panel.foot(from(Detail::low)).buttons({settings_button(*this)});
     panel.foot(from(Detail::low)).icon_button(sound_button(*this));
     panel.foot().icon_button(fullscreen_button(*this));
+    panel.foot(from(Detail::low)).buttons({map_button(*this)});
     show_beside_bird(layout, panel, round());
     layout.bar_buttons({restart_button(*this)});
     add_score(layout, *this);

@@ -59,10 +59,10 @@ class Watching : public Screen {
 
   void tick() override {
     if (autopilot_ && round_.in_flight() && autopilot_->wants_flap(round_.world())) round_.flap();
-    const present::Step step = round_.step();
-    play_sounds(outbox, step);
+    const present::TickEvents events = round_.step();
+    play_sounds(outbox, events);
     paused_ = round_.bird().at_rest();
-    if (step.scored || paused_) screens.lay_out_again();
+    if (events.scored || paused_) screens.lay_out_again();
   }
 
   void decorate_frame(present::Frame& frame) const override {

@@ -22,7 +22,8 @@ class Challenge : public CourseView {
     if (!rival) return;
     ui::Panel panel = layout.panel();
     const replay::Run* sent = profile.records().best_sent_on(course);
-    if (sent && !was_sent(*rival))
+    const bool is_answer = sent != nullptr && !was_sent(*rival);
+    if (is_answer)
       add_answer(panel, {*sent, *rival});
     else
       add_challenge(panel, *rival);
@@ -30,6 +31,11 @@ class Challenge : public CourseView {
     const std::string hint = flap_hint(*this, focused != 0);
     panel.foot().main_button({hint.empty() ? tr("Race a friend") : hint, Icon::play,
                               [this] { screens.replace(flying_screen(*this)); }});
+    // The friend may not have seen the player's run, as it may have gone to someone else.
+    if (is_answer)
+      panel.foot(from(Detail::low)).buttons({{tr("Send the result"), Icon::share, [this, own = *sent] {
+                                                share(*this, own);
+                                              }}});
     if (series.daily_day() && !series.on_daily_course()) {
       panel.foot(from(Detail::low))
           .buttons({if_free_to_leave(*this, {tr("Fly today's course"), Icon::calendar, [this] {

@@ -18,11 +18,11 @@ class Lobby : public Screen {
   void lay_out(ui::Layout& layout) override {
     ui::Rows choices = layout.rows();
     choices.control_row().button({tr("Back"), Icon::left, [this] { series.set_players(1); }}, 100);
-    choices.stepper(
-        tr("2-4 players"), tr.plural("{count} player", "{count} players", players()), [this](int direction) {
-          joined_.reset();
-          series.set_players((players() - 2 + direction + max_players - 1) % (max_players - 1) + 2);
-        });
+    choices.stepper(tr("2-4 players"), tr.plural("{count} player", "{count} players", players()),
+                    [this](int direction) {
+                      joined_.reset();
+                      series.set_players(2 + wrapped(players() - 2 + direction, max_players - 1));
+                    });
     const int bottom = layout.tray_top(choices);
     const int room = bottom - layout.bar_bottom();
 

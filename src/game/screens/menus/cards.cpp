@@ -67,9 +67,9 @@ class Cards : public Screen {
          [this] { screens.replace(replay_screen(*this, {.course = series.course()}, false)); });
     // A copy on the Home Screen has no address bar, and a finger has no Ctrl+V.
     if (host.can_paste && host.device == ui::Device::touch) {
-      panel.foot(from(Detail::low)).buttons({{tr("Paste a link"), Icon::copy, [this] {
-                                                outbox.send(PasteWanted{});
-                                              }}});
+      const ui::Button paste{tr("Paste a link"), Icon::copy, [this] { outbox.send(PasteWanted{}); }};
+      panel.head(up_to(Detail::minimal)).icon_button(paste);
+      panel.foot(from(Detail::low)).buttons({paste});
     }
     layout.show(panel);
   }
@@ -78,7 +78,7 @@ class Cards : public Screen {
   std::string best_text(int score) const { return tr("Best") + " " + std::to_string(score); }
 
   const profile::ScoreTable& table_of(sim::Mode mode) const {
-    const int speed = preferences.get(profile::Setting::speed);
+    const int speed = preferences.speed();
     return profile.records().table({sim::newest_ruleset().version, mode, speed});
   }
 };

@@ -78,7 +78,7 @@ class Records : public Screen {
         {ui::Role::choice, ui::Style::sunken, tr("Rules"), std::to_string(shown_.rules_version)},
         [this](int direction) {
           const int newest = sim::newest_ruleset().version;
-          shown_.rules_version = (shown_.rules_version - 1 + newest + direction) % newest + 1;
+          shown_.rules_version = 1 + wrapped(shown_.rules_version - 1 + direction, newest);
           run_ = 0;
         });
   }
@@ -118,7 +118,7 @@ class Records : public Screen {
     const NamedRun& chosen = saved[run_ % count];
     if (count > 1)
       rows.stepper(tr("Replay"), chosen.name,
-                   [this, count](int direction) { run_ = (run_ + count + direction) % count; });
+                   [this, count](int direction) { run_ = wrapped(run_ + direction, count); });
     else
       rows.add({.label = chosen.name});
     // Beside two buttons that large, the name would not fit.

@@ -26,7 +26,7 @@ class Settings : public Screen {
     add_choice(rows, Setting::language, tr("Language"),
                language == profile::automatic_language ? tr("Auto")
                                                        : std::string(text::languages()[language - 1].name()));
-    add_choice(rows, Setting::speed, tr("Game speed"), percent(preferences.get(Setting::speed)));
+    add_choice(rows, Setting::speed, tr("Game speed"), percent(preferences.speed()));
     if (profile.records().highest_medal() > 0)
       add_choice(rows, Setting::plumage, tr("Plumage"),
                  text::rank_name(tr, preferences.get(Setting::plumage)));

@@ -147,15 +147,16 @@ class GameOver : public Screen {
     if (endless && struggling())
       all.push_back(
           {tr("Try an easier course"), Icon::flag, [this] { go_to_course(*this, sim::journey()[0]); }});
-    const ui::Button pass_on = share_button(*this, run());
-    if (flock().challenger()) all.push_back({tr("Send your answer"), pass_on.icon, pass_on.action});
+    if (flock().challenger())
+      all.push_back({tr("Send your answer"), Icon::share,
+                     [this] { share(*this, scores.best_run_like(run()).value_or(run())); }});
     if (!finished()) all.push_back({tr("Practise"), Icon::target, [this] { start_practice(*this, coach_); }});
     all.push_back(next_in_list_button(*this, run().course));
     all.push_back(series.racing() ? leave_race_button(*this) : map_button(*this));
     if (endless && !struggling())
       all.push_back(rival() ? next_course_button(tr("New course")) : retry_button(*this, tr("Same course")));
     all.push_back(watch_button(*this, run()));
-    if (!flock().challenger()) all.push_back(pass_on);
+    if (!flock().challenger()) all.push_back(share_button(*this, run()));
     return all;
   }
 
