@@ -177,6 +177,16 @@ TEST(Stretch, KeepsItsRhythmWhenRepeatedMirroredMovedAndDeleted) {
   EXPECT_EQ(steps_of(draft), "0 352 1 176 2 176 3");
 }
 
+TEST(Stretch, TurnedOverItsWindBlowsTheOtherWay) {
+  Draft draft = stairs(5);
+  draft.add(Kind::zone, {550, 0}, 200);
+  draft.step_variant(1);
+  ASSERT_EQ(draft.made().zones().at(0).kind, sim::ZoneKind::lift);
+  draft.select_between(0, 2000);
+  ASSERT_TRUE(draft.turn_over());
+  EXPECT_EQ(draft.made().zones().at(0).kind, sim::ZoneKind::sink);
+}
+
 TEST(Stretch, AZoneAcrossItStaysOneZone) {
   Draft draft = stairs(5);
   draft.add(Kind::zone, {550, 0}, 700);

@@ -121,8 +121,12 @@ TEST(WildSkies, EachZoneIsHeardAsTheBirdEntersItAndCalmAirAsItLeaves) {
 TEST(WildSkies, ACourseSaysWhatItsZoneDoesBeforeTheFirstFlapAndItsPauseLeadsToTheMap) {
   Player player;
   player.game.request_course(sim::wild_skies()[2]);
-  EXPECT_TRUE(player.read("In the violet zone you fall upwards"));
-  player.choose();
+  // First as a link opens it, and then on its start screen.
+  for (int round = 0; round < 2; ++round) {
+    player.game.restart();
+    EXPECT_TRUE(player.read("In the violet zone you fall upwards"));
+    player.choose();
+  }
   player.tap("Pause");
   player.tap("Map");
   EXPECT_TRUE(player.showing<ui::MapStop>());

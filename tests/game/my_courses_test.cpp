@@ -190,6 +190,20 @@ TEST(CourseList, SeveralAreSentInOneLinkAndPlayedInThatOrder) {
   EXPECT_EQ(cards_after_restart(*pupil.storage).size(), 2);
 }
 
+TEST(CourseList, OneThatIsTooTightCannotBeChosenForSending) {
+  sim::Course tight = replay::decode_course(too_tight).course;
+  tight.name = stairs(1).name;
+  std::string storage = save_with(tight);
+  Player maker(usual_config(), &storage);
+  maker.game.open(replay::encode_course(stairs(0)));
+  maker.choose();
+  maker.game.restart();
+  maker.pick_card("Make a course");
+  for (const char* label : {"Send several", "Sunny Stairs", "Windy Stairs", "Share"}) maker.tap(label);
+  EXPECT_TRUE(maker.heard("This course is still too tight."));
+  EXPECT_EQ(replay::find_courses(last_message(maker)).courses, std::vector{stairs(0)});
+}
+
 TEST(CourseList, AClassesMessagesOpenTogetherAndADamagedOneIsMentioned) {
   Player teacher;
   teacher.game.open("Ann: " + replay::encode(pilot::prove_course(stairs(0)).flight) +

@@ -1,12 +1,14 @@
 #include <cmath>
 #include <cstring>
+#include <set>
 #include <vector>
 
 #include <gtest/gtest.h>
 
 #include "assets/emblems.hpp"
 #include "present/painter.hpp"
-#include "present/widgets/text.hpp"
+#include "present/round/round_widgets.hpp"
+#include "present/widgets/map_stop.hpp"
 #include "present/widgets/widget_style.hpp"
 #include "tests/support/tour.hpp"
 
@@ -20,6 +22,12 @@ double luminance(Pixel pixel) {
   const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
   return 0.2126 * linear(bytes[0] / 255.0) + 0.7152 * linear(bytes[1] / 255.0) +
          0.0722 * linear(bytes[2] / 255.0);
+}
+
+std::vector<Pixel> pixels_of(const Frame& frame) {
+  Painter painter;
+  const std::span<const Pixel> painted = painter.paint(frame);
+  return {painted.begin(), painted.end()};
 }
 
 TEST(Themes, TextHasEnoughContrastAtEveryTimeOfDay) {
@@ -54,6 +62,46 @@ TEST(Painter, WhatItPaintedBeforeLeavesNoTrace) {
   }
 }
 
+TEST(Painter, AButtonLooksDifferentWhileItTakesNoPress) {
+  testing::Player player;
+  player.play_round(0);
+  Frame frame = player.game.frame();
+  frame.motion.entrance = fraction_one;
+  const std::vector<Pixel> waiting = pixels_of(frame);
+  std::vector widgets(frame.widgets.begin(), frame.widgets.end());
+  frame.widgets = widgets;
+  for (ui::Widget& widget : widgets) {
+    if (!widget.is_control()) continue;
+    widget.waiting = false;
+    EXPECT_FALSE(pixels_of(frame) == waiting) << widget.label;
+    widget.waiting = true;
+  }
+}
+
+TEST(Painter, EachZoneAndCalmAirLookDifferentAlsoInHighContrast) {
+  for (const bool high_contrast : {false, true}) {
+    std::set<std::vector<Pixel>> pictures;
+    for (int kind = 0; kind <= std::ssize(sim::zone_names); ++kind) {
+      std::vector<sim::Thing> things{{.x = 900, .gap_top = 100, .gap_bottom = 300}};
+      if (kind < std::ssize(sim::zone_names))
+        things.insert(things.begin(), sim::Thing::of(sim::Zone{static_cast<sim::ZoneKind>(kind), 100, 300}));
+      const Round round({.course = sim::make_course(0, things)});
+      const View view{.scene_width = ui::usual_scene.width, .look = {.high_contrast = high_contrast}};
+      pictures.insert(pixels_of(frame_of(round, view, ui::Layout())));
+    }
+    EXPECT_EQ(pictures.size(), sim::zone_names.size() + 1);
+  }
+}
+
+TEST(Painter, ASlowedStarDiffersInShape) {
+  const auto dark_pixels = [](ui::Stars stars) {
+    assets::Picture picture(120, 40);
+    paint_large_stars(picture, {60, 20}, stars);
+    return std::ranges::count(picture.inks(), assets::menu_ink::dark);
+  };
+  EXPECT_GT(dark_pixels({3, 1}), dark_pixels({3, 0}));
+}
+
 TEST(Map, NothingOnItMovesWhenANoticeAppears) {
   testing::Player player;
   player.pick_card("Journey");
@@ -71,18 +119,13 @@ TEST(Map, NothingOnItMovesWhenANoticeAppears) {
 
 TEST(Screens, LayingOutChangesNothing) {
   testing::tour("en", false, [](std::string_view screen, testing::Player& player) {
-    const auto pixels = [&] {
-      Painter painter;
-      const std::span<const Pixel> painted = painter.paint(player.game.frame());
-      return std::vector(painted.begin(), painted.end());
-    };
-    const std::vector<Pixel> before = pixels();
+    const std::vector<Pixel> before = pixels_of(player.game.frame());
     for (const Size size : {Size{1280, 800}, Size{600, 150}}) {
       ui::Layout elsewhere(ui::fit({size}));
       player.game.session().screens.top().lay_out(elsewhere);
     }
     EXPECT_FALSE(player.game.next_event()) << screen;
-    EXPECT_TRUE(pixels() == before) << screen;
+    EXPECT_TRUE(pixels_of(player.game.frame()) == before) << screen;
   });
 }
 

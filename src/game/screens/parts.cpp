@@ -26,6 +26,16 @@ std::string flap_hint(const Model& model, bool has_focused_control) {
   return device == ui::Device::gamepad ? tr("Press A to flap") : tr("Press Space to flap");
 }
 
+std::string zone_hint(const sim::Course& course, const text::Language& tr) {
+  static constexpr std::array hints{
+      translatable("In the violet zone you fall upwards"), translatable("The green zone carries you up"),
+      translatable("The blue zone presses you down"), translatable("The red zone speeds you up"),
+      translatable("The amber zone slows you down")};
+  static_assert(hints.size() == sim::zone_names.size(), "Each kind of zone needs its hint here.");
+  if (!course.made || course.made->zones().empty()) return {};
+  return tr(hints[static_cast<std::size_t>(course.made->zones().front().kind)]);
+}
+
 std::string journey_course_name(int index, const text::Language& tr) {
   return std::to_string(sim::journey_number(index)) + ". " + text::journey_name(tr, index);
 }

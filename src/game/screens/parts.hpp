@@ -22,6 +22,8 @@ void play_sounds(Outbox& outbox, const present::TickEvents& events);
 
 /// What to press to flap, on the device last used. Empty while that button would use the focused control.
 std::string flap_hint(const Model& model, bool has_focused_control);
+/// What the course's first zone does. Empty if it has none.
+std::string zone_hint(const sim::Course& course, const text::Language& tr);
 /// What the player's round is flown on, in a few words.
 std::string course_name(const Model& model);
 /// The number and the name of a course of the journey.

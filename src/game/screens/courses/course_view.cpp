@@ -1,6 +1,7 @@
 #include "game/screens/courses/course_view.hpp"
 
 #include "game/screens/courses/courses.hpp"
+#include "game/screens/parts.hpp"
 #include "text/names.hpp"
 
 namespace wingbeat::game {
@@ -23,6 +24,8 @@ void CourseView::add_facts(ui::Panel& panel, ui::Details shown) const {
     rows.caption(tr("This course is still too tight."));
   else
     rows.fact(tr("Difficulty"), difficulty_text(proof.latest()));
+  if (const std::string hint = zone_hint(course, tr); !hint.empty() && state() == State::ready)
+    panel.body(from(Detail::low)).paragraph(hint);
 }
 
 }  // namespace wingbeat::game

@@ -22,7 +22,7 @@ class CourseView : public Screen {
  protected:
   /// The course's name, as the player knows it.
   std::string title() const;
-  /// Adds a made course's picture, and its difficulty or its fault.
+  /// Adds a made course's picture, its difficulty or its fault, and before a flight what its zone does.
   void add_facts(ui::Panel& panel, ui::Details shown = ui::from(ui::Detail::minimal)) const;
 
   sim::Course course;

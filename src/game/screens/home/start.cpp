@@ -11,12 +11,6 @@ namespace {
 constexpr int hint_height = 28;
 constexpr int tray_width = 232;
 
-constexpr std::array zone_hints{
-    translatable("In the violet zone you fall upwards"), translatable("The green zone carries you up"),
-    translatable("The blue zone presses you down"), translatable("The red zone speeds you up"),
-    translatable("The amber zone slows you down")};
-static_assert(zone_hints.size() == sim::zone_names.size(), "Each kind of zone needs its hint here.");
-
 class Start : public Screen {
  public:
   using Screen::Screen;
@@ -61,10 +55,8 @@ class Start : public Screen {
     if (const std::string hint = flap_hint(*this, focused != 0); !hint.empty())
       rows.add({.style = ui::Style::tag, .label = hint});
     rows.row(4);
-    const auto& made = series.course().made;
-    if (made && !made->zones().empty())
-      rows.tag(tr(zone_hints[static_cast<std::size_t>(made->zones().front().kind)]));
-    if (made && !made->dragonflies().empty())
+    if (const std::string hint = zone_hint(series.course(), tr); !hint.empty()) rows.tag(hint);
+    if (const auto& made = series.course().made; made && !made->dragonflies().empty())
       rows.tag(
           tr("Dragonflies: {caught} of {total}", {{"caught", 0}, {"total", made->dragonflies().size()}}));
     const present::Flock& flock = round().flock();
