@@ -1,6 +1,5 @@
-#include <algorithm>
-#include <array>
 #include <ctime>
+#include <span>
 #include <vector>
 
 #include <benchmark/benchmark.h>
@@ -62,22 +61,6 @@ void flock(benchmark::State& state) {
   state.counters["times_no_ghost"] = crowded / alone;
 }
 BENCHMARK(flock)->ArgName("mode")->DenseRange(0, sim::mode_count - 1)->Iterations(100);
-
-/// The scenery of the first frame, and the dearest of the later frames that draw the rest, beside a usual
-/// frame. The bird and the obstacles are drawn once in a process, so they are not counted.
-void preparing(benchmark::State& state) {
-  constexpr int frames = 120;
-  std::array<double, frames> seconds{};
-  seconds.fill(1);
-  for ([[maybe_unused]] auto iteration : state) {
-    Round round(static_cast<sim::Mode>(state.range(0)));
-    for (double& least : seconds) least = std::min(least, round.paint(1));
-  }
-  state.counters["first_times_usual"] = seconds.front() / seconds.back();
-  state.counters["dearest_times_usual"] =
-      *std::max_element(seconds.begin() + 1, seconds.end()) / seconds.back();
-}
-BENCHMARK(preparing)->ArgName("mode")->DenseRange(0, sim::mode_count - 1)->Iterations(10);
 
 }  // namespace
 }  // namespace wingbeat::bench

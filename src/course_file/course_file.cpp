@@ -43,15 +43,19 @@ std::string read_stream(std::istream& stream) {
 
 GivenCourse read(std::string_view text, JsonParser parser, std::string_view hint_if_none) {
   const auto [fault, course] = replay::decode_course(text);
+  const std::string plain(without_fence(as_plain_text(text)));
+  const bool is_json =
+      plain.starts_with('{') || plain.starts_with('[') || plain.starts_with("//") || plain.starts_with("/*");
+  // A course file may name a code in a comment, while the JSON that a command prints holds only the code.
+  const bool lists_obstacles =
+      fault != replay::Fault::too_long && plain.find(R"("obstacles")") != std::string::npos;
+  if (is_json && (lists_obstacles || fault == replay::Fault::no_code)) return read_json(parser(plain));
   if (fault == replay::Fault::none) {
     std::vector<int> numbers(course.made->things().size());
     for (int index = 0; int& number : numbers) number = course.made->index_in_kind(index++) + 1;
     return {course, numbers};
   }
   if (fault != replay::Fault::no_code) throw CourseError(std::string(describe_code_fault(fault)));
-  const std::string plain(without_fence(as_plain_text(text)));
-  if (plain.starts_with('{') || plain.starts_with('[') || plain.starts_with("//"))
-    return read_json(parser(plain));
   if (!replay::find_replays(text).entries.empty())
     throw CourseError("This replay is on an endless course; `wingbeat verify --json` tells its seed.");
   throw CourseError(std::string(describe_code_fault(fault)).append(hint_if_none));

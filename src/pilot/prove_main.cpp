@@ -1,5 +1,4 @@
 #include <array>
-#include <cstddef>
 #include <exception>
 #include <iostream>
 #include <optional>
@@ -18,11 +17,6 @@ using namespace wingbeat;
 
 double pixels_per_second(const pilot::Leg& leg) {
   return static_cast<double>(leg.speed) * sim::ticks_per_second / sim::units_per_pixel;
-}
-
-void show_progress(const pilot::Model& model, std::size_t leg) {
-  std::cerr << "  working back: obstacle " << leg + 1 << " at " << pixels_per_second(model.route().legs[leg])
-            << " px/s\n";
 }
 
 void explain(const pilot::Failure& failure, const pilot::Model& model) {
@@ -50,7 +44,7 @@ void explain(const pilot::Failure& failure, const pilot::Model& model) {
 
 bool prove_and_report(const sim::Rules& rules) {
   const pilot::Model model(rules);
-  const pilot::Proof proof = pilot::prove(model, show_progress);
+  const pilot::Proof proof = pilot::prove(model);
   std::cout << rules.name << " (gap " << rules.gap << ", spacing " << rules.spacing;
   if (rules.max_swing > 0) std::cout << ", swing " << rules.max_swing;
   std::cout << "): ";

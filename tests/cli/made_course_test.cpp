@@ -64,6 +64,9 @@ TEST_F(MadeCourses, EveryFormOfACourseGivesTheSameProof) {
   for (const char letter : std::string_view(example)) utf16 += {letter, '\0'};
   for (const std::string& text :
        {code + "\r\n", "Try https://example.com/#course=" + code + "!", proof.dump(), utf16,
+        "/* Mine */" + std::string(example),
+        "// Was " + replay::encode_course(sim::make_course(0, {{{0, 300, 0, 400, sim::Layout::pair}}})) +
+            "\n" + example,
         "```json\n" + std::string(example) + "\n```\n", "\xEF\xBB\xBF" + std::string(example),
         std::string(R"({"dragonflies": [{"y": 180.0, "x": 430}], "mode": " Classic", // Mine
           "obstacles": [{"x": 3e2, "gap_top": 140, "gap_bottom": 260, "swing": null, "lowest_at": 9}]})")}) {

@@ -38,14 +38,13 @@ bool work_back(const Model& model, std::size_t leg, Proof& proof) {
 
 }  // namespace
 
-Proof prove(const Model& model, void (*progress)(const Model&, std::size_t)) {
+Proof prove(const Model& model) {
   const Route& route = model.route();
   Proof proof;
   for (int leg = 0; leg < std::ssize(route.legs); ++leg)
     proof.safe.emplace_back(model.phases(leg - 1), model.all_in_gap());
   const auto work_back_to = [&](std::size_t first, std::size_t end) {
     for (std::size_t leg = end; leg-- > first;) {
-      if (progress) progress(model, leg);
       if (!work_back(model, leg, proof)) return false;
     }
     return true;

@@ -33,7 +33,6 @@ struct Proof {
   int laps = 0;  ///< Times round the route's loop until the sets stopped shrinking.
 };
 
-/// Calls `progress`, if given, before it works on a leg.
-Proof prove(const Model& model, void (*progress)(const Model& model, std::size_t leg) = nullptr);
+Proof prove(const Model& model);
 
 }  // namespace wingbeat::pilot
