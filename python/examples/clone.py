@@ -14,7 +14,7 @@ torch.manual_seed(1)
 torch.set_num_threads(1)
 network = nn.Sequential(nn.Linear(14, 64), nn.ReLU(), nn.Linear(64, 64), nn.ReLU(), nn.Linear(64, 2))
 
-envs = gymnasium.make_vec("Wingbeat-v0", 32, courses=range(100, 1_000_000), step_limit=2000)
+envs = gymnasium.make_vec("Wingbeat-v0", 32, courses=range(100, 1_000_000), max_episode_steps=2000)
 features = envs.reset(seed=100)[0]
 seen, advice = [], []
 for lesson in range(8):

@@ -64,7 +64,7 @@ def main() -> None:
     curve: dict[int, NDArray[np.int64]] = {}
 
     def measure() -> None:
-        points = scores(model, CURVE_COURSES, mode=options.mode, step_limit=CURVE_STEPS)
+        points = scores(model, CURVE_COURSES, mode=options.mode, max_episode_steps=CURVE_STEPS)
         curve[model.num_timesteps] = points
         print(f"{model.num_timesteps:9,} steps: median {np.median(points):.0f}", flush=True)
 

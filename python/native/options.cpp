@@ -34,7 +34,7 @@ learn::Timing read_timing(nb::handle frame_skip, nb::handle limit) {
   if (limit.is_none()) {
     timing.endless_step_limit = learn::usual_step_limit;
   } else if (!limit.equal(nb::int_(-1))) {
-    const std::int64_t steps = read_number("step_limit", limit, 1, std::numeric_limits<std::int64_t>::max());
+    const std::int64_t steps = read_number("max_episode_steps", limit, 1, std::numeric_limits<std::int64_t>::max());
     timing.endless_step_limit =
         static_cast<std::int32_t>(std::min<std::int64_t>(steps, learn::no_step_limit));
     timing.made_step_limit = timing.endless_step_limit;
@@ -77,7 +77,7 @@ nb::object CourseNames::of(const sim::Course& course) const {
 Options::Options(nb::tuple tuple)
     : given(std::move(tuple)),
       mode(static_cast<sim::Mode>(read_choice("mode", given.attr("mode"), learn::ruleset().modes))),
-      task{.timing = read_timing(given.attr("frame_skip"), given.attr("step_limit")),
+      task{.timing = read_timing(given.attr("frame_skip"), given.attr("max_episode_steps")),
            .observation_type = &learn::observation_types[read_choice("observation", given.attr("observation"),
                                                                      learn::observation_types)],
            .frame_stack = static_cast<int>(

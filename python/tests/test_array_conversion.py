@@ -17,7 +17,7 @@ def test_a_single_environment_keeps_its_codes():
 
 @pytest.mark.parametrize("form", [make_vec, singles])
 def test_a_batch_keeps_its_codes(form):
-    envs = wrappers.vector.NumpyToTorch(form(2, courses=[0, PLAIN], step_limit=1))
+    envs = wrappers.vector.NumpyToTorch(form(2, courses=[0, PLAIN], max_episode_steps=1))
     assert list(envs.reset(seed=[0, 0])[1]["course"]) == [0, 0]
     envs.reset(seed=0)
     observations, *_, info = envs.step(torch.tensor([0, 1]))

@@ -22,7 +22,7 @@ def test_a_seed_flies_its_course_and_decides_the_next(seed):
 
 
 def test_neighbouring_seeds_share_no_course():
-    envs = make_vec(64, step_limit=1)
+    envs = make_vec(64, max_episode_steps=1)
     courses = set(envs.reset(seed=1)[1]["course"])
     for _ in range(2 * 99):
         courses |= set(envs.step(np.zeros(64, int))[4]["course"])

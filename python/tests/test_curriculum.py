@@ -69,7 +69,7 @@ def test_a_wrong_set_is_named_and_changes_nothing():
     assert list(envs.reset()[1]["course"]) == [4, 4]
 
 
-@pytest.mark.parametrize("options", [{}, {"mode": "cranes", "step_limit": 150, "observation": "full"}])
+@pytest.mark.parametrize("options", [{}, {"mode": "cranes", "max_episode_steps": 150, "observation": "full"}])
 def test_an_evaluation_is_one_episode_on_each_course_in_order(options):
     courses = [PLAIN, 0, ZONED, 1, PLAIN, *wingbeat.journey[:6]]
     expected = [play(make(courses=[each], **options), steady)[-1][4] for each in courses]
@@ -109,4 +109,4 @@ def test_a_made_course_is_flown_to_its_end_unless_a_limit_is_given():
     made, endless = wingbeat.evaluate(wingbeat.expert, [long, 1])
     assert made == steps[-1][4]
     assert wingbeat.verify(endless["replay"])["ticks"] == pytest.approx(4 * 10_000, abs=240)
-    assert wingbeat.evaluate(wingbeat.expert, long, step_limit=10_000)[0]["score"] == 66
+    assert wingbeat.evaluate(wingbeat.expert, long, max_episode_steps=10_000)[0]["score"] == 66

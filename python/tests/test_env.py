@@ -87,7 +87,7 @@ def test_environments_that_were_never_seeded_differ():
 
 @pytest.mark.parametrize(("limit", "length"), [(None, 10_000), (30, 30), (12_000, 12_000)])
 def test_a_truncated_episode_has_a_replay_too(limit, length):
-    env = make(step_limit=limit, frame_skip=1)
+    env = make(max_episode_steps=limit, frame_skip=1)
     run, policy = autopilot(2, 120)
     steps = play(env, policy, seed=2)
     _, _, terminated, truncated, info = steps[-1]
@@ -99,12 +99,11 @@ def test_a_truncated_episode_has_a_replay_too(limit, length):
 
 
 def test_the_limit_can_be_lifted():
-    assert len(play(make(step_limit=-1, frame_skip=1), autopilot(2, 90)[1], seed=2)) > 10_000
+    assert len(play(make(max_episode_steps=-1, frame_skip=1), autopilot(2, 90)[1], seed=2)) > 10_000
 
 
-def test_gymnasiums_own_limit_ends_episodes_too():
+def test_a_batch_takes_the_limit_also_from_a_spec():
     env = make(max_episode_steps=2)
-    assert [step[3] for step in play(env, steady)] == [False, True]
     for envs in make_vec(1, max_episode_steps=2), gymnasium.make_vec(env.spec):
         envs.reset()
         assert ["replay" in envs.step([0])[4] for _ in range(2)] == [False, True]
@@ -155,7 +154,7 @@ def in_mid_flight(**options):
     [copy.deepcopy, lambda env: copy.copy(env.unwrapped), lambda env: pickle.loads(pickle.dumps(env))],
 )
 def test_a_copy_goes_on_by_itself(duplicate, limit):
-    env = in_mid_flight(step_limit=limit)
+    env = in_mid_flight(max_episode_steps=limit)
     branch, twin = duplicate(env), duplicate(env)
     branch.step(1)
     assert_same(finish(twin), finish(env))
@@ -196,7 +195,7 @@ def test_a_wrong_action_is_named_and_changes_nothing(action):
         ({"frame_skip": 0}, ValueError, "frame_skip must be a whole number from 1 to 60, not 0"),
         ({"frame_skip": 2**32 + 4}, ValueError, "frame_skip"),
         ({"frame_skip": 2.5}, TypeError, "frame_skip"),
-        ({"step_limit": 0}, ValueError, "step_limit"),
+        ({"max_episode_steps": 0}, ValueError, "max_episode_steps"),
         ({"frame_stack": 0}, ValueError, "frame_stack must be a whole number from 1 to 64, not 0"),
         ({"use_lidar": True}, TypeError, "use_lidar"),
     ],

@@ -45,7 +45,7 @@ def test_the_expert_needs_an_episode_of_wingbeat():
 @pytest.mark.parametrize(
     "options",
     [
-        {"mode": "cranes", "step_limit": 200},
+        {"mode": "cranes", "max_episode_steps": 200},
         {"courses": [WITH_DRAGONFLIES], "observation": "pixels", "frame_stack": 2, "frame_skip": 6},
     ],
 )

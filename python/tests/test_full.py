@@ -18,7 +18,7 @@ def flight(courses, **options):
 
 
 def test_it_starts_with_the_features_and_an_endless_course_has_nothing_more():
-    seen, info = flight([4711], step_limit=300)
+    seen, info = flight([4711], max_episode_steps=300)
     assert_same(seen[:, :14], wingbeat.episode(info["replay"]).observations[1:301])
     assert (seen[:, 14:] == [6, 0, 6, *NO_ZONE, 6, *NO_ZONE]).all()
 

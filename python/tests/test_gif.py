@@ -64,7 +64,7 @@ def test_a_notebook_gets_the_picture():
 
 
 def test_a_long_flight_loses_its_middle_and_keeps_its_end(tmp_path):
-    env = make(step_limit=2500, mode="chimneys")
+    env = make(max_episode_steps=2500, mode="chimneys")
     code = play(env, expert_of(env), seed=1)[-1][4]["replay"]
     last_tick = wingbeat.verify(code)["ticks"] // 4 * 4
     command("render", code, "--out", tmp_path / "end.gif", "--tick", last_tick)

@@ -18,7 +18,7 @@ def pixels_of(surface):
 
 
 def test_the_picture_is_the_one_that_the_program_draws(tmp_path):
-    env = make(mode="cranes", render_mode="rgb_array_list", step_limit=70)
+    env = make(mode="cranes", render_mode="rgb_array_list", max_episode_steps=70)
     assert env.metadata["render_fps"] == 30  # RecordVideo goes by it.
     replay = play(env, steady, seed=1)[-1][4]["replay"]
     pictures = env.render()
@@ -76,7 +76,7 @@ def test_an_evaluation_can_be_watched():
             shown.add(pixels_of(window).tobytes())
         return [0]
 
-    wingbeat.evaluate(glide, [1], render_mode="human", step_limit=3)
+    wingbeat.evaluate(glide, [1], render_mode="human", max_episode_steps=3)
     assert len(shown) == 2
 
 

@@ -24,7 +24,7 @@ def test_its_checker_finds_nothing_to_warn_of(observation, frame_stack):
 
 @pytest.mark.parametrize("options", [{}, {"observation": "pixels", "frame_stack": 2, "courses": [3, PLAIN]}])
 def test_the_batch_gives_what_dummy_vec_env_gives(options):
-    options = options | {"step_limit": 100, "render_mode": "rgb_array"}
+    options = options | {"max_episode_steps": 100, "render_mode": "rgb_array"}
     both = native, dummy = (
         wingbeat.sb3.VecEnv(3, **options),
         make_vec_env("Wingbeat-v0", 3, env_kwargs=options),

@@ -14,7 +14,7 @@ import wingbeat
 @pytest.mark.parametrize("autoreset_mode", AutoresetMode)
 @pytest.mark.parametrize(("mode", "observation"), EACH_MODE_AND_OBSERVATION)
 def test_it_gives_just_what_single_environments_give(mode, observation, autoreset_mode):
-    options = {"mode": mode, "autoreset_mode": autoreset_mode, "step_limit": 70, "frame_skip": 6}
+    options = {"mode": mode, "autoreset_mode": autoreset_mode, "max_episode_steps": 70, "frame_skip": 6}
     native, many = (
         make_vec(5, observation=observation, **options),
         singles(5, observation=observation, **options),
@@ -108,7 +108,7 @@ def test_wild_flights_stay_in_the_space(mode, observation, frame_skip):
 
 
 def test_no_array_is_overwritten_or_shared():
-    envs = make_vec(4, step_limit=1)
+    envs = make_vec(4, max_episode_steps=1)
     kept = [envs.reset(seed=1), envs.step([0, 1, 0, 1])]
     before = copy.deepcopy(kept)
     for _ in range(3):
@@ -197,7 +197,7 @@ def test_a_wrong_reset_is_named(arguments, message):
 
 
 def test_steps_need_episodes():
-    envs = make_vec(2, autoreset_mode=AutoresetMode.DISABLED, step_limit=1)
+    envs = make_vec(2, autoreset_mode=AutoresetMode.DISABLED, max_episode_steps=1)
     with pytest.raises(ResetNeeded, match="no episode yet"):
         envs.step([0, 0])
     with pytest.raises(ResetNeeded, match="no episode yet"):

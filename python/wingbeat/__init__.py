@@ -2,13 +2,13 @@
 
 ``gymnasium.make``, ``gymnasium.make_vec`` and ``wingbeat.sb3.VecEnv`` take these options:
 
-    mode          "classic", "chimneys" or "cranes"
-    courses       seeds and made courses to fly, such as ``range(100)`` or ``wingbeat.journey``
-    observation   "features", "full", "lidar" or "pixels"
-    frame_stack   how many recent observations the agent gets (1)
-    frame_skip    the ticks in a step, of 120 a second (4)
-    step_limit    the most steps in an episode (10,000 on an endless course), or -1 for no limit
-    render_mode   None, "rgb_array" or "human"
+    mode               "classic", "chimneys" or "cranes"
+    courses            seeds and made courses to fly, such as ``range(100)`` or ``wingbeat.journey``
+    observation        "features", "full", "lidar" or "pixels"
+    frame_stack        how many recent observations the agent gets (1)
+    frame_skip         the ticks in a step, of 120 a second (4)
+    max_episode_steps  the most steps in an episode (10,000 on an endless course), or -1 for no limit
+    render_mode        None, "rgb_array" or "human"
 
 Action 0 glides and 1 flaps. An episode's last ``info["replay"]`` is the code that ``render``, ``verify`` and
 ``episode`` take. To race it, paste it into the game.

@@ -19,7 +19,7 @@ class Options(NamedTuple):
     frame_skip: int
     frame_stack: int
     courses: Sequence[int | str] | None
-    step_limit: int | None
+    max_episode_steps: int | None
 
 
 class EnvBase:

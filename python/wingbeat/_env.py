@@ -1,6 +1,7 @@
 """The single environment."""
 
 import copy
+import inspect
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -10,6 +11,21 @@ from numpy.typing import NDArray
 
 from wingbeat import _base, _display, _native
 from wingbeat._courses import Courses, course_sequence
+
+
+def _limit_given_to_make() -> Any:
+    """The ``max_episode_steps`` of the ``gymnasium.make`` that is making this environment, if any.
+
+    ``make`` passes on every option but this one, which it keeps for a ``TimeLimit`` outside. An environment
+    that did not know it could neither lift its own limit nor give a truncated episode's replay.
+    """
+    frame = inspect.currentframe()
+    while frame and frame.f_code is not gymnasium.make.__code__:
+        frame = frame.f_back
+    if frame is None:
+        return None
+    given = frame.f_locals["max_episode_steps"]
+    return getattr(frame.f_locals.get("env_spec"), "max_episode_steps", None) if given is None else given
 
 
 class WingbeatEnv(_base.EnvBase, gymnasium.Env[NDArray[Any], SupportsIndex | np.bool_]):
@@ -26,12 +42,10 @@ class WingbeatEnv(_base.EnvBase, gymnasium.Env[NDArray[Any], SupportsIndex | np.
         *,
         courses: Courses = None,
         frame_stack: int = 1,
-        step_limit: int | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
-        # gymnasium.make keeps `max_episode_steps` for a TimeLimit outside, whose endings have no replay.
-        options = _base.Options(
-            mode, observation, frame_skip, frame_stack, course_sequence(courses), step_limit
-        )
+        limit = _limit_given_to_make() if max_episode_steps is None else max_episode_steps
+        options = _base.Options(mode, observation, frame_skip, frame_stack, course_sequence(courses), limit)
         self.observation_space = space = self._set_up(options, 1, 1, render_mode)
         self.action_space = Discrete(2)
         self._shape, self._dtype = space.shape, space.dtype

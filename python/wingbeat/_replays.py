@@ -44,13 +44,13 @@ def episode(replay: str | bytes, **options: Any) -> Episode:
     """What the environment would have given for a replay, a person's too.
 
     The options are those of ``gymnasium.make``, but the replay decides the mode and the course, and
-    there is no ``step_limit`` unless one is given.
+    there is no ``max_episode_steps`` unless one is given.
     """
     run = _native.verify(as_bytes("replay", replay))
     if not run["valid"]:
         raise ValueError(run["error"])
-    if options.get("step_limit") is None:
-        options["step_limit"] = -1
+    if options.get("max_episode_steps") is None:
+        options["max_episode_steps"] = -1
     options |= {"mode": run["mode"], "courses": [run.get("course", run["seed"])], "render_mode": None}
     env = WingbeatEnv(**options)
     frame_skip = options.get("frame_skip", 4)

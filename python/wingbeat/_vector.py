@@ -35,16 +35,13 @@ class WingbeatVectorEnv(_base.EnvBase, VectorEnv[NDArray[Any], ArrayLike, NDArra
         *,
         courses: Courses = None,
         frame_stack: int = 1,
-        step_limit: int | None = None,
     ) -> None:
         if threads is None:
             threads = (
                 len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
             )
-        if step_limit is None:
-            step_limit = max_episode_steps  # make_vec puts no TimeLimit round a batch, but hands it this.
         options = _base.Options(
-            mode, observation, frame_skip, frame_stack, course_sequence(courses), step_limit
+            mode, observation, frame_skip, frame_stack, course_sequence(courses), max_episode_steps
         )
         self.single_observation_space = space = self._set_up(options, num_envs, threads, render_mode)
         self.num_envs = int(num_envs)

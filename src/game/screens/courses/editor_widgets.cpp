@@ -175,7 +175,9 @@ std::string Editor::hint() const {
   if (stretch)
     return stretch->width() == 0 ? tr("Drag across a part to select it") : tr("Drag it to move it");
   if (fault()) return {};
-  if (draft_.part()) return tr("A bird fits in the tinted band");
+  // A zone is a tinted band too.
+  if (const sim::Thing* thing = draft_.thing())
+    return editor::has_width(*thing) ? "" : tr("A bird fits in the tinted band");
   return host.device == ui::Device::touch ? tr("Tap to add. Drag to move.")
                                           : tr("Click to add. Drag to move.");
 }
