@@ -75,6 +75,7 @@ enum class Notice : std::uint8_t {
   copied,
   copy_by_hand,
   copy_failed,
+  nothing_to_paste,
   records_saved,
   records_not_saved,
   no_records_file,

@@ -203,6 +203,13 @@ void Game::finish_save(bool succeeded) {
   refresh();
 }
 
+std::string Game::pause_for_closing() {
+  session_.profile.set_closing(true);
+  pause();
+  session_.profile.set_closing(false);
+  return session_.profile.parting_note();
+}
+
 void Game::resize(const ui::Display& display, int moved) {
   const ui::Display before = std::exchange(display_, display);
   const ui::Viewport old = std::exchange(session_.viewport, ui::fit(display));

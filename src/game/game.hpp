@@ -103,6 +103,10 @@ class Game {
   profile::SaveStep sync_save(std::string_view stored);
   /// Call it after writing a step's text, or where the storage cannot be read at all.
   void finish_save(bool succeeded);
+  /// Pauses a window that may be closing, and returns what it should leave for `merge_note` in the next one.
+  /// Only a shell whose storage has no lock needs these two. See `Profile::parting_note`.
+  std::string pause_for_closing();
+  bool merge_note(std::string_view note) { return session_.profile.merge_note(note, session_.host.date); }
   /// Merges a records file with the player's records, and tells the player what came of it.
   void load_records(std::string_view text);
 

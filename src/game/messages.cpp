@@ -88,6 +88,8 @@ std::string message_for(Notice notice, std::string_view file_name, const text::L
       return tr("Select this text and copy it.");
     case Notice::copy_failed:
       return tr("The clipboard is not available.");
+    case Notice::nothing_to_paste:
+      return tr("There is nothing to paste. Copy the link first.");
     case Notice::records_saved:
       return tr("Look for {file} in your downloads.", {{"file", file_name}});
     case Notice::records_not_saved:

@@ -1,9 +1,12 @@
-// One function for each step from a version to the next. A released one never changes what it gives.
+// One function for each step from a version to the next. Each rewrites the lines of a save.
 #include "profile/migrations.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "base/random.hpp"
@@ -89,23 +92,34 @@ std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
-/// The id in the `device` line. A save without one gets a number from its scores and counts, so that every
-/// copy of it counts its rounds under the same id.
+std::uint64_t hash_of(std::span<const std::string_view> words) {
+  std::uint64_t hash = 0;
+  for (const std::string_view word : words) {
+    for (const char letter : word) hash = Random(hash, static_cast<unsigned char>(letter)).next();
+    ++hash;
+  }
+  return hash;
+}
+
+std::string id_from(std::uint64_t hash) { return std::to_string(hash % sim::max_seed + 1); }
+
+/// The id in the `device` line. A save without one is named after its best round, which its later states
+/// still show, or after its counts if it has never scored.
 std::string device_of(std::string_view lines) {
-  std::uint64_t sum = 0;
+  std::uint64_t of_counts = 0;
+  std::pair<Entry, std::uint64_t> best;
   while (!lines.empty()) {
-    const std::vector<std::string_view> words = words_of(take_until(lines, "\r\n"));
+    const std::string_view text = take_until(lines, "\r\n");
+    const std::vector<std::string_view> words = words_of(text);
     if (words.size() == 2 && words[0] == "device" && parse_integer(words[1], 1, sim::max_seed))
       return std::string(words[1]);
-    if (words.empty() || (words[0] != "score" && words[0] != "rounds")) continue;
-    std::uint64_t hash = 0;
-    for (const std::string_view word : words) {
-      for (const char letter : word) hash = Random(hash, static_cast<unsigned char>(letter)).next();
-      ++hash;
-    }
-    sum += hash;
+    SaveLine line(text);
+    const std::string_view key = line.word();
+    if (key == "rounds") of_counts += hash_of(words);
+    if (key == "score" && words.size() >= 7)
+      best = std::max(best, {line.entry(), hash_of(std::span(words).first(7))});
   }
-  return std::to_string(sum % sim::max_seed + 1);
+  return id_from(best.first.score > 0 ? best.second : of_counts);
 }
 
 /// Courses lose their ids and revisions, and counts name their device in full. Scores name their round and
@@ -129,7 +143,23 @@ std::string to_version_4(std::string_view lines) {
   return migrated;
 }
 
-constexpr std::array migrations{to_version_2, to_version_3, to_version_4};
+/// Each top score from before version 4 may once have been the best, and so have named a copy of this save
+/// (see `device_of`). Such a copy's rounds are among those that are counted here.
+std::string to_version_5(std::string_view lines) {
+  const std::string device = device_of(lines);
+  std::string migrated(lines);
+  while (!lines.empty()) {
+    const std::vector<std::string_view> words = words_of(take_until(lines, "\r\n"));
+    if (words.size() != 8 || words[0] != "score" || words[7] != "0") continue;
+    const std::string copy = id_from(hash_of(std::span(words).first(7)));
+    // A save whose first line is damaged comes here too, and may already count rounds under that id.
+    if (copy != device && migrated.find(copy) == std::string::npos)
+      write_line(migrated, "includes", {}, copy);
+  }
+  return migrated;
+}
+
+constexpr std::array migrations{to_version_2, to_version_3, to_version_4, to_version_5};
 static_assert(migrations.size() == save_version - 1);
 
 }  // namespace

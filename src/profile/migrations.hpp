@@ -5,7 +5,7 @@
 
 namespace wingbeat::profile {
 
-inline constexpr int save_version = 4;
+inline constexpr int save_version = 5;
 
 /// Rewrites the lines between the first and the last of a save of `version` as `save_version` has them.
 /// A line that makes no sense stays as it is, for the reader to judge.

@@ -36,8 +36,12 @@ void Profile::record(const Outcome& outcome, const RoundCounts& counts) {
         Random(std::uint64_t(window_id_), std::uint64_t(records_.rounds())).between(1, max_count);
   const RoundCounts gained = counts.excess_over(open_round_.counted);
   open_round_.counted.add(gained);
-  own_.counts.add(gained);
-  records_.count(device_, gained);
+  if (closing_) {
+    records_.count(DeviceId(Random(std::uint64_t(window_id_)).next() % sim::max_seed) + 1, gained);
+  } else {
+    own_.counts.add(gained);
+    records_.count(device_, gained);
+  }
   records_.add(outcome, open_round_.id, outcome.began);
 }
 
@@ -87,6 +91,17 @@ void Profile::sync_settings(Save& save) {
 void Profile::confirm_saved() {
   stored_ = being_saved_;
   if (unsaved_settings_ == settings_being_saved_) unsaved_settings_ = {};
+}
+
+std::string Profile::parting_note() const {
+  return open_round_.id == 0 || health_ == SaveHealth::newer ? "" : write_save({.records = records_});
+}
+
+bool Profile::merge_note(std::string_view note, Date today) {
+  Save save;
+  if (read_save(note, save) == SaveHealth::newer) return false;
+  records_.merge(save.records, today);
+  return true;
 }
 
 }  // namespace wingbeat::profile

@@ -65,6 +65,16 @@ class Profile {
   /// Call this once the text that `sync` returned has been stored.
   void confirm_saved();
 
+  // Where storage has no lock, windows that close together overwrite each other's last write, and none is
+  // left to mend it. So each also leaves a note in a place of its own.
+
+  /// While this is on, rounds count under an id that no other window has, so that those of all notes add up.
+  void set_closing(bool closing) { closing_ = closing; }
+  /// The records, as a text for `merge_note`. Empty unless a paused round has been recorded.
+  std::string parting_note() const;
+  /// Merges another window's note, which may be done any number of times. False if it is too new.
+  bool merge_note(std::string_view note, Date today);
+
  private:
   /// Bests can be merged any number of times. These cannot, so only the difference between `own_` and
   /// `stored_` is applied to the save.
@@ -96,6 +106,7 @@ class Profile {
   Settings settings_being_saved_;
   SaveHealth health_ = SaveHealth::ok;
   bool loaded_ = false;
+  bool closing_ = false;
 };
 
 }  // namespace wingbeat::profile

@@ -221,6 +221,8 @@ void Records::merge(const Records& other, Date today) {
   streaks.forget_distant(today.local_day());
 
   for (const auto& [device, theirs] : other.counts) counts[device].merge(theirs);
+  included.insert(other.included.begin(), other.included.end());
+  for (const DeviceId copy : included) counts.erase(copy);
   for (auto& [device, own] : counts) own.forget_distant(today.course_day());
 }
 

@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -154,6 +155,8 @@ class Records {
 
   Streaks streaks;
   std::map<DeviceId, RoundCounts> counts;
+  /// The ids of early copies of old saves, whose rounds are part of another id's `counts`.
+  std::set<DeviceId> included;
   std::map<KeyAndSpeed, MadeBest> made_bests;
   std::map<std::string, Stars, std::less<>> journey;
   std::map<std::string, replay::Run> sent;  ///< By their codes.

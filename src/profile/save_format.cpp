@@ -176,6 +176,9 @@ void read_score(SaveLine& line, Records& records) {
 bool read_record(std::string_view key, SaveLine& line, Records& records) {
   if (key == "rounds" || key == "tries" || key == "scoreless") {
     read_counts(key, line, records);
+  } else if (key == "includes") {
+    const DeviceId copy = line.id();
+    if (line.complete()) records.included.insert(copy);
   } else if (key == "streak") {
     const int last_day = line.number(0, max_day);
     const int days = line.number(1, last_day + 1);
@@ -245,6 +248,7 @@ std::string write_save(const Save& save) {
     write_line(text, "streak", {streak.last_day, streak.days});
   for (const ScoreTable& table : save.records.tables()) write_table(text, table);
   for (const auto& [device, counts] : save.records.counts) write_counts(text, device, counts);
+  for (const DeviceId copy : save.records.included) write_line(text, "includes", {copy});
   write_made_courses(text, save);
   for (const auto& [code, run] : save.records.sent) {
     if (fits(code)) write_line(text, "sent", {}, code);

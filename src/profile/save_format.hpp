@@ -17,10 +17,10 @@ namespace wingbeat::profile {
 inline constexpr std::size_t max_save_bytes = 12'000'000;
 
 struct Save {
-  Records records;
-  Settings settings;
-  SavedRun last_run;
-  Library library;
+  Records records{};
+  Settings settings{};
+  SavedRun last_run{};
+  Library library{};
   DeviceId device = no_device;  ///< A save of version 1 or 2 has none.
 
   bool operator==(const Save&) const = default;

@@ -14,6 +14,10 @@ WINGBEAT_EXPORT(sync_save) SaveStep sync_save(Text stored) {
   return {step.back_up, step.text};
 }
 WINGBEAT_EXPORT(finish_save) void finish_save(bool succeeded) { the_game().finish_save(succeeded); }
+WINGBEAT_EXPORT(pause_for_closing) Text pause_for_closing() {
+  return temporary(the_game().pause_for_closing());
+}
+WINGBEAT_EXPORT(merge_note) bool merge_note(Text note) { return the_game().merge_note(note); }
 
 WINGBEAT_EXPORT(load_records) void load_records(Text file) { the_game().load_records(file); }
 WINGBEAT_EXPORT(records_saved) void records_saved(Text file_name) {

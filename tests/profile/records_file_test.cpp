@@ -1,4 +1,7 @@
 // The records file between devices.
+#include <algorithm>
+#include <array>
+
 #include "tests/profile/windows.hpp"
 
 namespace wingbeat::profile {
@@ -73,13 +76,13 @@ TEST(RecordsFile, RestoresABrowserThatForgetsEverythingEachWeek) {
 }
 
 TEST(RecordsFile, ASaveOfAnOlderVersionAddsOnlyTheRoundsThatCannotBeHereAlready) {
-  const std::string old_save = "wingbeat-save 2\nrounds 7 2 0 0 0 100 classic 1\nend\n";
-  std::string upgraded = old_save;
+  const std::string scoreless = "wingbeat-save 2\nrounds 7 2 0 0 0 100 classic 1\nend\n";
+  std::string upgraded = scoreless;
   std::string empty;
   for (std::string* storage : {&upgraded, &empty}) {
     Window window(1, *storage);
     for (int again = 1; again <= 3; ++again) {
-      window.load_records_file(old_save, today);
+      window.load_records_file(scoreless, today);
       window.record({run_on({0, 5}, 1), today});
       window.save();
       EXPECT_EQ(Window(2, *storage).records().rounds(), 9 + again);
@@ -87,17 +90,41 @@ TEST(RecordsFile, ASaveOfAnOlderVersionAddsOnlyTheRoundsThatCannotBeHereAlready)
   }
 }
 
-TEST(RecordsFile, AnOldBackupAddsNoRoundsToTheSaveThatGrewOutOfIt) {
-  const std::string score = "score 7 2000 5 100 classic 1\n";
-  std::string storage = "wingbeat-save 3\ndevice 9\nrounds 8 0 0 0 0 100 classic 1 0\n" + score + "end\n";
-  Window window(1, storage);
-  window.load_records_file("wingbeat-save 2\nrounds 3 0 0 0 0 100 classic 1\n" + score + "end\n", today);
-  EXPECT_EQ(window.records().rounds(), 8);
+/// A save with so many rounds, and with a round of each score from `worst` to `best`.
+std::string old_save(int version, int rounds, int worst, int best) {
+  std::string text = "wingbeat-save " + std::to_string(version) + (version == 3 ? "\ndevice 9\n" : "\n");
+  text += "rounds " + std::to_string(rounds) + " 0 0 0 0";
+  text += version == 1 ? "\n" : version == 2 ? " 100 classic 1\n" : " 100 classic 1 0\n";
+  for (int score = best; score >= worst; --score)
+    text += "score " + std::to_string(score) + " 2000 5 100 classic" + (version == 1 ? "\n" : " 1\n");
+  return text + "end\n";
+}
+
+TEST(RecordsFile, CopiesOfOneOldSaveCountOnceInAnyOrderAndAfterTheirScoresHaveLeftTheTopTen) {
+  for (const int last_version : {2, 3}) {
+    std::array copies{old_save(1, 3, 1, 2), old_save(2, 5, 1, 4), old_save(2, 6, 1, 4),
+                      old_save(last_version, 9, 1, 7)};
+    std::ranges::sort(copies);
+    do {
+      // The first is the device's own save, and the others are loaded, each in a new window.
+      std::string storage = copies[0];
+      Window first(1, storage);
+      for (int round = 0; round < 10; ++round) first.record({run_on({0, round}, 8), today});
+      first.save();
+      for (int id = 2; const std::string& copy : copies) {
+        Window window(++id, storage);
+        window.load_records_file(copy, today);
+        window.save();
+      }
+      first.save();
+      ASSERT_EQ(Window(2, storage).records().rounds(), 9 + 10) << copies[0] << copies[1] << copies[2];
+    } while (std::ranges::next_permutation(copies).found);
+  }
 }
 
 TEST(RecordsFile, TwoDevicesThatBeganWithAnOlderVersionAddUp) {
-  std::string one_storage = "wingbeat-save 2\nrounds 7 0 0 0 0 100 classic 1\nend\n";
-  std::string two_storage = "wingbeat-save 1\nrounds 5 0 0 0 0\nend\n";
+  std::string one_storage = old_save(2, 7, 4, 6);
+  std::string two_storage = old_save(1, 5, 1, 3);
   Window one(1, one_storage);
   Window two(2, two_storage);
   send(one, two);

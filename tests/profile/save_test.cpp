@@ -107,7 +107,11 @@ TEST(SaveFormat, Version4KeepsDraftsSentRunsAndTries) {
   EXPECT_TRUE(save.library.list().at(1).is_draft);
   EXPECT_TRUE(save.records.best_sent_on(testing::three_gates()));
   EXPECT_EQ(save.records.table(usual).daily.tries, 2);
-  EXPECT_EQ(write_save(save), sample(4));
+}
+
+TEST(SaveFormat, TheLatestVersionIsWrittenAsItsSampleIs) {
+  EXPECT_EQ(write_save(read_sound(sample(save_version - 1))), sample(save_version));
+  EXPECT_EQ(write_save(read_sound(sample(save_version))), sample(save_version));
 }
 
 TEST(SaveFormat, MedalsOfVersion1GoToTheTablesThatWonThem) {
@@ -176,6 +180,30 @@ TEST(Records, MergeTheSameInAnyOrderAndAnyNumberOfTimes) {
 TEST(Profile, NothingIsWrittenUntilThereIsSomethingToKeep) {
   EXPECT_EQ(Profile(1).sync("", today).text, "");
   EXPECT_EQ(Profile(1).sync(sample(1), today).text, "") << "an older program may still be using it";
+}
+
+TEST(Profile, WindowsThatCloseTogetherLoseNoRoundAndCountNoneTwice) {
+  std::string storage = sample(save_version);
+  std::vector<std::string> notes;
+  std::string last_write;
+  for (const int id : {1, 2, 3}) {
+    std::string unaware = storage;
+    Window window(id, unaware);
+    EXPECT_EQ(window.parting_note(), "");
+    // The first was paused before it began to close.
+    window.set_closing(id > 1);
+    window.record_so_far({run_on({0, id}, 20 + id), today});
+    notes.push_back(window.parting_note());
+    window.save();
+    last_write = unaware;
+  }
+  for (const int id : {4, 5}) {
+    Window next(id, last_write);
+    for (const std::string& note : notes) EXPECT_TRUE(next.merge_note(note, today));
+    next.save();
+  }
+  EXPECT_EQ(read_sound(last_write).records.medal_counts(usual), (MedalCounts{1, 1, 3, 0, 1}));
+  EXPECT_EQ(read_sound(last_write).records.table(usual).top[3].score, 21);
 }
 
 TEST(Profile, ARoundEndedDuringAWriteIsCountedOnce) {

@@ -65,10 +65,10 @@ export class Game {
     listenToPointers(this, signal);
     listenToPasteAndDrop(this, signal);
     this.#gamepads.listen(signal);
+    this.#save.listen(signal);
     watchEnvironment(this, signal);
     this.view.window.addEventListener("pagehide", this.#leavePage, { signal });
     this.view.window.addEventListener("pageshow", () => this.#toldOfAbandon && this.abandon(), { signal });
-    this.#save.listen(signal);
     followColours(this, signal);
     followSize(this, signal);
   }
@@ -115,9 +115,8 @@ export class Game {
     this.update((core) => core.unfinished_run() && core.restart());
   }
 
-  /** The round is saved as a paused one, since only that is safe from another tab that closes too (see `Save`). */
+  /** Tells a closing page of the round in mid-air, which `Save` has paused and saved by now. */
   readonly #leavePage = (): void => {
-    this.pause();
     this.update((core) => {
       const run = core.unfinished_run();
       if (!run || this.#toldOfAbandon) return;

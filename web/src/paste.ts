@@ -50,5 +50,6 @@ export async function pasteFromClipboard(game: Game, question: string): Promise<
   } catch {
     text = window.prompt(question);
   }
-  game.update((core) => text !== null && core.open_text(text));
+  if (text === null) return;
+  game.update((core) => (text.trim() ? core.open_text(text) : core.notify("nothing_to_paste")));
 }
