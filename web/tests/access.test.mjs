@@ -19,7 +19,7 @@ function ringAround(shown, { x, y, width, height }) {
 }
 
 async function assertNoViolation(tab, screen) {
-  await tab.read(axe.source);
+  if (await tab.read(() => !window.axe)) await tab.read(axe.source);
   const rules = { "target-size": { enabled: true } };
   const { violations } = await tab.read((options) => window.axe.run(options), { rules });
   const found = violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
@@ -34,8 +34,7 @@ inChromium("access", {
   },
 
   async "axe finds none on the stand-alone page"(visit) {
-    const tab = await (await visit.goto(`${visit.site.origin}/`)).ready();
-    await tab.run(2000);
+    const tab = await (await visit.goto(`${visit.site.origin}/`)).pastLogo();
     await assertNoViolation(tab, "stand-alone");
   },
 
@@ -59,20 +58,6 @@ inChromium("access", {
     await assertRingComes(tab.button(/^Language/));
   },
 
-  async "leaving a menu returns the focus to the button that opened it"(visit) {
-    const tab = await visit.open();
-    for (const [menu, leave] of [
-      ["Settings", () => tab.choose("Escape")],
-      ["Records", async () => (await tab.button("Back").focus(), tab.choose("Enter"))],
-    ]) {
-      await tab.button(menu).focus();
-      await tab.choose("Enter");
-      assert.equal(await tab.state(), "menu");
-      await leave();
-      assert.equal(await tab.focused(), menu);
-    }
-  },
-
   async "the focused game tells a screen reader how to play, in its language"(visit) {
     const tab = await visit.open();
     const description = async () => {
@@ -82,6 +67,15 @@ inChromium("access", {
     assert.match(await description(), /Space/);
     await tab.read(() => (game.lang = "de"));
     assert.match(await description(), /Leertaste/);
+  },
+
+  async "a screen reader's click presses a button, whether or not it claims to be a mouse's"(visit) {
+    const tab = await visit.open();
+    for (const detail of [0, 1]) {
+      await tab.run(1000);
+      await tab.button(/^Sound/).dispatchEvent("click", { detail });
+      assert.equal(await tab.read(() => game.muted), detail === 0);
+    }
   },
 
   async "Tab and the arrows move one focus, and in a menu Space presses a button once"(visit) {
@@ -96,6 +90,19 @@ inChromium("access", {
     assert.equal(await tab.focused(), "Reduced motion");
   },
 
+  async "Space flaps after a menu has given the focus back to its button, and after Tab in flight"(visit) {
+    const tab = await visit.open();
+    await tab.button("Settings").focus();
+    await tab.choose("Enter");
+    await tab.choose("Escape");
+    assert.equal(await tab.focused(), "Settings");
+    await tab.choose("Space");
+    await tab.run(204);
+    await tab.press("Tab");
+    await tab.press("Space");
+    assert.deepEqual((await tab.fall()).flaps, [0, 25]);
+  },
+
   async "the focus stays in the game when its button disappears"(visit) {
     const tab = await visit.open();
     await tab.start();
@@ -108,27 +115,15 @@ inChromium("access", {
     assert.deepEqual(await tab.read(() => [game.state, game.seed]), ["playing", 4711]);
   },
 
-  async "each change of screen and of mute is announced"(visit) {
-    const tab = await visit.open();
-    const lastHeard = async () => (await tab.heard()).at(-1);
-    await tab.click("Settings");
-    assert.match(await lastHeard(), /^Settings/);
-    await tab.choose("Escape");
-    assert.doesNotMatch(await lastHeard(), /^Settings/);
-    await tab.choose("m");
-    assert.match(await lastHeard(), /Sound.*off/i);
-    await tab.read(() => game.flap());
-    assert.equal(await lastHeard(), "Flying");
-    await tab.fall();
-    assert.match(await lastHeard(), /^Game Over\. Score 0\./);
-    assert.equal(await tab.frame.getByRole("heading").textContent(), "Game Over");
-  },
-
-  async "two announcements in a row are both heard"(visit) {
+  async "announcements in a row are all heard, and Game Over has a heading and buttons that wait"(visit) {
     const tab = await visit.open();
     await tab.run(5000);
     await tab.read(() => ((game.ghost = "nonsense"), game.flap()));
     assert.match((await tab.heard()).join("|"), /not a replay.*\|Flying$/);
+    await tab.until(() => (probe.run(100), game.state), "over");
+    assert.match((await tab.heard()).at(-1), /^Game Over\. Score 0\./);
+    assert.equal(await tab.frame.getByRole("heading").textContent(), "Game Over");
+    assert.equal(await tab.button("Same course").isDisabled(), true);
   },
 
   async "the language is the attribute's, else the page's, else the system's"(visit) {
@@ -141,10 +136,6 @@ inChromium("access", {
     assert.equal(await language(), "en");
     await tab.read(() => (game.removeAttribute("lang"), (document.documentElement.lang = "fr")));
     await eventually(language, "de");
-
-    const alone = await (await visit.goto(`${visit.site.origin}/`)).ready();
-    await alone.run(2000);
-    assert.match(await alone.text(), /Beste/);
   },
 
   async "reduced motion follows the system"(visit) {

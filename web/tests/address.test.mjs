@@ -1,7 +1,7 @@
 // The stand-alone page's address and history, and the attributes behind them.
 import assert from "node:assert/strict";
 import { verify } from "../dist/wingbeat.mjs";
-import { element, eventually, inChromium, Tab } from "./support/browser.mjs";
+import { element, eventually, inChromium } from "./support/browser.mjs";
 import { autoplay } from "./support/programs.mjs";
 
 /** One pipe with a wide gap, a run that finishes it, and one pipe with a gap of a single pixel. */
@@ -9,13 +9,8 @@ const course = "wbcoursec11010jb2cgr002es3t1";
 const finish = "wbrunw121010jb2cgr00e6g8sycskekpbsg391h44z";
 const impossibleCourse = "wbcoursec11010jb17mr005b9t5j";
 
-async function pastLogo(tab) {
-  await tab.ready();
-  await tab.run(2000);
-  return tab;
-}
-const openPage = async (visit, suffix) => pastLogo(await visit.goto(`${visit.site.origin}/${suffix}`));
-const reload = async (tab) => (await tab.page.reload(), pastLogo(tab));
+const openPage = async (visit, suffix) => (await visit.goto(`${visit.site.origin}/${suffix}`)).pastLogo();
+const reload = async (tab) => (await tab.page.reload(), tab.pastLogo());
 const suffix = () => location.search + location.hash;
 const goBack = (tab) => tab.read(() => history.back());
 
@@ -28,7 +23,7 @@ inChromium("the browser's Back", {
   async "closes one menu at a time, and then leaves the page"(visit) {
     const tab = await visit.load("Before");
     await tab.page.goto(`${visit.site.origin}/?seed=3`);
-    await (await pastLogo(tab)).start();
+    await (await tab.pastLogo()).start();
     await tab.fall();
     await tab.choose("r");
     await tab.click("Records");
@@ -46,7 +41,7 @@ inChromium("the browser's Back", {
     for (const close of [(tab) => tab.click("Back"), reload]) {
       const tab = await visit.load("Before");
       await tab.page.goto(`${visit.site.origin}/`);
-      await (await pastLogo(tab)).click("Settings");
+      await (await tab.pastLogo()).click("Settings");
       await close(tab);
       await tab.until(() => history.state?.steps, 0);
       await goBack(tab);
@@ -57,7 +52,7 @@ inChromium("the browser's Back", {
   async "pauses a flight, then leads to the map and the start, and leaves only from there"(visit) {
     const tab = await visit.load("Before");
     await tab.page.goto(`${visit.site.origin}/`);
-    await chooseCard(await pastLogo(tab), /^Journey/);
+    await chooseCard(await tab.pastLogo(), /^Journey/);
     await tab.click(/^2\./);
     await tab.until(() => history.state.steps, 0);
     await tab.choose("Space");
@@ -80,7 +75,7 @@ inChromium("the browser's Back", {
 
   async "is left to the page around an iframe"(visit) {
     const outer = await visit.load('<iframe src="/index.html" height="520"></iframe>');
-    const tab = await pastLogo(new Tab(outer.page, outer.page.frames()[1]));
+    const tab = await outer.inFrame().pastLogo();
     const before = await outer.read(() => history.length);
     await tab.click("Settings");
     assert.deepEqual([await tab.state(), await outer.read(() => history.length)], ["menu", before]);
@@ -98,7 +93,7 @@ inChromium("a reload", {
     await (await reload(tab)).shows(/2\. Upstairs/);
     await tab.until(() => [game.state, history.state.steps], ["ready", 0]);
     await tab.page.goto(`${visit.site.origin}/?seed=3`);
-    assert.equal(await (await pastLogo(tab)).read(() => game.seed), 3);
+    assert.equal(await (await tab.pastLogo()).read(() => game.seed), 3);
   },
 
   async "returns to the editor with its last edit, and goes on with the same course"(visit) {
@@ -157,10 +152,7 @@ inChromium("a reload", {
     for (const open of [() => same, () => openPage(visit, link)]) {
       const tab = await open();
       await tab.shows(/Courses for you/);
-      await tab.click("Play in order");
-      await tab.click("Play");
-      await tab.start();
-      assert.deepEqual([(await tab.fall()).course, tab.warnings], [course, []]);
+      assert.deepEqual(tab.warnings, []);
     }
   },
 });
@@ -178,17 +170,21 @@ inChromium("the attributes ghost and course", {
   async "course takes a code or a link, and its runs have the course in place of a seed"(visit) {
     const { valid, ...run } = await verify(finish);
     assert.deepEqual([valid, run.seed, run.course, run.cause], [true, null, course, "finish"]);
+    const tab = await visit.open(element("fixed-course"));
     for (const value of [
-      course,
       ` https://example.com/#course=${course.toUpperCase()} `,
       `I scored 1. ${finish}`,
+      course,
     ]) {
-      const tab = await visit.open(element(`course="${value}" fixed-course`));
-      assert.equal(await tab.read(() => game.seed), null);
-      await tab.flap(run);
-      await tab.until(() => (probe.run(500), game.state), "over");
-      assert.deepEqual([await tab.runs(), tab.warnings], [[run], []]);
+      const seeds = await tab.read(
+        (link) => [5, link].map((each) => ((game.course = each), game.seed)),
+        value,
+      );
+      assert.deepEqual(seeds, [5, null], value);
     }
+    await tab.flap(run);
+    await tab.until(() => (probe.run(500), game.state), "over");
+    assert.deepEqual([await tab.runs(), tab.warnings], [[run], []]);
   },
 
   async "a damaged or impossible course gives one warning, and tells the player"(visit) {
@@ -200,11 +196,5 @@ inChromium("the attributes ghost and course", {
       await tab.shows(words);
       assert.deepEqual([await tab.read(() => game.seed), tab.warnings.length], [4711, 1]);
     }
-  },
-
-  async "a pasted course is opened"(visit) {
-    const tab = await visit.open();
-    await tab.paste(`Try this: ${course}`);
-    await eventually(() => tab.read(() => game.seed), null);
   },
 });

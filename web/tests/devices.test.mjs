@@ -1,18 +1,19 @@
 // What real phones, tablets and sleeping laptops do, acted out in Chromium.
 import assert from "node:assert/strict";
-import { element, inChromium, phone } from "./support/browser.mjs";
+import { box, element, eventually, inChromium, phone } from "./support/browser.mjs";
 
 inChromium("a clock that cannot be trusted", {
   async "a press from the far future or past counts as the present"(visit) {
+    const tab = await visit.open();
+    await tab.read(() => {
+      const falsify = (event) =>
+        Object.defineProperty(event, "timeStamp", { value: event.timeStamp + window.clockError });
+      addEventListener("keydown", falsify, { capture: true });
+    });
     for (const error of [3_600_000, Date.now(), -3_600_000, NaN]) {
-      const tab = await visit.open();
+      await tab.read((wrong) => ((window.clockError = wrong), game.restart(), probe.run(1000)), error);
       await tab.start();
       await tab.run(204);
-      await tab.read((wrong) => {
-        const falsify = (event) =>
-          Object.defineProperty(event, "timeStamp", { value: event.timeStamp + wrong });
-        addEventListener("keydown", falsify, { capture: true });
-      }, error);
       await tab.press("Space");
       assert.deepEqual((await tab.fall()).flaps, [0, 25], String(error));
     }
@@ -76,5 +77,34 @@ inChromium("iOS", {
       const tab = await visit.friend().open(element(), { device: { userAgent }, init });
       assert.equal(await tab.button("Full screen").count(), fingers ? 0 : 1);
     }
+  },
+});
+
+const emulate = (tab, width, height) =>
+  tab.cdp("Emulation.setDeviceMetricsOverride", {
+    ...{ width, height, deviceScaleFactor: 1, mobile: true },
+    screenOrientation:
+      width > height ? { type: "landscapePrimary", angle: 90 } : { type: "portraitPrimary", angle: 0 },
+  });
+
+inChromium("a phone", {
+  async "turning the phone pauses, also where the game keeps its size"(visit) {
+    const tab = await visit.open(element(box(300, 300)), phone);
+    await emulate(tab, 390, 700);
+    await tab.page.screenshot();
+    await tab.start();
+    await emulate(tab, 700, 390);
+    await tab.reach("paused");
+  },
+
+  async "an address bar that slides away does not, but resizing the window does"(visit) {
+    const tab = await visit.open(element('style="position:fixed;inset:0"'), phone);
+    const shownHeight = async () => (await tab.frame.locator("canvas").boundingBox()).height;
+    await tab.start();
+    await tab.page.setViewportSize({ width: 390, height: 756 });
+    await eventually(async () => (await shownHeight()) >= 756);
+    assert.equal(await tab.state(), "playing");
+    await tab.page.setViewportSize({ width: 320, height: 500 });
+    await tab.reach("paused");
   },
 });

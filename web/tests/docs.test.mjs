@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { dist, fromRoot } from "../scripts/paths.mjs";
-import { eventually, inChromium, phone, Tab } from "./support/browser.mjs";
+import { eventually, inChromium, phone } from "./support/browser.mjs";
 import { example } from "./support/examples.mjs";
 import { autoplay } from "./support/programs.mjs";
 import { html } from "./support/site.mjs";
@@ -10,8 +10,7 @@ import { html } from "./support/site.mjs";
 // The examples that need an installed package are in trials/package.mjs.
 inChromium("the examples in docs/embedding.md", {
   async "plain HTML"(visit) {
-    const tab = await (await visit.load(example("Plain HTML"))).ready();
-    await tab.run(2000);
+    const tab = await (await visit.load(example("Plain HTML"))).pastLogo();
     await tab.fly(autoplay(4711, 2));
     assert.equal(await tab.frame.locator("output").textContent(), "2 points");
   },
@@ -20,7 +19,7 @@ inChromium("the examples in docs/embedding.md", {
     const address = visit.site.put("/index.html", html(example("Shared links"))).replace("index.html", "");
     const link = (seed) => `${address}#replay=${autoplay(seed, 2).replay}`;
     const tab = await (await visit.goto(link(8))).ready();
-    const reload = async () => (await tab.page.reload(), await tab.ready(), tab.run(2000));
+    const reload = async () => (await tab.page.reload(), tab.pastLogo());
     await reload();
     await tab.shows(/A friend scored 2/);
     await tab.click("Leave race");
@@ -36,8 +35,7 @@ inChromium("the examples in docs/embedding.md", {
 
   async "buttons of your own"(visit) {
     for (const options of [{}, phone]) {
-      const tab = await (await visit.friend().load(example("Buttons of your own"), options)).ready();
-      await tab.run(2000);
+      const tab = await (await visit.friend().load(example("Buttons of your own"), options)).pastLogo();
       await tab.start();
       for (const [name, wait, state] of [
         ["Flap", 200, "playing"],
@@ -57,21 +55,19 @@ inChromium("the examples in docs/embedding.md", {
 
   async "an iframe"(visit) {
     visit.site.copy(dist, "/wingbeat/");
-    const { page } = await visit.load(example("An iframe"));
-    const tab = await new Tab(page, page.frames()[1]).ready();
-    await tab.run(2000);
+    const outer = await visit.load(example("An iframe"), {
+      device: { viewport: { width: 320, height: 480 } },
+    });
+    const { page } = outer;
+    const { x, width, height } = await page.locator("iframe").boundingBox();
+    assert.ok(x + width <= 320 && height <= 480, "it fits a narrow phone");
+    const tab = await outer.inFrame().pastLogo();
     await page.mouse.click(150, 250);
     await tab.run(100);
     await tab.press("Space");
     const { seed, flaps } = await tab.fall();
     assert.deepEqual([seed, flaps.length], [4711, 2]);
     await eventually(() => page.locator("output").textContent(), "0 points");
-  },
-
-  async "the iframe fits a narrow phone"(visit) {
-    const tab = await visit.load(example("An iframe"), { device: { viewport: { width: 320, height: 480 } } });
-    const { x, width, height } = await tab.page.locator("iframe").boundingBox();
-    assert.ok(x + width <= 320 && height <= 480);
   },
 
   async "the server verifies try after try, and nothing else"(visit) {
@@ -83,9 +79,8 @@ inChromium("the examples in docs/embedding.md", {
     try {
       const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
       const url = `http://127.0.0.1:${/\d+/.exec(line)}/`;
-      const tab = await (await visit.goto(url)).ready();
-      await tab.run(2000);
-      for (const score of [2, 3]) {
+      const tab = await (await visit.goto(url)).pastLogo();
+      for (const score of [1, 2]) {
         await tab.fly(autoplay(4711, score));
         await eventually(() => tab.frame.locator("output").textContent(), `${score} points, verified`);
         await tab.choose("Space");

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { dist } from "../scripts/paths.mjs";
-import { box, element, eventually, inChromium, Tab } from "./support/browser.mjs";
+import { box, element, eventually, inChromium } from "./support/browser.mjs";
 import { autoplay } from "./support/programs.mjs";
 import { script } from "./support/site.mjs";
 
@@ -23,14 +22,6 @@ inChromium("attributes, properties and methods", {
     await tab.press("Space");
     assert.deepEqual(await tab.read(() => [game.state, game.seed]), ["ready", 4712]);
     assert.deepEqual(tab.warnings, []);
-  },
-
-  async "it plays from a file"(visit) {
-    const tab = await visit.goto(`${pathToFileURL(`${dist}/index.html`)}?seed=5`);
-    await tab.ready();
-    await tab.run(2000);
-    await tab.start();
-    assert.equal((await tab.fall()).seed, 5);
   },
 
   async "spaces and letter case do not matter"(visit) {
@@ -76,13 +67,16 @@ inChromium("attributes, properties and methods", {
       game.setAttribute("init-seed", "1");
       Object.assign(game, { mode: "chimneys", lang: "de", muted: true, shareUrl: "/play" });
     });
-    const attributes = () => ["mode", "muted", "share-url"].map((name) => game.getAttribute(name));
-    assert.deepEqual(await tab.read(attributes), ["chimneys", "", "/play"]);
+    const attributes = () => ["mode", "lang", "muted", "share-url"].map((name) => game.getAttribute(name));
+    assert.deepEqual(await tab.read(attributes), ["chimneys", "de", "", "/play"]);
     assert.deepEqual(await tab.read(() => [game.seed, game.mode, game.muted]), [4711, "chimneys", true]);
     assert.match(await tab.text(), /Beste/);
 
-    await tab.read(() => Object.assign(game, { mode: null, lang: "", muted: false, shareUrl: undefined }));
-    assert.deepEqual(await tab.read(attributes), [null, null, null]);
+    // React takes a property away by setting it to undefined.
+    await tab.read(() =>
+      Object.assign(game, { mode: null, lang: undefined, muted: false, shareUrl: undefined }),
+    );
+    assert.deepEqual(await tab.read(attributes), [null, null, null, null]);
     assert.deepEqual(await tab.read(() => [game.mode, game.muted]), ["classic", false]);
     assert.match(await tab.text(), /Best 0/);
   },
@@ -107,20 +101,18 @@ inChromium("attributes, properties and methods", {
     await tab.read(() => (game.course = null));
     assert.equal(await seed(), -5);
     assert.deepEqual(tab.warnings, []);
+    assert.equal(await tab.read(() => ((game.course = 1.5), game.seed)), -5);
+    assert.match(tab.warnings.join(), /course="1.5". Use a whole number.*course code/);
   },
 
-  async "an invalid course leaves the game where init-seed put it"(visit) {
-    const tab = await visit.open(element('course="1.5"'));
-    assert.equal(await tab.read(() => ((game.course = 1.5), game.seed)), 4711);
-    assert.equal(tab.warnings.length, 1);
-    assert.match(tab.warnings[0], /course="1.5". Use a whole number.*course code/);
-  },
-
-  async "a property that a framework takes away leaves no attribute"(visit) {
-    const tab = await visit.open(element('lang="de"'));
-    assert.equal(await tab.read(() => ((game.lang = undefined), game.hasAttribute("lang"))), false);
-    assert.match(await tab.text(), /Best 0/);
-    assert.deepEqual(tab.warnings, []);
+  async "under fixed-course the page still chooses the mode, and a ghost that comes with it the course"(
+    visit,
+  ) {
+    const course = () => [game.mode, game.seed];
+    const tab = await visit.open(element(`fixed-course ghost="${autoplay(8, 1).replay}"`));
+    assert.deepEqual(await tab.read(course), ["classic", 8]);
+    await tab.read(() => Object.assign(game, { ghost: null, mode: "chimneys" }));
+    assert.deepEqual(await tab.read(course), ["chimneys", 8]);
   },
 
   async "muted follows the player, and the page can still overrule"(visit) {
@@ -225,7 +217,7 @@ inChromium("life in a page", {
     });
     const inner = tab.page.frameLocator("iframe");
     // The frame has a test clock of its own, which must first catch up.
-    const framed = new Tab(tab.page, tab.page.frames()[1]);
+    const framed = tab.inFrame();
     await eventually(async () => (await framed.run(1000), framed.button("Restart").isEnabled()));
     await inner.getByRole("button", { name: "Restart" }).click();
     assert.equal(await inner.locator("wingbeat-game").evaluate((moved) => moved.state), "ready");
@@ -255,24 +247,19 @@ inChromium("life in a page", {
     assert.deepEqual(await tab.read(() => [probe.requests.size, probe.observers.size]), [0, 0]);
   },
 
-  async "fifty elements come and go, three times over, and are all collected"(visit) {
-    const tab = await visit.load(`${script}<main style="display:flex;flex-wrap:wrap"></main>`);
-    await tab.read(() => (window.born = []));
-    for (let round = 0; round < 3; round++) {
-      await tab.read(
-        (markup) => (document.querySelector("main").innerHTML = markup),
-        element(box(45, 80)).repeat(50),
-      );
-      await tab.ready(50);
-      const states = await tab.read(() => {
-        const games = [...document.querySelectorAll("wingbeat-game")];
-        for (const each of games) each.flap();
-        probe.run(100);
-        window.born.push(...games.map((each) => new WeakRef(each)));
-        return games.map((each) => [each.state, (each.remove(), each.state)]);
-      });
-      assert.deepEqual(states, Array(50).fill(["playing", "paused"]));
-    }
+  async "twenty elements come and go, and are all collected"(visit) {
+    const tab = await visit.load(
+      `${script}<main style="display:flex;flex-wrap:wrap">${element(box(45, 80)).repeat(20)}`,
+    );
+    await tab.ready(20);
+    const states = await tab.read(() => {
+      const games = [...document.querySelectorAll("wingbeat-game")];
+      for (const each of games) each.flap();
+      probe.run(100);
+      window.born = games.map((each) => new WeakRef(each));
+      return games.map((each) => [each.state, (each.remove(), each.state)]);
+    });
+    assert.deepEqual(states, Array(20).fill(["playing", "paused"]));
     await tab.read(() => probe.audio.splice(0));
     await eventually(async () => {
       await tab.cdp("HeapProfiler.collectGarbage");

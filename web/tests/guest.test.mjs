@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { element, eventually, inChromium, Tab, tall } from "./support/browser.mjs";
+import { element, eventually, inChromium, tall } from "./support/browser.mjs";
 import { html, script } from "./support/site.mjs";
 
 const policy = (value) => ({ headers: { "content-security-policy": value } });
@@ -154,7 +154,7 @@ inChromium("a good guest", {
     const outer = await visit.load(
       '<iframe sandbox="allow-scripts" src="/inner.html" height="560"></iframe>',
     );
-    const tab = await new Tab(outer.page, outer.page.frames()[1]).ready();
+    const tab = await outer.inFrame().ready();
     // Input finds a frame in another process only once that has been drawn.
     await eventually(async () => (await tab.page.mouse.click(150, 250), tab.state()), "playing");
     await tab.run(200);

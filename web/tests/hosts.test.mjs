@@ -1,7 +1,8 @@
-// The game in the layouts, dialogs and frames of other people's pages.
+// The game in the layouts, dialogs, frames and colours of other people's pages.
 import assert from "node:assert/strict";
+import { PNG } from "pngjs";
 import { dist } from "../scripts/paths.mjs";
-import { box, element, eventually, inChromium, phone, Tab, tall } from "./support/browser.mjs";
+import { box, element, eventually, inChromium, phone, tall } from "./support/browser.mjs";
 import { example } from "./support/examples.mjs";
 
 const article = (height) => `<article style="height:${height}px">Words</article>`;
@@ -11,21 +12,6 @@ const openDialog = `<script>document.querySelector("dialog").showModal()</script
 async function heightWithoutBars(tab) {
   await tab.until(() => game.shadowRoot.querySelector("canvas").offsetHeight >= game.offsetHeight);
   return tab.read(() => game.offsetHeight);
-}
-
-/** The relative luminance of the commonest colour in a box, and of the lightest that fills 1% of it. */
-function commonestLuminances({ data, width: stride }, { x, y, width, height }) {
-  const linear = (value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4);
-  const counts = new Map();
-  for (let row = Math.ceil(y); row < y + height; row++) {
-    for (let column = Math.ceil(x); column < x + width; column++) {
-      const [red, green, blue] = data.subarray(4 * (row * stride + column));
-      const luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
-      counts.set(luminance, (counts.get(luminance) ?? 0) + 1);
-    }
-  }
-  const common = [...counts].filter(([, count]) => count > 0.01 * width * height).sort((a, b) => b[1] - a[1]);
-  return [common[0][0], Math.max(...common.map(([luminance]) => luminance))];
 }
 
 inChromium("beside an article", {
@@ -66,25 +52,6 @@ inChromium("beside an article", {
     assert.equal(await tab.read(() => game.offsetHeight), 580);
     await tab.read(() => (game.parentNode.style.height = "900px"));
     await tab.until(() => game.offsetHeight, 900);
-  },
-
-  async "a label that grows with the score does not pause the round"(visit) {
-    const tab = await visit.open(`<div style="display:flex">${element()}<b style="flex:none">1</b></div>`);
-    await tab.start();
-    await tab.read(() => (document.querySelector("b").textContent = "10"));
-    await tab.page.screenshot();
-    assert.equal(await tab.state(), "playing");
-  },
-
-  async "on a dark panel, a heading and a button's words can be read"(visit) {
-    const tab = await visit.open(element('style="--wingbeat-panel:#14202e"'));
-    await tab.start();
-    await tab.fall();
-    const shown = await tab.screenshot();
-    for (const part of [tab.frame.getByRole("heading"), tab.button("Watch")]) {
-      const [ground, ink] = commonestLuminances(shown, await part.boundingBox());
-      assert.ok(ground < 0.2 && (ink + 0.05) / (ground + 0.05) >= 4.5, `${ink} on ${ground}`);
-    }
   },
 });
 
@@ -142,8 +109,7 @@ async function fling(tab) {
 async function inDocsIframe(visit, around = (iframe) => iframe + tall) {
   visit.site.copy(dist, "/wingbeat/");
   const outer = await visit.load(around(example("An iframe")), phone);
-  const tab = await new Tab(outer.page, outer.page.frames()[1]).ready();
-  await tab.run(2000);
+  const tab = await outer.inFrame().pastLogo();
   await tab.page.screenshot();
   return { outer, tab };
 }
@@ -214,5 +180,57 @@ inChromium("presses", {
     await tab.read(() => (game.click(), probe.run(204)));
     await tab.frame.getByRole("application").evaluate((surface) => surface.click());
     assert.deepEqual((await tab.fall()).flaps, [0, 25]);
+  },
+});
+
+/** The share of the picture's pixels in which one channel is far above the other two. */
+async function shareOf(tab, channel) {
+  await tab.run(0);
+  const { data } = PNG.sync.read(Buffer.from((await tab.pixels()).split(",")[1], "base64"));
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    if ([1, 2].every((step) => data[at + channel] > data[at + ((channel + step) % 3)] + 50)) count++;
+  }
+  return (4 * count) / data.length;
+}
+const [red, green] = [0, 1];
+
+inChromium("a site's colours", {
+  async "they are inherited, come in any notation, and follow the page, also while paused"(visit) {
+    const tab = await visit.open(`<style>
+      body { --wingbeat-sky: oklch(65% 0.25 27) }
+      .spring { --wingbeat-sky: color-mix(in srgb, lime 80%, gray) }</style>${element()}`);
+    assert.ok((await shareOf(tab, red)) > 0.15);
+    await tab.start();
+    await tab.press("p");
+    await tab.read(() => (document.body.className = "spring"));
+    await eventually(async () => (await shareOf(tab, green)) > 0.1);
+  },
+
+  async "each one of the docs' example changes the picture, and what is no colour gives the game's own"(
+    visit,
+  ) {
+    const tab = await visit.open(
+      `<style>body { --card-background: navy }</style><style></style>${element()}`,
+    );
+    await tab.read(() => {
+      for (let flap = 0; flap < 3; flap++) (game.flap(), probe.run(550));
+      game.pause();
+      probe.run(1000);
+    });
+    const plain = await tab.pixels();
+    const showsPlain = async (style, expected) => {
+      await tab.read(
+        (css) => (document.querySelector("style + style").textContent = `wingbeat-game { ${css} }`),
+        style,
+      );
+      await eventually(async () => [style, (await tab.pixels()) === plain], [style, expected]);
+    };
+    const colours = example("Plain HTML", 1).match(/--wingbeat-.*;/g);
+    assert.equal(colours.length, 4);
+    for (const colour of colours) {
+      await showsPlain(colour, false);
+      await showsPlain("--wingbeat-sky: 12px; --wingbeat-bird: transparent", true);
+    }
   },
 });

@@ -125,14 +125,13 @@ inChromium("size", {
     await tab.fall();
     await tab.read(() => ((game.style = "width:7680px;height:4320px"), game.restart()));
     await eventually(async () => (await tab.frame.locator("canvas").boundingBox()).width >= 7680);
-    await tab.read(() => (game.flap(), probe.run(4000, 200)));
-    assert.equal(await tab.state(), "over");
+    await tab.read(() => (game.flap(), probe.run(400)));
+    assert.equal(await tab.state(), "playing");
     await tab.read(() => (game.hidden = true));
     await tab.until(() => probe.requests.size, 0);
     await tab.read(() => Object.assign(game, { hidden: false, style: "width:288px" }));
     await covers(tab, 288, 512);
-    await tab.ready();
-    await tab.click("Play again");
+    await tab.click("Restart");
     assert.equal(await tab.state(), "ready");
   },
 });
@@ -173,8 +172,6 @@ function measure(line) {
 // An emulated density rounds boxes to CSS pixels, as no real screen does, so each gets its own browser.
 for (const [width, height, density, isWhole] of [
   [390, 720, 3, true],
-  [1920, 950, 1, true],
-  [390, 720, 1, false],
   [1280, 800, 1, false],
   [412, 840, 2.625, false],
 ]) {

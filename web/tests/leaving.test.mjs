@@ -17,29 +17,25 @@ const byAll = (type) =>
     .map((name) => `${name},wingbeat-${type},wingbeat-game,1;`)
     .join("");
 
-async function assertCountedOnce(player) {
-  const later = await player.open();
-  await later.until(() => game.best, 1);
-  await later.click("Records");
-  assert.match(await later.text(), /Rounds played 1\b/);
+async function assertCountedOnce(tab) {
+  await tab.click("Records");
+  assert.match(await tab.text(), /1\. 1\n2\. -[^]*Rounds played 1\b/);
 }
 
 inChromium("a round that is left in mid-air", {
-  async "removing the game, or what holds it, tells each listener once"(visit) {
+  async "removing what holds the game tells each listener once"(visit) {
     const removals = [
-      () => game.remove(),
       () => document.querySelector("section").remove(),
       () => (game.pause(), (document.body.innerHTML = "")),
     ];
     for (const remove of removals) {
-      const player = visit.friend();
-      const tab = await player.open(nested);
+      const tab = await visit.friend().open(nested);
       const run = autoplay(4711, 1);
       await tab.flyToScore(run);
       await tab.read(remove);
       assert.equal(await heard(tab), byAll("abandon"));
       assert.deepEqual(await tab.runs("abandon"), [run]);
-      await assertCountedOnce(player);
+      await assertCountedOnce(await tab.reload());
     }
   },
 
@@ -63,9 +59,9 @@ inChromium("a round that is left in mid-air", {
   async "leaving the page tells each listener once"(visit) {
     const tab = await visit.open(nested);
     await tab.flyToScore(autoplay(4711, 1));
-    await tab.page.reload();
+    await tab.reload();
     await eventually(() => heard(tab), byAll("abandon"));
-    await assertCountedOnce(visit);
+    await assertCountedOnce(tab);
   },
 
   async "a page that comes back from the browser's cache cannot fly that round on"(visit) {
@@ -75,6 +71,6 @@ inChromium("a round that is left in mid-air", {
     for (const type of ["pagehide", "pageshow", "pagehide", "pageshow"])
       await tab.read((name) => dispatchEvent(new PageTransitionEvent(name, { persisted: true })), type);
     assert.deepEqual([await tab.state(), await heard(tab)], ["ready", byAll("abandon")]);
-    await assertCountedOnce(visit);
+    await assertCountedOnce(await tab.reload());
   },
 });

@@ -4,21 +4,16 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { dist, fromRoot } from "../scripts/paths.mjs";
-import { eventually, inChromium, Tab } from "./support/browser.mjs";
+import { eventually, inChromium } from "./support/browser.mjs";
 import { autoplay } from "./support/programs.mjs";
+import { Site } from "./support/site.mjs";
 
 const folder = "/some/sub%20path/";
-
-async function pastLogo(tab) {
-  await tab.ready();
-  await tab.run(2000);
-  return tab;
-}
 
 /** Visits a copy on a host that lets browsers keep its files for a long time. */
 async function visitCopy(visit, suffix = "", options = {}) {
   visit.site.copy(dist, folder, { "cache-control": "max-age=86400" });
-  return pastLogo(await visit.goto(visit.site.origin + folder + suffix, options));
+  return (await visit.goto(visit.site.origin + folder + suffix, options)).pastLogo();
 }
 
 const offlineReady = (tab) => tab.until(() => navigator.serviceWorker.controller?.state, "activated");
@@ -59,27 +54,30 @@ inChromium("the stand-alone page", {
       window.refused = [];
       addEventListener("securitypolicyviolation", (event) => window.refused.push(event.violatedDirective));
     };
-    const tab = await pastLogo(await visit.goto(visit.site.origin + folder, { init }));
+    const tab = await (await visit.goto(visit.site.origin + folder, { init })).pastLogo();
     await tab.start();
     await offlineReady(tab);
     assert.deepEqual(await tab.read(() => [game.offsetHeight, window.refused]), [600, []]);
   },
 
   async "it plays from a file"(visit) {
-    const tab = await pastLogo(await visit.goto(pathToFileURL(`${dist}/index.html`).href));
-    await tab.start();
+    const tab = await visit.goto(`${pathToFileURL(`${dist}/index.html`)}?seed=5`);
+    await (await tab.pastLogo()).start();
+    assert.equal((await tab.fall()).seed, 5);
   },
 
   async "it plays when its script runs long before the page has arrived"(visit) {
-    const tab = await visit.load("");
-    await tab.cdp("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 0,
-      downloadThroughput: 100_000,
-      uploadThroughput: -1,
+    const page = read("index.html");
+    let sendRest;
+    const url = visit.site.put("/index.html", (response) => {
+      response.write(page.slice(0, 20_000));
+      sendRest = () => response.end(page.slice(20_000));
     });
-    await tab.page.goto(visit.site.origin);
-    await (await pastLogo(tab)).start();
+    const tab = await visit.load("");
+    await tab.page.goto(url, { waitUntil: "commit" });
+    await tab.until(() => window.game?.state, "loading");
+    sendRest();
+    await (await tab.pastLogo()).start();
   },
 
   async "its link preview has a title and a picture of the size that it claims"(visit) {
@@ -94,13 +92,39 @@ inChromium("the stand-alone page", {
 
   async "in an iframe it leaves the focus alone"(visit) {
     const outer = await visit.load('<input><iframe src="/index.html?seed=3" height="520"></iframe>');
-    const tab = await pastLogo(new Tab(outer.page, outer.page.frames()[1]));
+    const tab = await outer.inFrame().pastLogo();
     assert.equal(await outer.read(() => document.activeElement.tagName), "BODY");
     await tab.page.mouse.click(300, 250);
     await tab.button("Pause").focus();
     await outer.frame.locator("input").click();
     await tab.reach("paused");
     assert.equal(await outer.read(() => document.activeElement.tagName), "INPUT");
+  },
+
+  async "it reads ?fixed-course, and posts every event to a parent of another origin"(visit) {
+    const host = await Site.start();
+    try {
+      const outer = await visit.goto(
+        host.put(
+          "/host.html",
+          `<script>window.told = []; onmessage = ({ data }) => told.push(data)</script>
+          <iframe src="${visit.site.origin}/?seed=4711&fixed-course" height="520"></iframe>`,
+        ),
+      );
+      const tab = await outer.inFrame().pastLogo();
+      const run = autoplay(4711, 1);
+      await tab.fly(run, () => tab.read(() => game.flap()));
+      await tab.read(() => (game.restart(), probe.run(800), game.flap(), game.restart()));
+      const [abandoned] = await tab.runs("abandon");
+      assert.equal(abandoned.seed, 4711);
+      const told = [["start"], ["score"], ["over", run], ["start"], ["abandon", abandoned]];
+      await outer.until(
+        () => window.told,
+        told.map(([name, detail = null]) => ({ type: `wingbeat-${name}`, detail })),
+      );
+    } finally {
+      host.stop();
+    }
   },
 
   async "it works offline after one visit, at any of its addresses"(visit) {
@@ -110,7 +134,7 @@ inChromium("the stand-alone page", {
     await tab.cdp("Network.clearBrowserCache");
     for (const address of ["?seed=6", `index.html#replay=${autoplay(6, 1).replay}`]) {
       await tab.page.goto(visit.site.origin + folder + address);
-      await pastLogo(tab);
+      await tab.pastLogo();
       await tab.press("Space");
       assert.equal((await tab.fall()).seed, 6);
     }
@@ -123,6 +147,8 @@ inChromium("the stand-alone page", {
     publishSecondEdition(visit.site);
     await tab.page.reload();
     assert.deepEqual(await tab.read(editions), [2, 2]);
+    // The browser would look for the new worker by itself, a few seconds later.
+    await tab.read(async () => void (await (await navigator.serviceWorker.ready).update()));
     const kept = async () => (await tab.read(() => caches.keys())).map((name) => name.split(" ").at(-1));
     await eventually(kept, ["own", "next"]);
     visit.site.stop();
@@ -146,7 +172,7 @@ inChromium("the stand-alone page", {
     });
     visit.site.stop();
     await tab.page.reload();
-    await (await pastLogo(tab)).start();
+    await (await tab.pastLogo()).start();
     assert.deepEqual(await tab.read(editions), [1, 1]);
   },
 
@@ -171,7 +197,7 @@ inChromium("the stand-alone page", {
     await tab.page.route(/words-(?!de)/, (route) => held.then(() => route.continue()));
     await tab.page.goto(visit.site.origin, { waitUntil: "commit" });
     await tab.until(() => window.game?.state, "intro");
-    assert.match(await (await pastLogo(tab)).text(), /Einstellungen/);
+    assert.match(await (await tab.pastLogo()).text(), /Einstellungen/);
     await tab.read(() => (game.lang = "zh"));
     letThrough();
     await tab.shows(/设置/);
@@ -181,14 +207,14 @@ inChromium("the stand-alone page", {
     visit.site.put("/index.html", read("index.html"), { "content-type": "text/html; charset=iso-8859-1" });
     const frame = '<iframe src="/index.html" sandbox="allow-scripts" height="520"></iframe>';
     const outer = await visit.load(frame, { device: { locale: "es" } });
-    await (await pastLogo(new Tab(outer.page, outer.page.frames()[1]))).shows(/Ajustes/);
+    await (await outer.inFrame().pastLogo()).shows(/Ajustes/);
   },
 
   async "the serve script prints an address that plays, and sends Brotli"(visit) {
     const server = spawn(process.execPath, [fromRoot("web/scripts/serve.mjs"), "--port", "0"]);
     try {
       const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
-      const tab = await pastLogo(await visit.goto(/http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0]));
+      const tab = await (await visit.goto(/http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0])).pastLogo();
       await tab.start();
       const sent = await tab.read(() => performance.getEntriesByType("navigation")[0].encodedBodySize);
       assert.equal(sent, readFileSync(`${dist}/index.html.br`).length);

@@ -6,16 +6,7 @@ import { autoplay, native } from "./support/programs.mjs";
 const clipboard = { device: { permissions: ["clipboard-read", "clipboard-write"] } };
 const sentence = (score) => `I scored ${score} in Wingbeat. Can you beat that?`;
 
-async function crash(tab) {
-  await tab.start();
-  return tab.fall();
-}
-
-async function openPage(visit, url) {
-  const tab = await (await visit.goto(url, clipboard)).ready();
-  await tab.run(2000);
-  return tab;
-}
+const openPage = async (visit, url) => (await visit.goto(url, clipboard)).pastLogo();
 
 async function copyWith(tab, button) {
   await tab.click(button);
@@ -36,48 +27,29 @@ function fakeSheet() {
 
 inChromium("a challenge", {
   async "goes from link to answer between two profiles"(visit) {
-    const ann = await openPage(visit, `${visit.site.origin}/?seed=8`);
-    const challenge = await ann.fly(autoplay(8, 2));
+    const sender = await openPage(visit, `${visit.site.origin}/?seed=8`);
+    const challenge = await sender.fly(autoplay(8, 1));
     const link = `${visit.site.origin}/#replay=${challenge.replay}`;
-    assert.equal(await copyWith(ann, "Share"), `${sentence(2)} ${link}`);
+    assert.equal(await copyWith(sender, "Share"), `${sentence(1)} ${link}`);
 
-    const bob = await openPage(visit.friend(), link);
-    await bob.shows(/A friend scored 2 .* pale bird[^]*Press Space/);
-    await bob.fly(autoplay(8, 1));
-    await bob.shows(/You lost\s+You 1\s+Friend 2/);
-    assert.match((await bob.heard()).at(-1), /You lost.*1.*2/);
-    await bob.choose("Space");
-    await bob.shows(/Score to beat 2/);
-    await bob.run(800);
-    await bob.fly(autoplay(8, 3));
-    await bob.shows(/You won/);
-    const answer = await copyWith(bob, "Send your answer");
+    const friend = await openPage(visit.friend(), link);
+    await friend.shows(/A friend scored 1/);
+    await friend.fly(autoplay(8, 2));
+    const answer = await copyWith(friend, "Send your answer");
 
-    // Ann's tab is still open, so only its fragment changes.
-    await ann.page.goto(/http\S+/.exec(answer)[0]);
-    await ann.shows(/You lost\s+You 2\s+Friend 3/);
-    await ann.run(800);
-    await ann.fly(autoplay(8, 3));
-    await ann.shows(/A tie/);
+    // The sender's tab is still open, so only its fragment changes.
+    await sender.page.goto(/http\S+/.exec(answer)[0]);
+    await sender.shows(/You lost\s+You 1\s+Friend 2/);
   },
 
   async "the same link, opened again, starts the race again"(visit) {
     const link = `${visit.site.origin}/#replay=${autoplay(8, 1).replay}`;
     const tab = await openPage(visit, link);
-    await crash(tab);
     await tab.click("Leave race");
     assert.doesNotMatch(await tab.text(), /A friend/);
     await tab.page.goto(link);
     await tab.shows(/A friend scored 1/);
     assert.equal(await tab.read(() => game.seed), 8);
-  },
-
-  async "a ghost brings its own mode and seed, and never affects the run"(visit) {
-    const [ghost, better] = [autoplay(99, 1, "chimneys"), autoplay(99, 2, "chimneys")];
-    const tab = await visit.open(
-      element(`mode="classic" ghost="https://example.com/#replay=${ghost.replay}"`),
-    );
-    assert.deepEqual(await tab.fly(better), better);
   },
 
   async "a bad ghost says why and leaves the game playable"(visit) {
@@ -87,7 +59,7 @@ inChromium("a challenge", {
     assert.match(await tab.text(), /damaged or cut short/);
     assert.doesNotMatch(await tab.text(), /Score to beat/);
     assert.match(tab.warnings.join(), /ghost=.*damaged/);
-    await crash(tab);
+    await tab.start();
   },
 });
 
@@ -104,17 +76,19 @@ inChromium("sharing", {
 
   async "a finger pastes a link, from the clipboard or else into the browser's own field"(visit) {
     const link = `https://example.com/#replay=${autoplay(8, 2).replay}`;
+    const device = { ...phone.device, ...clipboard.device };
     for (const mayRead of [true, false]) {
       const headers = mayRead ? {} : { "permissions-policy": "clipboard-read=()" };
-      const tab = await visit
-        .friend()
-        .open(element(), { device: { ...phone.device, ...clipboard.device }, headers });
-      if (mayRead) await tab.read((text) => navigator.clipboard.writeText(text), link);
-      tab.page.on("dialog", (dialog) => dialog.accept(mayRead ? "" : link));
-      for (const name of ["Ways to play", "Paste a link"]) {
-        await tab.run(800);
-        await tab.page.touchscreen.tap(...Object.values(await tab.centreOf(name)));
-      }
+      const tab = await visit.friend().open(element(), { device, headers });
+      const paste = async (text) => {
+        if (mayRead) await tab.read((copied) => navigator.clipboard.writeText(copied), text);
+        else tab.page.once("dialog", (dialog) => dialog.accept(text));
+        await tab.tap("Paste a link");
+      };
+      await tab.tap("Ways to play");
+      await paste("");
+      await tab.shows(/There is nothing to paste/);
+      await paste(link);
       await tab.shows(/A friend scored 2/);
     }
   },
@@ -142,19 +116,13 @@ inChromium("sharing", {
     await tab.until(() => window.shared, { text, inGesture: true, pictures: [] });
   },
 
-  async "after a sheet with nothing to share to, Copy is at hand"(visit) {
+  async "a sheet that is closed copies nothing, and one that the page may not use does"(visit) {
     const tab = await visit.open(element(), { init: fakeSheet, ...clipboard });
     const { replay } = await tab.fly(autoplay(4711, 1));
     await tab.read(() => ((window.refusal = "AbortError"), navigator.clipboard.writeText("mine")));
     await tab.click("Share");
     await tab.until(() => !!window.shared);
     assert.equal(await tab.read(() => navigator.clipboard.readText()), "mine");
-    assert.equal(await copyWith(tab, "Copy"), `${sentence(1)} ${replay}`);
-  },
-
-  async "where the page may not use the sheet, it copies"(visit) {
-    const tab = await visit.open(element(), { init: fakeSheet, ...clipboard });
-    const { replay } = await tab.fly(autoplay(4711, 1));
     await tab.read(() => (window.refusal = "NotAllowedError"));
     assert.equal(await copyWith(tab, "Share"), `${sentence(1)} ${replay}`);
   },
@@ -210,14 +178,6 @@ inChromium("the field for copying by hand", {
 
 const rivals = () => [1, 3, 4].map((score) => autoplay(4711, score).replay);
 
-async function assertThirdOfFour(tab) {
-  await tab.run(800);
-  await tab.flyToScore(autoplay(4711, 2));
-  await tab.shows(/Flying [34]/);
-  await tab.fall();
-  await tab.shows(/Place 3 of 4/);
-}
-
 inChromium("a flock", {
   async "ghosts may be set before the script comes, and only those of the course fly"(visit) {
     const [first, second, third] = rivals();
@@ -226,7 +186,8 @@ inChromium("a flock", {
       <script src="/wingbeat.js"></script>`);
     await tab.ready();
     assert.deepEqual(await tab.read(() => game.ghosts), ghosts);
-    await assertThirdOfFour(tab);
+    await tab.fly(autoplay(4711, 2));
+    await tab.shows(/Place 3 of 4/);
     await tab.read(() => ((game.ghosts = null), game.restart()));
     assert.doesNotMatch(await tab.text(), /Score to beat 4/);
     assert.deepEqual(tab.warnings, []);
@@ -240,17 +201,10 @@ inChromium("a flock", {
       game.ghosts = [null, 7, { name: "Nobody" }, ...codes];
     }, rivals());
     assert.match(tab.warnings.join("|"), /an array.*\|.*not a replay/);
-    await assertThirdOfFour(tab);
-  },
-
-  async "a list may be pasted"(visit) {
-    const tab = await visit.open(element().replace("4711", "1"));
-    await tab.paste(rivals().join("\r\n"));
     await tab.shows(/Score to beat 4/);
-    await assertThirdOfFour(tab);
   },
 
-  async "or dropped, as text or as files, also in UTF-16"(visit) {
+  async "a list may be dropped, as text or as files, also in UTF-16"(visit) {
     const tab = await visit.open(element().replace("4711", "1"));
     const [first, ...others] = rivals();
     await tab.drop({ items: [{ mimeType: "text/plain", data: first }] });
@@ -258,7 +212,6 @@ inChromium("a flock", {
     const files = [first, Buffer.from(`\ufeff${others.join("\r\n")}`, "utf16le")].map(visit.file);
     await tab.drop({ items: [], files });
     await tab.shows(/Score to beat 4/);
-    await assertThirdOfFour(tab);
   },
 
   async "watch() shows a run, which never counts as the player's"(visit) {

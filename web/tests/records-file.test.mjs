@@ -10,16 +10,11 @@ async function pick(tab, path, press = () => tab.click("Load from a file")) {
   await chooser.setFiles(path);
 }
 
-async function reload(tab) {
-  await tab.page.reload();
-  await tab.ready();
-}
-
 inChromium("the records file", {
   async "is downloaded, and counts once in another browser"(visit) {
     const tab = await visit.open();
     await tab.fly(autoplay(4711, 2));
-    await reload(tab);
+    await tab.reload();
     await tab.click("Records");
     const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click("Save to a file")]);
     assert.equal(download.suggestedFilename(), "wingbeat-records.txt");
@@ -33,21 +28,14 @@ inChromium("the records file", {
       await other.shows(notice);
       assert.match(await other.text(), /Rounds played 1\b/);
     }
-    await pick(other, visit.file("A shopping list"));
-    await other.shows(/not a Wingbeat records file/);
-    await reload(other);
+    await other.reload();
     assert.equal(await other.read(() => game.best), 2);
   },
 
   async "is picked by a tap on a phone"(visit) {
     const tab = await visit.open(element(), phone);
-    const tap = async (name) => {
-      await tab.run(800);
-      const { x, y } = await tab.centreOf(name);
-      await tab.page.touchscreen.tap(x, y);
-    };
-    await tap("Records");
-    await pick(tab, visit.file(records), () => tap("Load from a file"));
+    await tab.tap("Records");
+    await pick(tab, visit.file(records), () => tab.tap("Load from a file"));
     await tab.until(() => game.best, 12);
   },
 

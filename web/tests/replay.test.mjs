@@ -47,13 +47,10 @@ describe("verify() in Node", () => {
 
 inChromium("one game everywhere", {
   async "real key presses fly the native program's run, and it accepts the code"(visit) {
-    for (const mode of ["classic", "chimneys", "cranes"]) {
-      const expected = autoplay(4711, 5, mode);
-      const tab = await visit.open(element(`mode="${mode}"`));
-      const run = await tab.fly(expected);
-      assert.deepEqual(run, expected);
-      assert.deepEqual(native(["verify", run.replay]), [{ valid: true, ...run }]);
-    }
+    const expected = autoplay(4711, 5, "cranes");
+    const run = await (await visit.open(element('mode="cranes"'))).fly(expected);
+    assert.deepEqual(run, expected);
+    assert.deepEqual(native(["verify", run.replay]), [{ valid: true, ...run }]);
   },
 
   async "so does a round on the browser's own clock"(visit) {

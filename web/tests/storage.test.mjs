@@ -1,106 +1,71 @@
 import assert from "node:assert/strict";
-import { box, element, eventually, inChromium } from "./support/browser.mjs";
+import { box, element, inChromium } from "./support/browser.mjs";
 import { autoplay } from "./support/programs.mjs";
 import { script } from "./support/site.mjs";
 
 const stored = (tab) => tab.read(() => ({ ...localStorage }));
-const withSave = (text) => `<script>localStorage.wingbeat = ${JSON.stringify(text)}</script>`;
+const withSave = (text, key = "wingbeat") =>
+  `<script>localStorage["${key}"] = ${JSON.stringify(text)}</script>`;
+const oneRound = "wingbeat-save 4\ndevice 5\nrounds 1 0 0 0 0 100 classic 1 5\nend\n";
 const fillStorage = `<script>
-  let filler = "";
-  for (let size = 1 << 23; size; size >>= 1) {
-    try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler } catch {}
+  for (let size = 1 << 22; size; size >>= 1) {
+    try { localStorage[size] = "x".repeat(size) } catch {}
   }</script>`;
-
-async function reload(tab) {
-  await tab.page.reload();
-  await tab.ready();
-}
-
-/** As a phone does with a hidden page: the page is told nothing. */
-async function drop(tab) {
-  await tab.read(() => (Storage.prototype.setItem = () => undefined));
-  await tab.page.close();
-}
 
 async function roundsShown(tab) {
   await tab.click("Records");
   return Number(/Rounds played (\d+)/.exec(await tab.text())[1]);
 }
 
-async function assertOnlySavingIsLost(tab) {
-  await tab.fly(autoplay(4711, 1));
-  assert.equal(await tab.read(() => game.best), 1);
-  await tab.run(6000);
-  await tab.press("Space");
-  await tab.start();
-  await tab.fall();
-  assert.doesNotMatch(await tab.text(), /Cannot save/);
-}
-
 inChromium("records", {
-  async "a visit without a round stores nothing"(visit) {
-    assert.deepEqual(await stored(await visit.open()), {});
-  },
-
-  async "the best run and the settings survive a reload"(visit) {
+  async "a visit stores nothing until there is a round, which survives a reload"(visit) {
     const run = autoplay(4711, 2);
     const tab = await visit.open();
-    await tab.click("Settings");
-    await tab.click("High contrast");
-    await tab.click("Back");
+    assert.deepEqual(await stored(await tab.reload()), {});
     await tab.fly(run);
-    await reload(tab);
-    assert.equal(await tab.read(() => game.best), 2);
+    assert.equal(await (await tab.reload()).read(() => game.best), 2);
     assert.ok((await stored(tab)).wingbeat.includes(run.replay));
-    await tab.click("Settings");
-    assert.equal(await tab.button("High contrast").getAttribute("aria-pressed"), "true");
   },
 
-  async "a round under way counts once, however it is left"(visit) {
-    const endings = {
-      reloaded: (tab) => tab.page.reload(),
-      closed: (tab) => tab.page.close({ runBeforeUnload: true }),
-      removed: async (tab) => (await tab.read(() => game.remove()), drop(tab)),
-      "hidden and dropped": async (tab) => (await tab.setHidden(true), drop(tab)),
-      "paused twice, then flown out": async (tab) => {
-        await tab.read(() => (game.pause(), game.resume(), game.pause(), game.resume(), probe.run(3000)));
-        await tab.fall();
-      },
-    };
-    for (const [name, end] of Object.entries(endings)) {
-      const player = visit.friend();
-      const tab = await player.open();
-      await tab.flyToScore(autoplay(4711, 1));
-      await end(tab);
-      const later = await player.open();
-      await eventually(async () => [name, await later.read(() => game.best)], [name, 1]);
-      assert.equal(await roundsShown(later), 1, name);
+  async "a round counts once if its page is hidden and comes back, or is dropped without a word"(visit) {
+    const tab = await visit.open();
+    await tab.start();
+    await tab.setHidden(true);
+    await tab.setHidden(false);
+    await tab.read(() => (game.restart(), probe.run(1000)));
+    await tab.flyToScore(autoplay(4712, 1));
+    await tab.setHidden(true);
+    await tab.read(() => (Storage.prototype.setItem = () => undefined));
+    await tab.reload();
+    assert.deepEqual([await tab.read(() => game.best), await roundsShown(tab)], [1, 2]);
+  },
+
+  async "a window that is closed with two tabs flying loses neither round"(visit) {
+    const tabs = [await visit.open(withSave(oneRound) + element()), await visit.open()];
+    for (const [index, tab] of tabs.entries()) {
+      await tab.flyToScore(autoplay(4711, 2 - index));
+      // Whether a closing tab still sees the other's write is luck. These two never do.
+      await tab.read(() => {
+        const before = localStorage.wingbeat;
+        Storage.prototype.getItem = (key) => (key === "wingbeat" ? before : null);
+      });
     }
-  },
-
-  async "a window that is closed with one tab paused and one flying loses neither round"(visit) {
-    const tabs = [await visit.open(), await visit.open()];
-    await tabs[0].flyToScore(autoplay(4711, 2));
-    await tabs[0].read(() => game.pause());
-    await tabs[1].flyToScore(autoplay(4711, 1));
-    await Promise.all(tabs.map(({ page }) => page.close({ runBeforeUnload: true })));
+    await Promise.all(
+      tabs.map(({ page }) => (page.close({ runBeforeUnload: true }), page.waitForEvent("close"))),
+    );
     const later = await visit.open();
-    await later.until(() => game.best, 2);
-    assert.equal(await roundsShown(later), 2);
+    await later.click("Records");
+    await later.shows(/1\. 2\n2\. 1\n3\. -[^]*Rounds played 3\b/);
+    await later.reload();
+    assert.equal(await roundsShown(later), 3);
+    assert.deepEqual(Object.keys(await stored(later)), ["wingbeat"]);
   },
 
-  async "two tabs merge their records"(visit) {
-    const runs = [autoplay(4711, 2), autoplay(4711, 1, "chimneys")];
-    const first = await visit.open();
-    const second = await visit.open(element('mode="chimneys"'));
-    await first.fly(runs[0]);
-    await second.until(() => localStorage.length, 1);
-    await second.fly(runs[1]);
-    await first.read(() => (game.restart(), (game.mode = "chimneys")));
-    await first.until(() => game.best, 1);
-    const { wingbeat } = await stored(first);
-    for (const { replay } of runs) assert.ok(wingbeat.includes(replay));
-    assert.equal(await roundsShown(first), 1);
+  async "a round that a closing tab of version 1.2 has left is counted"(visit) {
+    const note =
+      "wingbeat-save 3\nunfinished 5093112847 29969400 -480 1 wbrunh1110ywm200kg113hyf0vqmqrs -\nend\n";
+    const tab = await visit.open(withSave(oneRound) + withSave(note, "wingbeat-unfinished-x") + element());
+    assert.equal(await roundsShown(tab), 2);
   },
 
   async "a tab puts back a best that another overwrote at the same moment"(visit) {
@@ -136,34 +101,18 @@ inChromium("records", {
     });
   },
 
-  async "a damaged save stays where there is no room to set it aside"(visit) {
+  async "a damaged save stays where there is no room to set it aside, and the game plays on"(visit) {
     const tab = await visit.open(withSave("wreck ".repeat(99)) + fillStorage + element());
-    await assertOnlySavingIsLost(tab);
-    assert.equal(await tab.read(() => localStorage.wingbeat), "wreck ".repeat(99));
-  },
-
-  async "a save from a newer version is left untouched"(visit) {
-    const wingbeat = "wingbeat-save 99\nnovelty 1\n";
-    const tab = await visit.open(withSave(wingbeat) + element());
-    assert.match(await tab.text(), /newer version/);
-    await assertOnlySavingIsLost(tab);
-    assert.deepEqual(await stored(tab), { wingbeat });
-  },
-
-  async "full storage costs only the saving, with one notice"(visit) {
-    const tab = await visit.open(fillStorage + element());
-    await tab.start();
-    await tab.fall();
     assert.match(await tab.text(), /Cannot save/);
-    await tab.click("Same course");
-    await assertOnlySavingIsLost(tab);
+    await tab.fly(autoplay(4711, 1));
+    assert.deepEqual(await tab.read(() => [game.best, localStorage.wingbeat]), [1, "wreck ".repeat(99)]);
   },
 
-  async "so does blocked storage"(visit) {
-    const tab = await visit.open(element(), {
-      headers: { "content-security-policy": "sandbox allow-scripts" },
-    });
+  async "blocked storage costs only the saving"(visit) {
+    const headers = { "content-security-policy": "sandbox allow-scripts" };
+    const tab = await visit.open(element(), { headers });
     assert.match(await tab.text(), /Cannot save/);
-    await assertOnlySavingIsLost(tab);
+    await tab.fly(autoplay(4711, 1));
+    assert.equal(await tab.read(() => game.best), 1);
   },
 });

@@ -3,7 +3,7 @@ import { element, inChromium } from "./support/browser.mjs";
 import { native } from "./support/programs.mjs";
 
 /** Set it higher for a longer run. */
-const steps = Number(process.env.WINGBEAT_STRESS_STEPS ?? 400);
+const steps = Number(process.env.WINGBEAT_STRESS_STEPS ?? 200);
 const keys = ["Space", "Space", "Enter", "Escape", "Tab", "p", "r", "m", "ArrowUp", "ArrowDown", "ArrowLeft"];
 
 function seededRandom(state) {

@@ -20,13 +20,9 @@ async function pinch(tab) {
 const draw = (tab) => tab.page.screenshot();
 
 inChromium("touch", {
-  async "a phone is asked for a tap, also before the game has the focus"(visit) {
-    const tab = await visit.open(element(), phone);
-    await tab.shows(/Tap to fly/);
-  },
-
   async "a tap starts the round as it ends, and in the round a flap comes on the way down"(visit) {
     const tab = await visit.open(element(), phone);
+    await tab.shows(/Tap to fly/);
     await tab.touch("touchStart", { x: 200, y: 250 });
     assert.equal(await tab.state(), "ready");
     await tab.touch("touchEnd");
@@ -53,6 +49,18 @@ inChromium("touch", {
     await tab.page.touchscreen.tap(x, y);
     await tab.until(() => window.clicked);
     assert.deepEqual([await tab.state(), await tab.read(() => localStorage.length)], ["menu", 0]);
+  },
+
+  async "Pause works while another finger is down"(visit) {
+    const tab = await visit.open(element(), phone);
+    await tab.start();
+    await tab.run(100);
+    const thumb = { id: 1, x: 200, y: 300 };
+    await tab.touch("touchStart", thumb);
+    await tab.run(500);
+    await tab.touch("touchStart", thumb, { id: 2, ...(await tab.centreOf("Pause")) });
+    await tab.touch("touchEnd");
+    await tab.reach("paused");
   },
 
   async "a swipe over the start screen only scrolls, and leaves a field its focus"(visit) {

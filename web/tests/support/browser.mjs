@@ -75,10 +75,25 @@ export class Tab {
   cdp = async (method, parameters) =>
     (await (this.session ??= this.page.context().newCDPSession(this.page))).send(method, parameters);
 
+  /** The first frame in the page. */
+  inFrame = () => new Tab(this.page, this.page.frames()[1]);
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
   /** Waits until this many games are loaded, in view and asking for frames, then paints one. */
   async ready(count = 1) {
     await this.until(() => probe.requests.size, count);
     await this.run(0);
+    return this;
+  }
+
+  /** Likewise for one game, and then until its logo has gone. */
+  async pastLogo() {
+    await this.ready();
+    await this.run(2000);
     return this;
   }
 
@@ -92,6 +107,13 @@ export class Tab {
     await this.run(timeToRead);
     const { x, y } = await this.centreOf(name);
     await this.page.mouse.click(x, y);
+  }
+
+  /** Likewise, with a finger. */
+  async tap(name) {
+    await this.run(timeToRead);
+    const { x, y } = await this.centreOf(name);
+    await this.page.touchscreen.tap(x, y);
   }
 
   /** Likewise, with a key. */
@@ -134,7 +156,10 @@ export class Tab {
   /** Leaves the bird in the air after its last flap, with the run's score. */
   async flyToScore(run) {
     await this.flap(run);
-    await eventually(() => this.read((score) => game.score === score || void probe.run(25), run.score));
+    await this.read((score) => {
+      for (let frame = 0; frame < 400 && game.score < score; frame++) probe.run(25);
+    }, run.score);
+    assert.equal(await this.read(() => game.score), run.score);
   }
 
   /** With the real clipboard and keys. */
@@ -218,15 +243,19 @@ class Visit {
   }
 }
 
-/** Declares tests that share a Chromium. Any uncaught error in a page fails its test. */
+/** The Chromium that a file's suites share, and how many of them have yet to end. */
+const usualChromium = { suites: 0 };
+
+/** Declares a suite. With `options` it has a Chromium of its own. Any uncaught error in a page fails its test. */
 export function inChromium(subject, tests, options) {
+  const chromium = options ? { suites: 0 } : usualChromium;
+  chromium.suites++;
   describe(subject, () => {
-    let browser;
-    before(async () => (browser = await launchChromium(options)));
-    after(() => browser?.close());
+    before(async () => (chromium.browser ??= await launchChromium(options)));
+    after(() => --chromium.suites || chromium.browser?.close());
     for (const [title, body] of Object.entries(tests)) {
       it(title, async () => {
-        const visit = new Visit(browser, await Site.start());
+        const visit = new Visit(chromium.browser, await Site.start());
         try {
           await body(visit);
           assert.deepEqual(visit.errors, []);

@@ -57,8 +57,8 @@ export function installProbe() {
     observers,
     /** The frames that have been asked for and not yet given. */
     requests,
-    /** Lets time pass, in frames of at most `frame` milliseconds. */
-    run(milliseconds, frame = 50) {
+    /** Lets time pass, in frames of at most `frame` milliseconds. Longer ones than these would be a stall. */
+    run(milliseconds, frame = 190) {
       const end = now + milliseconds;
       do {
         now = Math.min(end, now + frame);

@@ -25,7 +25,9 @@ export class Site {
       "content-type": contentTypes[extname(name)] ?? "text/plain",
       ...headers,
     });
-    response.end(body);
+    // A function sends the body at a pace of its own.
+    if (typeof body === "function") body(response);
+    else response.end(body);
   });
 
   static async start() {

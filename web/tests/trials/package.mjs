@@ -1,4 +1,5 @@
-// Installs the package as its users do, and runs the examples of docs/embedding.md as they are written.
+// `npm run test:package` runs this. It needs the npm registry.
+// It installs the package as its users do, and runs the examples of docs/embedding.md as they are written.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
@@ -75,8 +76,7 @@ inChromium("the npm package", {
     const folder = installed(files, "vite@6", "react@19", "react-dom@19");
     run(folder, "npx", "vite", "build");
     visit.site.copy(`${folder}/dist`, "/app/");
-    const tab = await (await visit.goto(`${visit.site.origin}/app/`)).ready();
-    await tab.run(2000);
+    const tab = await (await visit.goto(`${visit.site.origin}/app/`)).pastLogo();
     await tab.fly(autoplay(4711, 2));
     await eventually(() => tab.frame.locator("#root > p").textContent(), "Last score: 2");
   },
@@ -92,8 +92,7 @@ inChromium("the npm package", {
     const folder = installed(files, "vite@6", "vue@3", "@vitejs/plugin-vue@5");
     run(folder, "npx", "vite", "build", "--base", "./");
     visit.site.copy(`${folder}/dist`, "/app/");
-    const tab = await (await visit.goto(`${visit.site.origin}/app/`)).ready();
-    await tab.run(2000);
+    const tab = await (await visit.goto(`${visit.site.origin}/app/`)).pastLogo();
     await tab.fly(autoplay(4711, 2));
     await eventually(() => tab.frame.locator("#root > p").textContent(), "Last score: 2");
   },
