@@ -31,12 +31,14 @@ void Profile::record(const Outcome& outcome) {
 }
 
 void Profile::record(const Outcome& outcome, const RoundCounts& counts) {
-  if (open_round_.id == 0)
+  if (open_round_.id == 0) {
     open_round_.id =
         Random(std::uint64_t(window_id_), std::uint64_t(records_.rounds())).between(1, max_count);
+    open_round_.apart = closing_;
+  }
   const RoundCounts gained = counts.excess_over(open_round_.counted);
   open_round_.counted.add(gained);
-  if (closing_) {
+  if (open_round_.apart) {
     records_.count(DeviceId(Random(std::uint64_t(window_id_)).next() % sim::max_seed) + 1, gained);
   } else {
     own_.counts.add(gained);

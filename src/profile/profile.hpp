@@ -68,7 +68,8 @@ class Profile {
   // Where storage has no lock, windows that close together overwrite each other's last write, and none is
   // left to mend it. So each also leaves a note in a place of its own.
 
-  /// While this is on, rounds count under an id that no other window has, so that those of all notes add up.
+  /// While this is on, a new round counts under an id that no other window has, so that those of all notes
+  /// add up.
   void set_closing(bool closing) { closing_ = closing; }
   /// The records, as a text for `merge_note`. Empty unless a paused round has been recorded.
   std::string parting_note() const;
@@ -87,6 +88,7 @@ class Profile {
   /// The round that has been recorded at a pause, and may go on.
   struct OpenRound {
     RoundId id = 0;
+    bool apart = false;  ///< It counts under this window's own id, and so must a medal that it wins later.
     RoundCounts counted;
   };
 

@@ -75,7 +75,10 @@ class History {
     scores_[round] += random_.between(0, 14);
     const Outcome outcome{run_on({0, sim::daily_seed(some_day)}, scores_[round]), today};
     if (random_.between(0, 1) == 0) {
+      // A page that is hidden may be closing, and may come back.
+      seat.window.set_closing(random_.between(0, 1) == 0);
       seat.window.record_so_far(outcome);
+      seat.window.set_closing(false);
       seat.paused_round = round;
     } else {
       seat.window.record(outcome);
