@@ -17,7 +17,7 @@
 namespace wingbeat::text {
 namespace {
 
-std::string quoted(std::string_view text) { return std::string("\"").append(text).append("\""); }
+std::string in_quotes(std::string_view text) { return std::string("\"").append(text).append("\""); }
 
 /// Takes a text apart as `Language` does. A stray brace stays among the words, where it cannot be drawn.
 struct Pattern {
@@ -42,9 +42,9 @@ std::string_view first_undrawable(std::string_view words) {
     const std::string_view before = words;
     const assets::Glyph* glyph = take_glyph(words);
     // A language that is built in borrows no ASCII from Unifont.
-    if (!glyph ||
-        (glyph->code < 0x80 && std::ranges::count(assets::letters(), glyph->code, &assets::Glyph::code) == 0))
-      return before.substr(0, before.size() - words.size());
+    const bool is_spare_ascii = glyph != nullptr && glyph->code < 0x80 &&
+                                std::ranges::count(assets::letters(), glyph->code, &assets::Glyph::code) == 0;
+    if (glyph == nullptr || is_spare_ascii) return before.substr(0, before.size() - words.size());
   }
   return {};
 }
@@ -65,7 +65,7 @@ std::string fault_of(const Dictionary::Entry& entry, std::int64_t plural_forms, 
     const std::string_view character = is_drawn ? first_undrawable(form.words) : "";
     if (character == "\n") return "has a line break.";
     if (has_glyphs(character) && !character.empty())
-      return "has " + quoted(character) + ", which the game cannot draw.";
+      return "has " + in_quotes(character) + ", which the game cannot draw.";
     if (!character.empty()) return "has a letter that the game cannot draw.";
   }
   return {};
@@ -95,7 +95,7 @@ Preview preview(std::string_view file_name, std::string_view mo_file) {
   const std::size_t faults = std::erase_if(read->entries, [&](const auto& keyed) {
     const std::string fault = fault_of(keyed.second, *plural_forms, !keyed.first.starts_with("contest\4"));
     std::string_view english = keyed.second.english.substr(0, keyed.second.english.find('\0'));
-    if (first_fault.empty() && !fault.empty()) first_fault = quoted(take_line(english, 400)) + " " + fault;
+    if (first_fault.empty() && !fault.empty()) first_fault = in_quotes(take_line(english, 400)) + " " + fault;
     return !fault.empty();
   });
 
@@ -104,9 +104,9 @@ Preview preview(std::string_view file_name, std::string_view mo_file) {
   static Dictionary shown;
   shown = std::move(*read);
   shown_bytes = std::move(bytes);
-  const std::string count = faults == 1 ? "1 text" : std::to_string(faults) + " texts";
-  return {Language(shown), faults == 0 ? "Showing " + name + "."
-                                       : "Showing " + name + " but for " + count + ". Your " + first_fault};
+  if (faults == 0) return {Language(shown), "Showing " + name + "."};
+  const std::string count = faults == 1 ? "1 text stays" : std::to_string(faults) + " texts stay";
+  return {Language(shown), name + ": " + count + " in English. Your " + first_fault};
 }
 
 void load_unifont(std::string_view hex_file) {

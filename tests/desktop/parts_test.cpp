@@ -42,6 +42,12 @@ TEST(Keyboard, ModifiersChordsAndMediaKeysAreNoPresses) {
   EXPECT_EQ(meaning(SDL_SCANCODE_SPACE, SDLK_SPACE, KMOD_NUM | KMOD_CAPS), KeyMeaning{Key::space});
 }
 
+TEST(Keyboard, BothUsualChordsRedoAndAltGrUndoesNothing) {
+  EXPECT_EQ(meaning(SDL_SCANCODE_Y, SDLK_y, KMOD_LCTRL), KeyMeaning{Key::redo});
+  EXPECT_EQ(meaning(SDL_SCANCODE_Z, SDLK_z, KMOD_LGUI | KMOD_LSHIFT), KeyMeaning{Key::redo});
+  EXPECT_EQ(meaning(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL | KMOD_RALT), KeyMeaning{Shortcut::none});
+}
+
 TEST(Window, OpensWithinTheScreenAtAWholeScale) {
   for (int height = 500; height <= 4320; ++height) {
     for (const int width : {height * 9 / 16 + 10, height * 16 / 9}) {

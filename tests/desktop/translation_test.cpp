@@ -60,7 +60,7 @@ TEST_F(Translating, AFaultyTextStaysEnglishAndIsNamed) {
     return report;
   };
   EXPECT_EQ(report_on(entry("Settings", "{x}") + entry("Player {number}", "Hráč {číslo}")),
-            "Showing cs.mo but for 2 texts. Your \"Player {number}\" needs the same blanks in braces as the "
+            "cs.mo: 2 texts stay in English. Your \"Player {number}\" needs the same blanks in braces as the "
             "English.");
   EXPECT_PRED2(has, report_on(entry("Settings", "a {")), "has \"{\", which the game cannot draw");
   EXPECT_PRED2(has, report_on(entry("Settings", "a\\nb")), "has a line break");
@@ -69,6 +69,15 @@ TEST_F(Translating, AFaultyTextStaysEnglishAndIsNamed) {
   EXPECT_PRED2(has, report_on("msgid \"bird\"\nmsgid_plural \"birds\"\nmsgstr[0] \"pták\"\n"),
                "plural forms");
   EXPECT_EQ(report_on("msgctxt \"contest\"\n" + entry("Stop", "🖖")), "Showing cs.mo.");
+}
+
+TEST_F(Translating, TheReportComesAgainWhenTheWindowGetsTheFocus) {
+  save(entry("Settings", "Volby"));
+  const std::string report = drop("cs.mo");
+  pass(100);
+  EXPECT_FALSE(shows(report));
+  push({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}});
+  EXPECT_TRUE(shows(report));
 }
 
 TEST_F(Translating, ABadFileIsExplainedAndTheLastGoodOneStays) {

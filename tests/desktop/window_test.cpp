@@ -79,6 +79,22 @@ TEST_F(InWindow, TheMouseDragsAGapsEdgeInTheEditor) {
   EXPECT_TRUE(until([&] { return game.frame().editor->zoom > fraction_one; }));
 }
 
+TEST_F(InWindow, AFingerDragsAGapsEdgeInTheEditor) {
+  open_editor();
+  const auto touch = [&](Uint32 type, Point in_world) {
+    const Point at = game.frame().to_ui(in_world);
+    const Size size = game.viewport().ui_size;
+    push({.tfinger = {.type = type,
+                      .touchId = 1,
+                      .x = (static_cast<float>(at.x) + 0.5F) / static_cast<float>(size.width),
+                      .y = (static_cast<float>(at.y) + 0.5F) / static_cast<float>(size.height)}});
+  };
+  touch(SDL_FINGERDOWN, {206, 280});
+  touch(SDL_FINGERMOTION, {206, 320});
+  touch(SDL_FINGERUP, {206, 320});
+  EXPECT_TRUE(until([] { return saved_gap() == std::pair(120, 320); }));
+}
+
 TEST_F(InWindow, OneTouchIsOneFlap) {
   push({.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .x = 0.05F, .y = 0.4F}});
   pass(1);

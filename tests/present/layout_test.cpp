@@ -155,6 +155,25 @@ TEST(Layout, EveryControlCanBeHitAndEveryWordFits) {
   }
 }
 
+TEST(Layout, AButtonThatHasRoomForItsEnglishHasRoomForItsTranslation) {
+  // English comes first, and a control has the same id in every language.
+  std::set<std::pair<std::string, ui::ControlId>> show_english;
+  for (const text::Language& tr : text::languages()) {
+    testing::tour(std::string(tr.tag()), false, [&](std::string_view screen, testing::Player& player) {
+      for (const Display display : windows) {
+        const testing::Preview preview(player, display);
+        const std::string place = std::string(screen) + ", " + name_of(display);
+        for (const Widget& widget : player.game.widgets()) {
+          if (widget.role != Role::button) continue;
+          if (tr == text::Language() && !widget.hides_label) show_english.emplace(place, widget.id);
+          if (widget.hides_label && show_english.contains({place, widget.id}))
+            ADD_FAILURE() << place << ": '" << widget.label << "' is too long, so only its icon shows";
+        }
+      }
+    });
+  }
+}
+
 TEST(Layout, NoButtonLiesUnderTheMainButtonOfTheScreenBefore) {
   // Each brings up a screen that has a main button.
   const std::vector<std::function<void(testing::Player&)>> setups{

@@ -115,6 +115,14 @@ TEST(Font, AnAccentedLetterIsItsPlainLetterUnderAMark) {
   }
 }
 
+TEST(Font, ALineBreaksBetweenWordsAndOnlyAWordTooLongWithin) {
+  std::string_view text = "Fly through 小鸟小鸟小鸟";
+  EXPECT_EQ(take_line(text, text_width("Fly throu")), "Fly");
+  EXPECT_EQ(take_line(text, text_width("through")), "through");
+  EXPECT_EQ(take_line(text, text_width("小鸟小鸟")), "小鸟小鸟");
+  EXPECT_EQ(text, "小鸟");
+}
+
 TEST(Font, HasTheLettersOfWesternEurope) {
   EXPECT_EQ(lacking_glyphs("ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØŒÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøœùúûüýÿ¿¡↑"), "");
   EXPECT_EQ(lacking_glyphs("a☃"), "☃");
