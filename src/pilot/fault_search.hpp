@@ -10,7 +10,8 @@
 
 namespace wingbeat::pilot {
 
-/// Decides whether a made course is passable, and if not, finds the first thing on it that cannot be had.
+/// Decides whether a made course is passable, and if not, finds the first thing that the bird cannot pass or
+/// catch.
 ///
 /// It halves its way to the longest passable prefix of the things. Where that ends at a thing which only the
 /// dragonflies before it make impossible, one of those is at fault. A trial stops where it dies out or meets
@@ -26,7 +27,7 @@ class FaultSearch {
   std::optional<int> fault() const;
   /// The index in `things` of the zone in or just before which the prefix ends, if it would go on without it.
   std::optional<int> hindering_zone() const { return zone_; }
-  /// Those of the longest passable prefix, up to whatever comes next.
+  /// The safe flaps of the longest passable prefix, up to whatever comes next.
   const std::shared_ptr<SafeFlaps>& safe_flaps() const { return safe_; }
 
  private:

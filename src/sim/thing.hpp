@@ -10,8 +10,8 @@
 #include "sim/obstacle.hpp"
 #include "sim/zone.hpp"
 
-// What can stand on a made course, and the table that describes each kind of it. JSON, the codes, the checks
-// and the editor all go by that table.
+// The things that can stand on a made course, and `kinds`, the table with a row for each kind of thing. JSON,
+// the codes, the checks and the editor all go by that table.
 namespace wingbeat::sim {
 
 inline constexpr int max_obstacles = 100;
@@ -73,20 +73,21 @@ struct Field {
   int Thing::* member;
   int least;
   int most;
-  int bits;                                   ///< In a code. It never changes, once released.
-  bool optional = false;                      ///< Whether it may be left out, and then is 0.
+  int bits;               ///< How many it takes in a code. That never changes, once released.
+  bool optional = false;  ///< Whether it may be left out, and then is 0.
   std::span<const std::string_view> words{};  ///< If it is a choice, what JSON calls each value.
 };
 
 /// Where the editor can pick a thing up. The whole of it moves, and an edge resizes it.
 enum class Handle : std::uint8_t { whole, gap_top, gap_bottom, left, right };
 
+/// Describes one kind of thing.
 struct KindRow {
   std::string_view name;    ///< In messages, and the key under which JSON blames one.
   std::string_view plural;  ///< Also the name of its list in JSON.
   int most;                 ///< How many a course may have.
-  int least_x;
-  int width;   ///< Of every one, besides its own `Thing::width`.
+  int least_x;              ///< How near to the start one may stand.
+  int width;   ///< The fixed width of such a thing, or 0 if it is a point or has a `Thing::width`.
   int points;  ///< For passing or catching one.
   std::span<const Field> fields;
   std::span<const Handle> handles;
