@@ -253,5 +253,17 @@ TEST_F(ContestStore, AGameOfHeatsAddsUpPointsAndEndsWithItsLastHeat) {
   EXPECT_EQ(present().heats, 3);
 }
 
+TEST_F(ContestStore, AGameOfHeatsTakesNobodyWhoIsKeptOutAndNoHeatAfterItsEnd) {
+  set_status(enter("out", run_scoring(2, 1)), Status::kept_out);
+  store.start({{.course = {.rules = 1, .mode = "classic"}, .heats = 2}}, 0);
+  EXPECT_TRUE(test::has(error_of([&] { store.join("out", "en", 0); }), "keeps this player out"));
+  store.join("ann", "en", 0);
+
+  store.reopen(2, 10, false, 10);
+  store.settle(2, 10);
+  store.record_heat(2, std::vector<HeatResult>{{player("ann").id, 1, 1, 4, "a"}}, 20);
+  EXPECT_EQ(store.top(2, 9).back().score, 0);
+}
+
 }  // namespace
 }  // namespace wingbeat::contest

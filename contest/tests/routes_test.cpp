@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <future>
+#include <thread>
 
 #include <arpa/inet.h>
 #include <gtest/gtest.h>
@@ -259,6 +260,43 @@ TEST(ContestRoutes, AHandedInCourseHasItsMakersNameInItsContest) {
   const replay::Run unnamed = replay::fly({.course = course.unnamed()});
   EXPECT_EQ(post(routes, {.body = body_for("Ann", unnamed)}).status, 201U);
   EXPECT_TRUE(has(ask("/internal/owner/start", R"({"kind":"made","course":"?"})"), R"("reason":"course")"));
+}
+
+TEST(ContestRoutes, OnlyTheOwnerStartsAHeatOrStopsTheServer) {
+  const Site site;
+  Routes routes({.file = store_file, .owner_key = "key"});
+  for (const char* path : {"/internal/owner/hold", "/internal/owner/host"}) {
+    EXPECT_EQ(post(routes, {.path = path, .authorization = "Bearer yek", .body = "{}"}).status, 403U);
+    EXPECT_EQ(post(routes, {.path = path, .authorization = "Bearer key", .body = "{}"}).status, 200U);
+  }
+}
+
+/// Whether the room says `text` within half a minute, while Ann's page keeps reporting.
+bool room_says(Routes& routes, std::string_view text) {
+  const std::shared_ptr<EventStream> events =
+      routes.answer({.method = "GET", .path = "/internal/room"}, 0).events;
+  std::string heard;
+  for (int look = 0; look < 1500 && !has(heard, text); ++look) {
+    post(routes, {.path = "/internal/report", .body = R"({"player":"0123456789abcdefAnn"})"});
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    std::array<char, 4096> piece{};
+    heard.append(piece.data(), events->read(piece, [] {}, [] {}).value_or(0));
+  }
+  return has(heard, text);
+}
+
+TEST(ContestRoutes, AfterARestartInMidHeatTheRoomKnowsItsPlayersAndWaitsForTheOwner) {
+  const Site site({{.course = {.rules = 1, .mode = "classic"}, .heats = 2}});
+  {
+    Routes routes({.file = store_file, .owner_key = "key"});
+    post(routes, {.path = "/internal/join", .body = R"({"player":"0123456789abcdefAnn"})"});
+    post(routes,
+         {.path = "/internal/owner/hold", .authorization = "Bearer key", .body = R"({"held":false})"});
+    EXPECT_TRUE(room_says(routes, R"("racing":true)"));
+  }
+  Routes routes({.file = store_file});
+  EXPECT_TRUE(
+      room_says(routes, R"("held":true,"broken":true,"present":[{"player":1,"row":1,"name":"Comet Swift")"));
 }
 
 /// Sends the bytes to loopback, and returns all that comes back.
