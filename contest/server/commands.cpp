@@ -35,8 +35,7 @@ std::string with_entries(const Contest& contest) {
          (contest.entries == 1 ? " entry" : " entries");
 }
 
-/// Says where the entries are, so that a start in another folder or on another course hides nothing in
-/// silence.
+/// Names the store and its contests, so that a start in the wrong folder does not look like lost entries.
 void describe_store(Store& store, const std::string& file, bool is_new, Time now) {
   constexpr std::size_t most_named = 5;
   std::vector<Contest> contests = store.contests();

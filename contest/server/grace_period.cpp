@@ -5,9 +5,9 @@
 namespace wingbeat::contest {
 namespace {
 
-/// For word of a round that began just before the end.
+/// How long after the end a page may still announce a round that began before it.
 constexpr Time transit_seconds = 3;
-/// For pages to find a server that has just started.
+/// How long pages get to find a server that was down at the end.
 constexpr Time reconnect_seconds = 10;
 /// A page that is silent for so long has been closed.
 constexpr Time silence_seconds = 45;

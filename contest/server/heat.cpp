@@ -9,8 +9,7 @@
 namespace wingbeat::contest {
 namespace {
 
-/// The longer flight wins. Birds that finished or still fly have equal lengths, and go by the game's own
-/// rule.
+/// A racer's sort key. The longer flight wins; those who finished or still fly go by `replay::Merit`.
 auto standing_of(const Racer& racer) {
   const sim::World& world = racer.flight.world();
   const bool lasted = world.finished || racer.is_flying();

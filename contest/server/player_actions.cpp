@@ -65,8 +65,7 @@ Json hand_in(Store& store, const Json& body, Time /*now*/) {
   return {{"name", store.hand_in(secret, replay::encode_course(course), language_in(body)).name}};
 }
 
-/// The QR code of the body's `text`, as rows of "#" and ".". As a POST, it keeps the owner's link out of
-/// logs.
+/// The QR code of the body's `text`, as rows of "#" and ".". A GET would put the owner's link into logs.
 Json qr_code(Store& /*store*/, const Json& body, Time /*now*/) {
   constexpr std::size_t longest = 300;
   const std::string text = text_member(body, "text");

@@ -31,8 +31,7 @@ void Store::take_off(std::int64_t id, Status status) {
   show_name(player_of(id));
 }
 
-/// A player who has entered again since ends up with one row: this one, with their newer name and the better
-/// run.
+/// If the player has entered again since, the two rows become this one, with the better run.
 void Store::put_back(std::int64_t id) {
   const auto newer = database_.find(R"(
       SELECT other.id FROM entries AS own JOIN entries AS other INDEXED BY rows_of_player USING (contest, player)

@@ -37,8 +37,7 @@ bool began_in_time(const replay::Run& run, const Submission& submission, const C
   if (!contest.ends) return true;
   const Time played = seconds_played(run);
   const Time longest = played + Time{late_minutes} * 60;
-  // The end and the age are rounded down to seconds, and the request took a while. The player gets the
-  // benefit.
+  // The end and the age are rounded down to seconds, and the request took a while.
   constexpr Time grace_seconds = 3;
   const Time age = submission.age                ? *submission.age + grace_seconds
                    : contest.ended_at_midnight() ? longest
@@ -130,8 +129,7 @@ ValidSubmission Validator::validate(const Submission& submission, std::span<cons
   return {std::move(contest), std::move(name), submission.player, std::move(flown.run), now};
 }
 
-/// The autopilot flies until it has the points that it was asked for, and then falls. Anyone may tap once and
-/// do that.
+/// The autopilot stops flapping at any score, so every beginning of its flight counts, but for a single tap.
 bool Validator::is_autopilot_run(const replay::Run& run) {
   if (run.result.score == 0 || run.flaps.size() == 1) return false;
   if (!autopilot_flight_ || autopilot_flight_->run().course != run.course)
