@@ -216,11 +216,16 @@ inChromium("sound", {
     await tab.until(() => [probe.audio.length, probe.audio[0].state, probe.sounds.length], [1, "running", 2]);
   },
 
-  async "a muted game opens no audio"(visit) {
-    const tab = await visit.open(element("muted"));
+  async "a muted game opens no audio, and then plays at the player's volume"(visit) {
+    const tab = await visit.open(`<script>
+      localStorage.wingbeat = "wingbeat-save 4\\nvolume 20\\nend";
+      window.GainNode = class extends GainNode { constructor(...args) { window.loudness = super(...args).gain } };
+      </script>${element("muted")}`);
     await tab.start();
-    await tab.fall();
     assert.equal(await tab.read(() => probe.audio.length), 0);
+    await tab.read(() => ((game.muted = false), probe.run(200)));
+    await tab.press("Space");
+    assert.equal(await tab.read(() => window.loudness.value.toFixed(2)), "0.20");
   },
 
   async "it plays with audio missing or refused"(visit) {

@@ -80,6 +80,23 @@ inChromium("records", {
     await other.until(() => /^best /m.test(localStorage.wingbeat));
   },
 
+  async "a page that comes back from the browser's cache takes in the records that it missed"(visit) {
+    const tab = await visit.open(withSave(oneRound) + element());
+    const best = await tab.read(() => {
+      localStorage.wingbeat = localStorage.wingbeat.replace("end", "score 7 2000 5 100 classic 1 0\nend");
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+      return game.best;
+    });
+    assert.equal(best, 7);
+  },
+
+  async "a save that the player removes does not come straight back"(visit) {
+    const tab = await visit.open(withSave(oneRound) + element());
+    await tab.read(() => addEventListener("storage", () => (window.keysAfter = localStorage.length)));
+    await (await visit.load("")).read(() => localStorage.removeItem("wingbeat"));
+    await tab.until(() => window.keysAfter, 0);
+  },
+
   async "two games on a page share their records"(visit) {
     const tab = await visit.load(script + element(box(288, 280)).repeat(2));
     await tab.ready(2);

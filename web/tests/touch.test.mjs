@@ -95,12 +95,15 @@ inChromium("touch", {
     assert.equal(await tab.state(), "ready");
   },
 
-  async "a finger that slips during a round does not scroll"(visit) {
+  async "a finger that slips during a round does not scroll, and one that the system takes pauses it"(visit) {
     const tab = await visit.open(element() + tall, phone);
     await tab.start();
     await draw(tab);
     await swipeUp(tab);
     assert.deepEqual(await tab.read(() => [game.state, scrollY]), ["playing", 0]);
+    await tab.touch("touchStart", { x: 200, y: 250 });
+    await tab.touch("touchCancel");
+    await tab.reach("paused");
   },
 
   async "a finger or the mouse drags the replay's knob, also past the game's edge"(visit) {
