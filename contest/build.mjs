@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -15,9 +16,11 @@ import { bundle } from "../web/scripts/bundle.mjs";
 import { dist, fromRoot } from "../web/scripts/paths.mjs";
 import { catalogsPlugin } from "./catalogs.mjs";
 
+rmSync(`${dist}/contest`, { recursive: true, force: true });
+
 /** The stand-alone page and what it loads. The rest of web/dist is for other people's pages. */
 const wholeGame = readdirSync(dist).filter(
-  (name) => !/^(wingbeat\.|custom-elements)|^index\.html\./.test(name),
+  (name) => !/^(wingbeat[.-]|custom-elements)|^index\.html\./.test(name),
 );
 
 await bundle("contest/pages/index.ts", "wingbeat-board.js", {
@@ -42,14 +45,13 @@ const files = [
   "page/index.html",
   "owner/owner.html",
   "screen/screen.html",
-  "page/look.css",
-  "owner/host.css",
+  "shared/look.css",
+  "owner/room.css",
 ];
 for (const file of [...files, ...pages.map((page) => `${page}.css`)]) {
   copyFileSync(fromRoot(`contest/pages/${file}`), `${dist}/contest/${basename(file)}`);
 }
-for (const name of ["flock.wasm", "picture.wasm"])
-  copyFileSync(fromRoot(`build/wasm/${name}`), `${dist}/contest/${name}`);
+copyFileSync(fromRoot("build/wasm/flock.wasm"), `${dist}/contest/flock.wasm`);
 for (const name of ["wingbeat.js", "wingbeat-board.js", "icon-192.png"])
   copyFileSync(`${dist}/${name}`, `${dist}/contest/${name}`);
 

@@ -11,9 +11,13 @@ const betweenUpdates = 3000;
 /** For the clock, and for a race or replay that the player ends within the game. */
 const betweenGlances = 500;
 
+/** The detail of the private event "seat", which tells the server's own page whose turn it is on this device. */
 export interface Seat {
   isHeats: boolean;
   secret: string;
+  /** The id of their row, if they have one. */
+  row: number | undefined;
+  /** False for someone who is kept out, and who only watches. */
   mayPlay: boolean;
 }
 
@@ -62,7 +66,6 @@ export function defineTopList(tag: string): void {
       const { signal } = this.#attachment;
       const server = new Server(this.getAttribute("src")?.trim() ?? "/", this.baseURI, signal);
       this.#entrant = new Entrant(server, this.#show);
-      if (this.hasAttribute("for")) this.#entrant.reportCutOffRound();
       this.#listen(this.#entrant, signal);
       this.#listenToGame(this.#entrant, signal);
       void this.#entrant.sync().then(() => this.#checkFor());
@@ -105,16 +108,14 @@ export function defineTopList(tag: string): void {
     }
 
     #listenToGame(entrant: Entrant, signal: AbortSignal): void {
-      const on = (name: string, act: (event: Event, game: WingbeatGame) => void) => {
+      const on = (name: string, act: (event: Event) => void) => {
         const filter = (event: Event) => {
           // A game that has just been removed can no longer be found, but still tells of its round.
-          const game = [this.#findGame(), this.#steering?.game].find((one) => one === event.target);
-          if (game) act(event, game);
+          if ([this.#findGame(), this.#steering?.game].some((game) => game === event.target)) act(event);
         };
         this.#root.addEventListener(name, filter, { signal, capture: true });
       };
       on("wingbeat-start", () => entrant.roundStarted());
-      on("wingbeat-score", (_, game) => entrant.roundScored(game.score));
       for (const name of ["wingbeat-over", "wingbeat-abandon"]) {
         on(name, (event) => entrant.roundEnded((event as CustomEvent<Run>).detail));
       }
@@ -175,10 +176,10 @@ export function defineTopList(tag: string): void {
       entrant.isPlaying = this.hasAttribute("for");
       this.#view.show({ entrant, tr, hasGame: !!game, engagement });
       if (game) void this.#reveal(entrant, game);
-      // This event is private. The server's own page flies the heats, for the player whose turn it is.
       const detail: Seat = {
         isHeats: !!contest?.heats,
         secret: entrant.player.secret,
+        row: own?.id,
         mayPlay: !!entrant.knownOf(entrant.player) && !entrant.standing?.refusal,
       };
       this.dispatchEvent(new CustomEvent("seat", { detail }));

@@ -1,6 +1,6 @@
 import type { Run } from "../../web/src/api";
 import { type Flown, Memory, newPlayer, type Player, type Takeoff } from "./memory";
-import { fullSpeed, type Result, type Server } from "./server";
+import { isSlowed, type Result, type Server } from "./server";
 import type * as wire from "./wire";
 import type { Contest, Refusal, Row, Standing, State } from "./wire";
 
@@ -11,20 +11,11 @@ const temporaryReasons = ["rate", "store", "origin"];
 export type Notice = { name: string; score: number } & (
   | { kind: "refused"; refusal: Refusal }
   | { kind: "late"; rank: number }
-  | { kind: "ended" | "cutOff" | "party" | "slowed" }
+  | { kind: "ended" | "party" | "slowed" }
 );
 
-/** Which of a player's unsent runs to keep. It follows src/replay/ranking.hpp. */
-function beats(a: Flown, b: Flown): boolean {
-  const lastPart = ({ flapsToFinish, ticks }: Flown) => (flapsToFinish ? 2 ** 24 - flapsToFinish : ticks);
-  return (compareScores(a, b) || lastPart(a) - lastPart(b)) > 0;
-}
-
-const compareScores = (a: Result, b: Result) =>
-  Number(a.speed === fullSpeed) - Number(b.speed === fullSpeed) || a.score - b.score;
-
-const sameList = (a: Flown, b: Flown) =>
-  a.player === b.player && a.contest === b.contest && a.mode === b.mode && a.seed === b.seed;
+/** Whether `a` surely ranks above `b`. Between equal scores, the server decides. */
+const outscores = (a: Result, b: Result) => (isSlowed(a) === isSlowed(b) ? a.score > b.score : isSlowed(b));
 
 const ageOf = ({ began }: Takeoff) =>
   began ? Math.max(0, Math.floor((Date.now() - began) / 1000)) : undefined;
@@ -122,14 +113,6 @@ export class Entrant {
       .at(-1);
   }
 
-  /** A tab that is killed gets no chance to enter its round, so its player is told on the next visit. */
-  reportCutOffRound(): void {
-    const { airborne } = this.#memory.read();
-    if (!airborne) return;
-    this.#tell({ kind: "cutOff", name: this.#playerWith(airborne.player).name, score: airborne.score });
-    this.#memory.change((kept) => (kept.airborne = null));
-  }
-
   /** A round belongs to whoever's turn it was at its first flap. Beside a game of heats, it is only practice. */
   roundStarted(): void {
     this.#takeoff = undefined;
@@ -144,38 +127,32 @@ export class Entrant {
     void this.sync();
   }
 
-  roundScored(score: number): void {
-    const takeoff = this.#takeoff;
-    if (takeoff && !takeoff.afterEnd)
-      this.#memory.change((kept) => (kept.airborne = { player: takeoff.player, score }));
-  }
-
-  /** Keeps the run if it is its player's best, before it returns, since the page may be closing. */
-  roundEnded({ mode, seed, score, ticks, speed, replay, ...rest }: Run & { player?: number }): void {
+  /** Keeps the run if it may be its player's best, before it returns, since the page may be closing. */
+  roundEnded({ score, ticks, speed, replay, player: seat = 1 }: Run & { player?: number }): void {
     if (!this.#takeoff) return;
     this.#takeoff.isDown = true;
     if (score === 0) return;
     const { afterEnd, player, contest, began } = this.#takeoff;
     const { name } = this.#playerWith(player);
-    if ((rest.player ?? 1) > 1) {
+    if (seat > 1) {
       if (!this.notices.some(({ kind }) => kind === "party")) this.#tell({ kind: "party", name, score });
       return this.#changed();
     }
 
-    const flapsToFinish = rest.cause === "finish" ? rest.flaps.length : undefined;
-    const run = { mode, seed, score, ticks, speed, replay, flapsToFinish, player, contest, began };
+    const run = { score, ticks, speed, replay, player, contest, began };
     const own = player === this.player.secret && contest === this.contest?.id ? this.own : undefined;
-    const unsent = this.#memory.read().unsent.find((other) => sameList(other, run));
-    const better =
-      own && compareScores(own, run) > 0 ? own : unsent && !beats(run, unsent) ? unsent : undefined;
+    const isSameRow = (other: Flown) => other.player === player && other.contest === contest;
+    const better = [own, ...this.#memory.read().unsent.filter(isSameRow)].find(
+      (one) => one && outscores(one, run),
+    );
     this.#notices = [];
     if (afterEnd) this.#tell({ kind: "ended", name, score });
     else if (better && score > better.score) this.#tell({ kind: "slowed", name, score });
     this.#edit(player, { played: true });
     this.#memory.change((kept) => {
-      kept.airborne = null;
       kept.contest = this.contest ?? null;
-      if (!afterEnd && !better) kept.unsent = [...kept.unsent.filter((other) => !sameList(other, run)), run];
+      if (afterEnd || better) return;
+      kept.unsent = [...kept.unsent.filter((other) => !isSameRow(other) || !outscores(run, other)), run];
     });
     void this.sync();
   }
@@ -246,10 +223,7 @@ export class Entrant {
       if (known && !player.corrected && (known.name !== player.name || known.dealt !== player.dealt))
         this.#edit(player.secret, { name: known.name, dealt: known.dealt });
     }
-    if (state.revision === this.state?.revision) return;
-    const isFirst = !this.state;
-    this.state = state;
-    if (isFirst) for (const one of this.#notices) one.situation = this.#situation;
+    if (state.revision !== this.state?.revision) this.state = state;
   }
 
   /** Tells the server of a new player or a typed name. Returns a refusal after which that must be done again. */

@@ -1,4 +1,4 @@
-import type { Course, Result } from "./server";
+import type { Result } from "./server";
 import type { Contest } from "./wire";
 
 export interface Player {
@@ -22,17 +22,15 @@ export interface Takeoff {
   began?: number | undefined;
 }
 
-export type Flown = Course & Result & Takeoff & { replay: string; flapsToFinish?: number | undefined };
+export type Flown = Result & Takeoff & { replay: string };
 
 /** What a browser keeps for one server. The rows are the server's to remember. */
 export interface Kept {
   players: Player[];
   /** The secret of the player whose turn it is. */
   turn: string;
-  /** Each player's best run in each contest that the server has not answered yet. */
+  /** The runs that the server has not answered yet. */
   unsent: Flown[];
-  /** A round that has scored and not ended. It is still here on the next visit if its tab was killed. */
-  airborne: { player: string; score: number } | null;
   /** The last one that was flown, for a visit while the server is down. */
   contest: Contest | null;
 }
@@ -50,7 +48,6 @@ const keptFor = (player: Player, unsent: Flown[] = []): Kept => ({
   players: [player],
   turn: player.secret,
   unsent: unsent.map((run) => ({ ...run, player: player.secret })),
-  airborne: null,
   contest: null,
 });
 

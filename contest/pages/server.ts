@@ -1,7 +1,6 @@
 // The routes of wingbeat-board.
 import type { Contest, Refusal, Row, Standing, State } from "./wire";
 
-export type Course = Pick<Contest, "mode" | "seed">;
 export type Result = Pick<Row, "score" | "ticks" | "speed">;
 
 export interface Entry {
@@ -14,7 +13,8 @@ export interface Entry {
 
 /** In percent. Any lower speed is a slowed run's. */
 export const fullSpeed = 100;
-export const isSlowed = ({ speed }: { speed: number }): boolean => speed < fullSpeed;
+/** A row of heats has no run of its own, and all its rivals fly at its speed. */
+export const isSlowed = ({ speed, ticks }: Result): boolean => speed < fullSpeed && ticks > 0;
 /** A row of heats has no rank to speak of until its player has flown. */
 export const hasRank = ({ score, ticks }: Result): boolean => score > 0 || ticks > 0;
 export const ticksPerSecond = 120;

@@ -44,7 +44,6 @@ function tell(notice: Notice, { player }: Entrant, tr: Language): string {
     );
   const reasons = {
     ended: tr("That round began after the end."),
-    cutOff: tr("Its tab was closed in mid-round, or is still open elsewhere."),
     slowed: tr("It was slowed, and a run at full speed counts for more."),
   };
   const why = notice.kind === "refused" ? explain(notice.refusal, tr) : reasons[notice.kind];

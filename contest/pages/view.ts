@@ -121,8 +121,7 @@ export class View {
   #item(row: Row, isOwn: boolean, tr: Language): HTMLElement {
     const who = make("span", "wingbeat-who", make("bdi", "wingbeat-name", row.name));
     if (isOwn) who.append(" ", make("span", "wingbeat-you", `(${tr("you")})`));
-    // A row of heats has only points, and all fly at one speed.
-    if (isSlowed(row) && row.ticks)
+    if (isSlowed(row))
       who.append(" ", make("small", "wingbeat-slowed", tr("slowed to {speed}%", { speed: row.speed })));
     const item = make(
       "li",

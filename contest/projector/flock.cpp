@@ -1,5 +1,5 @@
-// A module of the contest's own, which flies birds on one course and paints the world around them. The
-// projector and a pupil in a heat both use it, through contest/pages/page/engine.ts.
+// The contest pages' own module. It flies birds on one course and paints the world around them, for the
+// projector and for a pupil in a heat. contest/pages/shared/engine.ts calls it.
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -8,11 +8,14 @@
 #include <vector>
 
 #include "assets/ink.hpp"
+#include "present/colour/palette.hpp"
 #include "present/painter.hpp"
 #include "present/round/moving_gaps.hpp"
 #include "present/round/round.hpp"
 #include "present/sound.hpp"
+#include "present/widgets/course_picture.hpp"
 #include "replay/code.hpp"
+#include "replay/course_code.hpp"
 #include "sim/parse.hpp"
 #include "ui/viewport.hpp"
 
@@ -31,8 +34,7 @@ struct Show {
   present::Painter painter;
   std::int32_t gap_tick = 0;  ///< The tick at which the last picture showed the moving gaps.
   std::array<std::int32_t, 6> numbers{};
-  std::vector<std::uint8_t> parts;
-  std::vector<float> samples;
+  std::vector<present::Pixel> pixels;
 };
 
 Show& show() {
@@ -42,9 +44,19 @@ Show& show() {
 
 constexpr int bit(present::Cue cue, bool happened) { return happened ? 1 << static_cast<int>(cue) : 0; }
 
+/// A picture as RGBA, which is valid until the next call.
+const present::Pixel* pixels_of(const assets::Picture& picture, const present::Scene& scene) {
+  present::Palette palette = present::palette_for(scene);
+  palette[assets::ink::clear] = 0;
+  show().pixels.resize(picture.inks().size());
+  std::ranges::transform(picture.inks(), show().pixels.begin(),
+                         [&](assets::Ink ink) { return palette[ink]; });
+  return show().pixels.data();
+}
+
 }  // namespace
 
-/// Where the page writes the text for `open_course` and `add_run`.
+/// Where the page writes the text for `open_course`, `add_run` and `paint_course`.
 [[clang::export_name("text_buffer")]] char* text_buffer(int size) {
   show().text.resize(size);
   return show().text.data();
@@ -102,31 +114,31 @@ constexpr int bit(present::Cue cue, bool happened) { return happened ? 1 << stat
   return show().numbers.data();
 }
 
-/// The world as it is around a bird, as RGBA, from the column `camera` on. The bird is in it only if it is
-/// `own`. `drift` moves the scenery on, and `clock` the clouds.
+/// The world around a bird as RGBA, from the column `camera` on. The page draws all birds over it. Only the
+/// page's `own` bird has the effects of flaps and crashes. `drift` moves the scenery on, and `clock` the
+/// clouds.
 [[clang::export_name("paint")]] const present::Pixel* paint(int bird, int fraction, bool own, int width,
                                                             int height, int camera, int drift, int clock,
-                                                            bool reduced_motion) {
+                                                            bool high_contrast, bool reduced_motion) {
   const present::Round& round = show().birds[bird].round;
   present::Scene scene =
-      round.scene({.scene_width = width, .fraction = fraction, .look = {.reduced_motion = reduced_motion}});
+      round.scene({.scene_width = width,
+                   .fraction = fraction,
+                   .look = {.high_contrast = high_contrast, .reduced_motion = reduced_motion}});
   scene.camera = camera;
   scene.travelled = drift + camera;
   scene.clock = clock;
-  if (!own) {
-    scene.bird.centre.y = -sim::field_height;
-    scene.since_flap = scene.since_crash = std::nullopt;
-  }
+  scene.bird.centre.y = -sim::field_height;
+  if (!own) scene.since_flap = scene.since_crash = std::nullopt;
   show().gap_tick = round.world().terrain.tick;
   const Size size{width, height};
   return show().painter.paint({.size = size, .framing = {.scene_size = size}, .scene = scene}).data();
 }
 
-/// The picture's least width and height, the row of the ceiling, the ground below that, where birds start,
-/// and a bird's size.
+/// The picture's least width and height, the row of the ceiling, the ground below that, and a bird's size.
 [[clang::export_name("measures")]] const std::int32_t* measures() {
-  show().numbers = {ui::min_scene.width, ui::min_scene.height, ui::bar_height,
-                    sim::field_height,   sim::start_height,    assets::bird_size};
+  show().numbers = {ui::min_scene.width, ui::min_scene.height, ui::bar_height, sim::field_height,
+                    assets::bird_size};
   return show().numbers.data();
 }
 
@@ -136,23 +148,19 @@ constexpr int bit(present::Cue cue, bool happened) { return happened ? 1 << stat
   return assets::pose_of(std::array{up, gliding, down, gliding}[step % 4], 0);
 }
 
-/// Which part of the bird each pixel of a pose shows: 0 none, 1 its outline, 2 to 4 its back and 5 to 7 its
-/// breast from dark to light, 8 its beak and 9 white.
-[[clang::export_name("bird_parts")]] const std::uint8_t* bird_parts(int pose) {
-  const auto inks = assets::bird_art(static_cast<assets::Pose>(pose)).inks();
-  show().parts.resize(inks.size());
-  std::ranges::transform(inks, show().parts.begin(), [](assets::Ink ink) {
-    return static_cast<std::uint8_t>(ink == assets::ink::clear ? 0 : ink - assets::ink::outline + 1);
-  });
-  return show().parts.data();
+/// A bird in the plumage that the game gives it for a site's `colour`.
+[[clang::export_name("paint_bird")]] const present::Pixel* paint_bird(present::Colour colour, int pose) {
+  present::Scene scene{};
+  scene.look.site.bird = colour;
+  return pixels_of(assets::bird_art(static_cast<assets::Pose>(pose)), scene);
 }
 
-/// Makes a cue's samples. Returns where they are, how many, and their rate.
-[[clang::export_name("synthesise")]] const std::int32_t* synthesise(int cue) {
-  const std::vector<float>& samples = show().samples = present::synthesise(static_cast<present::Cue>(cue));
-  show().numbers = {static_cast<std::int32_t>(reinterpret_cast<std::uintptr_t>(samples.data())),
-                    static_cast<std::int32_t>(samples.size()), present::sample_rate};
-  return show().numbers.data();
+/// The whole course whose code is the text, as the game's lists show it.
+[[clang::export_name("paint_course")]] const present::Pixel* paint_course(int width, int height) {
+  const sim::Course course = replay::decode_course(show().text).course;
+  assets::Picture picture(width, height);
+  if (course.made) present::paint_course_picture(picture, {0, 0, width, height}, course);
+  return pixels_of(picture, {});
 }
 
 }  // namespace wingbeat::contest

@@ -1,7 +1,7 @@
 // How the owner's page says what it did or why it could not, and takes a step back.
 import type {} from "../../../web/src/api";
 import { setText } from "../dom";
-import { part, tr } from "../page/shared";
+import { part, tr } from "../shared/page";
 import { Refused } from "./remote";
 
 type Step = () => Promise<unknown>;
@@ -16,6 +16,9 @@ export interface Deed {
 const undoRest = 700;
 
 const undoable: (Deed & { undo: Step })[] = [];
+
+/** Has the page ask the server at once how things stand. */
+export const refreshSoon = () => dispatchEvent(new Event("refresh"));
 
 export function explain(failure: unknown): string {
   if (!(failure instanceof Refused)) return tr("The server cannot be reached.");
@@ -41,12 +44,14 @@ function toast(text: string, canUndo: boolean): void {
 export async function attempt(step: Step): Promise<boolean> {
   try {
     await step();
+    // What it says is of an earlier step.
+    toast("", false);
     return true;
   } catch (failure) {
     toast(explain(failure), false);
     return false;
   } finally {
-    dispatchEvent(new Event("refresh"));
+    refreshSoon();
   }
 }
 

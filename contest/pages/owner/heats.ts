@@ -1,21 +1,20 @@
 // The owner's controls for a game of heats.
 import { setText } from "../dom";
-import { LiveRoom } from "../page/live-room";
-import { part, setPixelText, tr } from "../page/shared";
+import { LiveRoom } from "../shared/live-room";
+import { part, setPixelText, tr } from "../shared/page";
 import { attempt } from "./feedback";
 import { call } from "./remote";
 
-const live = new LiveRoom(() => undefined);
+const live = new LiveRoom();
 
 /** `isOpen` tells whether the contest on show is a game of heats that has not ended. */
 export function showHeats(isOpen: boolean): void {
   live.listen(isOpen);
-  const { room, next, heat } = live;
+  const { room, secondsToNext: seconds, heat } = live;
   part("heat-news").hidden = part("heat-buttons").hidden = !room?.heats || room.over;
   if (!room?.heats || room.over) return;
 
   const blanks = { heat: room.flown + 1, heats: room.heats };
-  const seconds = next === undefined ? undefined : Math.max(0, Math.ceil((next - performance.now()) / 1000));
   const left = heat?.flyers.filter(({ hasEnded }) => !hasEnded).length ?? 0;
   setPixelText(part("phase"), tr("Heat {heat} of {heats}", blanks));
   const ready = tr.plural("{count} player is ready.", "{count} players are ready.", room.present.length);
@@ -36,7 +35,7 @@ export function showHeats(isOpen: boolean): void {
         : tr("Start heat {heat}", blanks),
   );
   part("go", HTMLButtonElement).disabled = room.racing ? !room.held : !room.present.length;
-  part("hold", HTMLButtonElement).disabled = room.held || (room.racing && blanks.heat === room.heats);
+  part("hold").hidden = room.held || (room.racing && blanks.heat === room.heats);
 }
 
 part("go").onclick = () => attempt(() => call("hold", { held: false }));

@@ -1,54 +1,41 @@
-// The owner's page, at /owner: the contest on show, the form for a new one, and the earlier ones.
+// The owner's page, at /owner: the contest on show, the earlier ones, and the loop that keeps all panels fresh.
 import { make, makeButton, replaceKeepingFocus, setText } from "../dom";
+import { formatSeconds } from "../server";
 import {
   keepDoing,
   keepScreenAwake,
   loadFont,
   part,
   pixelText,
-  qrCodeOf,
   server,
   setPixelText,
-  sharedAddresses,
+  showParts,
   tr,
-} from "../page/shared";
-import { formatSeconds, ticksPerSecond } from "../server";
-import type { Choices, Contest, Overview } from "../wire";
+} from "../shared/page";
+import type { Choices, Contest, HandIn, Overview } from "../wire";
 import { translatePage } from "../words";
-import { attempt, change, closeDialog, type Deed, explain, openDialog, openReplay } from "./feedback";
-import { startHandIns } from "./hand-ins";
+import { attempt, change, type Deed, explain, refreshSoon } from "./feedback";
+import { showHandIns } from "./hand-ins";
 import { showHeats } from "./heats";
-import { startHost } from "./host";
-import { call, ownerLinkAt } from "./remote";
+import { nameOfMode, setUpForm } from "./new-contest";
+import { call, type NewContest } from "./remote";
+import { showRoom } from "./room";
 import { showRows } from "./rows";
 
 const extraMinutes = 5;
 
 let choices: Choices | undefined;
 let overview: Overview | undefined;
+let handIns: HandIn[] = [];
 /** An earlier contest that the owner is looking at. */
 let chosen: number | undefined;
 let lastRequest = 0;
 
-const kind = part("kind", HTMLSelectElement);
-const minutes = part("minutes", HTMLInputElement);
-const openEnded = part("open-ended", HTMLInputElement);
-const asHeats = part("as-heats", HTMLInputElement);
-const pasted = part("pasted", HTMLTextAreaElement);
-
-const nameOfMode = (mode: string) => choices?.modes.find((one) => one.value === mode)?.name ?? mode;
-
-const nameOf = (contest: Contest) => (contest.heats ? `${tr("Live heats")} · ` : "") + courseOf(contest);
-
-function courseOf({ mode, seed, course, day, title }: Contest): string {
-  const journey = choices?.journey.find((one) => one.value === course);
-  if (journey) return `${tr("Journey")}: ${journey.name}`;
+function nameOf({ heats, mode, seed, day, title }: Contest): string {
   const date =
     day !== null && new Date(day * 86_400_000).toLocaleDateString(navigator.languages, { timeZone: "UTC" });
-  if (date) return `${nameOfMode(mode)} · ${tr("Daily course")} ${date}`;
-  if (seed === null && course === null) return nameOfMode(mode);
-  const which = title ?? `${tr("Course")} ${seed ?? ""}`;
-  return `${nameOfMode(mode)} · ${which}`;
+  const course = date ? `${tr("Daily course")} ${date}` : seed === null ? title : `${tr("Course")} ${seed}`;
+  return [heats && tr("Live heats"), nameOfMode(mode), course].filter(Boolean).join(" · ");
 }
 
 /** A step that brings the present contest back as it is now, with its end. */
@@ -63,6 +50,20 @@ function setEnd(deed: Deed, end: { minutes?: number; ends?: number }): void {
   void change(deed, () => call("end", body), restorer(overview));
 }
 
+async function start(contest: NewContest): Promise<void> {
+  if (!overview) return;
+  const deed = { command: tr("New contest"), done: tr("A new contest has started.") };
+  chosen = undefined;
+  await change(deed, () => call("start", contest), restorer(overview));
+  scrollTo(0, 0);
+}
+
+function phaseOf({ settled }: Contest, secondsLeft: number | undefined): string {
+  if (secondsLeft === undefined) return tr("Open, with no time limit");
+  if (secondsLeft > 0) return tr("Time left");
+  return settled ? tr("Ended") : tr("Rounds in the air still count.");
+}
+
 function showTime(): void {
   if (!overview) return;
   const { shown, contests } = overview;
@@ -70,33 +71,19 @@ function showTime(): void {
   const left = isPresent ? server.secondsLeft(shown) : 0;
   const isOpenGame = isPresent && !!shown.heats && left === undefined;
   showHeats(isOpenGame);
-  if (!isOpenGame)
-    setPixelText(
-      part("phase"),
-      !isPresent
-        ? tr("An earlier contest")
-        : left === 0
-          ? shown.settled
-            ? tr("Ended")
-            : tr("Rounds in the air still count.")
-          : left
-            ? tr("Time left")
-            : tr("Open, with no time limit"),
-    );
+  if (!isOpenGame) setPixelText(part("phase"), isPresent ? phaseOf(shown, left) : tr("An earlier contest"));
   setPixelText(part("clock"), left ? formatSeconds(left) : "");
   setText(part("extend"), tr.plural("Add {count} minute", "Add {count} minutes", extraMinutes));
   setText(part("close"), shown.closed ? tr("Let new players in") : tr("Close to new players"));
-  const visible = {
+  showParts({
     clock: left,
-    address: isPresent,
     back: !isPresent,
     reopen: left === 0,
     settle: isPresent && left === 0 && !shown.settled,
     extend: left,
     end: left !== 0,
     close: left !== 0,
-  };
-  for (const [id, isVisible] of Object.entries(visible)) part(id).hidden = !isVisible;
+  });
 }
 
 function showHistory({ contests, shown }: Overview): void {
@@ -105,21 +92,12 @@ function showHistory({ contests, shown }: Overview): void {
       dateStyle: "medium",
       timeStyle: "short",
     });
+    const players = tr.plural("{count} player", "{count} players", contest.entries);
+    const who = make("span", "who", nameOf(contest), " ", make("small", "", `${when} · ${players}`));
     const look = makeButton("iron", () => choose(contest.id), tr("Look"));
     look.dataset.key = String(contest.id);
-    const item = make(
-      "li",
-      "",
-      make(
-        "span",
-        "who",
-        nameOf(contest),
-        " ",
-        make("small", "", `${when} · ${tr.plural("{count} player", "{count} players", contest.entries)}`),
-      ),
-      look,
-    );
-    if (contest.id === shown.id) item.setAttribute("aria-current", "true");
+    const item = make("li", "", who, look);
+    if (contest.id === shown.id) item.ariaCurrent = "true";
     return item;
   });
   replaceKeepingFocus(part("contests"), items);
@@ -128,89 +106,37 @@ function showHistory({ contests, shown }: Overview): void {
 
 function choose(id: number | undefined): void {
   chosen = id;
-  void attempt(refresh).then(() => part("now").scrollIntoView({ block: "nearest" }));
+  refreshSoon();
+  part("now").scrollIntoView({ block: "nearest" });
 }
 
-function showChoices({ modes, journey }: Choices): void {
-  const stages = Object.assign(
-    make("optgroup", "", ...journey.map(({ name, value }) => new Option(name, value))),
-    { label: tr("Journey") },
-  );
-  kind.replaceChildren(
-    new Option(tr("A random course"), "random"),
-    new Option(tr("Daily course"), "daily"),
-    new Option(tr("A pasted course"), "pasted"),
-    stages,
-  );
-  part("mode").replaceChildren(...modes.map(({ name, value }) => new Option(name, value)));
-  part("speed").replaceChildren(
-    ...[100, 90, 80, 70, 60, 50].map((speed) => new Option(`${speed}%`, String(speed))),
-  );
-  showForm();
-}
-
-function showForm(): void {
-  // Everyone could learn the daily course before a heat.
-  if (asHeats.checked && kind.value === "daily") kind.value = "random";
-  for (const option of kind.options) option.disabled = asHeats.checked && option.value === "daily";
-  for (const field of part("new").querySelectorAll<HTMLElement>(".of-heats, .of-list"))
-    field.hidden = field.classList.contains("of-heats") !== asHeats.checked;
-  setText(part("start"), asHeats.checked ? tr("Open the lobby") : tr("Start"));
-  Object.assign(part("heat-count"), { disabled: !asHeats.checked, required: true });
-  const isEndless = kind.value === "random" || kind.value === "daily";
-  part("mode-field").hidden = !isEndless;
-  part("finish-hint").hidden = isEndless;
-  pasted.required = kind.value === "pasted";
-  part("pasted-field").hidden = !pasted.required;
-  minutes.disabled = openEnded.checked || asHeats.checked;
-  minutes.required = true;
+async function showLists(): Promise<void> {
+  if (!overview) return;
+  setText(part("course"), nameOf(overview.shown));
+  showTime();
+  showRows(overview);
+  showHistory(overview);
+  await showHandIns(handIns);
 }
 
 async function refresh(): Promise<void> {
   const request = ++lastRequest;
-  if (!choices) showChoices((choices = await call("choices", {})));
-  const fresh = await call("overview", { contest: chosen });
+  if (!choices) setUpForm((choices = await call("choices", {})), start);
+  const [fresh, { courses }, host] = await Promise.all([
+    call("overview", { contest: chosen }),
+    call("handIns", {}),
+    call("host", { wish: "look" }),
+  ]);
   if (request !== lastRequest) return;
-  part("trouble").hidden = true;
-  part("main").hidden = false;
-  if (JSON.stringify(fresh) === JSON.stringify(overview)) return;
-  overview = fresh;
-  setText(part("course"), nameOf(fresh.shown));
-  showTime();
-  showRows(fresh);
-  showHistory(fresh);
+  const hasChanged = JSON.stringify([fresh, courses]) !== JSON.stringify([overview, handIns]);
+  [overview, handIns] = [fresh, courses];
+  await Promise.all([showRoom(host), hasChanged && showLists()]);
+  showParts({ trouble: false, main: true });
 }
 
 function showTrouble(failure?: unknown): void {
   setText(part("trouble"), explain(failure));
   part("trouble").hidden = false;
-}
-
-async function showAddress(): Promise<void> {
-  const [address] = await sharedAddresses();
-  setText(
-    part("address"),
-    address
-      ? tr("Players join at {address}", { address })
-      : tr(
-          "Only this computer can join. For others, connect it to their network and start again with --host 0.0.0.0",
-        ),
-  );
-  part("phone").hidden = !address;
-  part("phone").onclick = () =>
-    attempt(async () =>
-      openDialog(
-        pixelText(tr("On my phone")),
-        make(
-          "p",
-          "",
-          tr(
-            "Scan this with your own phone. Whoever scans it can run the contest, so keep it off the projector.",
-          ),
-        ),
-        await qrCodeOf(ownerLinkAt(address ?? "")),
-      ),
-    );
 }
 
 async function downloadCsv({ id }: Contest): Promise<void> {
@@ -220,48 +146,6 @@ async function downloadCsv({ id }: Contest): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** `course` is a made course's code, or else one of the kinds of endless course. */
-async function start(course: string): Promise<void> {
-  if (!overview) return;
-  const body = {
-    kind: part("mode-field").hidden ? "made" : course,
-    mode: part("mode", HTMLSelectElement).value,
-    course,
-    minutes: minutes.disabled ? undefined : minutes.valueAsNumber,
-    ...(asHeats.checked && {
-      heats: part("heat-count", HTMLInputElement).valueAsNumber,
-      speed: Number(part("speed", HTMLSelectElement).value),
-    }),
-  };
-  const button = part("start", HTMLButtonElement);
-  const deed = { command: tr("Start the new contest"), done: tr("A new contest has started.") };
-  chosen = undefined;
-  button.disabled = true;
-  await change(deed, () => call("start", body), restorer(overview));
-  button.disabled = false;
-  scrollTo(0, 0);
-}
-
-/** Anything can be built of pipes, so the owner sees a pasted course before the room does. */
-async function showPasted(): Promise<void> {
-  const { course, title, mode, replay, ticks } = await call("preview", { course: pasted.value });
-  const accept = () => {
-    closeDialog();
-    void start(course);
-  };
-  const facts = `${nameOfMode(mode)} · ${formatSeconds(Math.round(ticks / ticksPerSecond))}`;
-  openReplay(
-    pixelText(title),
-    replay,
-    make("p", "heading", make("span", "", facts), makeButton("gold", accept, tr("Start on this course"))),
-  );
-}
-
-part("new").oninput = showForm;
-part("new").onsubmit = (event) => {
-  event.preventDefault();
-  void (pasted.required ? attempt(showPasted) : start(kind.value));
-};
 part("end").onclick = () =>
   setEnd({ command: tr("End now"), done: tr("The contest has ended.") }, { minutes: 0 });
 part("settle").onclick = () => attempt(() => call("settle", { contest: overview?.shown.id ?? 0 }));
@@ -283,15 +167,12 @@ part("close").onclick = () => {
   const done = closed ? tr("New players can join.") : tr("Closed to new players.");
   void change({ command: part("close").textContent, done }, set(!closed), set(closed));
 };
-addEventListener("let-go", () => overview && showRows(overview));
+addEventListener("let-go", () => void showLists());
 addEventListener("refresh", () => void refresh().catch(showTrouble));
 
 keepScreenAwake();
 void loadFont().finally(() => {
   translatePage(tr, (text, element) => (element.matches("h1, h2") ? pixelText(text) : text));
   keepDoing(refresh, 1500, showTrouble);
-  startHost();
-  startHandIns();
-  keepDoing(showAddress, 5000, () => undefined);
   setInterval(showTime, 200);
 });

@@ -1,5 +1,5 @@
 // The owner's routes. contest/server/owner_actions.cpp answers them.
-import { server, tr } from "../page/shared";
+import { server, tr } from "../shared/page";
 import type { Choices, HandIns, Host, Overview, Preview, Refusal, Row } from "../wire";
 
 export type Status = "listed" | "removed" | "keptOut";
@@ -10,11 +10,13 @@ interface End {
   ends?: number | null;
 }
 
+export type NewContest = End & { kind: string; mode: string; course: string; heats?: number; speed?: number };
+
 /** Each action's body and reply. */
 interface Actions {
   choices: [object, Choices];
   overview: [{ contest: number | undefined }, Overview];
-  start: [End & { kind: string; mode: string; course: string; heats?: number; speed?: number }, object];
+  start: [NewContest, object];
   hold: [{ held: boolean }, object];
   end: [End & { contest: number; daily: boolean }, object];
   preview: [{ course: string }, Preview];

@@ -1,14 +1,20 @@
 // The owner's list of players, and what can be done to its rows.
 import { isolate, make, makeButton, setText } from "../dom";
-import { metalOf, part, pixelText, setPixelText, tr } from "../page/shared";
-import { formatSeconds, hasRank, isSlowed, ticksPerSecond } from "../server";
+import { part, pixelText, rankOf, setPixelText, tr } from "../shared/page";
+import { formatSeconds, isSlowed, ticksPerSecond } from "../server";
 import type { Overview, Row, Wish } from "../wire";
-import { attempt, change, closeDialog, explain, offerUndo, openDialog, openReplay } from "./feedback";
+import {
+  attempt,
+  change,
+  closeDialog,
+  explain,
+  offerUndo,
+  openDialog,
+  openReplay,
+  refreshSoon,
+} from "./feedback";
 import { call, type Status } from "./remote";
 import { showSteadily } from "./steady";
-
-/** Hardly any person flies this long, so such runs are offered for removal together. */
-const marathonMinutes = 10;
 
 let listed: Row[] = [];
 const selected = new Set<number>();
@@ -61,7 +67,7 @@ function rename({ id, name }: Row): void {
       return setText(problem, explain(failure));
     }
     closeDialog();
-    dispatchEvent(new Event("refresh"));
+    refreshSoon();
   };
   openDialog(pixelText(tr("Rename")), form);
   field.focus();
@@ -77,7 +83,7 @@ function button(row: Pick<Row, "name">, label: string, colour: string, act: () =
 function describe(row: Row, ...notes: string[]): HTMLElement[] {
   // A row of heats has only points.
   const length = row.ticks ? [formatSeconds(Math.round(row.ticks / ticksPerSecond))] : [];
-  const slowed = isSlowed(row) && row.ticks ? [tr("slowed to {speed}%", { speed: row.speed })] : [];
+  const slowed = isSlowed(row) ? [tr("slowed to {speed}%", { speed: row.speed })] : [];
   const who = make(
     "span",
     "who",
@@ -105,7 +111,6 @@ function listedItem(row: Row): HTMLElement {
     value: String(row.id),
     ariaLabel: row.name,
   });
-  const metal = hasRank(row) && metalOf(row.rank);
   const actions = make(
     "span",
     "actions",
@@ -113,14 +118,7 @@ function listedItem(row: Row): HTMLElement {
     button(row, tr("Rename"), "iron", () => rename(row)),
     button(row, tr("Remove"), "copper", () => move([row], "listed", "removed")),
   );
-  const item = make(
-    "li",
-    "",
-    box,
-    make("span", metal ? `rank medal ${metal}` : "rank", pixelText(hasRank(row) ? String(row.rank) : "-")),
-    ...describe(row),
-    actions,
-  );
+  const item = make("li", "", box, rankOf(row), ...describe(row), actions);
   item.onclick = ({ target, shiftKey }) => {
     if (!actions.contains(target as Node)) tick(row, !selected.has(row.id), shiftKey);
   };
@@ -160,7 +158,6 @@ function wishItem({ player, name, wish }: Wish): HTMLElement {
 }
 
 const selectedRows = () => listed.filter(({ id }) => selected.has(id));
-const marathons = () => listed.filter(({ ticks }) => ticks > marathonMinutes * 60 * ticksPerSecond);
 
 function showSelection(): void {
   const count = selectedRows().length;
@@ -199,16 +196,6 @@ export function showRows(overview: Overview): void {
   );
   part("selection").hidden = !part("listed").childElementCount;
   part("csv", HTMLButtonElement).disabled = !entries;
-  part("marathons").hidden = !marathons().length;
-  setText(
-    part("marathon-count"),
-    tr.plural(
-      "Runs of over {count} minute: {runs}",
-      "Runs of over {count} minutes: {runs}",
-      marathonMinutes,
-      { runs: marathons().length },
-    ),
-  );
 
   const off = (rows: Row[], status: Status) =>
     rows.map((row) => [String(row.id), removedItem(row, status)] as const);
@@ -236,4 +223,3 @@ part("approval").onclick = () =>
   attempt(() => call("approval", { approves: part("approval", HTMLInputElement).checked }));
 part("remove").onclick = () => move(selectedRows(), "listed", "removed");
 part("keep-out").onclick = () => move(selectedRows(), "listed", "keptOut");
-part("clear").onclick = () => move(marathons(), "listed", "removed");

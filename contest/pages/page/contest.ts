@@ -2,9 +2,10 @@
 import type {} from "../../../web/src/api";
 import type { Seat } from "../element";
 import { translatePage } from "../words";
-import { Engine } from "./engine";
+import { colourOf } from "../shared/colours";
+import { Engine } from "../shared/engine";
 import { Heats } from "./heats";
-import { tr } from "./shared";
+import { tr } from "../shared/page";
 
 translatePage(tr);
 
@@ -19,15 +20,21 @@ if (game?.hasAttribute("mode")) raceLinkedRun();
 else if (game) new MutationObserver(raceLinkedRun).observe(game, { attributeFilter: ["mode"] });
 addEventListener("hashchange", raceLinkedRun);
 
-// Only a game of heats needs the engine. If that fails to load, the list's next word tries again.
-let heats: Promise<Heats> | undefined;
+// Only a game of heats needs the engine. If that fails to load, the list's next event tries again.
+let loading: Promise<unknown> | undefined;
+let heats: Heats | undefined;
 document.querySelector("wingbeat-board")?.addEventListener("seat", (event) => {
-  const { isHeats, secret, mayPlay } = (event as CustomEvent<Seat>).detail;
-  if (game && isHeats) heats ??= Engine.load().then((engine) => new Heats(engine, game));
-  heats?.then(
-    (loaded) => loaded.follow(isHeats, secret, mayPlay),
-    () => (heats = undefined),
-  );
+  const seat = (event as CustomEvent<Seat>).detail;
+  if (game && seat.isHeats) {
+    loading ??= Engine.load().then(
+      (engine) => (heats = new Heats(engine, game)).follow(seat),
+      () => (loading = undefined),
+    );
+  }
+  heats?.follow(seat);
+  // The player's bird has the same colours here as on the projector.
+  const key = seat.isHeats ? heats?.player : seat.row;
+  game?.style.setProperty("--wingbeat-bird", key ? colourOf(key) : "");
 });
 
 game?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);

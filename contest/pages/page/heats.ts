@@ -1,24 +1,25 @@
 // What a pupil sees of a game of heats. Between heats the page has the usual game, for practice.
 import type { WingbeatGame } from "../../../web/src/api";
+import { Speaker } from "../../../web/src/audio";
+import { internalsOf } from "../../../web/src/internals";
 import { isolate, setText } from "../dom";
-import { Arena } from "./arena";
-import type { Engine } from "./engine";
-import { type Heat, LiveRoom } from "./live-room";
-import { Pilot } from "./pilot";
-import { part, tr } from "./shared";
+import type { Seat } from "../element";
+import { Arena } from "../shared/arena";
+import type { Engine } from "../shared/engine";
+import { type Heat, LiveRoom } from "../shared/live-room";
+import { Racer } from "./racer";
+import { part, showParts, tr } from "../shared/page";
 
 /** More would only cost a phone its frames. */
 const mostOthers = 12;
 // All in milliseconds.
 const crashShownFor = 1200;
-const decisionShownFor = 4500;
 const goShownFor = 700;
 
 export class Heats {
-  readonly #engine: Engine;
   readonly #game: WingbeatGame;
   readonly #live = new LiveRoom(() => this.#tick());
-  readonly #pilot: Pilot;
+  readonly #racer: Racer;
   readonly #arena: Arena;
   readonly #stage = part("heat");
   /** The heat that the arena has open, and for whom. */
@@ -27,21 +28,25 @@ export class Heats {
   /** The player has left this heat's picture for a round of practice. */
   #isPractising = false;
   #mayPlay = false;
-  #audio: AudioContext | undefined;
+  /** It has the sounds and the volume of the usual game, which is silent while it is hidden. */
+  #speaker: Speaker | undefined;
 
   constructor(engine: Engine, game: WingbeatGame) {
-    this.#engine = engine;
     this.#game = game;
-    this.#pilot = new Pilot(engine, this.#live);
+    this.#racer = new Racer(engine, this.#live);
     this.#arena = new Arena(engine, part("arena"), mostOthers);
     this.#listenForPresses();
     setInterval(() => this.#tick(), 50);
   }
 
-  /** `mayPlay` is false for someone who is kept out, and who only watches. */
-  follow(isHeats: boolean, secret: string, mayPlay: boolean): void {
+  /** The server's number for the player, once they have joined. */
+  get player(): number | undefined {
+    return this.#racer.player;
+  }
+
+  follow({ isHeats, secret, mayPlay }: Seat): void {
     this.#mayPlay = isHeats && mayPlay;
-    this.#pilot.seat(secret);
+    this.#racer.seat(secret);
     this.#live.listen(isHeats);
   }
 
@@ -49,9 +54,9 @@ export class Heats {
     const flap = (event: Event) => {
       if ((event.target as Element).closest("button")) return;
       event.preventDefault();
-      this.#pilot.flap(event.timeStamp);
-      this.#audio ??= new AudioContext();
-      void this.#audio.resume();
+      this.#racer.flap(event.timeStamp);
+      const core = internalsOf(this.#game)?.core;
+      if (core) (this.#speaker ??= new Speaker(core)).resume();
     };
     this.#stage.addEventListener("pointerdown", flap);
     // Without this, iOS takes quick taps for a zoom.
@@ -74,19 +79,22 @@ export class Heats {
   /** A page that has just been loaded may learn of a heat before it learns who its player is. */
   #followRoom(): void {
     const { heat } = this.#live;
-    const { player, flight } = this.#pilot;
+    const { player, flight } = this.#racer;
     if (heat === this.#heat && (flight || player === this.#player)) return;
     [this.#heat, this.#player] = [heat, player];
     this.#isPractising = false;
-    this.#pilot.flight = undefined;
+    this.#racer.flight = undefined;
     if (heat) this.#openHeat(heat);
   }
 
   #openHeat(heat: Heat): void {
     // Each pupil sees those who follow them in the list, so that in a crowd everyone is seen by someone.
-    const own = heat.flyers.findIndex(({ key }) => key === this.#pilot.player);
-    this.#arena.open(heat.course, [...heat.flyers.slice(own + 1), ...heat.flyers.slice(0, Math.max(0, own))]);
-    this.#pilot.board(heat, performance.now());
+    const own = heat.flyers.findIndex(({ key }) => key === this.#racer.player);
+    this.#arena.open(heat, heat.course, [
+      ...heat.flyers.slice(own + 1),
+      ...heat.flyers.slice(0, Math.max(0, own)),
+    ]);
+    this.#racer.board(heat, performance.now());
   }
 
   /** All that must go on without frames. */
@@ -94,18 +102,16 @@ export class Heats {
     this.#followRoom();
     const now = performance.now();
     // A visible page flies in its frames, which come after any presses that were waiting.
-    if (document.hidden || this.#stage.hidden) this.#pilot.fly(now);
-    if (this.#mayPlay && (!document.hidden || this.#pilot.flight)) this.#pilot.report(now);
+    if (document.hidden || this.#stage.hidden) this.#racer.fly(now);
+    if (this.#mayPlay && (!document.hidden || this.#racer.flight)) this.#racer.report(now);
 
-    const heat = this.#heat;
-    const isOn = !!heat && now < (heat.decided ?? Infinity) + decisionShownFor;
-    if (!isOn) this.#pilot.flight = undefined;
-    this.#showStage(isOn && !this.#isPractising);
-    part("heats").hidden = !this.#live.room?.heats;
-    part("terms").hidden = !!this.#live.room?.heats;
-    part("watch").hidden = !isOn;
-    setText(part("phase"), this.#phaseAt(now));
-    if (heat && isOn) this.#showWords(heat, now);
+    const heat = this.#live.heatOnShow;
+    if (!heat) this.#racer.flight = undefined;
+    this.#showStage(!!heat && !this.#isPractising);
+    const isHeats = !!this.#live.room?.heats;
+    showParts({ heats: isHeats, terms: !isHeats, watch: heat });
+    setText(part("phase"), this.#phase);
+    if (heat) this.#showWords(heat, now);
   }
 
   #showStage(isShown: boolean): void {
@@ -114,6 +120,7 @@ export class Heats {
     part("main").hidden = isShown;
     if (!isShown) return this.#game.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
     this.#game.restart();
+    this.#arena.look = internalsOf(this.#game)?.core.status() ?? this.#arena.look;
     if (document.fullscreenElement) void document.exitFullscreen();
     this.#stage.focus();
     requestAnimationFrame(this.#frame);
@@ -123,27 +130,26 @@ export class Heats {
     if (this.#stage.hidden) return;
     requestAnimationFrame(this.#frame);
     const now = performance.now();
-    const cues = this.#pilot.fly(now);
-    if (this.#audio?.state === "running" && !this.#game.muted) this.#engine.play(cues, this.#audio);
-    if (this.#mayPlay) this.#pilot.report(now);
-    const { flight } = this.#pilot;
+    const cues = this.#racer.fly(now);
+    for (let cue = 0; cues >> cue; cue++) if ((cues >> cue) & 1) this.#speaker?.play(cue);
+    if (this.#mayPlay) this.#racer.report(now);
+    const { flight } = this.#racer;
     const isWatching = now > (flight?.ended ?? Infinity) + crashShownFor && this.#arena.flyers.left > 0;
     this.#arena.race(now, this.#live.frontAt(now), this.#live.pace, isWatching ? undefined : flight);
   };
 
-  #phaseAt(now: number): string {
-    const { room, next } = this.#live;
+  get #phase(): string {
+    const { room, secondsToNext: seconds } = this.#live;
     if (!room) return "";
     const blanks = { heat: room.flown + 1, heats: room.heats };
     if (room.over) return tr("The game is over. Thanks for flying!");
     if (room.racing) return tr("Heat {heat} of {heats} is in the air.", blanks);
-    if (next === undefined) return tr("Warm up! Heat {heat} of {heats} starts soon.", blanks);
-    const seconds = Math.max(0, Math.ceil((next - now) / 1000));
+    if (seconds === undefined) return tr("Warm up! Heat {heat} of {heats} starts soon.", blanks);
     return tr("Heat {heat} of {heats} starts in {seconds} s.", { ...blanks, seconds });
   }
 
   #showWords(heat: Heat, now: number): void {
-    const { flight } = this.#pilot;
+    const { flight } = this.#racer;
     const isFlying = !!flight && !flight.ended;
     const toStart = (flight?.start ?? heat.start) - now;
     const name = tr("Heat {heat} of {heats}", { heat: heat.number, heats: this.#live.room?.heats ?? 0 });
@@ -169,7 +175,7 @@ export class Heats {
 
   /** A headline and a line below it, or neither while the player flies. */
   #newsOf(heat: Heat, toStart: number): [string, string] {
-    const { flight, receipt, player } = this.#pilot;
+    const { flight, receipt, player } = this.#racer;
     const own = this.#live.room?.racers.find((racer) => racer.player === player);
     const of = heat.flyers.length;
     const fouls: Partial<Record<string, string>> = {
@@ -193,6 +199,6 @@ export class Heats {
       return [tr("Get ready!"), tr("Your bird sets off by itself. Tap or press Space to flap.")];
     if (!flight.ended) return ["", ""];
     const score = tr("Your score: {score}", { score: flight.at.score });
-    return [receipt?.place ? tr("Place {place} of {of}", { place: receipt.place, of }) : "…", score];
+    return receipt?.place ? [tr("Place {place} of {of}", { place: receipt.place, of }), score] : [score, ""];
   }
 }

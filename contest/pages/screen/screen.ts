@@ -1,8 +1,9 @@
 // The page for a projector, at /screen. It only reads, and holds no secret.
 import { make, setText } from "../dom";
-import { Arena } from "../page/arena";
-import { colourOf, Engine } from "../page/engine";
-import { LiveRoom } from "../page/live-room";
+import { Arena } from "../shared/arena";
+import { colourOf } from "../shared/colours";
+import { Engine } from "../shared/engine";
+import { LiveRoom } from "../shared/live-room";
 import {
   keepDoing,
   keepScreenAwake,
@@ -11,16 +12,16 @@ import {
   part,
   pixelText,
   qrCodeOf,
+  rankOf,
   server,
   setPixelText,
-  sharedAddresses,
   tr,
-} from "../page/shared";
+} from "../shared/page";
 import { formatSeconds, hasRank, isSlowed } from "../server";
 import type { Row, State } from "../wire";
 import { translatePage } from "../words";
-import { ListFlock } from "./flock";
-import { Race } from "./race";
+import { ListFlight } from "./list-flight";
+import { drawHeats } from "./race";
 
 const listedRows = 10;
 const podiumSteps = 3;
@@ -30,29 +31,29 @@ const mostBirds = 120;
 let state: State | undefined;
 let addresses: string[] | undefined;
 let shownPodium = "";
-let race: Race | undefined;
 const items = new Map<number, HTMLElement>();
-const live = new LiveRoom(() => state && showList(state));
+const live = new LiveRoom(() => {
+  if (state) showList(state);
+  showTime();
+});
 
 function showRow(row: Row): HTMLElement {
   const item = items.get(row.id) ?? make("li", "");
-  const metal = hasRank(row) && metalOf(row.rank);
   const improved = item.dataset.score !== String(row.score);
   item.dataset.score = String(row.score);
   if (improved) item.classList.add("improved");
   item.onanimationend = () => item.classList.remove("improved");
-  const racer = live.room?.racers.find((one) => one.row === row.id);
+  const { racers = [], present = [] } = live.room ?? {};
+  const racer = [...racers, ...present].find((one) => one.row === row.id);
   const key = state?.contest.heats ? racer?.player : row.id;
   item.style.setProperty("--colour", key ? colourOf(key) : "");
   item.replaceChildren(
-    make("span", metal ? `rank medal ${metal}` : "rank", pixelText(hasRank(row) ? String(row.rank) : "-")),
+    rankOf(row),
     " ",
     make("bdi", "name", row.name),
     " ",
     racer?.points && !live.room?.over ? make("span", "gain", pixelText(`+${racer.points} `)) : "",
-    isSlowed(row) && row.ticks
-      ? make("small", "slowed", `${tr("slowed to {speed}%", { speed: row.speed })} `)
-      : "",
+    isSlowed(row) ? make("small", "slowed", `${tr("slowed to {speed}%", { speed: row.speed })} `) : "",
     make("span", "score", pixelText(String(row.score))),
   );
   return item;
@@ -97,14 +98,16 @@ function showPodium(rows: Row[]): void {
 
 /** The heading, and the clock beside it. */
 function headerOf({ contest }: State): [string, string] {
-  const { room, next } = live;
+  const { room, secondsToNext } = live;
   const left = server.secondsLeft(contest);
   if (contest.settled) return [tr("Final results"), ""];
   if (left !== undefined) return left ? [tr("Time left"), formatSeconds(left)] : [tr("Time is up"), ""];
   if (!room?.heats || room.over) return [tr("Wingbeat contest"), ""];
   if (!room.flown) return [tr("Ready to fly"), String(room.present.length)];
-  const seconds = next === undefined ? "" : String(Math.max(0, Math.ceil((next - performance.now()) / 1000)));
-  return [tr("Next: heat {heat} of {heats}", { heat: room.flown + 1, heats: room.heats }), seconds];
+  return [
+    tr("Next: heat {heat} of {heats}", { heat: room.flown + 1, heats: room.heats }),
+    String(secondsToNext ?? ""),
+  ];
 }
 
 /** All that changes with the clock. */
@@ -113,12 +116,12 @@ function showTime(): void {
   const { contest, rows } = state;
   const left = server.secondsLeft(contest);
   const hasEnded = contest.settled;
-  const isRacing = !!race?.heatAt(performance.now());
+  const isRacing = !!live.heatOnShow;
   const [heading, clock] = headerOf(state);
   document.body.classList.toggle("ended", hasEnded);
   document.body.classList.toggle("racing", isRacing);
-  document.body.classList.toggle("gathering", !!contest.heats && !hasEnded && !live.room?.flown);
-  document.body.classList.toggle("lobby", !rows.length);
+  document.body.classList.toggle("lobby", !!contest.heats && !hasEnded && !live.room?.flown);
+  document.body.classList.toggle("empty", !rows.length);
   setPixelText(part("heading"), heading);
   setPixelText(part("clock"), clock);
   part("clock").classList.toggle("long", (left ?? 0) >= 3600);
@@ -169,7 +172,7 @@ async function updateList(): Promise<void> {
 
 /** The laptop may join the room's network after the page has opened. */
 async function updateAddress(): Promise<void> {
-  const fresh = await sharedAddresses();
+  const fresh = await server.reachableAddresses();
   if (fresh.join() === addresses?.join()) return;
   part("qr").replaceChildren(fresh[0] ? await qrCodeOf(fresh[0]) : "");
   addresses = fresh;
@@ -180,24 +183,18 @@ async function updateAddress(): Promise<void> {
     part("advice"),
     first
       ? others.map((other) => `${tr("or")} ${other}`).join(" ")
-      : tr("Press Let the room in on the owner's page, or start the server with --host 0.0.0.0"),
+      : tr("Press Let the room in on the owner's page."),
   );
   showTime();
 }
 
 function keepDrawing(engine: Engine): void {
   const arena = new Arena(engine, part("arena"), mostBirds);
-  const flock = new ListFlock(arena);
-  const heats = (race = new Race(engine, arena, live));
+  const listFlight = new ListFlight(arena);
   const frame = (now: number) => {
     requestAnimationFrame(frame);
-    if (state?.contest.heats) {
-      flock.forget();
-      heats.draw(now, state.contest.mode);
-    } else if (state) {
-      heats.forget();
-      flock.draw(now, state);
-    }
+    if (state?.contest.heats) drawHeats(arena, live, state.contest.mode, now);
+    else if (state) listFlight.draw(now, state);
   };
   requestAnimationFrame(frame);
 }
@@ -208,6 +205,6 @@ document.addEventListener("dblclick", () => void document.documentElement.reques
 void Engine.load().then(keepDrawing);
 void loadFont().finally(() => {
   keepDoing(updateList, 700, () => setText(part("footer"), tr("The server cannot be reached.")));
-  keepDoing(updateAddress, 5000, () => undefined);
+  keepDoing(updateAddress, 2000);
   setInterval(showTime, 100);
 });

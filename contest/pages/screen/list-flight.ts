@@ -1,6 +1,6 @@
 // The projector's picture of a timed list: its best runs fly again and again, each time as the list then stands.
-import type { Arena } from "../page/arena";
-import { ticksToFade } from "../page/flyers";
+import type { Arena } from "../shared/arena";
+import { ticksToFade } from "../shared/flyers";
 import { fullSpeed, ticksPerSecond } from "../server";
 import type { State } from "../wire";
 
@@ -11,42 +11,34 @@ const longestTicks = 45 * ticksPerSecond;
 /** The birds wait at the start for so long. */
 const waitTicks = ticksPerSecond;
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-export class ListFlock {
+export class ListFlight {
   readonly #arena: Arena;
   #began = 0;
-  #setting = "";
 
   constructor(arena: Arena) {
     this.#arena = arena;
   }
 
-  /** Something else has used the arena. */
-  forget(): void {
-    this.#setting = "";
-  }
-
   draw(now: number, state: State): void {
     const { contest, rows } = state;
+    const isStill = this.#arena.look.reduced_motion;
     const { all, shown } = this.#arena.flyers;
     const age = () => ((now - this.#began) * ticksPerSecond) / 1000 - waitTicks;
-    const setting = [contest.id, rows.length > 0, stillness.matches && state.revision].join();
+    const subject = [contest.id, rows.length > 0, isStill && state.revision].join();
     // A name that the owner has removed or changed must leave the screen at once.
     const isCurrent = all.every(({ key, name }) => rows.some((row) => row.id === key && row.name === name));
     const areDone = shown.every(({ sinceEnd = 0 }) => sinceEnd >= ticksToFade);
-    const isOver = !stillness.matches && all.length > 0 && (areDone || age() > longestTicks);
-    if (setting !== this.#setting || !isCurrent || isOver) {
-      this.#setting = setting;
+    const isOver = !isStill && all.length > 0 && (areDone || age() > longestTicks);
+    if (subject !== this.#arena.subject || !isCurrent || isOver) {
       this.#began = now;
-      this.#open(state);
+      this.#open(subject, state);
     }
     const birds = this.#arena.flyers.all;
-    if (!birds.length || stillness.matches) this.#arena.gather(now, birds);
+    if (!birds.length || isStill) this.#arena.gather(now, birds);
     else this.#arena.race(now, Math.max(0, age()), 1);
   }
 
-  #open({ contest, rows }: State): void {
+  #open(subject: string, { contest, rows }: State): void {
     const flyable = rows.filter(({ replay }) => replay);
     const fast = flyable.filter(({ speed }) => speed === fullSpeed);
     const flyers = (fast.length ? fast : flyable).slice(0, mostBirds).map(({ id, name, replay, ticks }) => ({
@@ -57,6 +49,6 @@ export class ListFlock {
       flaps: [],
       hasEnded: true,
     }));
-    this.#arena.open(flyers[0]?.replay ?? contest.mode, flyers);
+    this.#arena.open(subject, flyers[0]?.replay ?? contest.mode, flyers);
   }
 }

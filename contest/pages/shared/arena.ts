@@ -2,11 +2,13 @@
 import { make, setText } from "../dom";
 import { ticksPerSecond } from "../server";
 import style from "./arena.css";
-import { colourOf, type Engine, fractionOf, type Sighting } from "./engine";
+import { colourOf } from "./colours";
+import { type Engine, fractionOf, type Sighting } from "./engine";
 import { type Flyer, Flyers, type Shown, ticksToFade } from "./flyers";
 
 /** The page's own bird, which the engine flies as number 0. */
 export interface Own {
+  key: number;
   age: number;
   at: Sighting;
 }
@@ -17,17 +19,27 @@ const mostCrashTags = 5;
 const mostGatheredTags = 48;
 const largestPicture = { width: 2048, height: 1024 };
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** A bird's name on its colour. */
-export function chipOf({ key, name }: Pick<Flyer, "key" | "name">): HTMLElement {
+/** A bird's name on its colour. arena.css has a style for each `kind`. */
+export function chipOf({
+  key,
+  name,
+  kind = "",
+}: Pick<Flyer, "key" | "name"> & { kind?: string }): HTMLElement {
   const chip = make("bdi", "chip", name);
+  chip.dataset.kind = kind;
   chip.style.setProperty("--colour", colourOf(key));
   return chip;
 }
 
 export class Arena {
   flyers: Flyers;
+  /** What `open` was last given, by which a page can tell whether it must open something else. */
+  subject: unknown;
+  /** The system's settings, unless the page sets the player's own. */
+  look = {
+    high_contrast: matchMedia("(prefers-contrast: more)").matches,
+    reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+  };
 
   readonly #engine: Engine;
   readonly #root: HTMLElement;
@@ -37,6 +49,7 @@ export class Arena {
   readonly #tags = new Map<number, { element: HTMLElement; y: number; isUsed: boolean }>();
   /** CSS pixels to one of the picture's. */
   #scale = 1;
+  #fittedTo = "";
   /** -Infinity until it has found its bird. */
   #camera = -Infinity;
   /** The bird around which the world is painted, and its age. */
@@ -56,12 +69,11 @@ export class Arena {
     root.classList.add("arena");
     root.setAttribute("aria-hidden", "true");
     root.append(this.#canvas);
-    new ResizeObserver(() => this.#resize()).observe(root);
-    this.#resize();
   }
 
   /** Begins a race on the course of a replay, or in the place of a mode. */
-  open(course: string, flyers: Flyer[]): void {
+  open(subject: unknown, course: string, flyers: Flyer[]): void {
+    this.subject = subject;
     this.#engine.write(course);
     this.#engine.exports.open_course();
     this.#lead = { bird: this.#engine.exports.add_bird(), age: 0 };
@@ -71,8 +83,8 @@ export class Arena {
 
   /** Draws birds that wait side by side, each with its name. */
   gather(now: number, birds: Pick<Flyer, "key" | "name">[]): void {
-    const { width, height } = this.#canvas;
-    this.#drift += this.#elapsed(now) * (stillness.matches ? 0 : 0.5);
+    const { width, height } = this.#fitCanvas();
+    this.#drift += this.#elapsed(now) * (this.look.reduced_motion ? 0 : 0.5);
     this.#camera = -width - 400;
     this.#paint(now, { bird: 0, age: 0 }, false);
     const room = Math.min(height - 70, this.#engine.measures.ground - 20);
@@ -80,6 +92,7 @@ export class Arena {
     const rows = Math.ceil(birds.length / columns);
     const [cell, line] = [width / columns, Math.min(room / rows, 110)];
     this.#root.style.setProperty("--letters", String(Math.min(24, cell / 9, line / 3)));
+    this.#root.style.setProperty("--cell", String(cell));
     for (const [index, bird] of birds.entries()) {
       const row = Math.floor(index / columns);
       const inRow = Math.min(columns, birds.length - row * columns);
@@ -97,7 +110,7 @@ export class Arena {
    * @param pace The game's speed, where 1 is full.
    */
   race(now: number, front: number, pace: number, own?: Own): void {
-    const { width } = this.#canvas;
+    const { width } = this.#fitCanvas();
     const elapsed = this.#elapsed(now) * pace;
     const column = Math.round(own ? Math.min(width * 0.36, 300) : width * 0.72);
     this.flyers.advance(front, own ? 40 : Math.min(width * 0.28, 260), elapsed);
@@ -127,6 +140,8 @@ export class Arena {
     }
     if (pen) pen.globalAlpha = 1;
     if (!own) this.#tagRacers(elapsed);
+    else if (own.age <= 0) this.#drawHovering(now, own.key, own.at.x, own.at.y);
+    else this.#drawBird(own.key, own.at.pose, own.at.x, own.at.y);
     this.#dropUnusedTags();
   }
 
@@ -147,15 +162,12 @@ export class Arena {
   }
 
   #tagRacers(elapsed: number): void {
-    const { shown, flying } = this.flyers;
-    const { left } = this.flyers;
+    const { shown, flying, left } = this.flyers;
     const letters = Math.min(left <= 3 ? 26 : 21, this.#canvas.width / 20);
     this.#root.style.setProperty("--letters", String(letters));
-    // The names stand in a column behind the last bird, in the order of their birds' heights.
+    // The names stand in a column behind the last bird, and keep their order, so that none crosses another.
     const tagged = left <= mostTags ? flying.map((one) => ({ one, ...this.#placeOf(one) })) : [];
     const column = Math.min(...tagged.map(({ x }) => x)) - this.#camera - 34;
-    // A name's own height counts too, so that two names do not change places at every flap.
-    const heightOf = ({ one, y }: (typeof tagged)[number]) => y + (this.#tags.get(one.flyer.key)?.y ?? y);
     const line = letters * 1.5;
     const middle = tagged.reduce((sum, { y }) => sum + y, 0) / tagged.length;
     const top = Math.max(
@@ -165,7 +177,6 @@ export class Arena {
         this.#engine.measures.ground - line * tagged.length,
       ),
     );
-    tagged.sort((a, b) => heightOf(a) - heightOf(b));
     for (const [index, { one, x, y }] of tagged.entries()) {
       const tagY = this.#tag(one.flyer, "behind", column, top + index * line, 1 - Math.exp(-elapsed / 30));
       this.#drawThread(one.flyer.key, [column, tagY], [x - this.#camera - 12, y]);
@@ -224,7 +235,7 @@ export class Arena {
   /** A burst in the bird's colours marks its crash. */
   #drawFeathers({ at, flyer }: Shown, age: number): void {
     const pen = this.#pen;
-    if (!pen || stillness.matches || age > 80) return;
+    if (!pen || this.look.reduced_motion || age > 80) return;
     const reach = 60 * Math.sqrt(age / 80);
     const size = Math.ceil(7 - age / 14);
     for (let n = 0; n < 14; n++) {
@@ -236,21 +247,21 @@ export class Arena {
   }
 
   #drawHovering(now: number, key: number, x: number, y: number): void {
-    const beat = stillness.matches ? 1 : now / 100 + key * 1.7;
+    const beat = this.look.reduced_motion ? 1 : now / 100 + key * 1.7;
     this.#drawBird(key, this.#engine.exports.hovering_pose(Math.floor(beat)), x, y + 3 * Math.sin(beat / 2));
   }
 
   #drawBird(key: number, pose: number, x: number, y: number): void {
     const { birdSize, ceiling } = this.#engine.measures;
     const [left, top] = [Math.round(x) - Math.round(this.#camera), Math.round(y) + ceiling];
-    this.#pen?.drawImage(this.#engine.picture(key, pose), left - birdSize / 2, top - birdSize / 2);
+    this.#pen?.drawImage(this.#engine.birdPicture(key, pose), left - birdSize / 2, top - birdSize / 2);
   }
 
   #paint(now: number, { bird, age }: { bird: number; age: number }, isOwn: boolean): void {
     const { exports } = this.#engine;
     const { width, height } = this.#canvas;
     if (!Number.isFinite(this.#camera)) this.#camera = -width;
-    const clock = stillness.matches ? 0 : (now * ticksPerSecond) / 1000;
+    const clock = this.look.reduced_motion ? 0 : (now * ticksPerSecond) / 1000;
     const at = exports.paint(
       bird,
       fractionOf(age),
@@ -260,10 +271,10 @@ export class Arena {
       Math.round(this.#camera),
       this.#drift + 4096,
       clock,
-      stillness.matches,
+      this.look.high_contrast,
+      this.look.reduced_motion,
     );
-    const pixels = new Uint8ClampedArray(exports.memory.buffer, at, 4 * width * height);
-    this.#pen?.putImageData(new ImageData(pixels, width), 0, 0);
+    this.#pen?.putImageData(this.#engine.imageAt(at, width, height), 0, 0);
   }
 
   /** Ticks at full speed since the last frame. */
@@ -273,8 +284,11 @@ export class Arena {
     return (milliseconds * ticksPerSecond) / 1000;
   }
 
-  #resize(): void {
+  /** A new size blanks a canvas, so it gets one only just before it is drawn. */
+  #fitCanvas(): HTMLCanvasElement {
     const { clientWidth, clientHeight } = this.#root;
+    if (this.#fittedTo === `${clientWidth} ${clientHeight}`) return this.#canvas;
+    this.#fittedTo = `${clientWidth} ${clientHeight}`;
     const { leastWidth, leastHeight } = this.#engine.measures;
     this.#scale = Math.min(clientWidth / leastWidth, clientHeight / (leastHeight + 16)) || 1;
     const size = (pixels: number, least: number, most: number) =>
@@ -289,5 +303,6 @@ export class Arena {
     // Hard edges would drop whole rows of a picture that is shrunk.
     this.#canvas.style.imageRendering = this.#scale * devicePixelRatio < 1.5 ? "auto" : "pixelated";
     (this.#root.parentElement ?? this.#root).style.setProperty("--dot", `${this.#scale}px`);
+    return this.#canvas;
   }
 }

@@ -1,9 +1,10 @@
 // A pupil's part in a game of heats: their own bird, and the reports that the server judges it by.
 import { longestHeat } from "../server";
 import type { Receipt, Refusal } from "../wire";
-import type { Engine, Sighting } from "./engine";
-import type { Heat, LiveRoom } from "./live-room";
-import { server, tr } from "./shared";
+import type { Own } from "../shared/arena";
+import type { Engine } from "../shared/engine";
+import type { Heat, LiveRoom } from "../shared/live-room";
+import { server, tr } from "../shared/page";
 
 // All in milliseconds.
 const betweenReports = { afterFlap: 50, inFlight: 200, waiting: 1000 };
@@ -13,21 +14,19 @@ const patience = 1500;
 const mostAtOnce = 4;
 /** A page that hears of a heat late still gives its player so long to get ready. */
 const leastWarning = 1000;
-/** The judge allows a page six seconds. */
+/** A page may set off so much later than the others. The server puts it out at six seconds. */
 const latestStart = 4000;
 
 /** The player's own flight in one heat. It goes by this device's clock alone, and never waits for the network. */
-export interface Flight {
+export interface Flight extends Own {
   heat: Heat;
   start: number;
-  age: number;
-  at: Sighting;
   flaps: number[];
   /** When it ended, by `performance.now()`. */
   ended: number | undefined;
 }
 
-export class Pilot {
+export class Racer {
   /** The server's number for the player, once they have joined. */
   player: number | undefined;
   flight: Flight | undefined;
@@ -64,7 +63,7 @@ export class Pilot {
     const start = Math.max(heat.start, now + leastWarning);
     const mayFly = own?.known === 0 && !own.hasEnded && start - heat.start < latestStart;
     this.flight = mayFly
-      ? { heat, start, age: 0, at: this.#engine.fly(0, 0), flaps: [], ended: undefined }
+      ? { key: own.key, heat, start, age: 0, at: this.#engine.fly(0, 0), flaps: [], ended: undefined }
       : undefined;
   }
 

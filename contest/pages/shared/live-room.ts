@@ -2,12 +2,13 @@
 import { fullSpeed, ticksPerSecond } from "../server";
 import type { Bird, Room, Update } from "../wire";
 import type { Flyer } from "./flyers";
-import { server } from "./shared";
+import { server } from "./page";
 
 /** The server speaks twice a second. After a gap in the Wi-Fi, a new connection is quicker than the old one. */
 const longestSilence = 2500;
 /** Other birds are shown so many milliseconds late, by when their flaps have arrived. */
 const delay = 450;
+const resultShownFor = 5000;
 
 /** The heat that flies, or last flew. */
 export interface Heat {
@@ -26,21 +27,31 @@ export interface Heat {
 export class LiveRoom {
   room: Room | undefined;
   heat: Heat | undefined;
-  /** When the next countdown begins, by `performance.now()`. */
-  next: number | undefined;
 
   readonly #changed: () => void;
+  /** When the next countdown begins, by `performance.now()`. */
+  #next: number | undefined;
   #source: EventSource | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   /** `changed` is called when `room` has changed. */
-  constructor(changed: () => void) {
+  constructor(changed: () => void = () => undefined) {
     this.#changed = changed;
   }
 
   /** The game's speed, where 1 is full. */
   get pace(): number {
     return (this.room?.speed ?? fullSpeed) / fullSpeed;
+  }
+
+  /** Until the next countdown. Undefined while that waits for the owner. */
+  get secondsToNext(): number | undefined {
+    return this.#next && Math.max(0, Math.ceil((this.#next - performance.now()) / 1000));
+  }
+
+  /** The heat that fills the screens: from its countdown until its result has been read. */
+  get heatOnShow(): Heat | undefined {
+    return performance.now() < (this.heat?.decided ?? Infinity) + resultShownFor ? this.heat : undefined;
   }
 
   /** Those who won the last heat. */
@@ -63,7 +74,7 @@ export class LiveRoom {
     if (isWanted) return this.#connect();
     clearTimeout(this.#watchdog);
     this.#source?.close();
-    this.#source = this.room = this.heat = this.next = undefined;
+    this.#source = this.room = this.heat = this.#next = undefined;
     this.#changed();
   }
 
@@ -83,7 +94,7 @@ export class LiveRoom {
     this.#expectMore();
     const now = performance.now();
     if (room) this.#takeRoom(room, now);
-    this.next = next_in === null ? undefined : now + next_in;
+    this.#next = next_in === null ? undefined : now + next_in;
     // The quickest event tells the start best.
     if (this.heat) this.heat.start = Math.min(this.heat.start, now - clock);
     for (const [index = 0, tick = 0, fliesOn, ...flaps] of moves) {

@@ -38,10 +38,8 @@ const farBehind = 120;
  * fly in a line. A bird's age only ever grows: where news of it is late, it waits, and then catches up.
  */
 export class Flyers {
-  all: Flyer[] = [];
+  readonly all: Flyer[];
   shown: Shown[] = [];
-  /** The cues of sound that fell due in the last `advance`. */
-  cues = 0;
 
   readonly #engine: Engine;
   readonly #most: number;
@@ -73,7 +71,6 @@ export class Flyers {
     const { flying } = this;
     // The last few fly close together, so that they are seen to crash in their true order.
     const gap = Math.min(flying.length > 3 ? 40 : 24, length / Math.max(1, flying.length - 1));
-    this.cues = 0;
     for (const [place, one] of flying.entries()) {
       const wanted = front - place * gap;
       const late = wanted - one.age;
@@ -112,9 +109,7 @@ export class Flyers {
     for (const flap of flyer.flaps.slice(one.flapsGiven)) this.#engine.exports.add_flap(bird, flap);
     one.flapsGiven = flyer.flaps.length;
     one.age = Math.min(age, flyer.known);
-    const at = this.#engine.fly(bird, Math.max(0, one.age));
-    one.at = at;
-    this.cues |= at.cues;
-    if (at.isDown || (flyer.hasEnded && one.age >= flyer.known)) one.sinceEnd = 0;
+    one.at = this.#engine.fly(bird, Math.max(0, one.age));
+    if (one.at.isDown || (flyer.hasEnded && one.age >= flyer.known)) one.sinceEnd = 0;
   }
 }

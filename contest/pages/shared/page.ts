@@ -1,6 +1,7 @@
-// What the owner's page and the projector's have in common.
+// What the server's own pages have in common.
 import { make } from "../dom";
-import { Server } from "../server";
+import { hasRank, Server } from "../server";
+import type { Row } from "../wire";
 import { chooseLanguage } from "../words";
 
 export const server = new Server("./", location.href);
@@ -11,6 +12,11 @@ export function part<Kind extends HTMLElement = HTMLElement>(id: string, kind?: 
   const element = document.getElementById(id);
   if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`The page has no #${id}.`);
   return element as Kind;
+}
+
+/** Shows or hides each element, by its id. */
+export function showParts(shown: Record<string, unknown>): void {
+  for (const [id, isShown] of Object.entries(shown)) part(id).hidden = !isShown;
 }
 
 /** The class that colours a rank's medal. */
@@ -44,13 +50,6 @@ export async function qrCodeOf(text: string): Promise<SVGElement> {
   return code;
 }
 
-/** The addresses at which other devices reach the contest, best first. There may be none. */
-export async function sharedAddresses(): Promise<string[]> {
-  const isLocal = /^((.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  if (!isLocal) return [server.address];
-  return (await server.ask<{ addresses: string[] }>("internal/addresses", ["addresses"], {})).addresses;
-}
-
 const font = new Map<string, string[]>();
 
 /** Until this has resolved, and if it fails, `pixelText` uses the browser's font. */
@@ -79,6 +78,13 @@ export function setPixelText(element: Element, text: string): void {
   if (element.textContent !== text) element.replaceChildren(pixelText(text));
 }
 
+/** A row's rank, on a medal if it has won one. */
+export function rankOf(row: Row): HTMLElement {
+  if (!hasRank(row)) return make("span", "rank", pixelText("-"));
+  const metal = metalOf(row.rank);
+  return make("span", metal ? `rank medal ${metal}` : "rank", pixelText(String(row.rank)));
+}
+
 /** Browsers allow this on localhost and over HTTPS, and take it back whenever the page is hidden. */
 export function keepScreenAwake(): void {
   const request = () => {
@@ -93,7 +99,7 @@ export function keepScreenAwake(): void {
 export function keepDoing(
   step: () => Promise<void>,
   rest: number,
-  onFailure: (failure: unknown) => void,
+  onFailure: (failure: unknown) => void = () => undefined,
 ): void {
   void step()
     .catch(onFailure)
