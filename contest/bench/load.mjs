@@ -1,4 +1,4 @@
-// Loads wingbeat-board with wrk. docs/contests.md explains the figures.
+// Loads wingbeat-board with wrk. docs/performance.md explains the figures.
 //   node contest/bench/load.mjs BUILD_FOLDER
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";

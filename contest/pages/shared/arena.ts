@@ -91,7 +91,7 @@ export class Arena {
     const columns = Math.ceil(Math.sqrt((birds.length * width) / room / 2.1)) || 1;
     const rows = Math.ceil(birds.length / columns);
     const [cell, line] = [width / columns, Math.min(room / rows, 110)];
-    this.#root.style.setProperty("--letters", String(Math.min(24, cell / 9, line / 3)));
+    this.#root.style.setProperty("--letters", String(Math.min(24, cell / 11, line / 3)));
     this.#root.style.setProperty("--cell", String(cell));
     for (const [index, bird] of birds.entries()) {
       const row = Math.floor(index / columns);

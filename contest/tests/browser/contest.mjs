@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fromRoot } from "../../../web/scripts/paths.mjs";
-import { autoplay, native } from "../../../web/tests/support/programs.mjs";
+import { native } from "../../../web/tests/support/programs.mjs";
 
 /** It is built beside the native program. */
 export const program = join(
@@ -18,45 +18,36 @@ if (!existsSync(program)) throw new Error(`Build ${program} first, as ./play --c
 
 const known = new Map();
 
-/** A run that is not the autopilot's: each `hand` is a tick early or late on some of its first flaps. */
+/** Each answer of the native program is kept, since many tests want the same runs. */
+function nativeRun(...args) {
+  if (!known.has(args.join())) known.set(args.join(), native(args)[0]);
+  return known.get(args.join());
+}
+
+/**
+ * A run that is not the autopilot's: each `hand` is a tick early or late on some of its first flaps.
+ * `seed` may also be a course's code.
+ */
 export function played(score, hand = 0, seed = 4711, mode = "classic") {
-  const run = attempted(score, hand, seed, mode);
+  const course = typeof seed === "string" ? ["--course", seed] : ["--seed", seed, "--mode", mode];
+  const slip = (place) => [0, 1, -1][Math.floor((hand + 1) / 3 ** (place - 1)) % 3];
+  const { flaps } = nativeRun("autoplay", ...course, "--score", score);
+  const slipped = flaps.map((tick, place) => (place > 0 ? tick + slip(place) : 0));
+  const run = nativeRun("simulate", ...course, "--flaps", slipped.join());
   assert.equal(run.score, score);
   return run;
 }
 
-/** The same for any seed or course code, on which a slip may end the run early. */
-export function attempted(score, hand, seed, mode) {
-  const course = typeof seed === "string" ? ["--course", seed] : ["--seed", seed, "--mode", mode];
-  const key = [score, seed, mode].join();
-  if (!known.has(key)) known.set(key, native(["autoplay", ...course, "--score", score])[0].flaps);
-  const slip = (place) => [0, 1, -1][Math.floor((hand + 1) / 3 ** (place - 1)) % 3];
-  const flaps = known.get(key).map((tick, place) => (place > 0 ? tick + slip(place) : 0));
-  return native(["simulate", ...course, "--flaps", flaps.join()])[0];
-}
+/** 9 points on course 4711 at half speed. */
+export const slowedReplay = "wbrunr3110ywm2j39yx61v1sv4wnkf3wsq6as4g84c9p6grmg8sf8cxjh33wxmg20e41np";
 
 /** Two runs with 2 points, the shorter one first. */
 export function tiedRuns() {
   const run = played(2);
   const longer = Array.from({ length: 8 }, (_, n) => run.flaps.at(-1) + 20 + 10 * n)
-    .map((flap) => native(["simulate", "--seed", 4711, "--flaps", [...run.flaps, flap].join()])[0])
+    .map((flap) => nativeRun("simulate", "--seed", 4711, "--flaps", [...run.flaps, flap].join()))
     .find(({ score, ticks }) => score === 2 && ticks > run.ticks);
   return [run, longer];
-}
-
-/** Different runs of nearly an hour: the autopilot's, with two more flaps before it falls. */
-export function marathons(count) {
-  const { flaps } = autoplay(4711, 3600);
-  return Array.from({ length: count }, (_, n) => {
-    const first = flaps.at(-1) + 1 + (n % 10);
-    return native([
-      "simulate",
-      "--seed",
-      4711,
-      "--flaps",
-      [...flaps, first, first + 1 + Math.floor(n / 10)].join(),
-    ])[0];
-  });
 }
 
 export const secretOf = (name) => Buffer.from(name).toString("hex").padEnd(16, "x").slice(0, 64);

@@ -16,13 +16,26 @@ export function flyInPage({ flaps }) {
     flown = time;
     game.flap();
   }
-  probe.run(4000, 100);
+  probe.run(4000, 190);
+  return probe.events.at(-1).detail.replay;
 }
+
+/** Runs in a page, and makes it ask the server five times as often, so that no test waits for its next look. */
+function hurry() {
+  for (const name of ["setTimeout", "setInterval"]) {
+    const real = window[name];
+    window[name] = (act, delay, ...rest) => real(act, delay >= 700 ? delay / 5 : delay, ...rest);
+  }
+}
+
+/** Opens a page that is in a hurry. The options are those of `visit.goto`. */
+export const open = (visit, url, { init = () => undefined, ...options } = {}) =>
+  visit.goto(url, { ...options, init: `(${hurry})(); (${init})();` });
 
 /** A player at a page that has the game and the list. */
 export class Player {
-  static async at(opening) {
-    const player = Object.assign(new Player(), { tab: await (await opening).ready() });
+  static async at(visit, url, options) {
+    const player = Object.assign(new Player(), { tab: await (await open(visit, url, options)).ready() });
     player.board = player.tab.page.locator("wingbeat-board");
     player.field = player.board.getByRole("textbox");
     await player.reads(/^(?!.*…$)./);
@@ -37,8 +50,6 @@ export class Player {
       .evaluateAll((rows) => rows.map((row) => row.textContent.replace(/ Watch Race$/, "")));
   sees = (...rows) => eventually(this.rows, rows);
   flock = () => this.tab.read(() => game.ghosts.map(({ name }) => name));
-  /** Spares the wait for the list's next look at the server. */
-  refresh = () => this.tab.read(() => dispatchEvent(new Event("online")));
 
   reads(words) {
     return eventually(async () => {
@@ -48,9 +59,7 @@ export class Player {
   }
 
   async fly(run) {
-    await this.tab.read(() => game.restart());
-    await this.tab.run(1000);
-    assert.equal((await this.tab.fly(run)).replay, run.replay);
+    assert.equal(await this.tab.read(flyInPage, run), run.replay);
   }
 
   /** Types a name of one's own. */

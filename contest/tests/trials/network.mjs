@@ -28,7 +28,7 @@ async function holdLesson(contest, visit, { screen, address, ownerLink }) {
   const device = { ignoreHTTPSErrors: true, viewport: { width: 1024, height: 576 } };
   const projector = await visit.goto(screen, { device });
   await eventually(() => scanQrCode(projector.page), address);
-  const player = await Player.at(visit.goto(address));
+  const player = await Player.at(visit, address);
   await player.fly(played(2));
   await player.signs("Ann");
   await projector.page.getByText("Ann").waitFor();
@@ -51,7 +51,7 @@ async function flyHeat(contest, visit, address) {
 }
 
 function startNginx(folder) {
-  const [, block] = /```nginx\n([^]*?)```/.exec(readFileSync(fromRoot("docs/contests.md"), "utf8"));
+  const [, block] = /```nginx\n([^]*?)```/.exec(readFileSync(fromRoot("docs/contest-server.md"), "utf8"));
   run(
     "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=contest.example.org -keyout privkey.pem -out fullchain.pem",
     { cwd: folder },
