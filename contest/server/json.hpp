@@ -48,7 +48,7 @@ std::string to_json(const Contest& contest, const Entry& entry, std::span<const 
 wire::Contest for_page(const Contest& contest);
 wire::Row for_page(const Entry& entry, bool with_replay);
 
-/// With `is_public`, its reason is one of those that docs/contests.md lists.
+/// With `is_public`, its reason is one of those that docs/contest-server.md lists.
 Reply refusal_reply(const Refusal& refusal, bool is_public = false);
 
 }  // namespace wingbeat::contest

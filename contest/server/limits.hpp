@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// docs/contests.md states each of these.
+// docs/contest-server.md states each of these.
 namespace wingbeat::contest {
 
 inline constexpr std::size_t max_body_bytes = 64 * 1024;

@@ -10,7 +10,7 @@ namespace wingbeat::contest {
 struct Reason {
   std::string_view word;  ///< The server's own pages pick a translation by it.
   unsigned status;
-  std::string_view public_word = word;  ///< What /api/ says, as docs/contests.md promises.
+  std::string_view public_word = word;  ///< What /api/ says, as docs/contest-server.md promises.
 };
 
 namespace reasons {

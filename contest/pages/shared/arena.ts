@@ -128,6 +128,7 @@ export class Arena {
       this.#glide((first?.at.x ?? this.#camera + column) - column, elapsed);
     }
     this.#paint(now, this.#lead, !!own);
+    if (!own) this.#tagRacers(elapsed);
 
     const pen = this.#pen;
     for (const one of [...shown].reverse()) {
@@ -139,9 +140,8 @@ export class Arena {
       if (!own && one.sinceEnd !== undefined && !one.at.hasFinished) this.#drawFeathers(one, one.sinceEnd);
     }
     if (pen) pen.globalAlpha = 1;
-    if (!own) this.#tagRacers(elapsed);
-    else if (own.age <= 0) this.#drawHovering(now, own.key, own.at.x, own.at.y);
-    else this.#drawBird(own.key, own.at.pose, own.at.x, own.at.y);
+    if (own && own.age <= 0) this.#drawHovering(now, own.key, own.at.x, own.at.y);
+    else if (own) this.#drawBird(own.key, own.at.pose, own.at.x, own.at.y);
     this.#dropUnusedTags();
   }
 

@@ -12,18 +12,13 @@ inChromium(
       assert.equal(await pupil.read(() => game.shareUrl), `${contest.url}play/`);
       await pupil.run(3000);
       assert.equal(await pupil.button("Hand in").isDisabled(), true);
-      const tap = async (name) => {
-        await pupil.run(800);
-        const { x, y } = await pupil.centreOf(name);
-        await pupil.page.touchscreen.tap(x, y);
-      };
       const handIn = async () => {
         const request = pupil.page.waitForRequest(/hand-in$/);
         await pupil.button("Hand in").tap();
         await pupil.page.getByText("Handed in by Comet Swift.").waitFor();
         return (await request).postDataJSON().course;
       };
-      for (const label of ["Ways to play", /^Make a course/]) await tap(label);
+      for (const label of ["Ways to play", /^Make a course/]) await pupil.tap(label);
       const first = await handIn();
 
       await pupil.run(800);
@@ -33,7 +28,7 @@ inChromium(
       await pupil.page.mouse.up();
       await pupil.page.getByText("Offer this course").waitFor();
       await pupil.run(2000);
-      await tap("Try");
+      await pupil.tap("Try");
       const course = await handIn();
       assert.notEqual(course, first);
       const back = pupil.page.getByRole("link", { name: "To the contest" });

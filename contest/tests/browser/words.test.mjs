@@ -45,7 +45,7 @@ test("a page takes the first language that it has, by the whole tag before its f
 test("the check of the words names each faulty entry, and no other", (context) => {
   const cwd = mkdtempSync(`${tmpdir()}/words-`);
   context.after(() => rmSync(cwd, { recursive: true }));
-  for (const folder of ["src", "assets", "packaging", "contest/pages", "po"])
+  for (const folder of ["src", "assets", "packaging", "contest/pages", "contest/server", "po"])
     mkdirSync(`${cwd}/${folder}`, { recursive: true });
   const header = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=n != 1;\\n"\n';
   const entry = (msgid, msgstr = "", comments = "#. A note.\n#: game") =>
