@@ -133,8 +133,8 @@ export interface HandIns {
   courses: HandIn[];
 }
 
-/** How other devices reach a server that a double click started. */
-export interface Doors {
+/** How the local network reaches a server that a double click started. */
+export interface Lan {
   open: boolean;
   addresses: string[];
   devices: number;
@@ -142,7 +142,7 @@ export interface Doors {
 
 export interface Host {
   /** Null for `serve`. */
-  doors: Doors | null;
+  lan: Lan | null;
   store: string;
   wsl: boolean;
 }

@@ -190,14 +190,14 @@ Reply Routes::answer_at_once(const Request& request, Time now) {
   return json_reply(200, to_line(reply));
 }
 
-/// Does the body's `wish`, which is "open", "stop" or "look", and tells who can reach the server.
+/// Does the body's `action`, which is "open", "stop" or "look", and tells who can reach the server.
 Json Routes::control_host(const Json& body) const {
-  wire::Host host{.doors = {}, .store = settings_.file, .wsl = is_under_wsl()};
+  wire::Host host{.lan = {}, .store = settings_.file, .wsl = is_under_wsl()};
   if (Listener* listener = settings_.listener) {
-    const std::string wish = text_member(body, "wish");
-    if (wish == "open") listener->open_to_network();
-    if (wish == "stop") settings_.stop();
-    host.doors = {listener->is_open_to_network(), listener->network_addresses(), listener->devices()};
+    const std::string action = text_member(body, "action");
+    if (action == "open") listener->open_to_network();
+    if (action == "stop") settings_.stop();
+    host.lan = {listener->is_open_to_network(), listener->network_addresses(), listener->devices()};
   }
   return host;
 }

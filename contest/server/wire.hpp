@@ -149,20 +149,20 @@ struct HandIns {
 };
 WINGBEAT_AS_JSON(HandIns, courses)
 
-/// How other devices reach a server that a double click started.
-struct Doors {
+/// How the local network reaches a server that a double click started.
+struct Lan {
   bool open;
   std::vector<std::string> addresses;
   int devices;
 };
-WINGBEAT_AS_JSON(Doors, open, addresses, devices)
+WINGBEAT_AS_JSON(Lan, open, addresses, devices)
 
 struct Host {
-  std::optional<Doors> doors;  ///< Null for `serve`.
+  std::optional<Lan> lan;  ///< Null for `serve`.
   std::string store;
   bool wsl;
 };
-WINGBEAT_AS_JSON(Host, doors, store, wsl)
+WINGBEAT_AS_JSON(Host, lan, store, wsl)
 
 /// A player in a game of heats.
 struct Bird {

@@ -125,7 +125,7 @@ async function refresh(): Promise<void> {
   const [fresh, { courses }, host] = await Promise.all([
     call("overview", { contest: chosen }),
     call("handIns", {}),
-    call("host", { wish: "look" }),
+    call("host", { action: "look" }),
   ]);
   if (request !== lastRequest) return;
   const hasChanged = JSON.stringify([fresh, courses]) !== JSON.stringify([overview, handIns]);

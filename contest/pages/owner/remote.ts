@@ -29,7 +29,7 @@ interface Actions {
   run: [{ id: number }, Row];
   handIns: [object, HandIns];
   removeHandIn: [{ id: number; removed: boolean }, object];
-  host: [{ wish: "look" | "open" | "stop" }, Host];
+  host: [{ action: "look" | "open" | "stop" }, Host];
   csv: [{ contest: number }, { text: string }];
 }
 

@@ -1,11 +1,11 @@
 // The panel that says where players join. After a double click, it also lets the room in and stops the server.
 import { make, makeButton, setText } from "../dom";
 import { part, pixelText, qrCodeOf, server, showParts, tr } from "../shared/page";
-import type { Doors, Host } from "../wire";
+import type { Lan, Host } from "../wire";
 import { attempt, closeDialog, openDialog } from "./feedback";
 import { call, ownerLinkAt } from "./remote";
 
-function stateOf({ open, addresses, devices }: Doors): string {
+function stateOf({ open, addresses, devices }: Lan): string {
   if (!open) return tr("Only this computer can join so far.");
   if (!addresses.length) return tr("This computer is in no network. Connect it to the players' Wi-Fi.");
   if (!devices) return tr("No other device has got through yet.");
@@ -18,7 +18,7 @@ function stateOf({ open, addresses, devices }: Doors): string {
 
 async function stop(): Promise<void> {
   closeDialog();
-  await call("host", { wish: "stop" });
+  await call("host", { action: "stop" });
   document.body.classList.add("stopped");
   part("stopped").hidden = false;
 }
@@ -42,36 +42,36 @@ async function offerToPhone(address: string): Promise<void> {
   openDialog(pixelText(tr("On my phone")), make("p", "", warning), await qrCodeOf(ownerLinkAt(address)));
 }
 
-/** A server that was started by `serve` has no `doors`. */
-export async function showRoom({ doors, store, wsl }: Host): Promise<void> {
+/** A server that was started by `serve` has no `lan`. */
+export async function showRoom({ lan, store, wsl }: Host): Promise<void> {
   const [address = "", ...others] = await server.reachableAddresses();
-  const state = doors
-    ? stateOf(doors)
+  const state = lan
+    ? stateOf(lan)
     : tr(
         "Only this computer can join. For others, connect it to their network and start again with --host 0.0.0.0",
       );
-  setText(part("doors-address"), address);
-  setText(part("doors-state"), state);
-  part("doors-state").classList.toggle("good", !!doors?.devices);
+  setText(part("lan-address"), address);
+  setText(part("lan-state"), state);
+  part("lan-state").classList.toggle("good", !!lan?.devices);
   setText(
-    part("doors-others"),
+    part("lan-others"),
     tr("Try this computer's other addresses: {addresses}", { addresses: others.join(" ") }),
   );
   part("stop").onclick = () => askToStop(store);
   part("phone").onclick = () => attempt(() => offerToPhone(address));
   showParts({
     wsl,
-    doors: true,
-    stop: doors,
+    lan: true,
+    stop: lan,
     phone: address,
-    "let-in": doors && !doors.open,
+    "let-in": lan && !lan.open,
     // The firewall asks just after the press, so its note stays until somebody is in.
-    firewall: doors && !doors.devices,
-    "doors-address": address,
-    "doors-state": doors ?? !address,
-    "doors-help": address && !doors?.devices,
-    "doors-others": others.length,
+    firewall: lan && !lan.devices,
+    "lan-address": address,
+    "lan-state": lan ?? !address,
+    "lan-help": address && !lan?.devices,
+    "lan-others": others.length,
   });
 }
 
-part("let-in").onclick = () => attempt(() => call("host", { wish: "open" }));
+part("let-in").onclick = () => attempt(() => call("host", { action: "open" }));
