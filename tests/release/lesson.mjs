@@ -81,7 +81,7 @@ inChromium(
         // The server refuses the autopilot's own run, so one more flap follows its last.
         const [{ flaps }] = native(["autoplay", "--seed", seed, "--score", index + 1]);
         const [flight] = native(["simulate", "--seed", seed, "--flaps", [...flaps, flaps.at(-1) + 9].join()]);
-        const player = await Player.at(visit.friend().goto(address));
+        const player = await Player.at(visit.friend(), address);
         await player.fly(flight);
         await player.signs(name);
         await owner.getByText(name).first().waitFor();
