@@ -43,7 +43,8 @@ inChromium("the npm package", {
   async "it has no dependency, and verify() runs in Node"() {
     const folder = installed();
     assert.deepEqual(readdirSync(`${folder}/node_modules`), [".package-lock.json", "wingbeat"]);
-    assert.deepEqual(readdirSync(`${folder}/node_modules/wingbeat/web/dist`), readdirSync(dist));
+    const uncompressed = readdirSync(dist).filter((file) => !/\.(br|gz)$/.test(file));
+    assert.deepEqual(readdirSync(`${folder}/node_modules/wingbeat/web/dist`), uncompressed);
     assertVerifies(folder);
   },
 
