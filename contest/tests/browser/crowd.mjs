@@ -83,10 +83,12 @@ export class Crowd {
     Object.assign(this, { url, lastsOf, score, nameOf });
   }
 
+  /** Adds so many players. */
   async join(count) {
-    this.#listen((line) => this.#take(JSON.parse(line)));
-    this.#timer = setInterval(() => this.players.forEach((player) => player.report(Date.now())), 10);
-    for (let number = 0; number < count; number++) {
+    if (!this.#timer) this.#listen((line) => this.#take(JSON.parse(line)));
+    this.#timer ??= setInterval(() => this.players.forEach((player) => player.report(Date.now())), 10);
+    for (let added = 0; added < count; added++) {
+      const number = this.players.length;
       const player = new Simulated(this.url, number, this.nameOf(number));
       if (player.name) await player.post("name", { name: player.name }, 30_000);
       await player.post("join", {}, 30_000);

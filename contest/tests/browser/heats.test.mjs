@@ -131,9 +131,11 @@ const tests = withContests({
       );
       assert.equal(await projector.read(() => window.wasBlack), undefined);
 
-      await shows(owner, "4 players are ready.");
+      // Of so many birds, the projector lists the names at its side.
+      await crowd.join(8);
+      await shows(owner, "12 players are ready.");
       await press(owner, "Start heat 2");
-      await eventually(() => crowd.room.racing);
+      await eventually(() => projector.page.locator("#roster .chip").count(), 12);
       await contest.stop("SIGKILL");
     });
 

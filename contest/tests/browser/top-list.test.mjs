@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { dist, fromRoot } from "../../../web/scripts/paths.mjs";
 import { eventually, inChromium } from "../../../web/tests/support/browser.mjs";
 import { html } from "../../../web/tests/support/site.mjs";
-import { played, slowedReplay, withContests } from "./contest.mjs";
+import { played, slowedReplay, tiedRuns, withContests } from "./contest.mjs";
 import { assertAccessible, open, Player } from "./player.mjs";
 
 const course = ["--seed", 4711, "--rate", 0];
@@ -86,17 +86,19 @@ const tests = withContests({
     const page = clubPage(contest).replaceAll(`${contest.url}wingbeat`, "/wingbeat");
     const player = await Player.at(visit, hosted(visit, page));
     await contest.stop("SIGKILL");
-    await player.fly(played(2));
+    const [shorter, longer] = tiedRuns();
+    await player.fly(shorter);
     await player.signs("Ann");
     await player.reads(/cannot be reached.*2 will be sent later/);
     await player.tab.page.close();
 
     const later = await Player.at(visit, hosted(visit, page));
-    await later.fly(played(3));
+    await later.fly(longer);
     await later.fly(played(1));
-    await later.reads(/3 will be sent later/);
+    await later.reads(/2 will be sent later/);
     await contest.start(["--allow-origin", visit.site.origin]);
-    await later.sees("1 Ann (you) Score 3");
+    await later.sees("1 Ann (you) Score 2");
+    await eventually(() => contest.listed()[0].replay, longer.replay);
   },
 
   async "the player sees why a run or a name was refused"(contest, visit) {
