@@ -96,7 +96,10 @@ void Profile::confirm_saved() {
 }
 
 std::string Profile::parting_note() const {
-  return open_round_.id == 0 || health_ == SaveHealth::newer ? "" : write_save({.records = records_});
+  if (open_round_.id == 0 || health_ == SaveHealth::newer) return {};
+  Save note;
+  note.records = records_;
+  return write_save(note);
 }
 
 bool Profile::merge_note(std::string_view note, Date today) {

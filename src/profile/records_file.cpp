@@ -11,11 +11,18 @@ namespace {
 constexpr std::size_t max_merged_bytes = max_save_bytes / 4;
 constexpr std::size_t most_files_at_once = 50;
 
+/// A save without settings and the last round. g++ 12 warns falsely of a designated initialiser here.
+Save save_of(const Records& records, const Library& library, DeviceId device) {
+  Save save;
+  save.records = records;
+  save.library = library;
+  save.device = device;
+  return save;
+}
+
 }  // namespace
 
-std::string Profile::records_file() const {
-  return write_save({.records = records_, .library = own_.library, .device = device_});
-}
+std::string Profile::records_file() const { return write_save(save_of(records_, own_.library, device_)); }
 
 LoadResult Profile::load_records_file(std::string_view text, Date today) {
   const std::vector<std::string> saves = find_saves(text);
@@ -31,7 +38,7 @@ LoadResult Profile::load_save(std::string_view text, Date today) {
   const SaveHealth health = read_save(text, file);
   if (health == SaveHealth::newer) return LoadResult::newer_version;
 
-  Save merged{.records = records_, .library = own_.library};
+  Save merged = save_of(records_, own_.library, device_);
   merged.library.merge(file.library);
   merged.records.merge(file.records, today);
   merged.records.forget_old_bests(merged.library);
