@@ -163,10 +163,11 @@ export class Arena {
 
   #tagRacers(elapsed: number): void {
     const { shown, flying, left } = this.flyers;
+    if (left > mostTags) return;
     const letters = Math.min(left <= 3 ? 26 : 21, this.#canvas.width / 20);
     this.#root.style.setProperty("--letters", String(letters));
     // The names stand in a column behind the last bird, and keep their order, so that none crosses another.
-    const tagged = left <= mostTags ? flying.map((one) => ({ one, ...this.#placeOf(one) })) : [];
+    const tagged = flying.map((one) => ({ one, ...this.#placeOf(one) }));
     const column = Math.min(...tagged.map(({ x }) => x)) - this.#camera - 34;
     const line = letters * 1.5;
     const middle = tagged.reduce((sum, { y }) => sum + y, 0) / tagged.length;

@@ -58,7 +58,7 @@ async function holdLesson(contest, driver) {
 
   await driver.goto(`${contest.url}screen`);
   await shows("#podium", /^bob 1 2 points$/);
-  const pixels = `${find("canvas")}.getContext("2d").getImageData(0, 0, 200, 400).data`;
+  const pixels = `${find("canvas")}?.getContext("2d").getImageData(0, 0, 200, 400).data`;
   await eventually(() => driver.read(`new Set(${pixels}).size > 30`));
 }
 
