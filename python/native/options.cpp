@@ -34,7 +34,8 @@ learn::Timing read_timing(nb::handle frame_skip, nb::handle limit) {
   if (limit.is_none()) {
     timing.endless_step_limit = learn::usual_step_limit;
   } else if (!limit.equal(nb::int_(-1))) {
-    const std::int64_t steps = read_number("max_episode_steps", limit, 1, std::numeric_limits<std::int64_t>::max());
+    const std::int64_t steps =
+        read_number("max_episode_steps", limit, 1, std::numeric_limits<std::int64_t>::max());
     timing.endless_step_limit =
         static_cast<std::int32_t>(std::min<std::int64_t>(steps, learn::no_step_limit));
     timing.made_step_limit = timing.endless_step_limit;
