@@ -2,8 +2,7 @@
 
 import gymnasium
 import numpy as np
-from PIL import Image, ImageDraw
-from PIL.GifImagePlugin import GifImageFile
+from PIL import Image, ImageDraw, ImageSequence
 
 import wingbeat
 
@@ -24,12 +23,9 @@ def side_by_side(panels: list[Image.Image], name: str) -> None:
 
 def flight() -> list[Image.Image]:
     """Four moments, the last of them just before the end."""
-    moments = []
-    with GifImageFile("flight.gif") as animation:
-        for share in 0.15, 0.4, 0.65, 0.92:
-            animation.seek(round(share * animation.n_frames))
-            moments.append(animation.convert("RGB"))
-    return moments
+    with Image.open("flight.gif") as animation:
+        frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(animation)]
+    return [frames[round(share * len(frames))] for share in (0.15, 0.4, 0.65, 0.92)]
 
 
 def observations() -> list[Image.Image]:
