@@ -126,9 +126,18 @@ void show_owner_page(const std::string& link, const SingleInstance& instance) {
             << (opens ? "Your browser is opening it.\n" : "Open it in your browser.\n");
 }
 
+std::filesystem::path double_click_folder() { return data_folder() / "contest"; }
+
+/// Returns `file` if it exists. Whoever has only ever double-clicked does not know where their store is.
+const std::string& existing_store(const std::string& file) {
+  if (std::filesystem::exists(utf8_path(file))) return file;
+  throw std::runtime_error("There is no store " + file + ". For that of a double click, add --db \"" +
+                           (double_click_folder() / default_file).string() + '"');
+}
+
 /// What a double click does.
 void launch(std::span<const StaticFile> built) try {
-  const SingleInstance instance(data_folder() / "contest");
+  const SingleInstance instance(double_click_folder());
   if (!instance.is_first()) {
     std::cerr << "Your contest is running already.\n";
     return show_owner_page(instance.await_link(), instance);
@@ -159,14 +168,14 @@ void launch(std::span<const StaticFile> built) try {
 }
 
 void list(const List& command) {
-  Store store(command.file, Access::copy);
+  Store store(existing_store(command.file), Access::copy);
   std::vector<Contest> contests = store.contests();
   std::ranges::sort(contests, std::greater(), &Contest::id);
   export_results(store, contests, command.format, std::cout);
 }
 
 void remove(const Remove& command) {
-  Store store(command.file, Access::write);
+  Store store(existing_store(command.file), Access::write);
   for (const std::int64_t id : command.ids) {
     if (store.entry(id).status != Status::listed)
       throw std::runtime_error("There is no entry " + std::to_string(id) + " on a list.");
@@ -179,7 +188,7 @@ void remove(const Remove& command) {
 /// The copy is of the store as it is, in whatever version. It goes by way of memory, so that the server never
 /// waits for the copy's disk.
 void back_up(const Backup& command) {
-  Database(command.file, Access::copy).copy_to(command.copy);
+  Database(existing_store(command.file), Access::copy).copy_to(command.copy);
   std::cout << "Copied the store to " << command.copy << '\n';
 }
 

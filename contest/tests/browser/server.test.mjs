@@ -184,7 +184,9 @@ const tests = withContests({
       assert.equal(contest.command("list", "--json", "--db", copy).stdout.match(/.+/g).length, 8);
     }
     assert.match(contest.command("backup", copies[0]).stderr, /exists already/);
-    assert.equal(contest.command("backup", "--db", "missing.db", "new.db").status, 1);
+    const missing = contest.command("backup", "--db", "missing.db", "new.db");
+    assert.equal(missing.status, 1);
+    assert.match(missing.stderr, /no store missing.db.*--db ".*contest\/wingbeat-board.db"/);
     assert.equal(readdirSync(contest.folder).length, 1 + copies.length);
   },
 

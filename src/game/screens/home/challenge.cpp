@@ -43,7 +43,7 @@ class Challenge : public CourseView {
                                                go_home(*this);
                                              }})});
     }
-    panel.foot(from(Detail::full)).buttons({watch_button(*this, *rival, false), leave_race_button(*this)});
+    panel.foot(from(Detail::full)).buttons({leave_race_button(*this), watch_button(*this, *rival, false)});
     panel.foot(up_to(Detail::medium)).icon_button(leave_race_button(*this));
 
     // The pale bird hovers above the player's.
