@@ -45,7 +45,7 @@ const files = [
   "page/index.html",
   "owner/owner.html",
   "screen/screen.html",
-  "shared/look.css",
+  "common/look.css",
   "owner/room.css",
 ];
 for (const file of [...files, ...pages.map((page) => `${page}.css`)]) {

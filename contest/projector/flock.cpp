@@ -1,5 +1,5 @@
 // The contest pages' own module. It flies birds on one course and paints the world around them, for the
-// projector and for a pupil in a heat. contest/pages/shared/engine.ts calls it.
+// projector and for a pupil in a heat. contest/pages/common/engine.ts calls it.
 #include <algorithm>
 #include <array>
 #include <cstdint>

@@ -1,7 +1,7 @@
 // How the owner's page says what it did or why it could not, and takes a step back.
 import type {} from "../../../web/src/api";
 import { setText } from "../dom";
-import { part, tr } from "../shared/page";
+import { part, tr } from "../common/page";
 import { Refused } from "./remote";
 
 type Step = () => Promise<unknown>;

@@ -1,7 +1,7 @@
 // The courses that players have handed in, as pictures.
 import { make, makeButton } from "../dom";
-import { Engine } from "../shared/engine";
-import { part, tr } from "../shared/page";
+import { Engine } from "../common/engine";
+import { part, tr } from "../common/page";
 import type { HandIn } from "../wire";
 import { change } from "./feedback";
 import { chooseHandIn } from "./new-contest";

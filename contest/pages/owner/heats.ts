@@ -1,7 +1,7 @@
 // The owner's controls for a game of heats.
 import { setText } from "../dom";
-import { LiveRoom } from "../shared/live-room";
-import { part, setPixelText, tr } from "../shared/page";
+import { LiveRoom } from "../common/live-room";
+import { part, setPixelText, tr } from "../common/page";
 import { attempt } from "./feedback";
 import { call } from "./remote";
 

@@ -1,7 +1,7 @@
 // The owner's form for a new contest.
 import { make, makeButton, setText } from "../dom";
 import { formatSeconds, ticksPerSecond } from "../server";
-import { part, showParts, tr } from "../shared/page";
+import { part, showParts, tr } from "../common/page";
 import type { Choice, Choices, HandIn } from "../wire";
 import { attempt, closeDialog, openReplay } from "./feedback";
 import { call, type NewContest } from "./remote";

@@ -11,7 +11,7 @@ import {
   setPixelText,
   showParts,
   tr,
-} from "../shared/page";
+} from "../common/page";
 import type { Choices, Contest, HandIn, Overview } from "../wire";
 import { translatePage } from "../words";
 import { attempt, change, type Deed, explain, refreshSoon } from "./feedback";

@@ -1,5 +1,5 @@
 // The owner's routes. contest/server/owner_actions.cpp answers them.
-import { server, tr } from "../shared/page";
+import { server, tr } from "../common/page";
 import type { Choices, HandIns, Host, Overview, Preview, Refusal, Row } from "../wire";
 
 export type Status = "listed" | "removed" | "keptOut";

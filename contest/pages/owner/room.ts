@@ -1,6 +1,6 @@
 // The panel that says where players join. After a double click, it also lets the room in and stops the server.
 import { make, makeButton, setText } from "../dom";
-import { part, pixelText, qrCodeOf, server, showParts, tr } from "../shared/page";
+import { part, pixelText, qrCodeOf, server, showParts, tr } from "../common/page";
 import type { Lan, Host } from "../wire";
 import { attempt, closeDialog, openDialog } from "./feedback";
 import { call, ownerLinkAt } from "./remote";

@@ -1,6 +1,6 @@
 // The owner's list of players, and what can be done to its rows.
 import { isolate, make, makeButton, setText } from "../dom";
-import { part, pixelText, rankOf, setPixelText, tr } from "../shared/page";
+import { part, pixelText, rankOf, setPixelText, tr } from "../common/page";
 import { formatSeconds, isSlowed, ticksPerSecond } from "../server";
 import type { Overview, Row, Wish } from "../wire";
 import {

@@ -2,10 +2,10 @@
 import type {} from "../../../web/src/api";
 import type { Seat } from "../element";
 import { translatePage } from "../words";
-import { colourOf } from "../shared/colours";
-import { Engine } from "../shared/engine";
+import { colourOf } from "../common/colours";
+import { Engine } from "../common/engine";
 import { Heats } from "./heats";
-import { tr } from "../shared/page";
+import { tr } from "../common/page";
 
 translatePage(tr);
 

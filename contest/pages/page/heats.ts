@@ -4,11 +4,11 @@ import { Speaker } from "../../../web/src/audio";
 import { internalsOf } from "../../../web/src/internals";
 import { isolate, setText } from "../dom";
 import type { Seat } from "../element";
-import { Arena } from "../shared/arena";
-import type { Engine } from "../shared/engine";
-import { type Heat, LiveRoom } from "../shared/live-room";
+import { Arena } from "../common/arena";
+import type { Engine } from "../common/engine";
+import { type Heat, LiveRoom } from "../common/live-room";
 import { Racer } from "./racer";
-import { part, showParts, tr } from "../shared/page";
+import { part, showParts, tr } from "../common/page";
 
 /** More would only cost a phone its frames. */
 const mostOthers = 12;

@@ -1,10 +1,10 @@
 // A pupil's part in a game of heats: their own bird, and the reports that the server judges it by.
 import { longestHeat } from "../server";
 import type { Receipt, Refusal } from "../wire";
-import type { Own } from "../shared/arena";
-import type { Engine } from "../shared/engine";
-import type { Heat, LiveRoom } from "../shared/live-room";
-import { server, tr } from "../shared/page";
+import type { Own } from "../common/arena";
+import type { Engine } from "../common/engine";
+import type { Heat, LiveRoom } from "../common/live-room";
+import { server, tr } from "../common/page";
 
 // All in milliseconds.
 const betweenReports = { afterFlap: 50, inFlight: 200, waiting: 1000 };

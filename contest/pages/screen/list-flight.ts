@@ -1,6 +1,6 @@
 // The projector's picture of a timed list: its best runs fly again and again, each time as the list then stands.
-import type { Arena } from "../shared/arena";
-import { ticksToFade } from "../shared/flyers";
+import type { Arena } from "../common/arena";
+import { ticksToFade } from "../common/flyers";
 import { fullSpeed, ticksPerSecond } from "../server";
 import type { State } from "../wire";
 

@@ -1,9 +1,9 @@
 // The projector's picture of a game of heats: the lobby, and each heat at full size.
 import { formatSeconds, longestHeat } from "../server";
-import { type Arena, chipOf } from "../shared/arena";
-import type { Flyers } from "../shared/flyers";
-import type { Heat, LiveRoom } from "../shared/live-room";
-import { part, setPixelText, showParts, tr } from "../shared/page";
+import { type Arena, chipOf } from "../common/arena";
+import type { Flyers } from "../common/flyers";
+import type { Heat, LiveRoom } from "../common/live-room";
+import { part, setPixelText, showParts, tr } from "../common/page";
 
 /** The last crash is shown a moment after the server knows of it, so the winner is named this many ms later. */
 const winnerDelay = 1300;

@@ -1,9 +1,9 @@
 // The page for a projector, at /screen. It only reads, and holds no secret.
 import { make, setText } from "../dom";
-import { Arena } from "../shared/arena";
-import { colourOf } from "../shared/colours";
-import { Engine } from "../shared/engine";
-import { LiveRoom } from "../shared/live-room";
+import { Arena } from "../common/arena";
+import { colourOf } from "../common/colours";
+import { Engine } from "../common/engine";
+import { LiveRoom } from "../common/live-room";
 import {
   keepDoing,
   keepScreenAwake,
@@ -16,7 +16,7 @@ import {
   server,
   setPixelText,
   tr,
-} from "../shared/page";
+} from "../common/page";
 import { formatSeconds, hasRank, isSlowed } from "../server";
 import type { Row, State } from "../wire";
 import { translatePage } from "../words";

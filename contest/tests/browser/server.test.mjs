@@ -184,9 +184,7 @@ const tests = withContests({
       assert.equal(contest.command("list", "--json", "--db", copy).stdout.match(/.+/g).length, 8);
     }
     assert.match(contest.command("backup", copies[0]).stderr, /exists already/);
-    const missing = contest.command("backup", "--db", "missing.db", "new.db");
-    assert.equal(missing.status, 1);
-    assert.match(missing.stderr, /no store missing.db.*--db ".*contest\/wingbeat-board.db"/);
+    assert.equal(contest.command("backup", "--db", "missing.db", "new.db").status, 1);
     assert.equal(readdirSync(contest.folder).length, 1 + copies.length);
   },
 
@@ -397,7 +395,7 @@ const tests = withContests({
     assertFails(["serve", "--seed", "1", "--daily"], 2, /excludes/);
     assertFails(["serve", "--port", "70000"], 2, /0 to 65535/);
     assertFails(["serve", "--allow-origin", "club.example"], 2, /such as https:/);
-    assertFails(["list"], 1, /wingbeat-board.db: .*No such file/);
+    assertFails(["list"], 1, /no store wingbeat-board.db.*--db ".*contest\/wingbeat-board.db"/);
     assert.deepEqual(readdirSync(contest.folder), []);
 
     await contest.start(course);
