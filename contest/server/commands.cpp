@@ -129,7 +129,7 @@ void show_owner_page(const std::string& link, const SingleInstance& instance) {
 std::filesystem::path double_click_folder() { return data_folder() / "contest"; }
 
 /// Returns `file` if it exists. Whoever has only ever double-clicked does not know where their store is.
-const std::string& existing_store(const std::string& file) {
+std::string existing_store(const std::string& file) {
   if (std::filesystem::exists(utf8_path(file))) return file;
   throw std::runtime_error("There is no store " + file + ". For that of a double click, add --db \"" +
                            (double_click_folder() / default_file).string() + '"');
