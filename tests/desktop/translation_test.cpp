@@ -88,7 +88,8 @@ TEST_F(Translating, ABadFileIsExplainedAndTheLastGoodOneStays) {
   const std::string whole = read_file("cs.mo");
   test::write_file("cs.mo", whole.substr(0, whole.size() - 3));
   EXPECT_PRED2(has, drop("cs.mo"), "cs.mo is damaged");
-  save(entry("Settings", "x"), R"(Content-Type: text/plain; charset=ISO-8859-2\n)");
+  // A newer msgfmt converts every file to UTF-8, so this one is relabelled afterwards.
+  test::write_file("cs.mo", std::string(whole).replace(whole.find("UTF-8"), 5, "CP852"));
   EXPECT_PRED2(has, drop("cs.mo"), "is not in UTF-8");
   save(entry("Settings", "x"), R"(charset=UTF-8\nPlural-Forms: nplurals=2; plural=EXPRESSION;\n)");
   EXPECT_PRED2(has, drop("cs.mo"), "has no rule for plurals");
