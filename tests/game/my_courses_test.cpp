@@ -282,6 +282,8 @@ TEST(WhoWon, BothSeeItThoughTheFriendGotOnlyTheCourse) {
 
   maker.game.open(last_message(rival));
   EXPECT_EQ(maker.label_of(ui::Role::heading), "You lost");
+  // A phone held sideways has the least room for it.
+  maker.game.resize({{1334, 662}, 200, true});
   maker.tap("Send the result");
   rival.game.open(last_message(maker));
   EXPECT_EQ(rival.label_of(ui::Role::heading), "You won!");

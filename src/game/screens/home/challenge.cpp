@@ -32,10 +32,11 @@ class Challenge : public CourseView {
     panel.foot().main_button({hint.empty() ? tr("Race a friend") : hint, Icon::play,
                               [this] { screens.replace(flying_screen(*this)); }});
     // The friend may not have seen the player's run, as it may have gone to someone else.
-    if (is_answer)
-      panel.foot(from(Detail::low)).buttons({{tr("Send the result"), Icon::share, [this, own = *sent] {
-                                                share(*this, own);
-                                              }}});
+    if (is_answer) {
+      const ui::Button send{tr("Send the result"), Icon::share, [this, own = *sent] { share(*this, own); }};
+      panel.foot(up_to(Detail::minimal)).icon_button(send);
+      panel.foot(from(Detail::low)).buttons({send});
+    }
     if (series.daily_day() && !series.on_daily_course()) {
       panel.foot(from(Detail::low))
           .buttons({if_free_to_leave(*this, {tr("Fly today's course"), Icon::calendar, [this] {
